@@ -1,0 +1,51 @@
+"""The small types that every message is made of."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+
+class Model(BaseModel):
+    """Strict, so that a typing slip is refused and never changes a fight silently."""
+
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", allow_inf_nan=False)
+
+
+MAX_AMOUNT = 999
+MAX_COMBATANTS = 200
+
+Id: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+Ids: TypeAlias = Annotated[tuple[Id, ...], Field(max_length=MAX_COMBATANTS)]
+Name: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Text: TypeAlias = Annotated[str, StringConstraints(max_length=4000)]
+Amount: TypeAlias = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Modifier: TypeAlias = Annotated[int, Field(ge=-2, le=2)]
+Metres: TypeAlias = Annotated[float, Field(ge=-100_000, le=100_000)]
+Point: TypeAlias = tuple[Metres, Metres]
+
+Role: TypeAlias = Literal["gm", "player"]
+Visibility: TypeAlias = Literal["hidden", "masked", "energy", "revealed"]
+Phase: TypeAlias = Literal["upkeep", "actions"]
+Success: TypeAlias = Literal["full", "half"]
+Kind: TypeAlias = Literal["hero", "npc", "bystander", "object"]
+Injury: TypeAlias = Literal["none", "wounded", "incapacitated"]
+TerrainKind: TypeAlias = Literal["harmful", "hindering", "solid", "dampening"]
+PromptKind: TypeAlias = Literal["defend", "assist", "last_call", "sustain", "keep_wait"]
+AnswerKind: TypeAlias = Literal["defend", "interpose", "extend_defence", "pass"]
+DeedKind: TypeAlias = Literal[
+    "attack", "move", "heal", "give_energy", "raise_terrain", "clear_terrain", "work_on", "free_action", "become_immune"
+]
+HalfCause: TypeAlias = Literal["no_power", "support", "area", "engaged", "forced", "sharing", "chosen", "gm"]
+
+
+class Circle(Model):
+    centre: Point
+    diameter: Annotated[float, Field(gt=0, le=1000)]
+
+
+class Wall(Model):
+    start: Point
+    end: Point
+
+
+Shape: TypeAlias = Circle | Wall

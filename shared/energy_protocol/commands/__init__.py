@@ -1,0 +1,72 @@
+"""Every command that a seat may send."""
+
+from typing import TypeAlias
+
+from energy_protocol.commands import actions, answers, encounter, table
+
+PricedCommand: TypeAlias = (
+    actions.Attack
+    | actions.AreaAttack
+    | actions.Guard
+    | actions.Move
+    | actions.Counter
+    | actions.Heal
+    | actions.GiveEnergy
+    | actions.RaiseTerrain
+    | actions.ClearTerrain
+    | actions.WorkOn
+    | actions.FreeAction
+    | actions.BecomeImmune
+    | answers.ExtendDefence
+)
+"""Those that `preview` prices."""
+
+AnyCommand: TypeAlias = (
+    PricedCommand
+    | actions.TakeTurn
+    | actions.Wait
+    | actions.EndTurn
+    | actions.Stunt
+    | actions.SecondWind
+    | answers.Defend
+    | answers.Interpose
+    | answers.Pass
+    | answers.Sustain
+    | answers.Interrupt
+    | answers.Hold
+    | answers.AnswerMany
+    | encounter.StartEncounter
+    | encounter.EndEncounter
+    | encounter.AddCombatant
+    | encounter.AddExtras
+    | encounter.RemoveCombatant
+    | encounter.Reveal
+    | encounter.Adjust
+    | encounter.AdjustCharacter
+    | encounter.Mark
+    | encounter.UseMap
+    | encounter.RuleNext
+    | encounter.AmendAction
+    | encounter.ForgetRulings
+    | encounter.AddEffect
+    | encounter.RemoveEffect
+    | encounter.AddTerrain
+    | encounter.AdjustTerrain
+    | encounter.AddObjective
+    | encounter.AdjustObjective
+    | encounter.Undo
+    | table.ChangeSettings
+    | table.SetBackground
+    | table.AnswerReturn
+    | table.SetPreferences
+    | table.Say
+    | table.AddCharacter
+    | table.QuickNpc
+    | table.CreateHero
+    | table.ClaimHero
+    | table.GiveHero
+    | table.EditCharacter
+    | table.SetPortrait
+    | table.BinCharacter
+    | table.SetOrders
+)

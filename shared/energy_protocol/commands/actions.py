@@ -1,0 +1,143 @@
+"""What a combatant does in its own turn."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from energy_protocol.base import Amount, Id, Ids, Modifier, Name, Point
+from energy_protocol.commands.base import ActorCommand
+from energy_protocol.commands.encounter import TerrainPlan
+from energy_protocol.sheet import Category
+
+MAX_AREA_METRES = 20
+
+
+class TurnCommand(ActorCommand):
+    turn: Id | None = None
+
+
+class ActionCommand(TurnCommand):
+    """`save_bonus` keeps the power's reinforcement for later in the round."""
+
+    power: Id | None = None
+    modifier: Modifier | None = None
+    save_bonus: bool = False
+
+
+class TokenAction(ActionCommand):
+    """With no map, `near` says that whoever is acted on stands within 5 m."""
+
+    tokens: Amount
+    near: bool = False
+
+
+class Attack(TokenAction):
+    """`effect` is "damage", a condition, "push" (with `to` on a map) or "disarm" (with `steal`: the power lost)."""
+
+    type: Literal["attack"]
+    target: Id
+    effect: Name = "damage"
+    charge: bool = False
+    to: Point | None = None
+    steal: Id | None = None
+
+
+class AreaAttack(TokenAction):
+    type: Literal["area_attack"]
+    effect: Name = "damage"
+    centre: Point | None = None
+    diameter: Annotated[float, Field(gt=0, le=MAX_AREA_METRES)] | None = None
+    targets: Ids | None = None
+
+    @model_validator(mode="after")
+    def _has_one_extent(self) -> Self:
+        drawn = self.centre is not None
+        if drawn == bool(self.targets) or drawn != (self.diameter is not None):
+            raise ValueError("give either `centre` and `diameter`, or `targets`")
+        return self
+
+
+class Guard(TokenAction):
+    type: Literal["guard"]
+
+
+class Move(ActionCommand):
+    """With no map there is no `to`, and `crossing` names the terrain on the way."""
+
+    type: Literal["move"]
+    to: Point | None = None
+    step: bool = False
+    carry: Ids = ()
+    crossing: Ids = ()
+
+
+class Counter(TokenAction):
+    type: Literal["counter"]
+
+
+class Support(TokenAction):
+    """Each of `also` gets the same, for 1 more token on top of `tokens`."""
+
+    target: Id
+    also: Ids = ()
+
+
+class Heal(Support):
+    type: Literal["heal"]
+
+
+class GiveEnergy(Support):
+    type: Literal["give_energy"]
+
+
+class RaiseTerrain(TokenAction, TerrainPlan):
+    """A `sustained` element needs its price again at each upkeep."""
+
+    type: Literal["raise_terrain"]
+    sustained: bool = False
+
+
+class ClearTerrain(TokenAction):
+    type: Literal["clear_terrain"]
+    terrain: Id
+
+
+class WorkOn(TokenAction):
+    type: Literal["work_on"]
+    objective: Id
+
+
+class FreeAction(TokenAction):
+    """Anything else. Each target after the first costs 1 more token."""
+
+    type: Literal["free_action"]
+    name: Name
+    half: bool = False
+    lasting: bool = False
+    targets: Ids = ()
+
+
+class BecomeImmune(ActionCommand):
+    type: Literal["become_immune"]
+
+
+class TakeTurn(TurnCommand):
+    type: Literal["take_turn"]
+
+
+class Wait(TurnCommand):
+    type: Literal["wait"]
+
+
+class EndTurn(TurnCommand):
+    type: Literal["end_turn"]
+
+
+class Stunt(TurnCommand):
+    type: Literal["stunt"]
+    power: Id
+    category: Category
+
+
+class SecondWind(ActorCommand):
+    type: Literal["second_wind"]

@@ -1,0 +1,193 @@
+"""The GM's commands over a fight."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from energy_protocol.base import (
+    MAX_COMBATANTS,
+    Amount,
+    Id,
+    Ids,
+    Injury,
+    Model,
+    Modifier,
+    Name,
+    Point,
+    Shape,
+    Success,
+    TerrainKind,
+    Visibility,
+)
+from energy_protocol.commands.base import Command, GmCommand
+from energy_protocol.commands.table import Count
+from energy_protocol.sheet import Score
+
+
+class Entrance(Model):
+    character: Id
+    at: Point | None = None
+    visibility: Visibility | None = None
+    side: Name | None = None
+
+
+class StartEncounter(GmCommand):
+    """With `map`, whoever has no `at` is given a place."""
+
+    type: Literal["start_encounter"]
+    combatants: Annotated[tuple[Entrance, ...], Field(max_length=MAX_COMBATANTS)]
+    map: bool = False
+
+
+class EndEncounter(GmCommand):
+    type: Literal["end_encounter"]
+    wounded: Ids = ()
+    danger_remains: bool = False
+
+
+class AddCombatant(GmCommand, Entrance):
+    type: Literal["add_combatant"]
+    count: Count = 1
+
+
+class AddExtras(GmCommand):
+    type: Literal["add_extras"]
+    kind: Literal["bystander", "object"]
+    name: Name
+    count: Count = 1
+    vigour: Score = 1
+
+
+class RemoveCombatant(GmCommand):
+    type: Literal["remove_combatant"]
+    combatant: Id
+
+
+class Reveal(GmCommand):
+    type: Literal["reveal"]
+    visibility: Visibility
+    combatants: Ids | None = None
+
+
+class Adjust(GmCommand):
+    """A correction, outside every rule. `unseen` keeps a hidden NPC hidden when it acts on someone."""
+
+    type: Literal["adjust"]
+    combatant: Id
+    reserve: Amount | None = None
+    defence: Amount | None = None
+    vigour: Amount | None = None
+    at: Point | None = None
+    side: Name | None = None
+    waiting: bool | None = None
+    acted: bool | None = None
+    engaged_by: Ids | None = None
+    unseen: bool | None = None
+
+
+class AdjustCharacter(GmCommand):
+    type: Literal["adjust_character"]
+    character: Id
+    stress: Annotated[int, Field(ge=0, le=12)] | None = None
+    savings: Amount | None = None
+    injury: Injury | None = None
+    exhausted: bool | None = None
+
+
+class Mark(Command):
+    """Players mark their own heroes, and any bystander or object as rescued."""
+
+    type: Literal["mark"]
+    combatant: Id
+    airborne: bool | None = None
+    in_cover: bool | None = None
+    rescued: bool | None = None
+
+
+class UseMap(GmCommand):
+    type: Literal["use_map"]
+    map: bool
+
+
+class RuleNext(GmCommand):
+    """The GM's word on a combatant's next action. `allow` waives range, movement, repetition and conditions."""
+
+    type: Literal["rule_next"]
+    combatant: Id
+    allow: bool = False
+    modifier: Modifier = 0
+    success: Success | None = None
+
+
+class AmendAction(GmCommand):
+    """Changes the action on the table. `defence_modifier` and `opposed` concern `target`; `opposed` is remembered."""
+
+    type: Literal["amend_action"]
+    action: Id
+    modifier: Modifier | None = None
+    success: Success | Literal["usual"] | None = None
+    target: Id | None = None
+    defence_modifier: Modifier | None = None
+    opposed: bool | None = None
+
+
+class ForgetRulings(GmCommand):
+    type: Literal["forget_rulings"]
+    character: Id
+
+
+class AddEffect(GmCommand):
+    """A condition, `immune`, or `custom` with a `label`. It ends at the next upkeep unless `kept`."""
+
+    type: Literal["add_effect"]
+    target: Id
+    effect: Name
+    label: Name | None = None
+    kept: bool = False
+
+
+class RemoveEffect(GmCommand):
+    type: Literal["remove_effect"]
+    effect: Id
+
+
+class TerrainPlan(Model):
+    """With no map, `inside` lists who stands in a dampening zone."""
+
+    name: Name
+    kind: TerrainKind
+    nature: Name = "physical"
+    shape: Shape | None = None
+    inside: Ids = ()
+
+
+class AddTerrain(GmCommand, TerrainPlan):
+    type: Literal["add_terrain"]
+    rank: Score
+
+
+class AdjustTerrain(GmCommand):
+    """Rank 0 removes it."""
+
+    type: Literal["adjust_terrain"]
+    terrain: Id
+    rank: Amount | None = None
+    inside: Ids | None = None
+
+
+class AddObjective(GmCommand):
+    type: Literal["add_objective"]
+    name: Name
+    needed: Score
+
+
+class AdjustObjective(GmCommand):
+    type: Literal["adjust_objective"]
+    objective: Id
+    progress: Amount | None = None
+    remove: bool = False
+
+
+class Undo(Command):
+    type: Literal["undo"]
+    entry: Id | None = None

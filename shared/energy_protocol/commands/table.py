@@ -1,0 +1,113 @@
+"""Commands about the table, its seats and its characters. None of them is undone by `undo`."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, StringConstraints
+
+from energy_protocol.base import Id, Ids, Name
+from energy_protocol.commands.base import Command, GmCommand
+from energy_protocol.settings import Orders, Settings, WhenToAsk
+from energy_protocol.sheet import Score, Sheet, SheetChanges
+
+Count: TypeAlias = Annotated[int, Field(ge=1, le=30)]
+Profile: TypeAlias = Literal["brawler", "shooter", "guard", "psychic", "mystic"]
+
+
+class ChangeSettings(GmCommand):
+    """Only the settings given are changed."""
+
+    type: Literal["change_settings"]
+    name: Name | None = None
+    settings: Settings = Settings()
+
+
+class SetBackground(GmCommand):
+    type: Literal["set_background"]
+    image: Id | None
+    width_metres: Annotated[float, Field(ge=1, le=10_000)] = 80
+
+
+class AnswerReturn(GmCommand):
+    """Gives a seat back to someone who lost their link, or turns them away."""
+
+    type: Literal["answer_return"]
+    seat: Id
+    code: Id
+    accept: bool
+
+
+class SetPreferences(Command):
+    type: Literal["set_preferences"]
+    ask: WhenToAsk | None = None
+    always_wait: bool | None = None
+
+
+class Say(Command):
+    """With `to` ("gm" or a hero's character id), a whisper."""
+
+    type: Literal["say"]
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+    to: Id | None = None
+
+
+class AddCharacter(GmCommand):
+    type: Literal["add_character"]
+    sheet: Sheet
+    seat: Id | None = None
+    hero: bool = False
+    count: Count = 1
+
+
+class QuickNpc(GmCommand):
+    """`power_names` words the profile's powers, by id, in the table's language."""
+
+    type: Literal["quick_npc"]
+    name: Name
+    rank: Annotated[Score, Field(le=30)]
+    profile: Profile
+    count: Count = 1
+    emblem: Id | None = None
+    power_names: Annotated[dict[Id, Name], Field(max_length=40)] = Field(default_factory=dict)
+
+
+class CreateHero(Command):
+    type: Literal["create_hero"]
+    sheet: Sheet
+
+
+class ClaimHero(Command):
+    type: Literal["claim_hero"]
+    character: Id
+
+
+class GiveHero(GmCommand):
+    type: Literal["give_hero"]
+    character: Id
+    seat: Id | None
+
+
+class EditCharacter(Command):
+    type: Literal["edit_character"]
+    character: Id
+    sheet: SheetChanges = SheetChanges()
+    count: Count | None = None
+
+
+class SetPortrait(Command):
+    type: Literal["set_portrait"]
+    character: Id
+    image: Id | None
+
+
+class BinCharacter(GmCommand):
+    """Puts a character in the bin, or takes it out again."""
+
+    type: Literal["bin_character"]
+    character: Id
+    binned: bool = True
+
+
+class SetOrders(Command):
+    type: Literal["set_orders"]
+    characters: Ids
+    orders: Orders

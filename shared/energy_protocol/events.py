@@ -1,0 +1,259 @@
+"""What happened, as facts. A field that is not required may be withheld from a player.
+
+`subject` is whom an event is about. A pair of numbers is [before, after].
+"""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from energy_protocol.base import AnswerKind, DeedKind, Phase, Success, TerrainKind, Visibility
+from energy_protocol.sheet import Category
+from energy_protocol.working import DefenceWorking, Working
+
+Change: TypeAlias = tuple[int, int]
+
+
+class Who(TypedDict):
+    """Carries the name, so that the journal still reads after the combatant has gone."""
+
+    id: str
+    name: str
+
+
+class TableNews(TypedDict):
+    type: Literal["seat_joined", "hero_joined", "rulings_forgotten"]
+    name: str
+
+
+class Said(TypedDict):
+    type: Literal["said"]
+    name: str | None
+    text: str
+    whisper: NotRequired[bool]
+    to: NotRequired[str | None]
+
+
+class SettingsChanged(TypedDict):
+    type: Literal["settings_changed"]
+    settings: list[str]
+
+
+class Undone(TypedDict):
+    type: Literal["undone"]
+    entries: list[str]
+
+
+class Milestone(TypedDict):
+    type: Literal["encounter_started", "encounter_ended", "vigour_carried_over", "map_opened", "map_closed"]
+
+
+class RoundStarted(TypedDict):
+    type: Literal["round_started"]
+    round: int
+
+
+class PhaseStarted(TypedDict):
+    type: Literal["phase_started"]
+    phase: Phase
+
+
+class Happened(TypedDict):
+    type: Literal[
+        "combatant_added",
+        "combatant_removed",
+        "turn_started",
+        "turn_ended",
+        "turn_taken",
+        "interrupted",
+        "wait_dropped",
+        "knocked_out",
+        "got_up",
+        "wounded",
+        "placed",
+        "rule_waived",
+        "defence_spared",
+    ]
+    subject: Who
+
+
+class ReserveChanged(TypedDict):
+    type: Literal["recovered", "waited", "wait_kept", "energy_received", "reserve_adjusted"]
+    subject: Who
+    reserve: NotRequired[Change]
+    gained: NotRequired[int]
+
+
+class DefenceChanged(TypedDict):
+    type: Literal["defence_worn", "defence_adjusted"]
+    subject: Who
+    defence: Change
+
+
+class VigourChanged(TypedDict):
+    type: Literal["healed", "vigour_adjusted"]
+    subject: Who
+    vigour: NotRequired[Change]
+
+
+class ActionDeclared(TypedDict):
+    """`subject` is null for terrain and for an attacker who stays unseen. `name` is that of the thing acted on."""
+
+    type: Literal["action_declared"]
+    subject: Who | None
+    deed: DeedKind | Literal["counter", "sustain"]
+    targets: list[Who]
+    strength: int
+    power: NotRequired[str]
+    name: NotRequired[str]
+    effect: NotRequired[str]
+    manner: NotRequired[Literal["area", "charge", "step", "sustained"]]
+    crossing: NotRequired[list[str]]
+    working: NotRequired[Working]
+    fee: NotRequired[int]
+    reserve: NotRequired[Change]
+
+
+class Answered(TypedDict):
+    type: Literal["answered"]
+    subject: Who
+    answer: NotRequired[AnswerKind]
+
+
+class Interposed(TypedDict):
+    type: Literal["interposed"]
+    subject: Who
+    targets: list[Who]
+
+
+class DefenceRaised(TypedDict):
+    type: Literal["defence_raised", "defence_extended"]
+    subject: Who
+    targets: list[Who]
+    power: NotRequired[str]
+    working: NotRequired[Working]
+    fee: NotRequired[int]
+    reserve: NotRequired[Change]
+    defence: NotRequired[Change]
+
+
+class AttackResolved(TypedDict):
+    type: Literal["attack_resolved"]
+    subject: Who
+    strength: int
+    outcome: Literal["hit", "blocked", "immune"]
+    against: NotRequired[DefenceWorking]
+    damage: NotRequired[int]
+    vigour: NotRequired[Change]
+
+
+class ActionChanged(TypedDict):
+    type: Literal["action_countered", "action_lost"]
+    subject: Who | None
+    strength: NotRequired[Change]
+
+
+class Moved(TypedDict):
+    type: Literal["moved", "pushed"]
+    subject: Who
+    metres: NotRequired[float]
+
+
+class EffectChanged(TypedDict):
+    type: Literal["effect_started", "effect_ended"]
+    subject: Who
+    effect: str
+    label: str | None
+    by_gm: NotRequired[bool]
+
+
+class SceneChanged(TypedDict):
+    """`amount` is a terrain's rank, or an objective's progress toward `needed`."""
+
+    type: Literal["terrain_changed", "objective_changed", "objective_added", "objective_removed"]
+    name: str
+    amount: Change
+    kind: NotRequired[TerrainKind]
+    needed: NotRequired[int]
+    by_gm: NotRequired[bool]
+
+
+class StressSpent(TypedDict):
+    type: Literal["stress_spent"]
+    subject: Who
+    on: Literal["determination", "stunt", "second_wind"]
+    stress: Change
+    power: NotRequired[str]
+    category: NotRequired[Category]
+
+
+class Revealed(TypedDict):
+    type: Literal["revealed"]
+    subject: Who
+    visibility: Visibility
+
+
+class StatusChanged(TypedDict):
+    type: Literal["status_changed", "secret_changed"]
+    subject: Who
+    status: Literal["side", "waiting", "acted", "engaged_by", "unseen", "airborne", "in_cover", "rescued"]
+    value: bool | str
+
+
+class CharacterAdjusted(TypedDict):
+    type: Literal["hero_adjusted", "npc_adjusted"]
+    name: str
+    field: str
+    value: int | bool | str
+
+
+class Ruled(TypedDict):
+    """The GM's word on the subject's next action, on its action on the table, or on its defence against one."""
+
+    type: Literal["next_action_ruled", "action_amended", "defence_ruled"]
+    subject: Who | None
+    allow: NotRequired[bool]
+    modifier: NotRequired[int]
+    success: NotRequired[Success | Literal["usual"]]
+    opposed: NotRequired[bool]
+
+
+Event: TypeAlias = (
+    TableNews
+    | Said
+    | SettingsChanged
+    | Undone
+    | Milestone
+    | RoundStarted
+    | PhaseStarted
+    | Happened
+    | ReserveChanged
+    | DefenceChanged
+    | VigourChanged
+    | ActionDeclared
+    | Answered
+    | Interposed
+    | DefenceRaised
+    | AttackResolved
+    | ActionChanged
+    | Moved
+    | EffectChanged
+    | SceneChanged
+    | StressSpent
+    | Revealed
+    | StatusChanged
+    | CharacterAdjusted
+    | Ruled
+)
+
+
+class Stamp(TypedDict):
+    """`by` is the seat whose command it was, on entries that `undo` can take back."""
+
+    id: str
+    time: float
+    by: NotRequired[str]
+
+
+class Entry(Stamp):
+    events: list[Event]

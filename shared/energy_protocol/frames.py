@@ -1,0 +1,112 @@
+"""The frames of the socket, apart from commands."""
+
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from energy_protocol.base import Id, Model, Point
+from energy_protocol.commands import AnyCommand, PricedCommand
+from energy_protocol.events import Event, Stamp
+from energy_protocol.offers import Preview
+from energy_protocol.refusals import Refusal
+from energy_protocol.view import View
+
+CLOSE_BAD_HELLO = 4400
+CLOSE_BAD_TOKEN = 4401
+
+
+class Hello(Model):
+    """With `as_player`, the GM is sent what a player with no hero sees."""
+
+    type: Literal["hello"]
+    token: Annotated[str, Field(max_length=200)]
+    protocol: Literal[1] = 1
+    as_player: bool = False
+
+
+class Ping(Model):
+    type: Literal["ping"]
+
+
+class PointAt(Model):
+    """Shows everyone a spot on the map. It is not kept."""
+
+    type: Literal["point"]
+    at: Point
+
+
+class AskPreview(Model):
+    """Prices each command at every amount of tokens, and changes nothing."""
+
+    type: Literal["preview"]
+    id: Id
+    commands: Annotated[tuple[Annotated[PricedCommand, Field(discriminator="type")], ...], Field(max_length=48)]
+
+
+ClientFrame: TypeAlias = Annotated[AnyCommand | Ping | PointAt | AskPreview, Field(discriminator="type")]
+
+
+class Operation(TypedDict):
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: NotRequired[Any]
+
+
+class Snapshot(TypedDict):
+    type: Literal["snapshot"]
+    protocol: int
+    now: float
+    view: View
+
+
+class Update(TypedDict):
+    """`entry` is the journal entry that the events belong to."""
+
+    type: Literal["update"]
+    patch: list[Operation]
+    events: list[Event]
+    entry: NotRequired[Stamp]
+
+
+class Result(TypedDict, total=False):
+    character: str
+    combatant: str
+    combatants: list[str]
+    terrain: str
+    objective: str
+
+
+class Accepted(TypedDict):
+    type: Literal["accepted"]
+    id: str | None
+    result: Result
+
+
+class RefusedFrame(Refusal):
+    type: Literal["refused"]
+    id: str | None
+
+
+class Previewed(TypedDict):
+    type: Literal["previewed"]
+    id: str
+    previews: list[Preview]
+
+
+class Presence(TypedDict):
+    type: Literal["presence"]
+    online: list[str]
+
+
+class Pointed(TypedDict):
+    type: Literal["pointed"]
+    seat: str
+    at: Point
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+ServerFrame: TypeAlias = Snapshot | Update | Accepted | RefusedFrame | Previewed | Presence | Pointed | Pong

@@ -1,0 +1,103 @@
+"""What a seat is asked and what it may do, already priced: a client draws these and holds no rule."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from energy_protocol.base import DeedKind, PromptKind
+from energy_protocol.refusals import Refusal
+from energy_protocol.sheet import Category
+from energy_protocol.working import DefenceWorking, Working
+
+Verb: TypeAlias = DeedKind | Literal["area_attack", "charge", "guard", "extend_defence", "counter"]
+
+
+class Quote(TypedDict):
+    """One amount that the command would be accepted with. `paid` adds the fees to `tokens`."""
+
+    tokens: int
+    paid: int
+    reserve: int
+    next_reserve: int
+    working: Working
+    wasteful: NotRequired[bool]
+
+
+class Preview(TypedDict):
+    """Either `quotes` holds something, or `refusal` says why not."""
+
+    quotes: list[Quote]
+    targets: list[str]
+    crossing: list[str]
+    refusal: NotRequired[Refusal]
+
+
+class DefenceAnswer(TypedDict):
+    """The command to send, less `id`, `prompt` and `actor`."""
+
+    type: Literal["defend", "interpose", "pass"]
+    tokens: NotRequired[int]
+    power: NotRequired[str]
+    target: NotRequired[str]
+    determination: NotRequired[bool]
+    save_bonus: NotRequired[bool]
+
+
+class DefenceChoice(TypedDict):
+    """Those with a `label` are the ones to show first."""
+
+    answer: DefenceAnswer
+    against: DefenceWorking
+    blocked: bool
+    damage: int
+    vigour: int
+    reserve: int
+    next_reserve: int
+    label: NotRequired[Literal["block", "partial", "take", "determination"]]
+
+
+class About(TypedDict, total=False):
+    attacker: str | None
+    target: str | None
+    strength: int
+    nature: str
+    effect: str
+    label: str | None
+
+
+class PromptView(TypedDict):
+    """An `assist` prompt lists what the actor `can` do, and prices interposing once it `blocks`."""
+
+    id: str
+    kind: PromptKind
+    actor: str
+    about: About
+    blocks: bool
+    can: NotRequired[list[Literal["interpose", "extend_defence", "interrupt"]]]
+    choices: NotRequired[list[DefenceChoice]]
+    quotes: NotRequired[list[Quote]]
+
+
+class PowerOffer(TypedDict):
+    """`bonus` is the reinforcement or weakening that its next use would get."""
+
+    id: str
+    name: str
+    category: Category
+    bonus: int
+    verbs: list[Verb]
+    carries: NotRequired[bool]
+
+
+class Offer(TypedDict, total=False):
+    """What one combatant may do now. `verbs` need no power; `wait` is its price; `second_wind` the vigour regained."""
+
+    act: bool
+    verbs: list[Verb]
+    powers: list[PowerOffer]
+    targeted: list[str]
+    wait: int
+    take_turn: bool
+    interrupt: bool
+    stunt: bool
+    second_wind: int

@@ -1,0 +1,83 @@
+"""Why a command is refused. Programs read the code; the page words `details.reason` in the user's language."""
+
+from enum import Enum
+from typing import Any
+
+from typing_extensions import TypedDict
+
+
+class Refusal(TypedDict):
+    code: str
+    message: str
+    details: dict[str, Any]
+
+
+class Reason(Enum):
+    BAD_TOKEN = "unauthenticated", "This token opens no seat at this table."
+    BAD_INVITE = "forbidden", "This invite does not open this table."
+
+    MALFORMED = "invalid", "{field}: {problem}"
+    TOO_LARGE = "invalid", "This is larger than the limit of {megabytes} MB."
+    NOT_AN_IMAGE = "invalid", "This is not a readable PNG, JPEG, WebP or GIF image."
+    TOO_MANY_PIXELS = "invalid", "This image has more than {megapixels} million pixels."
+    ILLEGAL_SHEET = "invalid", "This sheet breaks the rules of creation; the GM may enter it anyway."
+    NEEDS_PLACE = "invalid", "On a map, say where."
+    NOT_ON_ONESELF = "invalid", "This cannot be done to oneself."
+    NEEDS_TARGET = "invalid", "Several are attacked: say which one to protect."
+    WRONG_ANSWER = "invalid", "This command does not answer this kind of prompt."
+    WRONG_PRICE = "invalid", "This costs exactly {price}."
+    UNKNOWN_EFFECT = "invalid", "There is no effect or condition called {effect}."
+    FIGHT_RUNNING = "invalid", "A fight is already running."
+    ALREADY_IN_FIGHT = "invalid", "This character is in the fight."
+    NOT_AN_NPC = "invalid", "Heroes are always seen."
+    NOT_A_HERO = "invalid", "This is for heroes only."
+    NOT_AN_EXTRA = "invalid", "Only a bystander or an object can be marked rescued."
+
+    NO_SUCH = "not_found", "There is no such {what}."
+    NO_FIGHT = "not_found", "No fight is running."
+    NOTHING_TO_UNDO = "not_found", "There is nothing to undo."
+
+    GM_ONLY = "forbidden", "Only the GM may do this."
+    NOT_YOURS = "forbidden", "This seat does not play this character."
+    CANNOT_UNDO = "forbidden", "A player may undo only their own last command, while nobody has answered it."
+    SHEET_IN_FIGHT = "forbidden", "During a fight only the GM changes a sheet."
+
+    STALE_PROMPT = "stale_prompt", "This question is no longer open."
+    STALE_ENTRY = "stale_prompt", "Something else has happened since: it has to be undone first."
+    NOT_YOUR_TURN = "not_your_turn", "It is not this combatant's turn."
+    ACTION_PENDING = "not_your_turn", "An action is still waiting for answers."
+    ALREADY_ACTED = "not_your_turn", "Waiting is only possible before any action, and once a turn."
+    NOTHING_TO_COUNTER = "not_your_turn", "A counter needs an interrupted action."
+    NOT_WAITING = "not_waiting", "This combatant is not waiting."
+
+    CONDITION = "prevented", "Being {condition} forbids this."
+    POWER_LOST = "prevented", "This power has been taken away."
+    POWER_UNFIT = "prevented", "This power cannot do that."
+    ACTOR_OUT = "prevented", "This combatant is out of the fight."
+    TARGET_OUT = "prevented", "The target is out of the fight."
+    CANNOT_ASSIST = "prevented", "This combatant cannot step in here."
+    NO_SECOND_WIND = "prevented", "A second wind needs a knocked-out hero who has been healed."
+
+    ALREADY_TARGETED = "already_targeted", "Each opponent is attacked once a turn."
+    MOVEMENT_SPENT = "movement_spent", "No movement of this kind is left this turn."
+    TOO_MANY = "limit_reached", "A table holds at most {limit} of these ({what})."
+    STRESS_FULL = "limit_reached", "This hero can take no more stress."
+    ALREADY_DONE = "limit_reached", "This is already so."
+    TOO_FAR = "out_of_range", "This is {distance} m away; the limit is {limit} m."
+    NOT_ENOUGH_ENERGY = "not_enough_energy", "This costs {price} and the reserve holds {reserve}."
+    AT_LEAST = "not_enough_energy", "This needs at least {price} energy."
+
+    NOT_SAVED = "unavailable", "This could not be saved. Nothing changed; it is safe to send again."
+    SERVER_FAULT = "unavailable", "The server failed on this command. Nothing changed."
+
+    def refusal(self, **details: Any) -> Refusal:
+        code, message = self.value
+        return {"code": code, "message": message.format(**details), "details": {"reason": self.name.lower(), **details}}
+
+
+class Refused(Exception):
+    """Ends a command early. It becomes a plain `Refusal` at the edge of the layer that raised it."""
+
+    def __init__(self, reason: Reason, /, **details: Any) -> None:
+        self.refusal = reason.refusal(**details)
+        super().__init__(self.refusal["message"])

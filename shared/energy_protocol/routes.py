@@ -1,0 +1,76 @@
+"""The bodies and answers of the HTTP routes."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from energy_protocol.base import Id, Model, Name
+from energy_protocol.events import Entry
+from energy_protocol.settings import Settings
+from energy_protocol.view import View
+
+
+class NewTable(Model):
+    name: Name
+    settings: Settings = Settings()
+
+
+class WithInvite(Model):
+    invite: Id
+
+
+class NewSeat(WithInvite):
+    name: Name
+
+
+class AskReturn(WithInvite):
+    seat: Id
+
+
+class SeatGrant(TypedDict):
+    seat: str
+    token: str
+
+
+class TableGrant(SeatGrant):
+    table: str
+    invite: str
+
+
+class ReturnGrant(SeatGrant):
+    """The token opens the seat once the GM, who is shown the same code, has agreed."""
+
+    code: str
+
+
+class ReturnStatus(TypedDict):
+    status: Literal["waiting", "accepted"]
+
+
+class Door(TypedDict):
+    """What someone holding the invite sees before sitting down: the players' names, by seat."""
+
+    name: str
+    players: dict[str, str]
+
+
+class Invitation(TypedDict):
+    """`addresses` are those at which the local network reaches this server."""
+
+    invite: str
+    addresses: list[str]
+
+
+class ViewAnswer(TypedDict):
+    view: View
+
+
+class JournalPage(TypedDict):
+    """Oldest first."""
+
+    entries: list[Entry]
+    more: bool
+
+
+class Uploaded(TypedDict):
+    image: str

@@ -1,0 +1,35 @@
+"""What a table, a seat and a character can be set to do."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from energy_protocol.base import Amount, Model, Name
+from energy_protocol.sheet import Score
+
+Activity: TypeAlias = Literal["ranged", "attack", "move", "support", "spend"]
+"""What a condition can forbid. `spend` is any use of energy but defence, which nothing forbids."""
+
+WhenToAsk: TypeAlias = Literal["always", "allies", "fitting", "waiting", "never"]
+
+
+class Condition(Model):
+    name: Name
+    forbids: Annotated[tuple[Activity, ...], Field(max_length=5)] = ()
+
+
+class Settings(Model):
+    reaction_grace_seconds: Annotated[float, Field(ge=0, le=600)] | None = 4
+    turn_timer_seconds: Annotated[int, Field(ge=5, le=3600)] | None = None
+    bonus_after_halving: bool = False
+    counter_before_halving: bool = False
+    second_wind: bool = True
+    hero_rank: Score = 5
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=40)] = ()
+
+
+class Orders(Model):
+    """How the server answers an attack for a character. `tokens` is the N of `block` and `keep`."""
+
+    defence: Literal["ask", "block", "stay_up", "keep", "never"] = "ask"
+    tokens: Amount = 0

@@ -1,0 +1,220 @@
+"""What a seat sees. A null number is one that the GM has not revealed; a field that is false or empty may be absent."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from energy_protocol.base import DeedKind, Injury, Kind, Phase, Point, Role, Shape, Success, TerrainKind, Visibility
+from energy_protocol.offers import Offer, PromptView
+from energy_protocol.settings import Orders, Settings, WhenToAsk
+from energy_protocol.sheet import Category, Problem, Sheet
+from energy_protocol.working import Working
+
+Mark: TypeAlias = Literal["airborne", "in_cover", "rescued", "determined", "unseen"]
+
+
+class You(TypedDict):
+    seat: str | None
+    role: Role
+
+
+class Background(TypedDict):
+    image: str
+    width_metres: float
+
+
+class ReturnRequest(TypedDict):
+    seat: str
+    code: str
+
+
+class TableView(TypedDict):
+    name: str
+    settings: Settings
+    conditions: list[str]
+    background: Background | None
+    returns: list[ReturnRequest]
+
+
+class SeatView(TypedDict):
+    name: str
+    role: Role
+    ask: WhenToAsk
+    always_wait: bool
+
+
+class KnownPower(TypedDict):
+    id: str
+    name: str
+    category: Category
+    nature: str
+
+
+class RulingView(TypedDict):
+    against: str
+    opposed: bool
+
+
+class CharacterView(TypedDict):
+    """`sheet` is there for heroes, and for the GM. `next_state` is the one that 1 more stress would bring."""
+
+    name: str
+    kind: Kind
+    emblem: str | None
+    portrait: str | None
+    stress: int | None
+    states: list[str]
+    savings: int | None
+    seat: NotRequired[str | None]
+    sheet: NotRequired[Sheet]
+    problems: NotRequired[list[Problem]]
+    known_powers: NotRequired[list[KnownPower]]
+    orders: NotRequired[Orders]
+    count: NotRequired[int]
+    injury: NotRequired[Injury]
+    next_state: NotRequired[str]
+    carried_vigour: NotRequired[list[int]]
+    rulings: NotRequired[list[RulingView]]
+    binned: NotRequired[bool]
+
+
+class NextAction(TypedDict):
+    allow: bool
+    modifier: int
+    success: Success | None
+
+
+class CombatantView(TypedDict):
+    name: str
+    character: str
+    side: str
+    visibility: Visibility
+    reserve: int | None
+    defence: int | None
+    vigour: int | None
+    energy: int | None
+    recovery: int | None
+    max_vigour: int | None
+    at: Point | None
+    waiting: bool
+    acted: bool
+    out: bool
+    conditions: list[str]
+    engaged_by: NotRequired[list[str]]
+    covers: NotRequired[list[str]]
+    marks: NotRequired[list[Mark]]
+    bonus_ready: NotRequired[int]
+    next_action: NotRequired[NextAction]
+
+
+class TurnFrame(TypedDict):
+    """`started` is there while the table has a turn timer."""
+
+    frame: Literal["turn"]
+    actor: str | None
+    delayed: bool
+    started: NotRequired[float]
+
+
+class DefenceRuling(TypedDict):
+    opposed: bool
+    modifier: int
+
+
+class ActionFrame(TypedDict):
+    """`interposers` maps a target to who stands before it. `defences` is for the GM, by whoever takes the blow."""
+
+    frame: Literal["action"]
+    id: str
+    actor: str | None
+    deed: DeedKind
+    targets: list[str]
+    strength: int
+    power: NotRequired[str]
+    name: NotRequired[str]
+    nature: NotRequired[str]
+    effect: NotRequired[str]
+    area: NotRequired[Shape]
+    to: NotRequired[Point]
+    working: NotRequired[Working]
+    interposers: NotRequired[dict[str, str]]
+    modifier: NotRequired[int]
+    success: NotRequired[Success]
+    defences: NotRequired[dict[str, DefenceRuling]]
+
+
+class Awaited(TypedDict):
+    """Someone the table waits for. A null actor is the GM."""
+
+    actor: str | None
+    blocks: bool
+
+
+class EffectView(TypedDict):
+    effect: str
+    label: str | None
+    target: str
+    owner: str | None
+    kept: bool
+
+
+class TerrainView(TypedDict):
+    name: str
+    kind: TerrainKind
+    rank: int
+    shape: Shape | None
+    inside: list[str]
+
+
+class ObjectiveView(TypedDict):
+    name: str
+    needed: int
+    progress: int
+
+
+class MapView(TypedDict):
+    """Distances in metres, for the rings."""
+
+    reach: float
+    move: float
+    widest_area: float
+    wall_thickness: float
+
+
+class EncounterView(TypedDict):
+    """`stack` runs from what is paused longest to what is running. Times are seconds since 1970."""
+
+    round: int
+    phase: Phase
+    active: str | None
+    turn: str | None
+    order: list[str]
+    combatants: dict[str, CombatantView]
+    stack: list[TurnFrame | ActionFrame]
+    awaiting: list[Awaited]
+    grace_ends: float | None
+    last_call: bool
+    effects: dict[str, EffectView]
+    terrain: dict[str, TerrainView]
+    objectives: dict[str, ObjectiveView]
+    map: MapView | None
+    time_to_reveal: NotRequired[bool]
+
+
+class SharedView(TypedDict):
+    """The same for every player."""
+
+    table: TableView
+    seats: dict[str, SeatView]
+    characters: dict[str, CharacterView]
+    encounter: EncounterView | None
+
+
+class OwnView(TypedDict):
+    you: You
+    prompts: list[PromptView]
+    offers: dict[str, Offer]
+
+
+class View(SharedView, OwnView):
+    pass
