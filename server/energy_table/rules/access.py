@@ -1,0 +1,64 @@
+"""Who may name what, and act for whom. Checked before any rule, so that a refusal tells nothing secret."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from energy_protocol.commands.base import ActorCommand, Command, GmCommand
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.state import Character, Combatant, Seat, State
+
+_COMBATANT_FIELDS = frozenset(
+    {"actor", "target", "combatant", "targets", "allies", "also", "carry", "inside", "wounded", "engaged_by"}
+)
+
+
+def check(state: State, seat: Seat, command: Command) -> None:
+    for combatant_id in _combatants_named(command):
+        if not sees(state, seat, combatant_id):
+            raise Refused(Reason.NO_SUCH, what="combatant")
+    character_id = getattr(command, "character", None)
+    if character_id is not None and not sees_character(state, seat, character_id):
+        raise Refused(Reason.NO_SUCH, what="character")
+    if seat.role == "gm":
+        return
+    if isinstance(command, GmCommand) or getattr(command, "modifier", None) is not None:
+        raise Refused(Reason.GM_ONLY)
+    if isinstance(command, ActorCommand) and not plays(state, seat, state.combatants[command.actor]):
+        raise Refused(Reason.NOT_YOURS)
+
+
+def sees(state: State, seat: Seat, combatant_id: str) -> bool:
+    combatant = state.combatants.get(combatant_id)
+    return combatant is not None and (seat.role == "gm" or combatant.visibility != "hidden")
+
+
+def sees_character(state: State, seat: Seat, character_id: str) -> bool:
+    character = state.characters.get(character_id)
+    if character is None:
+        return False
+    if seat.role == "gm" or (character.kind == "hero" and not character.binned):
+        return True
+    return any(c.character == character_id and c.visibility != "hidden" for c in state.combatants.values())
+
+
+def plays(state: State, seat: Seat, combatant: Combatant) -> bool:
+    return seat.role == "gm" or state.character_of(combatant).seat == seat.id
+
+
+def require_owner(seat: Seat | None, character: Character) -> None:
+    if seat is not None and seat.role != "gm" and character.seat != seat.id:
+        raise Refused(Reason.NOT_YOURS)
+
+
+def _combatants_named(command: Command) -> Iterator[str]:
+    for name in _combatant_fields(type(command)):
+        value = getattr(command, name)
+        if isinstance(value, str):
+            yield value
+        elif value:
+            yield from value
+
+
+@cache
+def _combatant_fields(kind: type[Command]) -> tuple[str, ...]:
+    return tuple(name for name in kind.model_fields if name in _COMBATANT_FIELDS)

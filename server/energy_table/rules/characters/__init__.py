@@ -1,0 +1,1 @@
+"""Sheets, and what lasts from one fight to the next."""

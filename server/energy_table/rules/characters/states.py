@@ -1,0 +1,35 @@
+"""Stress, fatigue and injuries, and what they take off a character's attributes."""
+
+from energy_protocol.base import Injury
+from energy_table.rules.state import Character
+
+TROUBLED, DEMORALISED, BROKEN = 10, 11, 12
+STRESS_STATES = {TROUBLED: "troubled", DEMORALISED: "demoralised", BROKEN: "broken"}
+
+
+def states(character: Character) -> list[str]:
+    found = ["exhausted"] if character.exhausted else []
+    if character.injury != "none":
+        found.append(character.injury)
+    if character.stress in STRESS_STATES:
+        found.append(STRESS_STATES[character.stress])
+    return found
+
+
+def energy(character: Character) -> int:
+    """Being exhausted and being demoralised each take 1, down to 1."""
+    return max(1, character.sheet.energy - character.exhausted - (character.stress >= DEMORALISED))
+
+
+def max_vigour(character: Character) -> int:
+    """The injured regain only half, rounded up."""
+    return character.sheet.vigour if character.injury == "none" else (character.sheet.vigour + 1) // 2
+
+
+def worsened(injury: Injury) -> Injury:
+    return "wounded" if injury == "none" else "incapacitated"
+
+
+def can_take_stress(character: Character) -> bool:
+    """NPCs have no stress track."""
+    return character.kind == "hero" and character.stress < BROKEN

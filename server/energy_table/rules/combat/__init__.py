@@ -1,0 +1,1 @@
+"""The combat chapter. `flow` tells how the pieces move a fight along."""

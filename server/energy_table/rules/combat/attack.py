@@ -1,0 +1,162 @@
+"""Declaring an attack. The attacker commits first, all at once, and once a turn against each opponent."""
+
+from dataclasses import replace
+from typing import Literal
+
+from energy_protocol.base import Circle, HalfCause
+from energy_protocol.commands.actions import AreaAttack, Attack
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.sheet import Power
+from energy_table.rules.combat import conditions, engagement, movement, powers, space, terrain
+from energy_table.rules.combat.acting import Attempt
+from energy_table.rules.combat.frames import Strike, Terms
+from energy_table.rules.game import Game
+from energy_table.rules.state import Combatant
+
+_SINGLE_TARGET_EFFECTS = ("push", "disarm")
+
+
+def attack(game: Game, command: Attack) -> None:
+    target = game[command.target]
+    _require_effect(game, command.effect, *_SINGLE_TARGET_EFFECTS)
+    if command.target == command.actor:
+        raise Refused(Reason.NOT_ON_ONESELF)
+    if command.effect == "push" and target.at is not None and command.to is None:
+        raise Refused(Reason.NEEDS_PLACE)
+    if command.steal is not None:
+        _require_seen_power(game, target, command.steal)
+
+    attempt = Attempt.in_turn(game, command, "attack", "spend")
+    assert attempt.turn is not None
+    distant = space.is_beyond(attempt.actor.at, target.at, space.REACH)
+    power = _weapon(attempt, at_range=distant and not command.charge)
+    reach = _reach(power, distant and not command.charge)
+    if reach == "ranged":
+        attempt.needs("ranged")
+    if command.charge:
+        attempt.needs("move")
+        if reach != "contact":
+            attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
+    if target.out and command.effect != "push":
+        raise Refused(Reason.TARGET_OUT)
+    if target.id in attempt.turn.targeted:
+        attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
+
+    crossed, toll = movement.charge(attempt, target) if command.charge else ([], 0)
+    if reach == "contact":
+        attempt.unless_allowed(space.objection(attempt.actor.at, target.at, space.REACH))
+    if command.effect == "push":
+        attempt.unless_allowed(space.objection(target.at, command.to, space.MOVE))
+
+    halves = _weapon_halves(power)
+    if command.effect == "push" and "support" not in halves:  # support that moves someone is halved once only
+        halves += ("forced",)
+    near = command.near or reach == "contact"
+    terms = terms_against(attempt, command.tokens, power, halves, [target], near)
+    strike = Strike(
+        targets=(target.id,),
+        nature=_nature(power),
+        effect=command.effect,
+        reach=reach,
+        engages=reach == "contact",
+        to=command.to if command.effect == "push" and target.at is not None else None,
+        steal=command.steal,
+    )
+    moved: Literal["charge"] | None = "charge" if command.charge else None
+    event = attempt.declare(power, terms, strike, fee=toll, targeted=(target.id,), movement=moved)
+    event["effect"] = command.effect
+    if command.charge:
+        event["manner"] = "charge"
+        event["crossing"] = [element.name for element in crossed]
+        terrain.harm(game, crossed, (command.actor,))
+
+
+def area_attack(game: Game, command: AreaAttack) -> None:
+    """One payment, at half, against everyone inside: allies and the attacker too."""
+    _require_effect(game, command.effect)
+    attempt = Attempt.in_turn(game, command, "attack", "spend")
+    assert attempt.turn is not None
+    actor = attempt.actor
+    power = _weapon(attempt, at_range=True)
+    contact = power is not None and power.category == "off_c"
+    if not contact:
+        attempt.needs("ranged")
+
+    area = None
+    if command.centre is not None and command.diameter is not None:
+        area = Circle(centre=command.centre, diameter=command.diameter)
+        inside = [c for c in game.state.by_arrival() if c.at is not None and space.contains(area, c.at)]
+    else:
+        inside = [game[id_] for id_ in dict.fromkeys(command.targets or ())]
+    inside = [combatant for combatant in inside if not combatant.out and not combatant.rescued]
+    targets = inside if attempt.leeway.allow else [c for c in inside if c.id not in attempt.turn.targeted]
+    # Those whom the attacker cannot see must change neither a refusal nor the strength.
+    seen = [c for c in targets if c.visibility != "hidden" or actor.visibility == "hidden"]
+    if not seen and any(c.id in attempt.turn.targeted and c.visibility != "hidden" for c in inside):
+        attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
+    if contact and area is not None:
+        attempt.unless_allowed(space.objection(actor.at, area.centre, space.REACH + area.diameter / 2))
+
+    halves: tuple[HalfCause, ...] = (*_weapon_halves(power), "area")
+    terms = terms_against(attempt, command.tokens, power, halves, seen, command.near or contact)
+    ids = tuple(target.id for target in targets)
+    strike = Strike(ids, _nature(power), command.effect, "any" if contact else "ranged", over_area=True, area=area)
+    foes = tuple(target.id for target in targets if target.side != actor.side)
+    event = attempt.declare(power, terms, strike, targeted=foes)
+    event["effect"] = command.effect
+    event["manner"] = "area"
+
+
+def terms_against(
+    attempt: Attempt,
+    tokens: int,
+    power: Power | None,
+    halves: tuple[HalfCause, ...],
+    targets: list[Combatant],
+    near: bool,
+) -> Terms:
+    return hampered(attempt.terms(tokens, power, *halves), attempt.actor, power, targets, near)
+
+
+def hampered(terms: Terms, actor: Combatant, power: Power | None, targets: list[Combatant], near: bool) -> Terms:
+    """The terms of an attack, once the attacker's engagement is counted."""
+    if not actor.engaged_by:
+        return terms
+    far: tuple[HalfCause, ...] = ("engaged",) if engagement.acts_at_half(actor, targets, said_near=near) else ()
+    penalty = engagement.shooting_penalty(actor, targets) if power and power.category == "off_d" else 0
+    return replace(terms, halves=terms.halves + far, engaged=penalty)
+
+
+def _weapon(attempt: Attempt, *, at_range: bool) -> Power | None:
+    """A defence or movement power is no weapon: attacking with one is attacking with none."""
+    power = attempt.power(*(("off_d", "off_c") if at_range else ("off_c", "off_d")), "sup")
+    return power if power and power.category in ("off_c", "off_d", "sup") else None
+
+
+def _weapon_halves(power: Power | None) -> tuple[HalfCause, ...]:
+    if power is None:
+        return ("no_power",)
+    return ("support",) if power.category == "sup" else ()
+
+
+def _reach(power: Power | None, distant: bool) -> Literal["contact", "ranged", "any"]:
+    if power and power.category == "off_c":
+        return "contact"
+    return "ranged" if distant or (power and power.category == "off_d") else "any"
+
+
+def _nature(power: Power | None) -> str:
+    return power.nature if power else "physical"
+
+
+def _require_effect(game: Game, effect: str, *others: str) -> None:
+    if effect != "damage" and effect not in others and effect not in conditions.names(game.settings):
+        raise Refused(Reason.UNKNOWN_EFFECT, effect=effect)
+
+
+def _require_seen_power(game: Game, target: Combatant, power_id: str) -> None:
+    """Players can name only those of an NPC's powers that they have seen it use."""
+    character = game.state.character_of(target)
+    if game.by_player and character.kind != "hero" and power_id not in character.known_powers:
+        raise Refused(Reason.NO_SUCH, what="power")
+    powers.require_known(game.state, target, power_id)

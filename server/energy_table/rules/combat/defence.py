@@ -1,0 +1,101 @@
+"""What a defence is worth against one attack.
+
+A combatant has one raw amount standing for the round. It counts in full if they have a defence power that opposes
+the attack, and at half otherwise. Each protector's extended defence is judged on its own, then added.
+"""
+
+from collections.abc import Iterator
+
+from energy_protocol.base import HalfCause
+from energy_protocol.sheet import Power
+from energy_protocol.working import DefenceWorking
+from energy_table.rules.combat import powers, space
+from energy_table.rules.combat.frames import Action, Answer, Strike, Terms
+from energy_table.rules.combat.strength import strength, work
+from energy_table.rules.state import Combatant, State
+
+
+def strike_of(action: Action) -> Strike:
+    assert isinstance(action.deed, Strike)
+    return action.deed
+
+
+def ruling(state: State, action: Action, defender: Combatant) -> bool | None:
+    """What the GM said of this power against this defender, now or in an earlier fight."""
+    if defender.id in action.rulings:
+        return action.rulings[defender.id]
+    remembered = state.character_of(defender).rulings
+    if not remembered or action.actor is None:
+        return None
+    attacker, power = state.combatants[action.actor].character, action.power.id if action.power else None
+    return next((r.opposed for r in remembered if r.attacker == attacker and r.power == power), None)
+
+
+def opposing_powers(state: State, action: Action, defender: Combatant, *, interposing: bool = False) -> list[Power]:
+    """To interpose, a power must take the blow: a dodge does not."""
+    ruled, nature = ruling(state, action, defender), strike_of(action).nature
+    return [
+        power
+        for power in powers.usable(state, defender)
+        if power.category == "def"
+        and (ruled if ruled is not None else nature in power.opposes and (power.interposes or not interposing))
+    ]
+
+
+def is_opposed(state: State, action: Action, defender: Combatant, *, interposing: bool = False) -> bool:
+    return bool(ruling(state, action, defender) or opposing_powers(state, action, defender, interposing=interposing))
+
+
+def fitting_powers(state: State, action: Action, defender: Combatant, *, interposing: bool = False) -> list[Power]:
+    """Those whose reinforcement can go into this defence: the opposing ones, or failing any, support at half."""
+    opposing = opposing_powers(state, action, defender, interposing=interposing)
+    return opposing or [power for power in powers.usable(state, defender) if power.category == "sup"]
+
+
+def protectors(state: State, action: Action, defender: Combatant) -> Iterator[tuple[Combatant, int]]:
+    """Who covers the defender, standing or by an answer to this attack, and what each one's defence is worth."""
+    offered = {answer.actor: answer for answer in action.answers if answer.kind == "extend_defence"}
+    for protector in state.combatants.values():
+        answer = offered.get(protector.id)
+        if defender.id not in protector.covers and not (answer and defender.id in answer.protects):
+            continue
+        if protector.out or space.is_beyond(protector.at, defender.at, space.REACH):
+            continue
+        power = answer.power if answer else protector.cover_power
+        ruled = ruling(state, action, protector)
+        opposed = ruled if ruled is not None else power is not None and strike_of(action).nature in power.opposes
+        raw = protector.defence + (answer.tokens + answer.bonus if answer else 0)
+        yield protector, strength(Terms(raw, halves=_halves(opposed or protector.determined)), state.table.settings)
+
+
+def extended(state: State, action: Action, defender: Combatant, *, as_known: bool = False) -> int:
+    """`as_known` leaves out what a hero could not know: the defence of an NPC whose numbers are not revealed."""
+    discreet = as_known and state.is_hero(defender)
+    return sum(
+        worth
+        for protector, worth in protectors(state, action, defender)
+        if not discreet or protector.visibility == "revealed"
+    )
+
+
+def against(state: State, action: Action, defender: Combatant, answer: Answer | None, cover: int) -> DefenceWorking:
+    """The defence as it would stand with this answer paid, under `cover` points of extended defence."""
+    interposing = answer is not None and answer.kind == "interpose"
+    full = defender.determined or bool(answer and answer.determination)
+    full = full or is_opposed(state, action, defender, interposing=interposing)
+    raw = defender.defence + (answer.tokens if answer else 0)
+    terms = Terms(
+        raw, answer.bonus if answer else 0, action.defence_modifiers.get(defender.id, 0), halves=_halves(full)
+    )
+    own = work(terms, state.table.settings)
+    if cover and not interposing:
+        return {"own": own, "extended": cover, "total": own["strength"] + cover}
+    return {"own": own, "total": own["strength"]}
+
+
+def _halves(full: bool) -> tuple[HalfCause, ...]:
+    return () if full else ("no_power",)
+
+
+def interposer_for(action: Action, target_id: str) -> Answer | None:
+    return next((a for a in action.answers if a.kind == "interpose" and target_id in a.protects), None)

@@ -1,0 +1,168 @@
+"""Starting and ending a fight, and who is in it."""
+
+from dataclasses import replace
+from itertools import count
+
+from energy_protocol.base import MAX_COMBATANTS, Point, Visibility
+from energy_protocol.commands import encounter as commands
+from energy_protocol.frames import Result
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.sheet import Sheet
+from energy_table.rules.characters import roster, states
+from energy_table.rules.combat import effects, rounds, space, turns
+from energy_table.rules.combat.frames import Action, Frame, LastCall, Turn, Upkeep
+from energy_table.rules.game import Game
+from energy_table.rules.state import Character, Combatant, Encounter, State, find
+
+_SIDES = {"hero": "heroes", "npc": "npcs", "bystander": "neutral", "object": "neutral"}
+_STARTING_LINES = {"heroes": -12.0, "npcs": 12.0}
+_SPACING_METRES = 5.0
+
+
+def start_encounter(game: Game, command: commands.StartEncounter) -> Result:
+    if game.state.encounter is not None:
+        raise Refused(Reason.FIGHT_RUNNING)
+    game.set_encounter(Encounter(mapped=command.map))
+    game.tell({"type": "encounter_started"})
+    listed = [entrance.character for entrance in command.combatants]
+    ids = [_enter(game, entrance, numbered=listed.count(entrance.character) > 1) for entrance in command.combatants]
+    game.set_encounter(replace(game.state.fight, order=turns.initiative_order(game.state)))
+    game.tell({"type": "round_started", "round": 1})
+    rounds.begin_turns(game)
+    return {"combatants": ids}
+
+
+def add_combatant(game: Game, command: commands.AddCombatant) -> Result:
+    return _join(game, command, command.count)
+
+
+def add_extras(game: Game, command: commands.AddExtras) -> Result:
+    sheet = Sheet(name=command.name, rank=1, energy=1, recovery=1, vigour=command.vigour)
+    character = roster.enrol(game, Character(game.new_id(), command.kind, sheet))["character"]
+    return _join(game, commands.Entrance(character=character), command.count)
+
+
+def _join(game: Game, entrance: commands.Entrance, how_many: int) -> Result:
+    ids = [_enter(game, entrance, numbered=how_many > 1) for _ in range(how_many)]
+    for combatant_id in ids:
+        game.tell({"type": "combatant_added", "subject": game.who(combatant_id)})
+        if not game.state.is_extra(game[combatant_id]):
+            _find_a_slot(game, game[combatant_id])
+    return {"combatant": ids[0], "combatants": ids}
+
+
+def _enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
+    """Everyone starts with a full reserve. Several of one NPC are numbered, and no number is given twice."""
+    fight, character = game.state.fight, find(game.state.characters, entrance.character, "character")
+    present = sum(combatant.character == character.id for combatant in game.state.combatants.values())
+    if character.binned:
+        raise Refused(Reason.NO_SUCH, what="character")
+    if character.kind == "hero" and present:
+        raise Refused(Reason.ALREADY_IN_FIGHT)
+    if len(game.state.combatants) >= MAX_COMBATANTS:
+        raise Refused(Reason.TOO_MANY, limit=MAX_COMBATANTS, what="combatant")
+
+    number = fight.arrivals.get(character.id, 0) + 1
+    numbered = character.kind != "hero" and (numbered or character.count > 1 or number > 1)
+    side, vigour = entrance.side or _SIDES[character.kind], states.max_vigour(character)
+    if character.carried_vigour:
+        vigour = min(vigour, character.carried_vigour[0])
+        game.put(replace(character, carried_vigour=character.carried_vigour[1:]))
+    usual: Visibility = "masked" if character.kind == "npc" else "revealed"
+    combatant = Combatant(
+        id=game.new_id(),
+        character=character.id,
+        arrival=sum(fight.arrivals.values()),
+        number=number if numbered else None,
+        side=side,
+        visibility="revealed" if character.kind == "hero" else entrance.visibility or usual,
+        reserve=states.energy(character) if character.kind in ("hero", "npc") else 0,
+        vigour=vigour,
+        initiative=states.energy(character),
+        at=entrance.at or (_free_place(game.state, side) if fight.mapped else None),
+    )
+    game.put(combatant)
+    game.set_encounter(replace(fight, arrivals=fight.arrivals | {character.id: number}))
+    return combatant.id
+
+
+def _find_a_slot(game: Game, newcomer: Combatant) -> None:
+    """A newcomer acts at its slot if that is still ahead, and otherwise from the next round."""
+    fight = game.state.fight
+    rank = turns.precedence(game.state, newcomer)
+    slot = sum(turns.precedence(game.state, game[id_]) <= rank for id_ in fight.order)
+    base = fight.stack[0] if fight.stack else None
+    playing = base.actor if isinstance(base, Turn) and not base.delayed else None
+    if playing in fight.order[slot:] or any(game[id_].acted and not game[id_].out for id_ in fight.order[slot:]):
+        return
+    stack = fight.stack[1:] if isinstance(base, LastCall) else fight.stack
+    game.set_encounter(replace(fight, order=(*fight.order[:slot], newcomer.id, *fight.order[slot:]), stack=stack))
+
+
+def _free_place(state: State, side: str) -> Point:
+    """Sides line up facing each other, from the middle outwards, in columns of seven."""
+    taken = [c.at for c in state.combatants.values() if c.at is not None]
+    line = _STARTING_LINES.get(side, 0.0)
+    columns = count(line, -_SPACING_METRES if line < 0 else _SPACING_METRES)
+    places = ((x, _SPACING_METRES * row) for x in columns for row in (0, 1, -1, 2, -2, 3, -3))
+    return next(place for place in places if all(space.is_beyond(place, other, 2) for other in taken))
+
+
+def use_map(game: Game, command: commands.UseMap) -> None:
+    game.set_encounter(replace(game.state.fight, mapped=command.map))
+    for combatant in game.state.by_arrival():
+        at = (combatant.at or _free_place(game.state, combatant.side)) if command.map else None
+        game.put(replace(combatant, at=at))
+    game.tell({"type": "map_opened" if command.map else "map_closed"})
+
+
+def remove_combatant(game: Game, command: commands.RemoveCombatant) -> None:
+    """Its turn and its action go with it; the turn passes to whoever is next."""
+    gone = game[command.combatant]
+    game.tell({"type": "combatant_removed", "subject": game.who(gone.id)})
+    for effect in sorted(game.state.effects.values(), key=lambda effect: effect.id):
+        if effect.target == gone.id:
+            effects.end(game, effect)
+        elif effect.owner == gone.id:
+            game.put(replace(effect, owner=None))
+    fight = game.state.fight
+    frames = (_without(frame, gone.id) for frame in fight.stack)
+    order = tuple(id_ for id_ in fight.order if id_ != gone.id)
+    game.set_encounter(replace(fight, order=order, stack=tuple(frame for frame in frames if frame is not None)))
+    game.remove(gone)
+
+
+def _without(frame: Frame, gone: str) -> Frame | None:
+    def rest(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(id_ for id_ in ids if id_ != gone)
+
+    if isinstance(frame, Turn | Action) and frame.actor == gone:
+        return None
+    if isinstance(frame, Upkeep):
+        return replace(frame, waits=rest(frame.waits))
+    if isinstance(frame, Action):
+        answers = tuple(replace(a, protects=rest(a.protects)) for a in frame.answers if a.actor != gone)
+        return replace(frame, deed=replace(frame.deed, targets=rest(frame.deed.targets)), answers=answers)
+    return frame
+
+
+def end_encounter(game: Game, command: commands.EndEncounter) -> None:
+    """Vigour returns, unless the danger remains: then each character starts its next fight where this one left it."""
+    state, present = game.state, game.state.by_arrival()
+    if state.encounter is None:
+        raise Refused(Reason.NO_FIGHT)
+    for combatant_id in dict.fromkeys(command.wounded):
+        game.tell({"type": "wounded", "subject": game.who(combatant_id)})
+    wounded = {game[id_].character for id_ in command.wounded}
+    for character in state.characters.values():
+        vigours = tuple(c.vigour for c in present if c.character == character.id)
+        carried = (vigours or character.carried_vigour) if command.danger_remains else ()
+        injury = states.worsened(character.injury) if character.id in wounded else character.injury
+        if character.kind in ("bystander", "object"):
+            game.remove(character)
+        elif (carried, injury) != (character.carried_vigour, character.injury):
+            game.put(replace(character, carried_vigour=carried, injury=injury))
+    game.state = replace(game.state, encounter=None, combatants={}, effects={}, terrain={}, objectives={})
+    game.tell({"type": "encounter_ended"})
+    if command.danger_remains:
+        game.tell({"type": "vigour_carried_over"})

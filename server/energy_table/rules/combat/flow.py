@@ -1,0 +1,212 @@
+"""How a fight moves.
+
+Nothing here ever waits. Whatever is under way is a frame on the encounter's stack, innermost last:
+
+    Robot's turn  >  attack on Vesper (4 paid)  >  Frost's delayed turn
+
+A command changes the top of the stack and returns. `settle` then does everything that needs nobody, one step at a
+time, until the top frame has a question for someone:
+
+    an empty stack   starts the next turn; or calls the waiters; or starts the next round
+    Upkeep           drops what cannot be paid, and gives way to the turns when nothing is left to ask
+    Turn             stays until its actor ends it, or falls
+    Action           is lost if it has become impossible, and otherwise happens once its window closes
+    LastCall         ends the round when every waiter has passed
+
+An interrupt is only a Turn pushed on whatever was there. When it ends the frame below is on top again, and is checked
+and asked about afresh like any other. So nesting needs no code, and neither do saving, reconnecting and undoing in
+the middle of it all: the state is the whole story.
+
+The one thing that depends on the clock is the grace time. `due_at` tells the table when to send `GoOn`.
+"""
+
+from dataclasses import replace
+from typing import Literal
+
+from energy_protocol.commands.base import Command
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.settings import Activity
+from energy_table.rules.combat import (
+    conditions,
+    effects,
+    engagement,
+    movement,
+    prompts,
+    resolution,
+    rounds,
+    space,
+    support,
+    turns,
+    upkeep,
+)
+from energy_table.rules.combat.frames import (
+    Action,
+    Aid,
+    Bestowal,
+    Construction,
+    Journey,
+    Labour,
+    LastCall,
+    Strike,
+    Turn,
+    Upkeep,
+)
+from energy_table.rules.combat.strength import strength
+from energy_table.rules.game import Game
+from energy_table.rules.state import State
+
+MAX_STEPS = 10_000
+
+
+class GoOn(Command):
+    """Sent by the server when nobody is awaited any more. `window` makes all but the first such command stale."""
+
+    type: Literal["go_on"] = "go_on"
+    window: str | None
+
+
+class RestartGrace(Command):
+    """Sent by the server when it opens a table, since nobody could react while it was away."""
+
+    type: Literal["restart_grace"] = "restart_grace"
+
+
+def settle(game: Game) -> None:
+    for _ in range(MAX_STEPS):
+        prompts.track_window(game)
+        if game.state.encounter is None:
+            prompts.ask(game, [])
+            return
+        engagement.release_the_free(game)
+        if not _step(game):
+            return
+    raise RuntimeError("the fight does not settle")
+
+
+def ask_again(game: Game, *, for_a_person: bool = False) -> None:
+    """Brings the prompts up to date and moves nothing. Commands outside undo end here, so that play stays undoable."""
+    prompts.track_window(game)
+    prompts.ask(game, prompts.questions(game.state), for_a_person=for_a_person)
+
+
+def _step(game: Game) -> bool:
+    """Does one thing that needs nobody. Otherwise asks the open questions, and returns False."""
+    top = game.state.top
+    if top is None or isinstance(top, Turn):
+        prompts.ask(game, [])
+        if top is None:
+            return _next_in_round(game)
+        if fallen := game[top.actor].out:
+            turns.finish(game, top)
+        return fallen
+    if isinstance(top, Action) and _lose_if_impossible(game, top):
+        return True
+    if isinstance(top, Upkeep) and upkeep.drop_the_unpayable(game, top):
+        return True
+
+    questions = prompts.questions(game.state)
+    closes_at = prompts.closes_at(game.state, questions)
+    if closes_at is None or closes_at > game.now:
+        prompts.ask(game, questions)
+        return False
+    prompts.ask(game, [])
+    if isinstance(top, Action):
+        game.pop()
+        _carry_out(game, top)
+    elif isinstance(top, Upkeep):
+        rounds.begin_turns(game)
+    else:
+        rounds.begin_next(game)
+    return True
+
+
+def _next_in_round(game: Game) -> bool:
+    """With nobody standing the fight stays as it is: it never ends, or runs on, by itself."""
+    if turns.start_next(game):
+        return True
+    if all(combatant.out or game.state.is_extra(combatant) for combatant in game.state.combatants.values()):
+        return False
+    game.push(LastCall())
+    return True
+
+
+def _carry_out(game: Game, action: Action) -> None:
+    match action.deed:
+        case Strike() as strike:
+            resolution.land(game, action, strike)
+        case Journey() as journey:
+            movement.arrive(game, action, journey)
+        case Aid() as aid:
+            support.give(game, action, aid)
+        case Construction() as plan:
+            support.build(game, action, plan)
+        case Labour() as labour:
+            support.toil(game, action, labour)
+        case Bestowal() as bestowal:
+            support.bestow(game, action, bestowal)
+
+
+def _lose_if_impossible(game: Game, action: Action) -> bool:
+    """Its tokens and its reinforcement stay spent, and the rest of the turn goes on."""
+    if _is_possible(game.state, action):
+        return False
+    game.pop()
+    game.tell({"type": "action_lost", "subject": game.who_or_nobody(action.actor)})
+    if isinstance(action.deed, Strike) and (effect := game.state.effects.get(action.deed.contested or "")):
+        effects.end(game, effect)
+    return True
+
+
+def _is_possible(state: State, action: Action) -> bool:
+    deed = action.deed
+    if action.terms.countered and not strength(action.terms, state.table.settings):
+        return False
+    if isinstance(deed, Labour) and deed.on not in (
+        state.terrain if deed.kind == "clear_terrain" else state.objectives
+    ):
+        return False
+    targets = [state.combatants[id_] for id_ in deed.targets]
+    if isinstance(deed, Strike) and not deed.over_area:
+        if all(target.out and deed.effect != "push" for target in targets):
+            return False
+        if deed.contested is not None:
+            return deed.contested in state.effects and not state.combatants[action.actor or ""].out
+    if action.actor is None:
+        return True
+    actor = state.combatants[action.actor]
+    if actor.out:
+        return False
+    if action.waived:
+        return True
+    if state.effects and conditions.hindrance(state, actor, *_activities(action)):
+        return False
+    if isinstance(deed, Journey):
+        return actor.at == deed.start
+    touches = deed.kind == "heal" or (isinstance(deed, Strike) and deed.reach == "contact")
+    return not (touches and any(space.is_beyond(actor.at, target.at, space.REACH) for target in targets))
+
+
+def _activities(action: Action) -> tuple[Activity, ...]:
+    if isinstance(action.deed, Strike):
+        return ("attack", "spend", "ranged") if action.deed.reach == "ranged" else ("attack", "spend")
+    if isinstance(action.deed, Journey):
+        return ("move", "spend") if action.terms.tokens + action.terms.bonus else ("move",)
+    return ("support", "spend")
+
+
+def due_at(state: State) -> float | None:
+    """When the fight would go on by itself, if it would."""
+    if state.top is None or isinstance(state.top, Turn):
+        return None
+    return prompts.closes_at(state, state.asking.prompts)
+
+
+def go_on(game: Game, command: GoOn) -> None:
+    due = due_at(game.state)
+    if command.window != game.state.asking.window or due is None or due > game.now:
+        raise Refused(Reason.STALE_PROMPT)
+
+
+def restart_grace(game: Game, _: RestartGrace | None = None) -> None:
+    if game.state.asking.window is not None:
+        game.set_asking(replace(game.state.asking, opened_at=game.now))

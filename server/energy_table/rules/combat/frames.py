@@ -1,0 +1,155 @@
+"""Whatever is under way in a fight, as data. `flow` explains the stack that these frames form."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from energy_protocol.base import AnswerKind, Circle, HalfCause, Point, Shape, Success, TerrainKind
+from energy_protocol.sheet import Power
+
+Movement: TypeAlias = Literal["step", "move", "charge"]
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Everything that goes into a strength. `strength.work` does the sum."""
+
+    tokens: int
+    bonus: int = 0
+    modifier: int = 0
+    engaged: int = 0
+    dampened: int = 0
+    countered: int = 0
+    halves: tuple[HalfCause, ...] = ()
+    success: Success | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """An attack of any kind. `contested` is the effect that it sustains, in upkeep."""
+
+    targets: tuple[str, ...]
+    nature: str
+    effect: str = "damage"
+    reach: Literal["contact", "ranged", "any"] = "any"
+    engages: bool = False
+    over_area: bool = False
+    area: Circle | None = None
+    to: Point | None = None
+    steal: str | None = None
+    contested: str | None = None
+    terrain: str | None = None
+    kind: Literal["attack"] = "attack"
+
+
+@dataclass(frozen=True, slots=True)
+class Journey:
+    """`targets` are the passengers."""
+
+    targets: tuple[str, ...]
+    start: Point | None
+    to: Point | None
+    crossing: tuple[str, ...]
+    kind: Literal["move"] = "move"
+
+
+@dataclass(frozen=True, slots=True)
+class Aid:
+    targets: tuple[str, ...]
+    kind: Literal["heal", "give_energy"]
+
+
+@dataclass(frozen=True, slots=True)
+class Construction:
+    """`targets` are those who stand inside it, with no map."""
+
+    targets: tuple[str, ...]
+    name: str
+    terrain: TerrainKind
+    nature: str
+    shape: Shape | None
+    sustained: bool
+    kind: Literal["raise_terrain"] = "raise_terrain"
+
+
+@dataclass(frozen=True, slots=True)
+class Labour:
+    """Strength put into a terrain element or an objective."""
+
+    on: str
+    name: str
+    kind: Literal["clear_terrain", "work_on"]
+    targets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Bestowal:
+    """Puts an effect on willing targets. With no `effect`, it happens in the fiction alone."""
+
+    targets: tuple[str, ...]
+    effect: str | None
+    name: str | None
+    kind: Literal["free_action", "become_immune"]
+
+
+Deed: TypeAlias = Annotated[Strike | Journey | Aid | Construction | Labour | Bestowal, Field(discriminator="kind")]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Provisional until the window closes. `protects` is whom an interposer or an extended defence stands for."""
+
+    actor: str
+    kind: AnswerKind
+    tokens: int = 0
+    bonus: int = 0
+    power: Power | None = None
+    determination: bool = False
+    protects: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Paid for, and open to reactions. The actor is None when terrain attacks."""
+
+    id: str
+    actor: str | None
+    power: Power | None
+    terms: Terms
+    deed: Deed
+    waived: bool = False
+    answers: tuple[Answer, ...] = ()
+    defence_modifiers: dict[str, int] = field(default_factory=dict)
+    rulings: dict[str, bool] = field(default_factory=dict)
+    frame: Literal["action"] = "action"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    id: str
+    actor: str
+    started: float
+    delayed: bool = False
+    begun: bool = False
+    targeted: tuple[str, ...] = ()
+    movements: tuple[Movement, ...] = ()
+    frame: Literal["turn"] = "turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Upkeep:
+    """The effects and the waits that are still to be paid for or dropped."""
+
+    effects: tuple[str, ...]
+    waits: tuple[str, ...]
+    frame: Literal["upkeep"] = "upkeep"
+
+
+@dataclass(frozen=True, slots=True)
+class LastCall:
+    passed: tuple[str, ...] = ()
+    frame: Literal["last_call"] = "last_call"
+
+
+Frame: TypeAlias = Annotated[Action | Turn | Upkeep | LastCall, Field(discriminator="frame")]

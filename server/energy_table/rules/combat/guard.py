@@ -1,0 +1,89 @@
+"""Putting tokens into one's standing defence, and extending it over allies."""
+
+from dataclasses import replace
+
+from energy_protocol.commands.actions import Guard, TokenAction
+from energy_protocol.commands.answers import ExtendDefence
+from energy_protocol.events import DefenceRaised
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.combat import powers, space
+from energy_table.rules.combat.acting import Attempt, step_into_view
+from energy_table.rules.combat.frames import Answer, Terms, Upkeep
+from energy_table.rules.combat.strength import work
+from energy_table.rules.game import Game
+from energy_table.rules.state import Combatant
+
+
+def guard(game: Game, command: Guard) -> None:
+    attempt = ahead_of_any_attack(game, command)
+    power = attempt.power("def")
+    if command.power is None:
+        power = powers.best(attempt.actor, [p for p in powers.usable(game.state, attempt.actor) if p.category == "def"])
+    bonus = attempt.bonus(power) if power and power.category == "def" else 0
+    powers.require_energy(command.tokens, bonus)
+    attempt.record()
+    place(game, Answer(command.actor, "defend", command.tokens, bonus, power))
+
+
+def ahead_of_any_attack(game: Game, command: TokenAction) -> Attempt:
+    """Defence can be placed in one's own turn, or in upkeep."""
+    actor = game[command.actor]
+    if not isinstance(game.state.top, Upkeep) or game.state.is_extra(actor):
+        return Attempt.in_turn(game, command)
+    if actor.out:
+        raise Refused(Reason.ACTOR_OUT)
+    return Attempt(game, command)
+
+
+def extension(attempt: Attempt, command: ExtendDefence) -> Answer:
+    """It needs a power that extends, allies within 5 m, and something in the defence."""
+    game, actor = attempt.game, attempt.actor
+    if actor.id in command.allies:
+        raise Refused(Reason.NOT_ON_ONESELF)
+    power = attempt.power("def")
+    if power is None or power.category != "def" or not power.extends:
+        attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
+    allies = tuple(dict.fromkeys(command.allies))
+    for ally in allies:
+        attempt.unless_allowed(space.objection(actor.at, game[ally].at, space.REACH))
+    bonus = attempt.bonus(power) if command.tokens or attempt.bonus(power) > 0 else 0
+    if command.tokens or not actor.defence:
+        powers.require_energy(command.tokens, bonus)
+    answer = Answer(actor.id, "extend_defence", command.tokens, bonus, power, protects=allies)
+    powers.require_energy(answer.tokens + fee(actor, answer), max(0, bonus))
+    powers.require_tokens(actor, answer.tokens + fee(actor, answer))
+    return answer
+
+
+def fee(protector: Combatant, answer: Answer) -> int:
+    """1 token for each ally, once a round. It adds nothing to the defence."""
+    return sum(ally not in protector.covers for ally in answer.protects) if answer.kind == "extend_defence" else 0
+
+
+def place(game: Game, answer: Answer) -> None:
+    """Pays for a defence. Reinforcement becomes an ordinary point of it."""
+    actor = game[answer.actor]
+    toll = fee(actor, answer)
+    if not (answer.tokens or answer.bonus or toll):
+        return
+    reserve = powers.pay(game, actor.id, answer.tokens + toll, answer.power, answer.bonus)
+    defence = actor.defence + answer.tokens + answer.bonus
+    game.put(replace(game[actor.id], defence=defence))
+    event: DefenceRaised = {
+        "type": "defence_raised",
+        "subject": game.who(actor.id),
+        "targets": [],
+        "working": work(Terms(answer.tokens, answer.bonus), game.settings),
+        "reserve": reserve,
+        "defence": (actor.defence, defence),
+    }
+    if answer.kind == "extend_defence":
+        covers = tuple(dict.fromkeys(actor.covers + answer.protects))
+        game.put(replace(game[actor.id], covers=covers, cover_power=answer.power))
+        step_into_view(game, actor.id, answer.protects)
+        event |= {"type": "defence_extended", "targets": [game.who(ally) for ally in answer.protects], "fee": toll}
+    if answer.power:
+        event["power"] = answer.power.name
+        if actor.visibility in ("energy", "revealed"):  # how a masked NPC defends is part of its numbers
+            powers.show(game, actor.id, answer.power)
+    game.tell(event)

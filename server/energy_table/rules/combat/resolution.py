@@ -1,0 +1,138 @@
+"""An attack lands. In order: interposition, extended defence, the target's own tokens, the result, wear."""
+
+from dataclasses import replace
+
+from energy_protocol.events import AttackResolved
+from energy_protocol.working import DefenceWorking
+from energy_table.rules.combat import conditions, defence, effects, engagement, guard, movement, powers, stress, terrain
+from energy_table.rules.combat.acting import step_into_view
+from energy_table.rules.combat.frames import Action, Answer, Strike, Terms
+from energy_table.rules.combat.strength import strength
+from energy_table.rules.game import Game
+from energy_table.rules.state import Effect
+
+
+def land(game: Game, action: Action, strike: Strike) -> None:
+    force = strength(action.terms, game.settings)
+    victims = [_victim(game, action, target) for target in strike.targets]
+    answers = {answer.actor: answer for answer in action.answers if _still_counts(game, answer, victims)}
+    action = replace(action, answers=tuple(answers.values()))
+
+    # Everyone is judged against the defences as they stood, so that the order of the victims changes nothing.
+    verdicts: dict[str, DefenceWorking | None] = {}
+    worn: set[str] = set()
+    for victim in victims:
+        if conditions.is_immune(game.state, game[victim], strike.nature):
+            verdicts[victim] = None
+            continue
+        answer = answers.get(victim)
+        cover = defence.extended(game.state, action, game[victim])
+        if answer and answer.kind == "defend" and _is_spared(game, action, answer, cover, force):
+            game.tell({"type": "defence_spared", "subject": game.who(victim)})
+            del answers[victim]
+        verdicts[victim] = defence.against(game.state, action, game[victim], answers.get(victim), cover)
+        worn.add(victim)
+        if not (answer and answer.kind == "interpose"):
+            worn.update(protector.id for protector, _ in defence.protectors(game.state, action, game[victim]))
+
+    for answer in answers.values():
+        guard.place(game, answer)
+        if answer.determination:
+            stress.determine(game, answer.actor)
+    for victim, against in verdicts.items():
+        _suffer(game, action, strike, victim, force, against)
+    for combatant_id in sorted(worn, key=lambda id_: game[id_].arrival):
+        _wear(game, combatant_id)
+
+
+def _victim(game: Game, action: Action, target_id: str) -> str:
+    interposer = defence.interposer_for(action, target_id)
+    if interposer is None or not _is_payable(game, interposer):
+        return target_id
+    step_into_view(game, interposer.actor, (target_id,))
+    game.tell({"type": "interposed", "subject": game.who(interposer.actor), "targets": [game.who(target_id)]})
+    return interposer.actor
+
+
+def _is_payable(game: Game, answer: Answer) -> bool:
+    """The GM may have corrected a number since the answer was given."""
+    actor = game[answer.actor]
+    return not actor.out and answer.tokens + guard.fee(actor, answer) <= actor.reserve
+
+
+def _still_counts(game: Game, answer: Answer, victims: list[str]) -> bool:
+    """Nobody pays to defend someone whom the attack no longer strikes."""
+    if answer.kind == "pass" or not _is_payable(game, answer):
+        return False
+    return answer.actor in victims or (answer.kind == "extend_defence" and any(a in victims for a in answer.protects))
+
+
+def _is_spared(game: Game, action: Action, answer: Answer, cover: int, force: int) -> bool:
+    """Nor does a target pay once an ally's answer has stopped the attack without them."""
+    helped = any(other.kind == "extend_defence" and answer.actor in other.protects for other in action.answers)
+    return helped and defence.against(game.state, action, game[answer.actor], None, cover)["total"] >= force
+
+
+def _suffer(
+    game: Game, action: Action, strike: Strike, victim_id: str, force: int, against: DefenceWorking | None
+) -> None:
+    """An attack must exceed the defence. Any margin applies a condition in full."""
+    margin = 0 if against is None else force - against["total"]
+    event: AttackResolved = {
+        "type": "attack_resolved",
+        "subject": game.who(victim_id),
+        "strength": force,
+        "outcome": "immune" if against is None else "hit" if margin > 0 else "blocked",
+    }
+    game.tell(event)
+    if against is not None:
+        event["against"] = against
+        if strike.engages and action.actor is not None:
+            engagement.engage(game, action.actor, victim_id)
+    if strike.contested is not None:
+        if margin <= 0:
+            effects.end(game, game.state.effects[strike.contested])
+    elif margin > 0 and strike.effect == "damage":
+        before = game[victim_id].vigour
+        event |= {"damage": margin, "vigour": (before, max(0, before - margin))}
+        set_vigour(game, victim_id, max(0, before - margin))
+    elif margin > 0:
+        _inflict(game, action, strike, victim_id)
+
+
+def _inflict(game: Game, action: Action, strike: Strike, victim_id: str) -> None:
+    victim = game[victim_id]
+    if strike.effect == "push":
+        movement.relocate(game, victim_id, strike.to, "pushed")
+        terrain.harm(game, terrain.on_the_way(game.state, victim.at, strike.to), (victim_id,))
+    elif strike.effect == "disarm":
+        lost = next((power for power in powers.owned(game.state, victim) if power.id == strike.steal), None)
+        lost = lost if victim_id in strike.targets else None
+        powers.show(game, victim_id, lost)
+        label, withholds = (lost.name, lost.id) if lost else (None, None)
+        effects.start(game, Effect(game.new_id(), "disarmed", victim_id, label=label, kept=True, withholds=withholds))
+    else:
+        halves = tuple(cause for cause in action.terms.halves if cause != "engaged")
+        terms = Terms(0, halves=halves, success=action.terms.success)
+        effect = Effect(game.new_id(), strike.effect, victim_id, action.actor, action.power, hostile=True, terms=terms)
+        effects.start(game, effect)
+
+
+def set_vigour(game: Game, combatant_id: str, vigour: int) -> None:
+    """At 0 a combatant is out, and loses its wait."""
+    combatant = game[combatant_id]
+    if vigour == 0 and not combatant.out:
+        game.put(replace(combatant, vigour=0, waiting=False, acted=combatant.acted or combatant.waiting))
+        game.tell({"type": "knocked_out", "subject": game.who(combatant_id)})
+    elif vigour > 0:
+        game.put(replace(combatant, vigour=vigour, mended=0))
+        if combatant.out:
+            game.tell({"type": "got_up", "subject": game.who(combatant_id)})
+
+
+def _wear(game: Game, combatant_id: str) -> None:
+    """Each attack takes 1 raw point off each defence that faced it, whatever the result."""
+    standing = game[combatant_id].defence
+    if standing:
+        game.put(replace(game[combatant_id], defence=standing - 1))
+        game.tell({"type": "defence_worn", "subject": game.who(combatant_id), "defence": (standing, standing - 1)})

@@ -1,0 +1,59 @@
+"""Distances, in metres, centre to centre. Where someone has no position no distance is checked."""
+
+import math
+
+from energy_protocol.base import Circle, Point, Shape
+from energy_protocol.refusals import Reason, Refused
+
+REACH = 5.0
+STEP = 5.0
+MOVE = 20.0
+WALL_THICKNESS = 2.0
+_ROUNDING = 1e-6
+
+
+def is_beyond(a: Point | None, b: Point | None, limit: float) -> bool:
+    return a is not None and b is not None and math.dist(a, b) > limit + _ROUNDING
+
+
+def objection(a: Point | None, b: Point | None, limit: float) -> Refused | None:
+    if a is None or b is None or not is_beyond(a, b, limit):
+        return None
+    return Refused(Reason.TOO_FAR, distance=math.ceil(math.dist(a, b) * 10 - _ROUNDING) / 10, limit=limit)
+
+
+def approach(start: Point, target: Point, stop_at: float) -> Point:
+    """Straight at the target, as far as needed to be `stop_at` from it."""
+    distance = math.dist(start, target)
+    if distance <= stop_at:
+        return start
+    share = stop_at / distance
+    return target[0] + (start[0] - target[0]) * share, target[1] + (start[1] - target[1]) * share
+
+
+def contains(shape: Shape, point: Point) -> bool:
+    if isinstance(shape, Circle):
+        return not is_beyond(shape.centre, point, shape.diameter / 2)
+    return _distance_to_segment(point, shape.start, shape.end) <= WALL_THICKNESS / 2 + _ROUNDING
+
+
+def crosses(shape: Shape, start: Point, end: Point) -> bool:
+    """A circle is crossed by any path that touches it; a wall, by one that ends on it or on its other side."""
+    if start == end:
+        return False
+    if isinstance(shape, Circle):
+        return _distance_to_segment(shape.centre, start, end) <= shape.diameter / 2
+    before, after = _side(shape.start, shape.end, start), _side(shape.start, shape.end, end)
+    return before != 0 and before * after <= 0 and _side(start, end, shape.start) * _side(start, end, shape.end) <= 0
+
+
+def _side(a: Point, b: Point, point: Point) -> float:
+    return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+
+
+def _distance_to_segment(point: Point, a: Point, b: Point) -> float:
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    length_squared = dx * dx + dy * dy
+    along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / length_squared if length_squared else 0
+    along = min(1, max(0, along))
+    return math.dist(point, (a[0] + along * dx, a[1] + along * dy))

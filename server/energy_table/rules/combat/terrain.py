@@ -1,0 +1,89 @@
+"""Terrain with a rank: harmful attacks whoever crosses, hindering and solid cost them, dampening saps those inside."""
+
+from dataclasses import replace
+
+from energy_protocol.base import Point
+from energy_protocol.events import SceneChanged
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.combat import space
+from energy_table.rules.combat.frames import Action, Strike, Terms
+from energy_table.rules.game import Game
+from energy_table.rules.state import Combatant, State, Terrain, find
+
+MAX_ELEMENTS = 100
+
+
+def on_the_way(state: State, start: Point | None, end: Point | None, named: tuple[str, ...] = ()) -> list[Terrain]:
+    """What a path crosses, and what the mover says it crosses."""
+    crossed = {id_: find(state.terrain, id_, "terrain") for id_ in named}
+    if start is not None and end is not None:
+        for terrain in state.terrain.values():
+            if terrain.shape is None or not space.crosses(terrain.shape, start, end):
+                continue
+            caged = space.contains(terrain.shape, start) and space.contains(terrain.shape, end)
+            if not (terrain.kind == "solid" and caged):
+                crossed[terrain.id] = terrain
+    return [crossed[id_] for id_ in sorted(crossed) if crossed[id_].kind != "dampening"]
+
+
+def price_through(crossed: list[Terrain], price: int) -> int:
+    """Passing a solid element costs its rank, the move included. A hindering one adds its rank."""
+    solid = sum(terrain.rank for terrain in crossed if terrain.kind == "solid")
+    return max(price, solid) + sum(terrain.rank for terrain in crossed if terrain.kind == "hindering")
+
+
+def dampening(state: State, combatant: Combatant) -> int:
+    return sum(
+        terrain.rank for terrain in state.terrain.values() if terrain.kind == "dampening" and holds(terrain, combatant)
+    )
+
+
+def holds(terrain: Terrain, combatant: Combatant) -> bool:
+    if terrain.shape is not None and combatant.at is not None:
+        return space.contains(terrain.shape, combatant.at)
+    return combatant.id in terrain.inside
+
+
+def harm(game: Game, crossed: list[Terrain], travellers: tuple[str, ...]) -> None:
+    """Each harmful element attacks with its rank, and the travellers defend as against anyone."""
+    for terrain in crossed:
+        if terrain.kind == "harmful":
+            strike = Strike(travellers, terrain.nature, terrain=terrain.name)
+            game.push(Action(game.new_id(), None, None, Terms(terrain.rank), strike))
+            game.tell(
+                {
+                    "type": "action_declared",
+                    "subject": None,
+                    "deed": "attack",
+                    "name": terrain.name,
+                    "targets": [game.who(traveller) for traveller in travellers],
+                    "strength": terrain.rank,
+                }
+            )
+
+
+def require_room(state: State) -> None:
+    if len(state.terrain) >= MAX_ELEMENTS:
+        raise Refused(Reason.TOO_MANY, limit=MAX_ELEMENTS, what="terrain")
+
+
+def add(game: Game, terrain: Terrain, *, by_gm: bool = False) -> None:
+    game.put(terrain)
+    game.tell(_change(terrain, 0, terrain.rank, by_gm))
+
+
+def set_rank(game: Game, terrain: Terrain, rank: int, *, by_gm: bool = False) -> None:
+    """Equalling its rank removes an element; less wears it down."""
+    game.tell(_change(terrain, terrain.rank, rank, by_gm))
+    if rank > 0:
+        game.put(replace(terrain, rank=rank))
+        return
+    game.remove(terrain)
+    for effect in game.state.effects.values():
+        if effect.terrain == terrain.id:
+            game.remove(effect)
+
+
+def _change(terrain: Terrain, before: int, after: int, by_gm: bool) -> SceneChanged:
+    amount = (before, after)
+    return {"type": "terrain_changed", "name": terrain.name, "kind": terrain.kind, "amount": amount, "by_gm": by_gm}

@@ -1,0 +1,87 @@
+"""Whose turn it is. Turns go from the highest Energy down, heroes first on a tie, then in order of arrival."""
+
+from dataclasses import replace
+
+from energy_protocol.commands.actions import EndTurn, TakeTurn, TurnCommand
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.combat.frames import Action, Turn
+from energy_table.rules.game import Game
+from energy_table.rules.state import Combatant, State
+
+
+def precedence(state: State, combatant: Combatant) -> tuple[int, bool]:
+    return -combatant.initiative, not state.is_hero(combatant)
+
+
+def initiative_order(state: State) -> tuple[str, ...]:
+    fighters = [combatant for combatant in state.by_arrival() if not state.is_extra(combatant)]
+    return tuple(combatant.id for combatant in sorted(fighters, key=lambda combatant: precedence(state, combatant)))
+
+
+def running(state: State) -> Turn | None:
+    """The innermost turn, even while one of its actions waits for answers."""
+    stack = state.encounter.stack if state.encounter else ()
+    return next((frame for frame in reversed(stack) if isinstance(frame, Turn)), None)
+
+
+def start_next(game: Game) -> bool:
+    """False when everyone has had their turn. The slot of someone who is out goes by."""
+    for combatant_id in game.state.fight.order:
+        combatant = game[combatant_id]
+        if combatant.acted or combatant.waiting:
+            continue
+        if not combatant.out:
+            start(game, combatant_id)
+            game.tell({"type": "turn_started", "subject": game.who(combatant_id)})
+            return True
+        if any(not other.out and not other.acted for other in map(game.__getitem__, game.state.fight.order)):
+            game.put(replace(combatant, acted=True))
+    return False
+
+
+def start(game: Game, combatant_id: str, *, delayed: bool = False) -> Turn:
+    turn = Turn(game.new_id(), combatant_id, game.now, delayed)
+    game.push(turn)
+    return turn
+
+
+def finish(game: Game, turn: Turn) -> None:
+    game.pop()
+    game.put(replace(game[turn.actor], acted=True))
+
+
+def may_go_first(state: State, combatant: Combatant) -> bool:
+    """Until the active combatant has done anything, another who is tied with them may take the turn."""
+    turn = state.top
+    if not isinstance(turn, Turn) or turn.begun or turn.delayed or turn.actor == combatant.id:
+        return False
+    if combatant.acted or combatant.waiting or combatant.out or combatant.id not in state.fight.order:
+        return False
+    return precedence(state, combatant) == precedence(state, state.combatants[turn.actor])
+
+
+def claim(game: Game, command: TurnCommand) -> Turn:
+    """The actor's turn, which must be free to act. Someone who may go first takes the turn by acting."""
+    turn = game.state.top
+    if isinstance(turn, Action) and (paused := running(game.state)) and paused.actor == command.actor:
+        raise Refused(Reason.ACTION_PENDING)
+    if not isinstance(turn, Turn) or command.turn not in (None, turn.id):
+        raise Refused(Reason.NOT_YOUR_TURN)
+    if turn.actor == command.actor:
+        return turn
+    if not may_go_first(game.state, game[command.actor]):
+        raise Refused(Reason.NOT_YOUR_TURN)
+    order = [id_ for id_ in game.state.fight.order if id_ != command.actor]
+    order.insert(order.index(turn.actor), command.actor)
+    game.set_encounter(replace(game.state.fight, order=tuple(order), stack=()))
+    game.tell({"type": "turn_taken", "subject": game.who(command.actor)})
+    return start(game, command.actor)
+
+
+def take_turn(game: Game, command: TakeTurn) -> None:
+    claim(game, command)
+
+
+def end_turn(game: Game, command: EndTurn) -> None:
+    finish(game, claim(game, command))
+    game.tell({"type": "turn_ended", "subject": game.who(command.actor)})

@@ -1,0 +1,116 @@
+"""Upkeep. Hostile effects are contested one at a time; then the other effects and the waits are paid for together."""
+
+from dataclasses import replace
+
+from energy_protocol.commands.answers import Sustain
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.combat import conditions, effects, powers, terrain, waiting
+from energy_table.rules.combat.acting import commit
+from energy_table.rules.combat.attack import hampered
+from energy_table.rules.combat.frames import Action, Strike, Terms, Upkeep
+from energy_table.rules.combat.strength import tokens_for
+from energy_table.rules.game import Game
+from energy_table.rules.state import Combatant, Effect, Prompt, State
+
+
+def begin(game: Game) -> None:
+    order = {id_: place for place, id_ in enumerate(game.state.fight.order)}
+    due = []
+    for effect in sorted(game.state.effects.values(), key=lambda e: (order.get(e.owner or "", -1), e.id)):
+        if effect.kept:
+            continue
+        if effect.owner is None or game[effect.owner].out or (effect.hostile and game[effect.target].out):
+            effects.end(game, effect)
+        else:
+            due.append(effect.id)
+    game.push(Upkeep(tuple(due), tuple(id_ for id_ in order if game[id_].waiting)))
+
+
+def questions(state: State, upkeep: Upkeep) -> list[Prompt]:
+    """A sustainer who is held by a disabling effect goes after that contest; a cycle is broken by initiative."""
+    due = [state.effects[id_] for id_ in upkeep.effects if id_ in state.effects]
+    if hostile := [effect for effect in due if effect.hostile]:
+        held = {effect.target for effect in hostile if "spend" in conditions.forbids(state.table.settings, effect)}
+        due = [next((effect for effect in hostile if effect.owner not in held), hostile[0])]
+    asked = [Prompt("sustain", effect.owner, effect.id) for effect in due if effect.owner is not None]
+    if not hostile:
+        asked += [Prompt("keep_wait", id_, "") for id_ in upkeep.waits if state.combatants[id_].waiting]
+    return asked
+
+
+def drop_the_unpayable(game: Game, upkeep: Upkeep) -> bool:
+    """Nobody is asked for what they cannot pay, except an NPC whose reserve is secret. True if something went."""
+    for prompt in questions(game.state, upkeep):
+        actor = game[prompt.actor]
+        disabled = actor.out or conditions.hindrance(game.state, actor, "spend", ignoring=upkeep.effects)
+        lost = prompt.kind == "sustain" and _has_lost_power(game.state, game.state.effects[prompt.subject], actor)
+        broke = actor.visibility == "revealed" and least_tokens(game.state, prompt) > actor.reserve
+        if disabled or lost or broke:
+            let_go(game, prompt)
+            return True
+    return False
+
+
+def _has_lost_power(state: State, effect: Effect, owner: Combatant) -> bool:
+    return effect.power is not None and all(power.id != effect.power.id for power in powers.usable(state, owner))
+
+
+def least_tokens(state: State, prompt: Prompt, *, save_bonus: bool = False) -> int:
+    if prompt.kind == "keep_wait":
+        return waiting.PRICE
+    effect = state.effects[prompt.subject]
+    return tokens_for(effect.price, powers.bonus(state.combatants[prompt.actor], effect.power, save=save_bonus))
+
+
+def terms_for(state: State, prompt: Prompt, tokens: int, *, save_bonus: bool = False) -> Terms:
+    """A contest has the halves of the attack that began it, and the sustainer's present hindrances."""
+    if prompt.kind == "keep_wait":
+        return Terms(tokens)
+    effect, actor = state.effects[prompt.subject], state.combatants[prompt.actor]
+    bonus = powers.bonus(actor, effect.power, save=save_bonus)
+    if effect.terms is None:
+        return Terms(tokens, bonus)
+    terms = replace(effect.terms, tokens=tokens, bonus=bonus, dampened=terrain.dampening(state, actor))
+    contact = effect.power is not None and effect.power.category == "off_c"
+    return hampered(terms, actor, effect.power, [state.combatants[effect.target]], contact)
+
+
+def sustain(game: Game, command: Sustain, prompt: Prompt) -> None:
+    effect = game.state.effects.get(prompt.subject)
+    least = least_tokens(game.state, prompt, save_bonus=command.save_bonus)
+    if command.tokens < least:
+        raise Refused(Reason.AT_LEAST, price=least)
+    if command.tokens > least and not (effect and effect.hostile):
+        raise Refused(Reason.WRONG_PRICE, price=least)
+    terms = terms_for(game.state, prompt, command.tokens, save_bonus=command.save_bonus)
+    _settle(game, prompt)
+    if effect is None:
+        reserve = powers.pay(game, prompt.actor, command.tokens)
+        game.tell({"type": "wait_kept", "subject": game.who(prompt.actor), "reserve": reserve})
+        return
+    targets = () if effect.target == prompt.actor else (effect.target,)
+    event = commit(game, prompt.actor, "sustain", effect.power, terms, targets)
+    event["effect"] = effect.kind
+    if effect.label:
+        event["name"] = effect.label
+    if effect.hostile:
+        nature = effect.power.nature if effect.power else "physical"
+        strike = Strike((effect.target,), nature, effect.kind, contested=effect.id)
+        game.push(Action(game.new_id(), prompt.actor, effect.power, terms, strike))
+
+
+def let_go(game: Game, prompt: Prompt) -> None:
+    _settle(game, prompt)
+    if prompt.kind == "sustain":
+        effects.end(game, game.state.effects[prompt.subject])
+    else:
+        game.put(replace(game[prompt.actor], waiting=False))
+        game.tell({"type": "wait_dropped", "subject": game.who(prompt.actor)})
+
+
+def _settle(game: Game, prompt: Prompt) -> None:
+    upkeep = game.state.top
+    assert isinstance(upkeep, Upkeep)
+    due = tuple(id_ for id_ in upkeep.effects if id_ != prompt.subject)
+    waits = tuple(id_ for id_ in upkeep.waits if prompt.kind != "keep_wait" or id_ != prompt.actor)
+    game.swap(upkeep, Upkeep(due, waits))

@@ -1,0 +1,152 @@
+"""`apply(state, seat, command, now, new_id)`: the only way in which a table changes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from energy_protocol.commands import actions, answers, table
+from energy_protocol.commands import encounter as gm
+from energy_protocol.commands.base import Command
+from energy_protocol.events import Event
+from energy_protocol.frames import Result
+from energy_protocol.refusals import Refusal, Refused
+from energy_table.rules import access, seats, settings
+from energy_table.rules.characters import roster
+from energy_table.rules.combat import answers as answering
+from energy_table.rules.combat import (
+    attack,
+    encounter,
+    flow,
+    guard,
+    last_word,
+    movement,
+    scenery,
+    stress,
+    support,
+    turns,
+    waiting,
+)
+from energy_table.rules.game import Game
+from energy_table.rules.state import Seat, State
+
+Rule: TypeAlias = Callable[[Game, Any], Result | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    state: State
+    events: list[Event]
+    result: Result
+    undoable: bool
+
+
+def apply(
+    state: State, seat: Seat | None, command: Command, now: float, new_id: Callable[[], str]
+) -> Outcome | Refusal:
+    """`seat` is None for the server's own commands."""
+    game = Game(state, seat, now, new_id)
+    try:
+        result = follow_rule(game, command)
+    except Refused as refused:
+        return refused.refusal
+    is_play = type(command) in _PLAY
+    if is_play:
+        flow.settle(game)
+    else:
+        flow.ask_again(game)
+    return Outcome(game.state, game.events, result or {}, undoable=is_play and (bool(game.events) or seat is None))
+
+
+def follow_rule(game: Game, command: Command) -> Result | None:
+    """The command alone, without what follows from it."""
+    if game.seat is not None:
+        access.check(game.state, game.seat, command)
+    return _RULES[type(command)](game, command)
+
+
+def after_undo(restored: State, entries: list[str], now: float, new_id: Callable[[], str]) -> Outcome:
+    """The questions that an undo reopens are new ones, wait for a person, and get their whole grace time."""
+    game = Game(restored, None, now, new_id, [{"type": "undone", "entries": entries}])
+    flow.restart_grace(game)
+    flow.ask_again(game, for_a_person=True)
+    return Outcome(game.state, game.events, {}, undoable=False)
+
+
+def _answer_many(game: Game, command: answers.AnswerMany) -> None:
+    """All are answered before the window can close. A prompt that an earlier answer withdrew is skipped."""
+    open_at_first = {prompt.id for prompt in game.state.asking.prompts}
+    for answer in command.answers:
+        withdrawn = open_at_first - {prompt.id for prompt in game.state.asking.prompts}
+        if answer.prompt not in withdrawn:
+            follow_rule(game, answer)
+            flow.ask_again(game)
+
+
+# What `undo` can take back. Each of these tells of whatever it changes, so that the journal has an entry to undo.
+_PLAY: dict[type[Command], Rule] = {
+    actions.Attack: attack.attack,
+    actions.AreaAttack: attack.area_attack,
+    actions.Guard: guard.guard,
+    actions.Move: movement.move,
+    actions.Counter: waiting.counter,
+    actions.Heal: support.heal,
+    actions.GiveEnergy: support.give_energy,
+    actions.RaiseTerrain: support.raise_terrain,
+    actions.ClearTerrain: support.clear_terrain,
+    actions.WorkOn: support.work_on,
+    actions.FreeAction: support.free_action,
+    actions.BecomeImmune: support.become_immune,
+    actions.TakeTurn: turns.take_turn,
+    actions.Wait: waiting.wait,
+    actions.EndTurn: turns.end_turn,
+    actions.Stunt: stress.stunt,
+    actions.SecondWind: stress.second_wind,
+    answers.Defend: answering.defend,
+    answers.Interpose: answering.interpose,
+    answers.ExtendDefence: answering.extend_defence,
+    answers.Pass: answering.decline,
+    answers.Sustain: answering.sustain,
+    answers.Interrupt: waiting.interrupt,
+    answers.AnswerMany: _answer_many,
+    gm.StartEncounter: encounter.start_encounter,
+    gm.EndEncounter: encounter.end_encounter,
+    gm.AddCombatant: encounter.add_combatant,
+    gm.AddExtras: encounter.add_extras,
+    gm.RemoveCombatant: encounter.remove_combatant,
+    gm.UseMap: encounter.use_map,
+    gm.Reveal: last_word.reveal,
+    gm.Adjust: last_word.adjust,
+    gm.AdjustCharacter: roster.adjust_character,
+    gm.Mark: last_word.mark,
+    gm.RuleNext: last_word.rule_next,
+    gm.AmendAction: last_word.amend_action,
+    gm.ForgetRulings: last_word.forget_rulings,
+    gm.AddEffect: last_word.add_effect,
+    gm.RemoveEffect: last_word.remove_effect,
+    gm.AddTerrain: scenery.add_terrain,
+    gm.AdjustTerrain: scenery.adjust_terrain,
+    gm.AddObjective: scenery.add_objective,
+    gm.AdjustObjective: scenery.adjust_objective,
+    flow.GoOn: flow.go_on,
+}
+_OUTSIDE_UNDO: dict[type[Command], Rule] = {
+    answers.Hold: answering.hold,
+    table.ChangeSettings: settings.change_settings,
+    table.SetBackground: settings.set_background,
+    table.AnswerReturn: seats.answer_return,
+    table.SetPreferences: seats.set_preferences,
+    table.Say: seats.say,
+    table.AddCharacter: roster.add_character,
+    table.QuickNpc: roster.quick_npc,
+    table.CreateHero: roster.create_hero,
+    table.ClaimHero: roster.claim_hero,
+    table.GiveHero: roster.give_hero,
+    table.EditCharacter: roster.edit_character,
+    table.SetPortrait: roster.set_portrait,
+    table.BinCharacter: roster.bin_character,
+    table.SetOrders: roster.set_orders,
+    seats.SitDown: seats.sit_down,
+    seats.AskToReturn: seats.ask_to_return,
+    flow.RestartGrace: flow.restart_grace,
+}
+_RULES = _PLAY | _OUTSIDE_UNDO

@@ -1,0 +1,258 @@
+"""The whole state of a table. It is immutable, and a command replaces only the entities that it changes.
+
+The fields are the stored format: renaming or reshaping one needs an upgrade in `storage.formats`.
+Nothing may depend on the order of a dict, which undo does not restore; entities that need an order carry one.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, TypeVar
+
+from energy_protocol.base import Injury, Kind, Phase, Point, PromptKind, Role, Shape, Success, TerrainKind, Visibility
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.settings import Orders, Settings, WhenToAsk
+from energy_protocol.sheet import Category, Power, Sheet
+from energy_table.rules.combat.frames import Frame, Terms
+
+NO_ORDERS = Orders()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str
+    settings: Settings
+    background: str | None = None
+    background_metres: float = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: str
+    name: str
+    role: Role
+    ask: WhenToAsk = "allies"
+    always_wait: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """The hash of a token, and what it opens. A `return` key becomes a seat's once the GM confirms its code."""
+
+    id: str
+    opens: Literal["seat", "invite", "return"]
+    seat: str
+    code: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """Whether a character's defences oppose one power of another character."""
+
+    attacker: str
+    power: str | None
+    label: str
+    opposed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """One NPC character can stand for `count` numbered combatants."""
+
+    id: str
+    kind: Kind
+    sheet: Sheet
+    seat: str | None = None
+    count: int = 1
+    portrait: str | None = None
+    orders: Orders = NO_ORDERS
+    known_powers: tuple[str, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    stress: int = 0
+    savings: int = 0
+    injury: Injury = "none"
+    exhausted: bool = False
+    carried_vigour: tuple[int, ...] = ()
+    binned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Leeway:
+    """The GM's word on a combatant's next action."""
+
+    allow: bool = False
+    modifier: int = 0
+    success: Success | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Combatant:
+    """`used` are the powers whose reinforcement or weakening has applied this round. `mended` awaits a second wind."""
+
+    id: str
+    character: str
+    arrival: int
+    number: int | None
+    side: str
+    visibility: Visibility
+    reserve: int
+    vigour: int
+    initiative: int
+    defence: int = 0
+    at: Point | None = None
+    acted: bool = False
+    waiting: bool = False
+    used: tuple[str, ...] = ()
+    stunts: tuple[tuple[str, Category], ...] = ()
+    determined: bool = False
+    covers: tuple[str, ...] = ()
+    cover_power: Power | None = None
+    engaged_by: tuple[str, ...] = ()
+    mended: int = 0
+    leeway: Leeway | None = None
+    unseen: bool = False
+    airborne: bool = False
+    in_cover: bool = False
+    rescued: bool = False
+
+    @property
+    def out(self) -> bool:
+        return self.vigour == 0
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something that lasts: a condition, an immunity, a lost power, a sustained field.
+
+    Unless `kept`, it ends at the next upkeep. Its owner can sustain it: by a new contest if it is `hostile`, with the
+    halves of `terms`, and otherwise by paying `price`.
+    """
+
+    id: str
+    kind: str
+    target: str
+    owner: str | None = None
+    power: Power | None = None
+    label: str | None = None
+    hostile: bool = False
+    terms: Terms | None = None
+    price: int = 1
+    kept: bool = False
+    withholds: str | None = None
+    terrain: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    id: str
+    name: str
+    kind: TerrainKind
+    rank: int
+    nature: str
+    shape: Shape | None
+    inside: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Objective:
+    id: str
+    name: str
+    needed: int
+    progress: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """`arrivals` counts the combatants ever added, by character, so that no number is given twice."""
+
+    round: int = 1
+    phase: Phase = "actions"
+    order: tuple[str, ...] = ()
+    stack: tuple[Frame, ...] = ()
+    arrivals: dict[str, int] = field(default_factory=dict)
+    mapped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A question with its id. One that neither `blocks` nor `delays` is open only as long as something else waits."""
+
+    kind: PromptKind
+    actor: str
+    subject: str
+    strength: int = 0
+    blocks: bool = True
+    delays: bool = False
+    id: str = ""
+    asked_at: float = 0
+    for_a_person: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    """The open questions, and the window that is open on an action. Undo leaves this alone, so no id comes back."""
+
+    prompts: tuple[Prompt, ...] = ()
+    window: str | None = None
+    opened_at: float = 0
+    holding: tuple[str, ...] = ()
+
+
+Entity: TypeAlias = Seat | Key | Character | Combatant | Effect | Terrain | Objective
+_Entity = TypeVar("_Entity")
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    table: Table
+    seats: dict[str, Seat] = field(default_factory=dict)
+    keys: dict[str, Key] = field(default_factory=dict)
+    characters: dict[str, Character] = field(default_factory=dict)
+    encounter: Encounter | None = None
+    combatants: dict[str, Combatant] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)
+    terrain: dict[str, Terrain] = field(default_factory=dict)
+    objectives: dict[str, Objective] = field(default_factory=dict)
+    asking: Asking = Asking()
+
+    @property
+    def fight(self) -> Encounter:
+        if self.encounter is None:
+            raise Refused(Reason.NO_FIGHT)
+        return self.encounter
+
+    @property
+    def top(self) -> Frame | None:
+        return self.encounter.stack[-1] if self.encounter and self.encounter.stack else None
+
+    def character_of(self, combatant: Combatant) -> Character:
+        return self.characters[combatant.character]
+
+    def name_of(self, combatant: Combatant) -> str:
+        name = self.characters[combatant.character].sheet.name
+        return name if combatant.number is None else f"{name} {combatant.number}"
+
+    def is_hero(self, combatant: Combatant) -> bool:
+        return self.characters[combatant.character].kind == "hero"
+
+    def is_extra(self, combatant: Combatant) -> bool:
+        """Bystanders and objects take no turn and are never asked anything."""
+        return self.characters[combatant.character].kind in ("bystander", "object")
+
+    def by_arrival(self) -> list[Combatant]:
+        return sorted(self.combatants.values(), key=lambda combatant: combatant.arrival)
+
+
+COLLECTIONS: dict[type, str] = {
+    Seat: "seats",
+    Key: "keys",
+    Character: "characters",
+    Combatant: "combatants",
+    Effect: "effects",
+    Terrain: "terrain",
+    Objective: "objectives",
+}
+
+
+def find(entities: dict[str, _Entity], entity_id: str, what: str) -> _Entity:
+    if entity_id not in entities:
+        raise Refused(Reason.NO_SUCH, what=what)
+    return entities[entity_id]
