@@ -1,0 +1,1 @@
+"""Standing orders. They see only a prompt, as a seat would, and answer with a command."""

@@ -1,0 +1,114 @@
+"""Which facts of an event reach the players. Whatever the table below does not list stays with the GM."""
+
+from typing import Any, NamedTuple, cast
+
+from energy_protocol.events import Event, Who
+from energy_table.rules.state import State
+from energy_table.views.audience import Sight, sight
+
+
+class Disclosure(NamedTuple):
+    """Fields, by how much of the subject must be seen. With `needs`, the event itself is a secret below that."""
+
+    public: str = ""
+    energy: str = ""
+    everything: str = ""
+    needs: Sight = Sight.PRESENCE
+
+    def fields(self, level: Sight) -> list[str]:
+        return " ".join((self.public, self.energy, self.everything)[:level]).split()
+
+
+_PLAIN = Disclosure()
+_SCENE = Disclosure("name amount kind needed by_gm")
+_EFFECT = Disclosure("effect label by_gm")
+_RULED = Disclosure("allow modifier success")
+_DISCLOSED: dict[str, Disclosure] = {
+    "seat_joined": Disclosure("name"),
+    "hero_joined": Disclosure("name"),
+    "hero_adjusted": Disclosure("name field value"),
+    "said": Disclosure("name text whisper to"),
+    "settings_changed": Disclosure("settings"),
+    "encounter_started": _PLAIN,
+    "encounter_ended": _PLAIN,
+    "vigour_carried_over": _PLAIN,
+    "map_opened": _PLAIN,
+    "map_closed": _PLAIN,
+    "round_started": Disclosure("round"),
+    "phase_started": Disclosure("phase"),
+    "terrain_changed": _SCENE,
+    "objective_added": _SCENE,
+    "objective_changed": _SCENE,
+    "objective_removed": _SCENE,
+    "combatant_added": _PLAIN,
+    "combatant_removed": _PLAIN,
+    "turn_started": _PLAIN,
+    "turn_ended": _PLAIN,
+    "turn_taken": _PLAIN,
+    "interrupted": _PLAIN,
+    "wait_dropped": _PLAIN,
+    "knocked_out": _PLAIN,
+    "got_up": _PLAIN,
+    "wounded": _PLAIN,
+    "placed": _PLAIN,
+    "rule_waived": _PLAIN,
+    "revealed": Disclosure("visibility"),
+    "status_changed": Disclosure("status value"),
+    "moved": Disclosure("metres"),
+    "pushed": Disclosure("metres"),
+    "effect_started": _EFFECT,
+    "effect_ended": _EFFECT,
+    "stress_spent": Disclosure("on stress power category"),
+    "waited": Disclosure(energy="reserve"),
+    "wait_kept": Disclosure(energy="reserve"),
+    "energy_received": Disclosure("gained", "reserve"),
+    "recovered": Disclosure(energy="reserve", needs=Sight.ENERGY),
+    "reserve_adjusted": Disclosure(energy="reserve", needs=Sight.ENERGY),
+    "defence_adjusted": Disclosure(energy="defence", needs=Sight.ENERGY),
+    "defence_worn": Disclosure(energy="defence", needs=Sight.ENERGY),
+    "defence_spared": Disclosure(needs=Sight.EVERYTHING),
+    "defence_raised": Disclosure(energy="targets power working reserve defence", needs=Sight.ENERGY),
+    "defence_extended": Disclosure("targets", "power working fee reserve defence"),
+    "healed": Disclosure(everything="vigour"),
+    "vigour_adjusted": Disclosure(everything="vigour", needs=Sight.EVERYTHING),
+    "action_declared": Disclosure("deed targets strength power name effect manner crossing", "working fee reserve"),
+    "action_countered": Disclosure("strength"),
+    "action_lost": _PLAIN,
+    "action_amended": _RULED,
+    "next_action_ruled": _RULED,
+    "defence_ruled": Disclosure(everything="modifier opposed"),
+    "answered": Disclosure(everything="answer"),
+    "interposed": Disclosure("targets"),
+    "attack_resolved": Disclosure("strength outcome", everything="against damage vigour"),
+}
+_FIELDS = {
+    kind: {level: rule.fields(level) for level in Sight if level >= rule.needs} for kind, rule in _DISCLOSED.items()
+}
+_FROM_THE_UNSEEN = ("deed", "targets", "strength", "effect", "manner")
+
+
+def for_players(events: list[Event], before: State, after: State) -> list[Event]:
+    """Judged as the command leaves things, and for those who have left the fight, as it found them."""
+
+    def level(who: Who) -> Sight:
+        combatant = after.combatants.get(who["id"]) or before.combatants[who["id"]]
+        return sight("player", combatant)
+
+    told = []
+    for event in cast("list[dict[str, Any]]", events):
+        subject = event.get("subject")
+        how_much = level(subject) if subject else Sight.EVERYTHING
+        targets = [who for who in event.get("targets", ()) if level(who)]
+        fields: tuple[str, ...] | list[str] | None = _FIELDS.get(event["type"], {}).get(how_much)
+        if event["type"] == "action_declared" and not (subject and how_much):
+            fields = (fields or _FROM_THE_UNSEEN) if targets else None
+        if fields is None or (event["type"] in ("interposed", "defence_extended") and not targets):
+            continue
+        public = {"type": event["type"]}
+        if "subject" in event:
+            public["subject"] = subject if how_much else None
+        for name in fields:
+            if name in event:
+                public[name] = targets if name == "targets" else event[name]
+        told.append(cast(Event, public))
+    return told

@@ -1,0 +1,60 @@
+"""Prices a command by trying it, so that whatever a preview offers is accepted."""
+
+from energy_protocol.commands import PricedCommand
+from energy_protocol.commands.actions import TokenAction
+from energy_protocol.offers import Preview
+from energy_protocol.refusals import Refused
+from energy_table.rules import access, engine
+from energy_table.rules.combat.frames import Action, Terms
+from energy_table.rules.combat.guard import fee
+from energy_table.rules.combat.strength import work
+from energy_table.rules.game import Game
+from energy_table.rules.state import Seat, State
+from energy_table.views.prompts import flag_waste, quote
+
+MOST_TOKENS = 99
+
+
+def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
+    found: Preview = {"quotes": [], "targets": [], "crossing": []}
+    try:
+        access.check(state, seat, command)
+    except Refused as refused:
+        return {**found, "refusal": refused.refusal}
+    actor = state.combatants[command.actor]
+    amounts = range(min(actor.reserve, MOST_TOKENS) + 1) if isinstance(command, TokenAction) else [None]
+    for tokens in amounts:
+        game = Game(state, seat, 0, lambda: "preview")
+        try:
+            engine.follow_rule(game, command if tokens is None else command.model_copy(update={"tokens": tokens}))
+        except Refused as refused:
+            if not found["quotes"]:
+                found["refusal"] = refused.refusal
+            if refused.refusal["code"] == "not_enough_energy":
+                continue
+            break
+        found.pop("refusal", None)
+        _read(found, state, seat, game, command, tokens)
+    if isinstance(command, TokenAction):
+        flag_waste(found["quotes"])
+    return found
+
+
+def _read(found: Preview, state: State, seat: Seat, game: Game, command: PricedCommand, tokens: int | None) -> None:
+    actor = state.combatants[command.actor]
+    for event in game.events:
+        if (
+            event["type"] == "action_declared"
+            or event["type"] == "defence_raised"
+            or event["type"] == "defence_extended"
+        ):
+            before, after = event["reserve"]
+            found["quotes"].append(quote(state, actor, tokens or 0, before - after, event["working"]))
+            found["targets"] = [who["id"] for who in event["targets"] if access.sees(state, seat, who["id"])]
+            found["crossing"] = event.get("crossing", []) if event["type"] == "action_declared" else []
+            return
+    # An extended defence given as an answer is paid only when the window closes.
+    assert isinstance(game.state.top, Action)
+    answer = game.state.top.answers[-1]
+    working = work(Terms(answer.tokens, answer.bonus), game.settings)
+    found["quotes"].append(quote(state, actor, answer.tokens, answer.tokens + fee(actor, answer), working))
