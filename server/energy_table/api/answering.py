@@ -1,0 +1,42 @@
+"""HTTP answers. Every error is a refusal: a code, a message and details."""
+
+import logging
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_json
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.exceptions import HTTPException
+
+from energy_protocol.refusals import Reason, Refusal, Refused
+
+_STATUS = {"unauthenticated": 401, "invalid": 422, "not_found": 404, "forbidden": 403, "unavailable": 503}
+
+
+def json_answer(content: Any, status: int = 200) -> Response:
+    return Response(to_json(content), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def refusal_answer(refusal: Refusal) -> Response:
+    return json_answer(refusal, _STATUS.get(refusal["code"], 409))
+
+
+def answer_errors_as_refusals(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    async def refused(_: Request, error: Refused) -> Response:
+        return refusal_answer(error.refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return refusal_answer(Reason.MALFORMED.refusal(field=str(first["loc"][-1]), problem=first["msg"]))
+
+    @app.exception_handler(HTTPException)
+    async def no_route(_: Request, error: HTTPException) -> Response:
+        return json_answer(Reason.NO_SUCH.refusal(what="route"), error.status_code)
+
+    @app.exception_handler(SQLAlchemyError)
+    async def database_failed(_: Request, error: SQLAlchemyError) -> Response:
+        logging.getLogger(__name__).error("the database failed", exc_info=error)
+        return refusal_answer(Reason.NOT_SAVED.refusal())

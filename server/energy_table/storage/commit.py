@@ -1,0 +1,31 @@
+"""One accepted command, as it is stored."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+CommitKind: TypeAlias = Literal["play", "consequence", "order", "undo", "aside"]
+"""`play` is a person's undoable command. A `consequence` (the clock) or an `order` is undone along with it."""
+
+
+class Commit(NamedTuple):
+    """The columns of `CommitRow`, in order.
+
+    `undo_next` is the commit that an undo would take back first, once this one stands. Following it from the commit
+    before each leads through everything that can still be undone.
+    `addressees` narrows `player_events` to a whisper's seats and characters, each between commas.
+    """
+
+    table_id: str
+    sequence: int
+    entry: str
+    time: float
+    format: int
+    seat: str | None
+    command_id: str | None
+    command: str
+    result: str
+    changes: str
+    kind: CommitKind
+    undo_next: int | None
+    gm_events: str | None
+    player_events: str | None
+    addressees: str | None

@@ -1,0 +1,100 @@
+"""The state and its changes as stored JSON.
+
+A commit holds, for each entity that changed, the fields that changed, before and after. A table is loaded by laying
+the `after`s over its snapshot, never by running old commands again, so a corrected rule cannot rewrite a campaign.
+Undo lays one commit's `before`s over the present.
+"""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from functools import cache
+from typing import Any, TypeAlias
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from energy_table.rules.state import COLLECTIONS, Asking, Encounter, State, Table
+
+FORMAT = 1
+
+Fields: TypeAlias = dict[str, Any]
+Change: TypeAlias = tuple[str, str | None, Fields | None, Fields | None]
+"""The part of the state, the id within it, then before and after. None there is an entity that does not exist."""
+
+_STATE = TypeAdapter(State)
+_SINGLES: dict[str, type] = {"table": Table, "encounter": Encounter, "asking": Asking}
+_TYPES = _SINGLES | {name: kind for kind, name in COLLECTIONS.items()}
+_ADAPTERS: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(kind) for name, kind in _TYPES.items()}
+
+
+class NewerFormatError(Exception):
+    def __init__(self, found: int) -> None:
+        super().__init__(f"This table was saved in format {found}, and this Energy Table reads up to {FORMAT}.")
+
+
+def dump_state(state: State) -> str:
+    return _STATE.dump_json(state).decode()
+
+
+def load_state(snapshot: str, changes_since: Iterable[str] = ()) -> State:
+    state = from_json(snapshot)
+    for changes in changes_since:
+        for part, id_, _, after in from_json(changes):
+            holder, key = (state, part) if id_ is None else (state[part], id_)
+            if after is not None:
+                holder[key] = (holder.get(key) or {}) | after
+            elif id_ is None:
+                holder[key] = None
+            else:
+                del holder[key]
+    return _STATE.validate_json(to_json(state))
+
+
+def dump_changes(old: State, new: State) -> str:
+    changes: list[Change] = []
+    for part in _TYPES:
+        before, after = getattr(old, part), getattr(new, part)
+        if before is after:
+            continue
+        if part in _SINGLES:
+            _note(changes, part, None, before, after)
+            continue
+        for id_, entity in after.items():
+            if before.get(id_) is not entity:
+                _note(changes, part, id_, before.get(id_), entity)
+        for id_ in before.keys() - after.keys():
+            _note(changes, part, id_, before[id_], None)
+    return to_json(changes).decode()
+
+
+def _note(changes: list[Change], part: str, id_: str | None, before: Any, after: Any) -> None:
+    names = _field_names(part)
+    if before is not None and after is not None:
+        names = [name for name in names if getattr(before, name) != getattr(after, name)]
+        if not names:
+            return
+    was = None if before is None or part == "asking" else {name: getattr(before, name) for name in names}
+    changes.append((part, id_, was, None if after is None else {name: getattr(after, name) for name in names}))
+
+
+@cache
+def _field_names(part: str) -> list[str]:
+    return [field.name for field in fields(_TYPES[part])]
+
+
+def taken_back(state: State, changes: str) -> State:
+    """The state with the fields that one commit changed put back. Prompts stay: no id is ever used again."""
+    for part, id_, before, _ in from_json(changes):
+        if part == "asking":
+            continue
+        held = getattr(state, part)
+        present = held if id_ is None else held.get(id_)
+        restored = None
+        if before is not None:
+            unchanged = {} if present is None else _ADAPTERS[part].dump_python(present, mode="json")
+            restored = _ADAPTERS[part].validate_json(to_json(unchanged | before))
+        if id_ is not None:
+            restored = held | {id_: restored} if restored else {key: value for key, value in held.items() if key != id_}
+        parts: dict[str, Any] = {part: restored}
+        state = replace(state, **parts)
+    return state

@@ -1,0 +1,69 @@
+"""What each audience is told of a command. It is fixed when the command happens, and stored with it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from energy_protocol.base import Role
+from energy_protocol.commands.base import Command
+from energy_protocol.commands.table import Say
+from energy_protocol.events import Entry, Stamp
+from energy_protocol.routes import JournalPage
+from energy_table.rules.engine import Outcome
+from energy_table.rules.state import Seat, State
+from energy_table.storage.commit import Commit
+from energy_table.storage.store import Store
+from energy_table.views.events import for_players
+
+PAGE = 100
+
+
+class Told(NamedTuple):
+    """Events as JSON, or None where there are none."""
+
+    gm_events: str | None
+    player_events: str | None
+    addressees: str | None = None
+
+
+def told(before: State, seat: Seat | None, command: Command, outcome: Outcome) -> Told:
+    whisper = None
+    if isinstance(command, Say) and command.to is not None and seat is not None:
+        whisper = "".join(f",{address}" for address in (*addresses(before, seat), command.to)) + ","
+    return Told(encoded(outcome.events), encoded(for_players(outcome.events, before, outcome.state)), whisper)
+
+
+def encoded(events: Collection[object]) -> str | None:
+    return to_json(events).decode() if events else None
+
+
+def addresses(state: State, seat: Seat) -> list[str]:
+    """A whisper goes to a role or a hero, which outlast seats; only a player with no hero is addressed by seat."""
+    if seat.role == "gm":
+        return ["gm"]
+    return [seat.id, *(character.id for character in state.characters.values() if character.seat == seat.id)]
+
+
+def events_for(commit: Commit, role: Role) -> str | None:
+    return commit.gm_events if role == "gm" else commit.player_events
+
+
+def is_addressed(commit: Commit, state: State, seat: Seat | None) -> bool:
+    whisper = commit.addressees
+    return whisper is None or (seat is not None and any(f",{a}," in whisper for a in addresses(state, seat)))
+
+
+def stamp(commit: Commit) -> Stamp:
+    made: Stamp = {"id": commit.entry, "time": commit.time}
+    if commit.kind == "play" and commit.seat is not None:
+        made["by"] = commit.seat
+    return made
+
+
+async def page(store: Store, table_id: str, state: State, seat: Seat | None, before: str | None) -> JournalPage:
+    """With no seat, what a player without a hero reads."""
+    role = seat.role if seat else "player"
+    commits = await store.journal(table_id, role, addresses(state, seat) if seat else [], before, PAGE + 1)
+    entries: list[Entry] = [{**stamp(c), "events": from_json(events_for(c, role) or "[]")} for c in commits[:PAGE]]
+    return {"entries": entries[::-1], "more": len(commits) > PAGE}

@@ -1,0 +1,43 @@
+"""Undo takes back a person's latest command that still stands, with what the clock and standing orders added to it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from energy_protocol.commands.encounter import Undo
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules import engine
+from energy_table.rules.state import Seat
+from energy_table.storage import formats
+from energy_table.storage.commit import Commit
+from energy_table.storage.store import Store, Stored
+from energy_table.tables import journal
+
+
+class Undone(NamedTuple):
+    outcome: engine.Outcome
+    told: journal.Told
+    undo_next: int | None
+
+
+async def undo(
+    store: Store, table_id: str, stored: Stored, seat: Seat, command: Undo, now: float, new_id: Callable[[], str]
+) -> Undone:
+    commits: list[Commit] = []
+    sequence = stored.undo_next
+    while not commits or commits[-1].kind != "play":
+        if sequence is None:
+            raise Refused(Reason.NOTHING_TO_UNDO)
+        commit, sequence = await store.commit_and_what_it_covers(table_id, sequence)
+        commits.append(commit)
+    if seat.role != "gm" and (commits[-1].seat != seat.id or any(commit.kind == "order" for commit in commits)):
+        raise Refused(Reason.CANNOT_UNDO)
+    if command.entry not in (None, commits[-1].entry):
+        raise Refused(Reason.STALE_ENTRY)
+
+    state = stored.state
+    for commit in commits:
+        state = formats.taken_back(state, commit.changes)
+    outcome = engine.after_undo(state, [commit.entry for commit in commits], now, new_id)
+    heard = [commit.entry for commit in commits if commit.player_events]
+    public = [{"type": "undone", "entries": heard}] if heard else []
+    return Undone(outcome, journal.Told(journal.encoded(outcome.events), journal.encoded(public)), sequence)
