@@ -1,0 +1,120 @@
+import { ArrowRight, Pause, Timer } from "lucide-preact";
+import { combatant, fight, isGm, isMine, view } from "../connection/current";
+import { t } from "../i18n";
+import type { TurnFrame } from "../protocol";
+import { useSecondsUntil } from "../ui/clock";
+import { classes, Fold } from "../ui/controls";
+import { Face } from "../ui/Emblem";
+import { ActionCard } from "./card/ActionCard";
+import { awaitedName } from "./card/Awaiting";
+import { BetweenTurns } from "./card/BetweenTurns";
+import { Composer } from "./composer/Composer";
+import { StandingOffers, TurnButtons } from "./Tray";
+import { actionTitle, nameOf } from "./words";
+import "./card/card.css";
+import "./combat.css";
+
+/** Whatever the table is doing right now. */
+export function Stage() {
+  const { stack, phase, last_call: lastCall } = fight();
+  const top = stack.at(-1);
+  return (
+    <div class="stage stack">
+      <Paused />
+      {top?.frame === "action" ? (
+        <ActionCard action={top} />
+      ) : top ? (
+        <Turn turn={top} />
+      ) : phase === "upkeep" || lastCall ? (
+        <BetweenTurns />
+      ) : (
+        <p class="empty">{t("stage.nobody")}</p>
+      )}
+      {isGm() && <StandingOffers />}
+    </div>
+  );
+}
+
+/** The stack in words: what is paused, and what resumes next. */
+function Paused() {
+  const { stack } = fight();
+  const interrupt = stack.findLastIndex((frame) => frame.frame === "turn" && frame.delayed);
+  const paused = stack
+    .slice(0, Math.max(0, interrupt))
+    .filter((frame, index) => frame.frame === "action" || stack[index + 1]?.frame === "turn");
+  if (!paused.length) return null;
+  return (
+    <ol class="paused" aria-label={t("stack")}>
+      {paused.map((frame, index) => {
+        const next = index === paused.length - 1;
+        const what =
+          frame.frame === "turn"
+            ? t("turn.of", { name: nameOf(frame.actor) })
+            : `${actionTitle(frame)} · ${t("strength.n", { strength: frame.strength })}`;
+        return (
+          <li key={index}>
+            {next ? <ArrowRight size={16} aria-hidden /> : <Pause size={16} aria-hidden />}
+            <span>
+              <b>{what}</b> <small>{t(next ? "stack.next" : "stack.paused")}</small>
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Turn({ turn }: { turn: TurnFrame }) {
+  const { actor, delayed } = turn;
+  const mine = !!actor && isMine(actor) && view().offers[actor]?.act;
+  const controls = actor && (
+    <>
+      <Composer actor={actor} />
+      {isGm() && <TurnButtons actor={actor} />}
+    </>
+  );
+  if (mine)
+    return (
+      <>
+        <div class="spread">
+          <h2 class="headline">
+            {t(delayed ? "turn.cuts_in" : isGm() ? "turn.as" : "turn.yours", { name: nameOf(actor) })}
+          </h2>
+          <TurnTimer turn={turn} />
+        </div>
+        {controls}
+      </>
+    );
+  return (
+    <>
+      <section class={classes("watching", combatant(actor)?.side !== "heroes" && "is-foe")}>
+        {actor && <Face id={actor} />}
+        <div>
+          <span class="label">
+            {t("awaiting")} {awaitedName(view().characters[combatant(actor)?.character ?? ""]?.seat ? actor : null)}
+          </span>
+          <h2>{actor ? t(delayed ? "turn.cuts_in" : "turn.of", { name: nameOf(actor) }) : t("turn.gm")}</h2>
+        </div>
+        <TurnTimer turn={turn} />
+      </section>
+      {isGm() && actor && (
+        <Fold key={actor} title={t("turn.play_for", { name: nameOf(actor) })}>
+          {controls}
+        </Fold>
+      )}
+    </>
+  );
+}
+
+/** It nudges, and never acts. */
+function TurnTimer({ turn: { started } }: { turn: TurnFrame }) {
+  const left = useSecondsUntil(started && started + (view().table.settings.turn_timer_seconds ?? 0));
+  if (left === null) return null;
+  const seconds = Math.ceil(left);
+  return (
+    <span class={classes("timer", !left && "is-over")} role="timer">
+      <Timer size={16} aria-hidden />
+      {left ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : t("turn.overdue")}
+    </span>
+  );
+}

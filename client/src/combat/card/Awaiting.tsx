@@ -1,0 +1,40 @@
+import { fight, playerOf, view } from "../../connection/current";
+import { listed, t } from "../../i18n";
+import type { Awaited } from "../../protocol";
+import { useSecondsUntil } from "../../ui/clock";
+import { nameOf } from "../words";
+
+export function awaitedName(actor: Awaited["actor"]): string {
+  const player = playerOf(actor);
+  if (!actor) return t("the_gm");
+  return player ? t("awaiting.player", { hero: nameOf(actor), player: player.name, away: player.away }) : nameOf(actor);
+}
+
+/** Whom the table waits for, and for how long the others may still step in. */
+export function Awaiting() {
+  const { awaiting, grace_ends: graceEnds } = fight();
+  const left = useSecondsUntil(graceEnds);
+  const names = (blocks: boolean) =>
+    listed(awaiting.filter((each) => each.blocks === blocks).map(({ actor }) => awaitedName(actor)));
+  return (
+    <div class="awaiting">
+      {names(true) && (
+        <p>
+          <span class="label">{t("awaiting")}</span> {names(true)}
+        </p>
+      )}
+      {names(false) && (
+        <p>
+          <span class="label">{t("awaiting.may")}</span> {names(false)}
+        </p>
+      )}
+      {!!left && (
+        <progress
+          aria-label={t("setting.reaction_grace_seconds")}
+          value={left}
+          max={view().table.settings.reaction_grace_seconds ?? 1}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,263 @@
+import { Repeat } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { combatant, fight, isBusy, isGm, send, view } from "../../connection/current";
+import { listed, signed, t } from "../../i18n";
+import { refusalText } from "../../i18n/refusals";
+import { LazyMap } from "../../map/LazyMap";
+import type { Offer, Point, PricedCommand, Quote } from "../../protocol";
+import { Button, classes, Fold } from "../../ui/controls";
+import { openDialog } from "../../ui/dialogs";
+import { Rule, type Topic } from "../../ui/rules";
+import { isWide } from "../../ui/screen";
+import { NextActionRuling } from "../gm/rulings";
+import { nameOf, tokenSum, whyHalved } from "../words";
+import { aboutToPay, aim, blank, drafts, lastAttack, setDraft, shapeOf, type Context, type Draft } from "./draft";
+import { Fields, Options, type Editing } from "./Fields";
+import { Ladder } from "./Ladder";
+import { bestOf, isOpen, quoteFor, usePreviews, usePricedMeans, type Means } from "./pricing";
+import { likelyTargets } from "./Targets";
+import { VerbsDialog, verbsOf } from "./Verbs";
+import "./composer.css";
+
+const TOPICS: Partial<Record<Draft["verb"], Topic>> = {
+  attack: "attack",
+  area_attack: "area",
+  move: "move",
+  guard: "defence",
+  extend_defence: "assist",
+  counter: "wait",
+  raise_terrain: "terrain",
+  clear_terrain: "terrain",
+};
+
+function firstDraft(actor: string, offer: Offer, verb = verbsOf(offer)[0] ?? "attack"): Draft {
+  const { objectives, terrain } = fight();
+  const target = likelyTargets(actor, true).find((id) => !offer.targeted?.includes(id));
+  const attacked = fight()
+    .stack.findLast((frame) => frame.frame === "action")
+    ?.targets.filter((id) => id !== actor);
+  const targets = verb === "attack" && target ? [target] : verb === "extend_defence" ? (attacked ?? []) : [];
+  const open = Object.keys(objectives).filter((id) => objectives[id]?.progress !== objectives[id]?.needed);
+  return { ...blank(verb), targets, object: (verb === "work_on" ? open : Object.keys(terrain))[0] };
+}
+
+/** Target, power, strength, go. Each starts on a sensible choice, so that a plain attack is three taps at most. */
+export function Composer({ actor, prompt }: { actor: string; prompt?: string }) {
+  const offer = view().offers[actor] ?? {};
+  const context: Context = { actor, prompt, turn: offer.act ? fight().turn : null, onMap: !!combatant(actor)?.at };
+  const key = prompt ?? context.turn ?? `${fight().round}:${actor}`;
+  const kept = drafts.value[key];
+  const opening = prompt ? "extend_defence" : verbsOf(offer).includes("counter") ? "counter" : undefined;
+  const draft = kept && verbsOf(offer).includes(kept.verb) ? kept : firstDraft(actor, offer, opening);
+  const editing: Editing = { draft, context, set: (change) => setDraft(key, { ...draft, ...change }) };
+
+  const { means, fresh } = usePricedMeans(offer, draft, context);
+  const chosen = means.find(({ id }) => id === draft.power) ?? bestOf(means, draft);
+  const quote = quoteFor(chosen?.preview?.quotes ?? [], draft.tokens);
+  const aiming = useAim(editing, chosen);
+  useEffect(() => {
+    aboutToPay.value = quote?.paid ?? 0;
+    return () => void (aboutToPay.value = 0);
+  }, [quote?.paid]);
+
+  async function commit(command: PricedCommand) {
+    if (!(await send(command))) return;
+    if (command.type === "attack") lastAttack.value = { character: combatant(actor)?.character ?? "", command };
+    drafts.value = Object.fromEntries(Object.entries(drafts.peek()).filter(([other]) => other !== key));
+  }
+  const choose = (verb: Draft["verb"]) => setDraft(key, firstDraft(actor, offer, verb));
+  const tiles =
+    draft.verb === "attack" && means.length > 1 && draft.power !== "" && chosen?.id !== ""
+      ? means.filter(({ id }) => id)
+      : means;
+  return (
+    <div class="composer">
+      {isGm() && offer.act && <SameAgain context={context} onRepeat={commit} />}
+      {draft.verb !== "attack" && <h3>{t(`verb.${draft.verb}`)}</h3>}
+      <Fields {...editing} />
+      {aiming && !isWide.value && <LazyMap />}
+      <div class="field" role="group" aria-label={t("power")}>
+        <div class="spread">
+          <span class="label">{t("power")}</span>
+          {tiles !== means && (
+            <button type="button" class="link" onClick={() => editing.set({ power: "" })}>
+              {t("means.none")}
+            </button>
+          )}
+        </div>
+        <div class="tiles">
+          {tiles.map((each) => (
+            <MeansTile
+              key={each.id}
+              means={each}
+              verb={draft.verb}
+              chosen={each === chosen}
+              onPick={() => editing.set({ power: each.id })}
+            />
+          ))}
+          {!prompt && (
+            <button
+              type="button"
+              class="tile"
+              onClick={() => openDialog(<VerbsDialog actor={actor} onPick={choose} />)}
+            >
+              <b class="name">{t("other")}</b>
+              <small>{t(draft.verb === "attack" ? "verb.other.hint" : "verb.other.back")}</small>
+            </button>
+          )}
+        </div>
+      </div>
+      <div class="card">
+        <div class="card__body stack">
+          {quote && chosen?.command ? (
+            <Price {...editing} means={chosen} quote={quote} ready={fresh} onCommit={commit} />
+          ) : (
+            <p class="composer__hint" role="status">
+              {chosen?.preview?.refusal
+                ? refusalText(chosen.preview.refusal)
+                : chosen?.command
+                  ? "…"
+                  : t(aiming ? "composer.aim" : "composer.choose")}
+            </p>
+          )}
+        </div>
+      </div>
+      <Options {...editing} bonus={chosen?.power?.bonus ?? 0} canCharge={!!chosen?.power?.verbs.includes("charge")} />
+      {isGm() && (
+        <Fold title={t("ruling.next")}>
+          <NextActionRuling id={actor} />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+/** Hands the map to the draft for as long as the draft needs a place. */
+function useAim({ draft, set, context }: Editing, chosen?: Means): boolean {
+  const { verb, point, end, form } = draft;
+  const pushing = verb === "attack" && draft.effect === "push";
+  const aiming = context.onMap && (pushing || verb === "move" || verb === "area_attack" || verb === "raise_terrain");
+  const from = pushing ? combatant(draft.targets[0])?.at : verb === "move" ? combatant(context.actor)?.at : null;
+  const caught = chosen?.preview?.targets ?? [];
+  const pick = (at: Point) =>
+    set(verb === "raise_terrain" && form === "wall" && point && !end ? { end: at } : { point: at, end: undefined });
+  useEffect(() => {
+    if (aiming) aim.value = { pick, from, point, shape: shapeOf(draft), caught };
+    return () => void (aim.value = null);
+  }, [aiming, JSON.stringify([draft, from, caught])]);
+  return aiming;
+}
+
+function MeansTile({
+  means,
+  verb,
+  chosen,
+  onPick,
+}: {
+  means: Means;
+  verb: Draft["verb"];
+  chosen: boolean;
+  onPick: () => void;
+}) {
+  const { id, power, command, preview } = means;
+  const name = power
+    ? `${power.name} ${power.bonus ? signed(power.bonus) : ""}`
+    : t(id ? "means.step" : verb === "move" ? "means.walk" : "means.none");
+  const charging = command?.type === "attack" && command.charge;
+  const note = preview?.refusal
+    ? refusalText(preview.refusal)
+    : charging
+      ? t("verb.charge")
+      : power && t(`category.${power.category}`);
+  return (
+    <button type="button" class={classes("tile", !isOpen(means) && "is-greyed")} aria-pressed={chosen} onClick={onPick}>
+      <b class="name">{name}</b>
+      <small>{note}</small>
+    </button>
+  );
+}
+
+interface PriceProps extends Editing {
+  means: Means;
+  quote: Quote;
+  ready: boolean;
+  onCommit: (command: PricedCommand) => unknown;
+}
+
+function Price({ draft, set, means: { command, preview }, quote, ready, onCommit }: PriceProps) {
+  if (!command || !preview) return null;
+  const scaled = "tokens" in command;
+  const verb = command.type === "attack" && command.charge ? "charge" : draft.verb;
+  const late =
+    draft.verb === "attack" && view().table.conditions.includes(draft.effect) && combatant(draft.targets[0])?.acted;
+  const fee = quote.paid - quote.working.tokens;
+  const notes = [
+    whyHalved(quote.working),
+    quote.wasteful && t("composer.wasteful"),
+    late && t("composer.late", { name: nameOf(draft.targets[0]) }),
+    verb === "area_attack" && t("composer.caught", { names: listed(preview.targets.map(nameOf)) || t("nobody") }),
+    preview.crossing.length > 0 && t("composer.crossing", { names: listed(preview.crossing) }),
+  ];
+  return (
+    <>
+      <div class="spread composer__head">
+        <span class="tag">{t(scaled ? "strength" : "price")}</span>
+        <small>{notes.filter(Boolean).join(" ")}</small>
+        <Rule topic={quote.working.halves ? "half" : (TOPICS[draft.verb] ?? "support")} />
+      </div>
+      {scaled && <Ladder quotes={preview.quotes} chosen={quote} onPick={({ tokens }) => set({ tokens })} />}
+      <div class="spread">
+        <b>
+          <i class="shield" aria-hidden /> {t("composer.keeps", { count: quote.reserve })}
+        </b>
+        <small>{t("composer.next", { count: quote.next_reserve })}</small>
+      </div>
+      <button
+        type="button"
+        class="go"
+        disabled={!ready || isBusy()}
+        onClick={() => onCommit(scaled ? { ...command, tokens: quote.tokens } : command)}
+      >
+        <b>
+          {t(`verb.${verb}`)} {draft.verb === "attack" && nameOf(draft.targets[0])}
+        </b>
+        <span>
+          <b>
+            {scaled
+              ? t("strength.n", { strength: quote.working.strength })
+              : t("tokens.or_free", { count: quote.paid })}
+          </b>
+          {scaled && (
+            <small>
+              {tokenSum(quote.working)}
+              {fee > 0 && ` · ${t("sum.fee", { count: fee })}`}
+            </small>
+          )}
+        </span>
+      </button>
+    </>
+  );
+}
+
+/** One tap for the next minion to do what the last one did, where the rules allow it. */
+function SameAgain({
+  context: { actor, turn },
+  onRepeat,
+}: {
+  context: Context;
+  onRepeat: (command: PricedCommand) => unknown;
+}) {
+  const last = lastAttack.value;
+  const again =
+    last && last.character === combatant(actor)?.character && combatant(last.command.target)
+      ? { ...last.command, actor, turn }
+      : null;
+  const { previews, fresh } = usePreviews(again ? [again] : []);
+  const quote = previews[0]?.quotes.find(({ tokens }) => tokens === again?.tokens);
+  if (!again || !quote || !fresh) return null;
+  return (
+    <Button look="foe" icon={Repeat} disabled={isBusy()} onClick={() => onRepeat(again)}>
+      {t("composer.again", { name: nameOf(again.target), strength: quote.working.strength })}
+    </Button>
+  );
+}

@@ -1,0 +1,27 @@
+import { CircleDot, Drama, Eye, EyeClosed } from "lucide-preact";
+import { t } from "../../i18n";
+import type { Visibility } from "../../protocol";
+import { Choice, type Option } from "../../ui/controls";
+
+const ICONS = { hidden: EyeClosed, masked: Drama, energy: CircleDot, revealed: Eye };
+
+export function VisibilityChoice({
+  name,
+  value,
+  onPick,
+}: {
+  name: string;
+  value: Visibility;
+  onPick: (picked: Visibility) => unknown;
+}) {
+  const options = (Object.keys(ICONS) as Visibility[]).map((each): Option<Visibility> => [
+    each,
+    t(`visibility.${each}`),
+    ICONS[each],
+  ]);
+  return (
+    <div class="visibility">
+      <Choice bare label={t("visibility", { name })} options={options} chosen={[value]} onPick={onPick} />
+    </div>
+  );
+}

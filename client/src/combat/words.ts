@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { combatant } from "../connection/current";
+import { listed, rich, t, word } from "../i18n";
+import type { ActionFrame, DefenceWorking, Point, Working } from "../protocol";
+
+export const nameOf = (id: string | null | undefined): string => combatant(id)?.name ?? t("someone");
+
+export const metresBetween = (a?: Point | null, b?: Point | null): number | undefined =>
+  a && b ? Math.round(Math.hypot(a[0] - b[0], a[1] - b[1]) * 10) / 10 : undefined;
+
+const TERMS = ["bonus", "modifier", "engaged", "dampened", "countered"] as const;
+
+function terms(amounts: Working["early"] = {}): string {
+  return TERMS.map((name) => {
+    const amount = amounts[name];
+    return amount
+      ? ` ${amount > 0 ? "+" : "−"} ${t(`term.${name}`, { amount: Math.abs(amount), weak: amount < 0 })}`
+      : "";
+  }).join("");
+}
+
+/** The left side of a sum: "(3 tokens + 1 bonus) / 2". */
+export function sum({ early, halves, late }: Working, first: ComponentChildren): ComponentChildren[] {
+  const grouped = halves && early;
+  return [grouped && "(", first, terms(early), grouped && ")", halves && ` / ${2 ** halves.length}`, terms(late)];
+}
+
+export const tokenSum = (working: Working): ComponentChildren[] =>
+  sum(working, rich("sum.tokens", { count: working.tokens }));
+
+export function defenceSum({ own, extended, total }: DefenceWorking, first: string = `${own.tokens}`): string {
+  const left =
+    sum(own, first)
+      .filter((part) => typeof part === "string")
+      .join("") + (extended ? ` + ${t("term.extended", { amount: extended })}` : "");
+  return left === `${total}` ? left : `${left} = ${total}`;
+}
+
+export function whyHalved({ halves }: Working): string | undefined {
+  return (
+    halves && t("half.because", { count: halves.length, causes: listed(halves.map((cause) => t(`half.${cause}`))) })
+  );
+}
+
+export function actionTitle(action: ActionFrame): string {
+  const actor = action.actor ? nameOf(action.actor) : (action.name ?? t("someone"));
+  return t(`deed.${action.deed}`, {
+    actor,
+    targets: listed(action.targets.map(nameOf)) || t("nobody"),
+    name: action.name ?? "",
+  });
+}
+
+export function actionDetails({ power, nature, effect }: ActionFrame): string {
+  const harm = effect && effect !== "damage" && word("effect", effect);
+  return [power, nature && word("nature", nature), harm].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+import type { CharacterView, CombatantView, Command, EncounterView, Result, View } from "../protocol";
+import type { Session } from "./session";
+
+/** The table on screen. Components below `TablePage` read it through the functions of this file. */
+export const shown = signal<Session | null>(null);
+
+/** For a dialog that is still open when the fight ends. */
+const NO_FIGHT: EncounterView = {
+  round: 0,
+  phase: "actions",
+  active: null,
+  turn: null,
+  order: [],
+  combatants: {},
+  stack: [],
+  awaiting: [],
+  grace_ends: null,
+  last_call: false,
+  effects: {},
+  terrain: {},
+  objectives: {},
+  map: null,
+};
+
+function present<T>(value: T | null | undefined): T {
+  if (!value) throw new Error("read outside its screen");
+  return value;
+}
+
+export const session = (): Session => present(shown.value);
+export const view = (): View => present(session().view.value);
+export const fight = (): EncounterView => view().encounter ?? NO_FIGHT;
+export const send = (command: Command): Promise<Result | null> => session().send(command);
+export const isBusy = (): boolean => session().busy.value;
+export const isGm = (): boolean => view().you.role === "gm";
+
+export const combatant = (id: string | null | undefined): CombatantView | undefined =>
+  view().encounter?.combatants[id ?? ""];
+export const characterOf = (id: string | null | undefined): CharacterView | undefined =>
+  view().characters[combatant(id)?.character ?? ""];
+export const isHero = (id: string | null | undefined): boolean => characterOf(id)?.kind === "hero";
+export const isExtra = (id: string): boolean => ["bystander", "object"].includes(characterOf(id)?.kind ?? "");
+
+/** Played from this seat in the ordinary course of things. The GM also plays whoever has no player. */
+export function isMine(id: string): boolean {
+  const seat = characterOf(id)?.seat;
+  return seat ? seat === view().you.seat : isGm();
+}
+
+export function playerOf(id: string | null): { name: string; away: boolean } | undefined {
+  const seat = characterOf(id)?.seat ?? "";
+  const player = view().seats[seat];
+  return player?.role === "player" ? { name: player.name, away: !session().online.value.includes(seat) } : undefined;
+}
+
+/** Everyone in the fight: this round's order, then those who have no turn in it. */
+export const everyone = (): string[] => [...new Set([...fight().order, ...Object.keys(fight().combatants)])];

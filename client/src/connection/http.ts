@@ -1,0 +1,52 @@
+import type { Refusal } from "../protocol";
+
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+const UNREACHABLE: Refusal = { code: "unavailable", message: "No answer.", details: { reason: "unreachable" } };
+
+export const refusalOf = (error: unknown): Refusal => (error instanceof Refused ? error.refusal : UNREACHABLE);
+
+/** Relative to the page, so that it works under any host name or sub-path. */
+export const apiUrl = (path: string): URL => new URL(`api/${path}`, location.href);
+
+export async function request(path: string, token?: string, body?: object): Promise<Response> {
+  const answer = await fetch(apiUrl(path), {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body && { "Content-Type": "application/json" }),
+    },
+    body: body && JSON.stringify(body),
+  });
+  if (!answer.ok) throw new Refused((await answer.json()) as Refusal);
+  return answer;
+}
+
+export async function api<T>(path: string, token?: string, body?: object): Promise<T> {
+  return (await (await request(path, token, body)).json()) as T;
+}
+
+/** Through XMLHttpRequest, since `fetch` does not report an upload's progress. */
+export function upload<T>(path: string, token: string, file: Blob, progress: (share: number) => void): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const sending = new XMLHttpRequest();
+    sending.open("POST", apiUrl(path));
+    sending.setRequestHeader("Authorization", `Bearer ${token}`);
+    sending.responseType = "json";
+    sending.upload.onprogress = (event) => progress(event.loaded / event.total);
+    sending.onerror = () => reject(new Refused(UNREACHABLE));
+    sending.onload = () =>
+      sending.status < 300
+        ? resolve(sending.response as T)
+        : reject(new Refused((sending.response as Refusal | null) ?? UNREACHABLE));
+    sending.send(file);
+  });
+}
+
+/** `crypto.randomUUID` needs a secure context, which a table on the local network is not. */
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,0 +1,100 @@
+import { signal } from "@preact/signals";
+import type { ClientFrame, Command, Hello, ServerFrame } from "../protocol";
+
+const BEAT_MS = 3000;
+const PATIENCE_MS = 4000;
+const PATIENCE_ON_WAKING_MS = 800;
+const LONGEST_PAUSE_MS = 2000;
+const BAD_TOKEN = 4401;
+const WAKING = ["visibilitychange", "resume", "online", "pageshow"];
+
+/** A socket that comes back by itself, and that notices when it has gone silent without closing. */
+export class Line {
+  readonly status = signal<"connecting" | "live" | "offline" | "rejected">("connecting");
+  private socket?: WebSocket;
+  private failures = 0;
+  private giveUp?: number;
+  private retry?: number;
+  private readonly beat = window.setInterval(() => this.probe(PATIENCE_MS), BEAT_MS);
+
+  constructor(
+    private readonly url: string,
+    private readonly hello: Hello,
+    private readonly receive: (frame: ServerFrame) => void,
+  ) {
+    for (const event of WAKING) addEventListener(event, this.wake, true);
+    this.connect();
+  }
+
+  /** Dropped unless the line is live: whatever matters is sent again after the next snapshot. */
+  send(frame: ClientFrame | Command): void {
+    if (this.status.peek() === "live") this.socket?.send(JSON.stringify(frame));
+  }
+
+  close(): void {
+    clearInterval(this.beat);
+    for (const event of WAKING) removeEventListener(event, this.wake, true);
+    this.hangUp();
+  }
+
+  private connect(): void {
+    this.hangUp();
+    const socket = (this.socket = new WebSocket(this.url));
+    this.expectNews(PATIENCE_MS + 1000 * Math.min(this.failures, 10));
+    socket.onopen = () => socket.send(JSON.stringify(this.hello));
+    socket.onclose = ({ code }) => {
+      if (code !== BAD_TOKEN) return this.redial();
+      this.close();
+      this.status.value = "rejected";
+    };
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.giveUp);
+      this.giveUp = undefined;
+      const frame = JSON.parse(data as string) as ServerFrame;
+      if (frame.type === "snapshot") [this.status.value, this.failures] = ["live", 0];
+      try {
+        this.receive(frame);
+      } catch (error) {
+        this.redial(); // a patch that does not apply: a fresh snapshot mends it
+        throw error;
+      }
+    };
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.giveUp);
+    clearTimeout(this.retry);
+    this.giveUp = undefined;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private redial(): void {
+    this.hangUp();
+    this.status.value = "offline";
+    const pause = Math.min(LONGEST_PAUSE_MS, 250 * this.failures++);
+    this.retry = window.setTimeout(() => this.connect(), pause * (0.5 + Math.random() / 2));
+  }
+
+  /** The wait runs from a ping, not from the last frame: a background tab's timers may be a minute apart. */
+  private probe(patienceMs: number): void {
+    if (this.status.peek() !== "live" || this.giveUp !== undefined) return;
+    this.send({ type: "ping" });
+    this.expectNews(patienceMs);
+  }
+
+  private expectNews(withinMs: number): void {
+    this.giveUp = window.setTimeout(() => this.redial(), withinMs);
+  }
+
+  private readonly wake = (): void => {
+    if (document.hidden) return;
+    if (!this.socket) return this.connect();
+    if (this.status.peek() !== "live") return;
+    clearTimeout(this.giveUp);
+    this.giveUp = undefined;
+    this.probe(PATIENCE_ON_WAKING_MS);
+  };
+}

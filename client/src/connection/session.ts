@@ -1,0 +1,133 @@
+import { batch, signal } from "@preact/signals";
+import { applyPatch, type Operation } from "fast-json-patch";
+import type * as P from "../protocol";
+import { complain } from "../ui/toasts";
+import { api, apiUrl, newId, request } from "./http";
+import { Line } from "./line";
+
+const PING_SHOWN_MS = 2500;
+
+/** One seat's connection to a table: its view, its journal, and its commands until they are answered. */
+export class Session {
+  readonly view = signal<P.View | null>(null);
+  readonly online = signal<string[]>([]);
+  readonly entries = signal<P.Entry[]>([]);
+  readonly olderEntries = signal(false);
+  readonly pings = signal<P.Pointed[]>([]);
+  readonly busy = signal(false);
+  readonly line: Line;
+  /** When the first snapshot came, on the server's clock. */
+  openedAt = Infinity;
+  private clockOffset = 0;
+  private readonly unanswered = new Map<string, { command: P.Command; done: (result: P.Result | null) => void }>();
+  private readonly pricing = new Map<string, (previews: P.Preview[] | null) => void>();
+  private readonly images = new Map<string, Promise<string>>();
+
+  constructor(
+    readonly table: string,
+    readonly token: string,
+    readonly asPlayer = false,
+  ) {
+    const url = apiUrl(this.path("ws")).href.replace(/^http/, "ws");
+    this.line = new Line(url, { type: "hello", token, protocol: 1, as_player: asPlayer }, (frame) =>
+      batch(() => this.receive(frame)),
+    );
+  }
+
+  path(route: string): string {
+    return `tables/${encodeURIComponent(this.table)}/${route}`;
+  }
+
+  /** Resolves to null if it is refused, and the user is told why. Its id makes it safe to send again. */
+  send(unnamed: P.Command): Promise<P.Result | null> {
+    const command = { ...unnamed, id: newId() };
+    this.busy.value = true;
+    this.line.send(command);
+    return new Promise((done) => this.unanswered.set(command.id, { command, done }));
+  }
+
+  /** Resolves to null if the line drops first. */
+  preview(commands: P.PricedCommand[]): Promise<P.Preview[] | null> {
+    const id = newId();
+    this.line.send({ type: "preview", id, commands });
+    return new Promise((done) => this.pricing.set(id, done));
+  }
+
+  /** The server's time, in seconds. */
+  now(): number {
+    return Date.now() / 1000 + this.clockOffset;
+  }
+
+  imageUrl(id: string): Promise<string> {
+    let url = this.images.get(id);
+    if (!url) {
+      url = request(this.path(`images/${id}`), this.token).then(async (got) => URL.createObjectURL(await got.blob()));
+      url.catch(() => this.images.delete(id));
+      this.images.set(id, url);
+    }
+    return url;
+  }
+
+  async loadJournal(before?: string): Promise<void> {
+    const query = new URLSearchParams({ as_player: `${this.asPlayer}`, ...(before && { before }) });
+    const earlier = new Set(before ? [] : this.entries.peek().map(({ id }) => id));
+    const page = await api<P.JournalPage>(this.path(`journal?${query}`), this.token);
+    const fetched = new Set(page.entries.map(({ id }) => id));
+    const newer = this.entries.peek().filter(({ id }) => !fetched.has(id) && !earlier.has(id));
+    this.entries.value = [...page.entries, ...newer];
+    this.olderEntries.value = page.more;
+  }
+
+  close(): void {
+    this.line.close();
+    for (const url of this.images.values()) url.then((made) => URL.revokeObjectURL(made)).catch(() => {});
+  }
+
+  private receive(frame: P.ServerFrame): void {
+    switch (frame.type) {
+      case "snapshot":
+        this.view.value = frame.view;
+        this.openedAt = Math.min(this.openedAt, frame.now);
+        this.clockOffset = frame.now - Date.now() / 1000;
+        for (const id of this.pricing.keys()) this.priced(id, null);
+        for (const { command } of this.unanswered.values()) this.line.send(command);
+        this.loadJournal().catch(() => {}); // the next snapshot tries again
+        break;
+      case "update":
+        this.view.value = applyPatch(this.view.peek(), frame.patch as Operation[], false, false).newDocument;
+        if (frame.entry && !this.entries.peek().some(({ id }) => id === frame.entry?.id))
+          this.entries.value = [...this.entries.peek(), { ...frame.entry, events: frame.events }];
+        break;
+      case "accepted":
+        this.answered(frame.id ?? "", frame.result);
+        break;
+      case "refused":
+        if (!this.pricing.has(frame.id ?? "")) complain(frame);
+        this.answered(frame.id ?? "", null);
+        this.priced(frame.id ?? "", null);
+        break;
+      case "previewed":
+        this.priced(frame.id, frame.previews);
+        break;
+      case "presence":
+        this.online.value = frame.online;
+        break;
+      case "pointed":
+        this.pings.value = [...this.pings.peek(), frame];
+        setTimeout(() => (this.pings.value = this.pings.peek().filter((ping) => ping !== frame)), PING_SHOWN_MS);
+        break;
+      case "pong":
+    }
+  }
+
+  private answered(id: string, result: P.Result | null): void {
+    this.unanswered.get(id)?.done(result);
+    this.unanswered.delete(id);
+    this.busy.value = this.unanswered.size > 0;
+  }
+
+  private priced(id: string, previews: P.Preview[] | null): void {
+    this.pricing.get(id)?.(previews);
+    this.pricing.delete(id);
+  }
+}

@@ -1,0 +1,44 @@
+import { effect } from "@preact/signals";
+import { IntlMessageFormat } from "intl-messageformat";
+import { h, type ComponentChildren } from "preact";
+import { stored } from "../connection/stored";
+import { messages } from "./messages";
+
+export type Key = keyof typeof messages;
+export type Language = "en" | "fr";
+
+const preferred = navigator.languages.find((tag) => /^(en|fr)\b/.test(tag));
+export const language = stored<Language>("language", preferred?.startsWith("fr") ? "fr" : "en");
+effect(() => void (document.documentElement.lang = language.value));
+
+const compiled = new Map<string, IntlMessageFormat>();
+
+function format(key: Key): IntlMessageFormat {
+  const name = `${language.value}:${key}`;
+  const made =
+    compiled.get(name) ?? new IntlMessageFormat(messages[key][language.value === "fr" ? 1 : 0], language.value);
+  compiled.set(name, made);
+  return made;
+}
+
+export const t = (key: Key, values?: Record<string, string | number | boolean>): string =>
+  format(key).format(values) as string;
+
+const tag = (className: string) => (parts: ComponentChildren[]) => h("b", { class: className }, ...parts);
+const TAGS = { b: tag(""), e: tag("is-energy"), d: tag("is-defence"), v: tag("is-vigour") };
+
+/** For messages with <b>, or <e>, <d>, <v> for the colours of energy, defence and vigour. Values are never parsed. */
+export const rich = (key: Key, values?: Record<string, ComponentChildren>): ComponentChildren =>
+  format(key).format<ComponentChildren>({ ...values, ...TAGS });
+
+export const isKey = (key: string): key is Key => Object.hasOwn(messages, key);
+
+/** Words from an open set (sides, natures, conditions): ours are translated, and a table's own are shown as typed. */
+export function word(set: "side" | "nature" | "effect" | "state" | "thing" | "setting", name: string): string {
+  const key = `${set}.${name}`;
+  return isKey(key) ? t(key) : name;
+}
+
+export const listed = (names: string[]): string => new Intl.ListFormat(language.value).format(names);
+export const alphabetical = (a: string, b: string): number => a.localeCompare(b, language.value, { numeric: true });
+export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−"));

@@ -1,0 +1,74 @@
+/** The rules, in our own words. */
+export const rules = {
+  rule: ["Rule: {title}", "Règle : {title}"],
+  "rule.round.title": ["The round", "Le tour"],
+  "rule.round": [
+    "Recovery clears every defence and adds Recovery to each reserve, up to Energy. Upkeep pays for what lasts. Then turns go from the highest Energy down, heroes first on a tie; tied heroes choose.",
+    "La récupération vide les défenses et ajoute la Récupération à chaque réserve, sans dépasser l’Énergie. L’entretien paie ce qui dure. Puis on agit de la plus haute Énergie à la plus basse, les héros d’abord à égalité ; entre eux, ils choisissent.",
+  ],
+  "rule.attack.title": ["Attacking", "Attaquer"],
+  "rule.attack": [
+    "Commit your tokens first, all at once; the target answers. What exceeds the defence is damage, and a tie is blocked. You may attack several opponents in a turn, each only once. Whatever you spend is not there to defend you.",
+    "Engage tes jetons d’abord, en une fois ; la cible répond. Ce qui dépasse la défense devient des dégâts, et une égalité est bloquée. Tu peux viser plusieurs adversaires, chacun une seule fois. Ce que tu dépenses ne te défendra plus.",
+  ],
+  "rule.defence.title": ["Defending", "Se défendre"],
+  "rule.defence": [
+    "Tokens put in defence stay for the round, and lose 1 with each attack. They count in full if you have a defence power that opposes the attack, and at half if not. Determination lifts that half for 1 stress.",
+    "Les jetons placés en défense restent tout le tour, et perdent 1 à chaque attaque. Ils comptent en entier avec un pouvoir de défense opposable, en demi-succès sinon. La détermination lève ce malus pour 1 stress.",
+  ],
+  "rule.half.title": ["Half success", "Demi-succès"],
+  "rule.half": [
+    "Two points are worth one, rounded down. It applies with no fitting power, to support used as a weapon, to areas, forced moves, healing and gifts. Two causes make a quarter.",
+    "Deux points en valent un, arrondi en dessous. Cela vaut sans pouvoir adapté, pour un support utilisé comme arme, les zones, les déplacements forcés, les soins et les dons. Deux causes font un quart.",
+  ],
+  "rule.bonus.title": ["Reinforcement", "Renforcement"],
+  "rule.bonus": [
+    "A +1 power adds 1 to one use each round, even with no token; you can save it for a later use. A −1 power loses 1 on its first use.",
+    "Un pouvoir +1 ajoute 1 à un usage par tour, même sans jeton ; tu peux le garder pour plus tard. Un pouvoir −1 perd 1 à son premier usage.",
+  ],
+  "rule.assist.title": ["Protecting others", "Protéger les autres"],
+  "rule.assist": [
+    "Within 5 m you can interpose and become the target: in full with a power that takes the blow, at half otherwise. Some defences extend over allies for 1 token each, and add to theirs.",
+    "À 5 m ou moins, tu peux t’interposer et devenir la cible : en entier avec un pouvoir qui encaisse, en demi-succès sinon. Certaines défenses s’étendent aux alliés pour 1 jeton chacun, et s’ajoutent à la leur.",
+  ],
+  "rule.wait.title": ["Waiting", "Mise en attente"],
+  "rule.wait": [
+    "Before doing anything, pay 1 to play your turn later, at any moment, even inside an attack. You can then counter: your points come straight off the interrupted action. An unused wait can be kept for 1 in upkeep.",
+    "Avant toute action, paie 1 pour jouer plus tard, à tout moment, même au milieu d’une attaque. Tu peux alors contrer : tes points se retranchent de l’action interrompue. Une attente inutilisée se conserve pour 1 à l’entretien.",
+  ],
+  "rule.move.title": ["Moving", "Se déplacer"],
+  "rule.move": [
+    "Each turn, one of: 20 m for 1 token, a free 5 m step, or a charge that ends in a contact attack. A movement power gives as many 20 m moves as you pay for. A passenger costs 1 more.",
+    "À chaque phase d’action, au choix : 20 m pour 1 jeton, un pas gratuit de 5 m, ou une charge qui finit en attaque au contact. Un pouvoir de mouvement donne autant de déplacements que tu en paies. Un passager coûte 1 de plus.",
+  ],
+  "rule.engaged.title": ["Engagement", "Engagement"],
+  "rule.engaged": [
+    "A contact attack engages its target, hit or miss. The engaged act at half on anyone beyond 5 m, and shoot their engager at −1. Moving away ends it.",
+    "Une attaque au contact engage sa cible, qu’elle touche ou non. Engagé, on agit en demi-succès au-delà de 5 m, et on tire à −1 sur son assaillant. S’éloigner y met fin.",
+  ],
+  "rule.area.title": ["Areas", "Zones"],
+  "rule.area": [
+    "Up to 20 m across, at half, against everyone inside: friends too. Each defends on their own.",
+    "Jusqu’à 20 m de diamètre, en demi-succès, contre tous ceux qui s’y trouvent : alliés compris. Chacun se défend de son côté.",
+  ],
+  "rule.upkeep.title": ["Conditions and upkeep", "Conditions et entretien"],
+  "rule.upkeep": [
+    "An attack that beats the defence can inflict a condition instead of damage. Blinded: no ranged attacks. Immobilised: no movement. Entangled: no movement or attack. Stunned, controlled: energy for defence only. It ends at upkeep unless a new attack beats a new defence.",
+    "Une attaque qui bat la défense peut infliger une condition au lieu de dégâts. Aveuglé : pas d’attaque à distance. Immobilisé : pas de déplacement. Empêtré : ni déplacement ni attaque. Sonné, contrôlé : l’énergie ne sert qu’en défense. Elle cesse à l’entretien, sauf si une nouvelle attaque bat une nouvelle défense.",
+  ],
+  "rule.support.title": ["Support", "Support"],
+  "rule.support": [
+    "Healing and gifts of energy give 1 for 2, and each further person costs 1. Acting on the scene costs at least 1, and payments toward an objective add up. The immune cannot be hurt, and can only move.",
+    "Soins et dons d’énergie rendent 1 pour 2, et chaque personne en plus coûte 1. Agir sur le décor coûte au moins 1, et les paiements d’un objectif s’additionnent. Immunisé, on ne subit rien et on ne peut que se déplacer.",
+  ],
+  "rule.terrain.title": ["Terrain", "Terrain"],
+  "rule.terrain": [
+    "Its rank is the energy put into it. Harmful terrain attacks those who cross, hindering and solid terrain cost them tokens, and a dampening zone weakens what is done inside. As many points as its rank remove it.",
+    "Son rang est l’énergie qu’on y met. Dangereux, il attaque ceux qui le traversent ; gênant ou solide, il leur coûte des jetons ; affaiblissant, il réduit ce qu’on y fait. Autant de points que son rang le dissipent.",
+  ],
+  "rule.stress.title": ["Stress", "Stress"],
+  "rule.stress": [
+    "1 stress buys determination, a stunt, or a second wind for a fallen hero who is healed. At 10 a hero is troubled, at 11 demoralised, at 12 broken.",
+    "1 stress achète la détermination, une action d’éclat, ou un second souffle pour un héros tombé que l’on soigne. À 10 un héros est troublé, à 11 démoralisé, à 12 brisé.",
+  ],
+} as const;

@@ -1,0 +1,14 @@
+import type { Problem, Refusal } from "../protocol";
+import { isKey, listed, t, word } from ".";
+
+export function refusalText({ message, details }: Refusal): string {
+  const facts = details as Record<string, string> & { problems?: Problem[] };
+  const key = `refusal.${facts.reason}`;
+  if (!isKey(key)) return message;
+  return t(key, {
+    ...(details as Record<string, string>),
+    condition: word("effect", facts.condition ?? ""),
+    what: word("thing", facts.what ?? ""),
+    problems: listed(facts.problems?.map(({ code }) => t(`problem.${code}`)) ?? []),
+  });
+}

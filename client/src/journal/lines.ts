@@ -1,0 +1,226 @@
+import type { ComponentChildren } from "preact";
+import { defenceSum, tokenSum, whyHalved } from "../combat/words";
+import { listed, rich, signed, t, word } from "../i18n";
+import type { ActionDeclared, AttackResolved, GameEvent, Ruled, Who } from "../protocol";
+
+/** A heading starts a paragraph of the journal; the details after it spell out the sums. */
+export interface Line {
+  heading?: boolean;
+  about?: string;
+  round?: number;
+  text: ComponentChildren;
+}
+
+type Change = [number, number];
+const detail = (...parts: ComponentChildren[]): Line => ({
+  text: parts.filter(Boolean).flatMap((part) => [part, " "]),
+});
+const names = (targets: Who[]) => listed(targets.map(({ name }) => name));
+
+function change(of: "reserve" | "defence" | "vigour" | "stress", pair?: Change): string {
+  if (!pair || pair[0] === pair[1]) return "";
+  const [before, after] = pair;
+  return `${t(of)} ${before} ${after > before ? "+" : "−"} ${Math.abs(after - before)} = ${after}.`;
+}
+
+export function linesOf(event: GameEvent): Line[] {
+  const subject = "subject" in event ? event.subject : null;
+  const actor = subject?.name ?? t("someone");
+  const heading = (text: ComponentChildren): Line => ({ heading: true, about: subject?.id, text });
+  switch (event.type) {
+    case "said":
+    case "undone":
+      return [];
+    case "seat_joined":
+    case "hero_joined":
+    case "rulings_forgotten":
+      return [heading(rich(`event.${event.type}`, { name: event.name }))];
+    case "settings_changed":
+      return [
+        heading(t("event.settings_changed", { names: listed(event.settings.map((name) => word("setting", name))) })),
+      ];
+    case "encounter_started":
+    case "encounter_ended":
+    case "map_opened":
+    case "map_closed":
+      return [heading(rich(`event.${event.type}`))];
+    case "vigour_carried_over":
+      return [detail(t("event.vigour_carried_over"))];
+    case "round_started":
+      return [{ heading: true, round: event.round, text: rich("event.round_started", { round: event.round }) }];
+    case "phase_started":
+      return [];
+    case "combatant_added":
+    case "combatant_removed":
+    case "turn_ended":
+    case "turn_taken":
+    case "interrupted":
+    case "wait_dropped":
+    case "placed":
+    case "rule_waived":
+    case "wounded":
+    case "action_lost":
+      return [heading(rich(`event.${event.type}`, { actor }))];
+    case "turn_started":
+    case "knocked_out":
+    case "got_up":
+    case "defence_spared":
+      return [detail(rich(`event.${event.type}`, { actor }))];
+    case "waited":
+    case "wait_kept":
+      return [heading(rich(`event.${event.type}`, { actor })), detail(change("reserve", event.reserve))];
+    case "recovered":
+    case "energy_received":
+      return [
+        detail(
+          `${actor} ·`,
+          change("reserve", event.reserve) || t("event.energy_received", { count: event.gained ?? 0 }),
+        ),
+      ];
+    case "reserve_adjusted":
+      return [heading(rich("event.adjusted", { actor })), detail(change("reserve", event.reserve))];
+    case "defence_adjusted":
+      return [heading(rich("event.adjusted", { actor })), detail(change("defence", event.defence))];
+    case "vigour_adjusted":
+      return [heading(rich("event.adjusted", { actor })), detail(change("vigour", event.vigour))];
+    case "defence_worn":
+      return [detail(t("event.defence_worn", { actor }), change("defence", event.defence))];
+    case "healed":
+      return [detail(t("event.healed", { actor }), change("vigour", event.vigour))];
+    case "action_declared":
+      return [heading(declared(event)), declaredSum(event)];
+    case "answered":
+      return [heading(rich("event.answered", { actor, answer: event.answer ?? "other" }))];
+    case "interposed":
+      return [heading(rich("event.interposed", { actor, targets: names(event.targets) }))];
+    case "defence_raised":
+    case "defence_extended":
+      return [
+        heading([
+          rich(`event.${event.type}`, { actor, targets: names(event.targets) }),
+          event.power && ` · ${event.power}`,
+        ]),
+        detail(
+          event.working && [tokenSum(event.working), event.fee ? ` · ${t("sum.fee", { count: event.fee })}.` : "."],
+          change("reserve", event.reserve),
+          change("defence", event.defence),
+        ),
+      ];
+    case "attack_resolved":
+      return [heading(rich(`event.${event.outcome}`, { actor })), resolvedSum(event)];
+    case "action_countered":
+      return [
+        detail(t("event.action_countered", { before: event.strength?.[0] ?? 0, after: event.strength?.[1] ?? 0 })),
+      ];
+    case "moved":
+    case "pushed":
+      return [
+        detail(
+          t(`event.${event.type}`, { actor }),
+          event.metres !== undefined && `(${t("metres", { metres: event.metres })})`,
+        ),
+      ];
+    case "effect_started":
+    case "effect_ended": {
+      const effect =
+        event.effect === "custom"
+          ? event.label
+          : [word("effect", event.effect), event.label].filter(Boolean).join(" · ");
+      return [heading([event.by_gm && `${t("event.by_gm")} `, rich(`event.${event.type}`, { actor, effect })])];
+    }
+    case "terrain_changed":
+    case "objective_changed":
+    case "objective_added":
+    case "objective_removed": {
+      const [before, after] = event.amount;
+      return [
+        heading([
+          event.by_gm && `${t("event.by_gm")} `,
+          rich(`event.${event.type}`, { name: event.name, before, after, needed: event.needed }),
+        ]),
+      ];
+    }
+    case "stress_spent":
+      return [
+        heading(
+          rich(`event.${event.on}`, {
+            actor,
+            power: event.power,
+            category: event.category && t(`category.${event.category}`),
+          }),
+        ),
+        detail(change("stress", event.stress)),
+      ];
+    case "revealed":
+      return [heading(rich("event.revealed", { actor, visibility: t(`visibility.${event.visibility}`) }))];
+    case "status_changed":
+    case "secret_changed": {
+      const status = event.status === "side" ? word("side", `${event.value}`) : t(`change.${event.status}`);
+      return [heading(rich("event.status_changed", { actor, status, on: `${!!event.value}` }))];
+    }
+    case "hero_adjusted":
+    case "npc_adjusted": {
+      const { field, value } = event;
+      const what =
+        field === "injury"
+          ? word("state", `${value}`)
+          : field === "exhausted"
+            ? t(value ? "state.exhausted" : "state.rested")
+            : `${word("thing", field)} ${value}`;
+      return [heading(rich("event.adjusted", { actor: event.name })), detail(what)];
+    }
+    case "next_action_ruled":
+    case "action_amended":
+    case "defence_ruled":
+      return [heading(rich(`event.${event.type}`, { actor })), detail(ruled(event))];
+    default:
+      event satisfies never;
+      return []; // from a newer server
+  }
+}
+
+function declared(event: ActionDeclared): ComponentChildren {
+  const { subject, deed, manner, targets, effect, power } = event;
+  const kind = manner === "charge" || manner === "area" || manner === "step" ? manner : deed;
+  const name = event.name ?? word("effect", effect ?? "");
+  const actor = rich("bold", { text: subject?.name ?? event.name ?? t("someone") });
+  const harm = deed === "attack" && effect && effect !== "damage" && word("effect", effect);
+  return [
+    rich(`deed.${kind}`, { actor, targets: names(targets) || t("nobody"), name }),
+    [power, harm].map((part) => part && ` · ${part}`),
+  ];
+}
+
+function declaredSum({ deed, working, strength, fee, reserve, crossing, targets, subject }: ActionDeclared): Line {
+  const fixed = deed === "move" || deed === "become_immune" || (deed === "sustain" && !targets.length);
+  const result = !fixed && rich("sum.strength", { strength });
+  return detail(
+    working && subject ? [tokenSum(working), result && " = ", result, "."] : result,
+    working && whyHalved(working),
+    !!fee && `${t("sum.fee", { count: fee })}.`,
+    !!crossing?.length && t("composer.crossing", { names: listed(crossing) }),
+    deed === "move" && targets.length > 0 && t("event.carrying", { names: names(targets) }),
+    change("reserve", reserve),
+  );
+}
+
+function resolvedSum({ strength, against, damage, vigour }: AttackResolved): Line {
+  if (!against) return detail(rich("sum.strength", { strength }));
+  const working = defenceSum(against);
+  return detail(
+    rich(damage ? "sum.damage" : "sum.against", { strength, defence: against.total, damage }),
+    working !== `${against.total}` && `${t("defence")} ${working}.`,
+    change("vigour", vigour),
+  );
+}
+
+function ruled({ allow, modifier, success, opposed }: Ruled): string {
+  return [
+    allow && t("ruling.allow"),
+    modifier !== undefined && `${t("ruling.modifier")} ${signed(modifier)}`,
+    success && t(`success.${success}`),
+    opposed !== undefined && t(opposed ? "ruling.is_opposed" : "ruling.not_opposed"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

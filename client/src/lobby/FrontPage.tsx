@@ -1,0 +1,74 @@
+import { Play, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../connection/http";
+import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
+import { language, t } from "../i18n";
+import type { TableGrant } from "../protocol";
+import { tablePath } from "../routes";
+import { Button, Form, IconButton, TextField } from "../ui/controls";
+import { confirmThen, Dialogs } from "../ui/dialogs";
+import { setUpDemo } from "./demo";
+import { Entrance } from "./Entrance";
+import { useAttempt } from "./useAttempt";
+
+async function createTable(name: string, prepare?: (grant: TableGrant) => Promise<void>) {
+  const grant = await api<TableGrant>("tables", undefined, { name });
+  saveSeat(grant.table, { token: grant.token, name, gm: true });
+  await prepare?.(grant);
+  location.hash = tablePath(grant.table);
+}
+
+export function FrontPage() {
+  const [name, setName] = useState("");
+  const [busy, attempt] = useAttempt();
+  const tables = Object.entries(savedSeats.value).sort(([, a], [, b]) => b.visited - a.visited);
+  return (
+    <Entrance>
+      <h1>{t("front.title")}</h1>
+      <p class="lead">{t("front.lead")}</p>
+      {tables.length > 0 && (
+        <section class="stack">
+          <h2 class="label">{t("front.yours")}</h2>
+          {tables.map(([id, seat]) => (
+            <div key={id} class="line">
+              <a class="line__main" href={tablePath(id)}>
+                <b class="name">{seat.name}</b>
+                <small>
+                  {t(seat.gm ? "gm" : "player")} · {new Date(seat.visited).toLocaleDateString(language.value)}
+                </small>
+              </a>
+              <IconButton
+                icon={Trash2}
+                label={t("front.forget")}
+                onClick={() =>
+                  confirmThen(t("front.forget.sure", { name: seat.name }), t("front.forget"), () => forgetSeat(id))
+                }
+              />
+            </div>
+          ))}
+        </section>
+      )}
+      <section class="card">
+        <div class="card__body">
+          <Form onSubmit={() => attempt(() => createTable(name))}>
+            <h2>{t("front.new")}</h2>
+            <TextField label={t("table.name")} hint={t("demo.table")} value={name} onChange={setName} />
+            <Button look="primary" submit disabled={busy}>
+              {t("front.create")}
+            </Button>
+          </Form>
+        </div>
+      </section>
+      <Button
+        look="loud"
+        icon={Play}
+        disabled={busy}
+        onClick={() => attempt(() => createTable(t("demo.table"), setUpDemo))}
+      >
+        {t("front.demo")}
+      </Button>
+      <small>{t("front.player")}</small>
+      <Dialogs />
+    </Entrance>
+  );
+}

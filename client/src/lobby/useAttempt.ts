@@ -1,0 +1,14 @@
+import { useState } from "preact/hooks";
+import { refusalOf } from "../connection/http";
+import { complain } from "../ui/toasts";
+
+/** Runs HTTP work one piece at a time, and tells the user why it failed. */
+export function useAttempt(): [busy: boolean, attempt: (work: () => Promise<unknown>) => Promise<void>] {
+  const [busy, setBusy] = useState(false);
+  async function attempt(work: () => Promise<unknown>) {
+    setBusy(true);
+    await work().catch((error) => complain(refusalOf(error)));
+    setBusy(false);
+  }
+  return [busy, attempt];
+}

@@ -1,0 +1,86 @@
+import { select } from "d3-selection";
+import { zoom, zoomIdentity, type D3ZoomEvent } from "d3-zoom";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Point } from "../protocol";
+
+const MARGIN_PX = 56;
+const CLOSEST_FIT = 22;
+
+/** `scale` is in pixels a metre. */
+export interface Camera {
+  scale: number;
+  toScreen: (point: Point) => Point;
+  toWorld: (event: { clientX: number; clientY: number }) => Point;
+  fit: () => void;
+  zoomBy: (factor: number) => void;
+}
+
+/** Pan and pinch. A press that `isBusy` claims is left to the caller, for dragging a token or drawing. */
+export function useCamera(
+  surface: RefObject<HTMLDivElement | null>,
+  subjects: Point[],
+  isBusy: (event: Event) => boolean,
+): Camera {
+  const [view, setView] = useState(zoomIdentity);
+  const latest = useRef({ subjects, isBusy, moved: false });
+  Object.assign(latest.current, { subjects, isBusy });
+  const behaviour = useMemo(
+    () =>
+      zoom<HTMLDivElement, unknown>()
+        .scaleExtent([0.2, 120])
+        .clickDistance(6)
+        .filter(
+          (event: Event) => event.type === "wheel" || (!(event as MouseEvent).button && !latest.current.isBusy(event)),
+        )
+        .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          latest.current.moved ||= !!sourceEvent;
+          setView(transform);
+        }),
+    [],
+  );
+
+  function fit() {
+    if (!surface.current) return;
+    const { width, height } = surface.current.getBoundingClientRect();
+    const points = latest.current.subjects.length ? latest.current.subjects : [[0, 0] as Point];
+    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const scale = Math.max(
+      0.2,
+      Math.min(
+        CLOSEST_FIT,
+        (width - 2 * MARGIN_PX) / (right - left + 8),
+        (height - 2 * MARGIN_PX) / (bottom - top + 2),
+      ),
+    );
+    behaviour.transform(
+      select(surface.current),
+      zoomIdentity
+        .translate(width / 2, height / 2)
+        .scale(scale)
+        .translate(-(left + right) / 2, -(top + bottom) / 2),
+    );
+  }
+
+  useLayoutEffect(() => {
+    if (!surface.current) return;
+    select(surface.current).call(behaviour).on("dblclick.zoom", null);
+    fit();
+    const resizing = new ResizeObserver(() => latest.current.moved || fit());
+    resizing.observe(surface.current);
+    return () => resizing.disconnect();
+  }, []);
+
+  return {
+    scale: view.k,
+    fit,
+    zoomBy: (factor) => surface.current && behaviour.scaleBy(select(surface.current), factor),
+    toScreen: (point) => view.apply(point),
+    toWorld({ clientX, clientY }) {
+      const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
+      const [x, y] = view.invert([clientX - left, clientY - top]);
+      return [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { blank, commandOf, drafts, setDraft } from "../combat/composer/draft";
+import { bestOf, meansFor, type Means } from "../combat/composer/pricing";
+import { metresBetween, nameOf } from "../combat/words";
+import { combatant, fight, isGm, send, session, view } from "../connection/current";
+import { listed, t } from "../i18n";
+import { refusalText } from "../i18n/refusals";
+import type { Point } from "../protocol";
+import { tab } from "../table/tabs";
+import { complain } from "../ui/toasts";
+
+const PRICE_EVERY_MS = 80;
+
+/** A token on its way. `onto` is the combatant under it; `free` is the GM putting someone down, outside the rules. */
+export interface Drag {
+  id: string;
+  to: Point;
+  onto?: string;
+  free: boolean;
+}
+
+export const canDrag = (id: string): boolean => isGm() || !!view().offers[id]?.act;
+
+async function cheapestMove({ id, to }: Drag): Promise<Means | undefined> {
+  const turn = fight().turn;
+  const kept = drafts.peek()[turn ?? ""];
+  const draft = { ...(kept?.verb === "move" ? kept : blank("move")), point: to };
+  const means = meansFor(view().offers[id] ?? {}, "move").flatMap((each) => {
+    const command = commandOf(draft, each.id, { actor: id, turn, onMap: true });
+    return command ? [{ ...each, command }] : [];
+  });
+  const previews = await session().preview(means.map(({ command }) => command));
+  const priced = means.map((each, index) => ({ ...each, preview: previews?.[index] }));
+  return priced.some(({ preview }) => preview?.quotes.length) ? bestOf(priced, draft) : priced.at(-1);
+}
+
+/** What dropping the token here would do and cost. */
+export function useDragCaption(drag: Drag | null): { text: string; refused: boolean } {
+  const [means, setMeans] = useState<Means>();
+  const latest = useRef(drag);
+  latest.current = drag;
+  const pricing = !!drag && !drag.free;
+  useEffect(() => {
+    if (!pricing) return;
+    const price = () => latest.current && void cheapestMove(latest.current).then(setMeans);
+    const timer = setInterval(price, PRICE_EVERY_MS);
+    price();
+    return () => {
+      clearInterval(timer);
+      setMeans(undefined);
+    };
+  }, [pricing]);
+
+  if (drag?.onto) return { text: `${t("verb.attack")} ${nameOf(drag.onto)}`, refused: false };
+  const { refusal, quotes = [], crossing = [] } = means?.preview ?? {};
+  if (refusal) return { text: refusalText(refusal), refused: true };
+  const parts = [
+    t("metres", { metres: metresBetween(combatant(drag?.id)?.at, drag?.to) ?? 0 }),
+    quotes[0] && (means?.id === "step" ? t("means.step") : t("tokens.or_free", { count: quotes[0].paid })),
+    listed(crossing),
+  ];
+  return { text: parts.filter(Boolean).join(" · "), refused: false };
+}
+
+/** Dropped on someone, the token is a charge or an attack that needs only its strength. Elsewhere it is a move. */
+export async function drop(drag: Drag): Promise<void> {
+  if (drag.free) return void (await send({ type: "adjust", combatant: drag.id, at: drag.to }));
+  if (drag.onto) {
+    const charge = (metresBetween(combatant(drag.id)?.at, combatant(drag.onto)?.at) ?? 0) > (fight().map?.reach ?? 0);
+    setDraft(fight().turn ?? "", { ...blank("attack"), targets: [drag.onto], charge });
+    tab.value = "play";
+    return;
+  }
+  const move = await cheapestMove(drag);
+  if (move?.preview?.refusal) complain(move.preview.refusal);
+  else if (move?.command && move.preview) await send(move.command);
+}

@@ -1,0 +1,64 @@
+import { fight } from "../connection/current";
+import type { Point, Shape } from "../protocol";
+import type { Camera } from "./camera";
+
+export function Outline({ shape, camera, look }: { shape: Shape; camera: Camera; look: string }) {
+  if ("centre" in shape) {
+    const [cx, cy] = camera.toScreen(shape.centre);
+    return <circle class={`shape ${look}`} cx={cx} cy={cy} r={(shape.diameter / 2) * camera.scale} />;
+  }
+  const width = Math.max(4, (fight().map?.wall_thickness ?? 1) * camera.scale);
+  return (
+    <path
+      class={`shape shape--wall ${look}`}
+      d={`M${camera.toScreen(shape.start).join()}L${camera.toScreen(shape.end).join()}`}
+      stroke-width={width}
+    />
+  );
+}
+
+export function Arrow({ from, to, camera, look }: { from: Point; to: Point; camera: Camera; look: string }) {
+  const [[x1, y1], [x2, y2]] = [camera.toScreen(from), camera.toScreen(to)];
+  const length = Math.max(0, Math.hypot(x2 - x1, y2 - y1) - (look === "is-plain" ? 0 : 22));
+  const turn = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  return (
+    <g class={`arrow ${look}`} transform={`translate(${x1} ${y1}) rotate(${turn})`}>
+      <path d={`M0 0H${Math.max(0, length - 10)}`} />
+      <polygon points={`${length},0 ${length - 14},-7 ${length - 14},7`} />
+    </g>
+  );
+}
+
+export const placed = ([x, y]: Point): { translate: string } => ({ translate: `${x}px ${y}px` });
+
+export function Caption({
+  at,
+  camera,
+  look = "",
+  children,
+}: {
+  at: Point;
+  camera: Camera;
+  look?: string;
+  children: string;
+}) {
+  return (
+    <span class="pin" style={placed(camera.toScreen(at))}>
+      <span class={`caption ${look}`}>{children}</span>
+    </span>
+  );
+}
+
+/** Where a shape's caption goes. */
+export const footOf = (shape: Shape): Point =>
+  "centre" in shape
+    ? [shape.centre[0], shape.centre[1] + shape.diameter / 2]
+    : [(shape.start[0] + shape.end[0]) / 2, (shape.start[1] + shape.end[1]) / 2];
+
+/** For the measuring tools only. Whom an action strikes is the server's answer. */
+export function encloses(shape: Shape, [x, y]: Point, wallThickness: number): boolean {
+  if ("centre" in shape) return Math.hypot(x - shape.centre[0], y - shape.centre[1]) <= shape.diameter / 2;
+  const [[ax, ay], [dx, dy]] = [shape.start, [shape.end[0] - shape.start[0], shape.end[1] - shape.start[1]] as Point];
+  const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
+  return Math.hypot(x - ax - along * dx, y - ay - along * dy) <= wallThickness / 2;
+}

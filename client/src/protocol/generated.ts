@@ -1,0 +1,2221 @@
+// Generated from shared/energy_protocol by 'make types'. Do not edit.
+
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Reason".
+ */
+export type Reason =
+  | "bad_token"
+  | "bad_invite"
+  | "malformed"
+  | "too_large"
+  | "not_an_image"
+  | "too_many_pixels"
+  | "illegal_sheet"
+  | "needs_place"
+  | "not_on_oneself"
+  | "needs_target"
+  | "wrong_answer"
+  | "wrong_price"
+  | "unknown_effect"
+  | "fight_running"
+  | "already_in_fight"
+  | "not_an_npc"
+  | "not_a_hero"
+  | "not_an_extra"
+  | "no_such"
+  | "no_fight"
+  | "nothing_to_undo"
+  | "gm_only"
+  | "not_yours"
+  | "cannot_undo"
+  | "sheet_in_fight"
+  | "stale_prompt"
+  | "stale_entry"
+  | "not_your_turn"
+  | "action_pending"
+  | "already_acted"
+  | "nothing_to_counter"
+  | "not_waiting"
+  | "condition"
+  | "power_lost"
+  | "power_unfit"
+  | "actor_out"
+  | "target_out"
+  | "cannot_assist"
+  | "no_second_wind"
+  | "already_targeted"
+  | "movement_spent"
+  | "too_many"
+  | "stress_full"
+  | "already_done"
+  | "too_far"
+  | "not_enough_energy"
+  | "at_least"
+  | "not_saved"
+  | "server_fault";
+
+export interface Contract {
+  command:
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | ExtendDefence
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+    | SecondWind
+    | Defend
+    | Interpose
+    | Pass
+    | Sustain
+    | Interrupt
+    | Hold
+    | AnswerMany
+    | StartEncounter
+    | EndEncounter
+    | AddCombatant
+    | AddExtras
+    | RemoveCombatant
+    | Reveal
+    | Adjust
+    | AdjustCharacter
+    | Mark
+    | UseMap
+    | RuleNext
+    | AmendAction
+    | ForgetRulings
+    | AddEffect
+    | RemoveEffect
+    | AddTerrain
+    | AdjustTerrain
+    | AddObjective
+    | AdjustObjective
+    | Undo
+    | ChangeSettings
+    | SetBackground
+    | AnswerReturn
+    | SetPreferences
+    | Say
+    | AddCharacter
+    | QuickNpc
+    | CreateHero
+    | ClaimHero
+    | GiveHero
+    | EditCharacter
+    | SetPortrait
+    | BinCharacter
+    | SetOrders;
+  priced_command:
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | ExtendDefence;
+  client_frame: Hello | Ping | PointAt | AskPreview;
+  server_frame: Snapshot | Update | Accepted | RefusedFrame | Previewed | Presence | Pointed | Pong;
+  body: NewTable | NewSeat | AskReturn | WithInvite;
+  grant: TableGrant | ReturnGrant | SeatGrant | ReturnStatus;
+  answer: Door | Invitation | JournalPage | Uploaded | SheetCheck;
+  reason: Reason;
+}
+/**
+ * `effect` is "damage", a condition, "push" (with `to` on a map) or "disarm" (with `steal`: the power lost).
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Attack".
+ */
+export interface Attack {
+  id?: string | null;
+  type: "attack";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  target: string;
+  effect?: string;
+  charge?: boolean;
+  to?: [number, number] | null;
+  steal?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AreaAttack".
+ */
+export interface AreaAttack {
+  id?: string | null;
+  type: "area_attack";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  effect?: string;
+  centre?: [number, number] | null;
+  diameter?: number | null;
+  targets?: string[] | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Guard".
+ */
+export interface Guard {
+  id?: string | null;
+  type: "guard";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+}
+/**
+ * With no map there is no `to`, and `crossing` names the terrain on the way.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Move".
+ */
+export interface Move {
+  id?: string | null;
+  type: "move";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  to?: [number, number] | null;
+  step?: boolean;
+  carry?: string[];
+  crossing?: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Counter".
+ */
+export interface Counter {
+  id?: string | null;
+  type: "counter";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Heal".
+ */
+export interface Heal {
+  id?: string | null;
+  type: "heal";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  target: string;
+  also?: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "GiveEnergy".
+ */
+export interface GiveEnergy {
+  id?: string | null;
+  type: "give_energy";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  target: string;
+  also?: string[];
+}
+/**
+ * A `sustained` element needs its price again at each upkeep.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RaiseTerrain".
+ */
+export interface RaiseTerrain {
+  name: string;
+  kind: "harmful" | "hindering" | "solid" | "dampening";
+  nature?: string;
+  shape?: Circle | Wall | null;
+  inside?: string[];
+  id?: string | null;
+  type: "raise_terrain";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  sustained?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Circle".
+ */
+export interface Circle {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  centre: [number, number];
+  diameter: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Wall".
+ */
+export interface Wall {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  start: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  end: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ClearTerrain".
+ */
+export interface ClearTerrain {
+  id?: string | null;
+  type: "clear_terrain";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  terrain: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "WorkOn".
+ */
+export interface WorkOn {
+  id?: string | null;
+  type: "work_on";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  objective: string;
+}
+/**
+ * Anything else. Each target after the first costs 1 more token.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "FreeAction".
+ */
+export interface FreeAction {
+  id?: string | null;
+  type: "free_action";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  name: string;
+  half?: boolean;
+  lasting?: boolean;
+  targets?: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "BecomeImmune".
+ */
+export interface BecomeImmune {
+  id?: string | null;
+  type: "become_immune";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ExtendDefence".
+ */
+export interface ExtendDefence {
+  id?: string | null;
+  type: "extend_defence";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  allies: string[];
+  prompt?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TakeTurn".
+ */
+export interface TakeTurn {
+  id?: string | null;
+  type: "take_turn";
+  actor: string;
+  turn?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Wait".
+ */
+export interface Wait {
+  id?: string | null;
+  type: "wait";
+  actor: string;
+  turn?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "EndTurn".
+ */
+export interface EndTurn {
+  id?: string | null;
+  type: "end_turn";
+  actor: string;
+  turn?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Stunt".
+ */
+export interface Stunt {
+  id?: string | null;
+  type: "stunt";
+  actor: string;
+  turn?: string | null;
+  power: string;
+  category: "off_c" | "off_d" | "def" | "mov" | "sup";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SecondWind".
+ */
+export interface SecondWind {
+  id?: string | null;
+  type: "second_wind";
+  actor: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Defend".
+ */
+export interface Defend {
+  id?: string | null;
+  type: "defend";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  prompt: string;
+  determination?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Interpose".
+ */
+export interface Interpose {
+  id?: string | null;
+  type: "interpose";
+  actor: string;
+  turn?: string | null;
+  power?: string | null;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  tokens: number;
+  near?: boolean;
+  prompt: string;
+  target?: string | null;
+  determination?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Pass".
+ */
+export interface Pass {
+  id?: string | null;
+  type: "pass";
+  actor: string;
+  turn?: string | null;
+  prompt: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Sustain".
+ */
+export interface Sustain {
+  id?: string | null;
+  type: "sustain";
+  actor: string;
+  turn?: string | null;
+  prompt: string;
+  tokens: number;
+  save_bonus?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Interrupt".
+ */
+export interface Interrupt {
+  id?: string | null;
+  type: "interrupt";
+  actor: string;
+  turn?: string | null;
+  prompt?: string | null;
+}
+/**
+ * "Hold on!": the action waits for this combatant's answer, whatever the grace time.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Hold".
+ */
+export interface Hold {
+  id?: string | null;
+  type: "hold";
+  actor: string;
+  action: string;
+}
+/**
+ * Several answers as one command: all are taken, or none.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AnswerMany".
+ */
+export interface AnswerMany {
+  id?: string | null;
+  type: "answer_many";
+  answers: (Defend | Interpose | ExtendDefence | Pass | Sustain)[];
+}
+/**
+ * With `map`, whoever has no `at` is given a place.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "StartEncounter".
+ */
+export interface StartEncounter {
+  id?: string | null;
+  type: "start_encounter";
+  combatants: Entrance[];
+  map?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Entrance".
+ */
+export interface Entrance {
+  character: string;
+  at?: [number, number] | null;
+  visibility?: ("hidden" | "masked" | "energy" | "revealed") | null;
+  side?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "EndEncounter".
+ */
+export interface EndEncounter {
+  id?: string | null;
+  type: "end_encounter";
+  wounded?: string[];
+  danger_remains?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AddCombatant".
+ */
+export interface AddCombatant {
+  character: string;
+  at?: [number, number] | null;
+  visibility?: ("hidden" | "masked" | "energy" | "revealed") | null;
+  side?: string | null;
+  id?: string | null;
+  type: "add_combatant";
+  count?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AddExtras".
+ */
+export interface AddExtras {
+  id?: string | null;
+  type: "add_extras";
+  kind: "bystander" | "object";
+  name: string;
+  count?: number;
+  vigour?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RemoveCombatant".
+ */
+export interface RemoveCombatant {
+  id?: string | null;
+  type: "remove_combatant";
+  combatant: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Reveal".
+ */
+export interface Reveal {
+  id?: string | null;
+  type: "reveal";
+  visibility: "hidden" | "masked" | "energy" | "revealed";
+  combatants?: string[] | null;
+}
+/**
+ * A correction, outside every rule. `unseen` keeps a hidden NPC hidden when it acts on someone.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Adjust".
+ */
+export interface Adjust {
+  id?: string | null;
+  type: "adjust";
+  combatant: string;
+  reserve?: number | null;
+  defence?: number | null;
+  vigour?: number | null;
+  at?: [number, number] | null;
+  side?: string | null;
+  waiting?: boolean | null;
+  acted?: boolean | null;
+  engaged_by?: string[] | null;
+  unseen?: boolean | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AdjustCharacter".
+ */
+export interface AdjustCharacter {
+  id?: string | null;
+  type: "adjust_character";
+  character: string;
+  stress?: number | null;
+  savings?: number | null;
+  injury?: ("none" | "wounded" | "incapacitated") | null;
+  exhausted?: boolean | null;
+}
+/**
+ * Players mark their own heroes, and any bystander or object as rescued.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Mark".
+ */
+export interface Mark {
+  id?: string | null;
+  type: "mark";
+  combatant: string;
+  airborne?: boolean | null;
+  in_cover?: boolean | null;
+  rescued?: boolean | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "UseMap".
+ */
+export interface UseMap {
+  id?: string | null;
+  type: "use_map";
+  map: boolean;
+}
+/**
+ * The GM's word on a combatant's next action. `allow` waives range, movement, repetition and conditions.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RuleNext".
+ */
+export interface RuleNext {
+  id?: string | null;
+  type: "rule_next";
+  combatant: string;
+  allow?: boolean;
+  modifier?: number;
+  success?: ("full" | "half") | null;
+}
+/**
+ * Changes the action on the table. `defence_modifier` and `opposed` concern `target`; `opposed` is remembered.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AmendAction".
+ */
+export interface AmendAction {
+  id?: string | null;
+  type: "amend_action";
+  action: string;
+  modifier?: number | null;
+  success?: ("full" | "half") | "usual" | null;
+  target?: string | null;
+  defence_modifier?: number | null;
+  opposed?: boolean | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ForgetRulings".
+ */
+export interface ForgetRulings {
+  id?: string | null;
+  type: "forget_rulings";
+  character: string;
+}
+/**
+ * A condition, `immune`, or `custom` with a `label`. It ends at the next upkeep unless `kept`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AddEffect".
+ */
+export interface AddEffect {
+  id?: string | null;
+  type: "add_effect";
+  target: string;
+  effect: string;
+  label?: string | null;
+  kept?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RemoveEffect".
+ */
+export interface RemoveEffect {
+  id?: string | null;
+  type: "remove_effect";
+  effect: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AddTerrain".
+ */
+export interface AddTerrain {
+  name: string;
+  kind: "harmful" | "hindering" | "solid" | "dampening";
+  nature?: string;
+  shape?: Circle | Wall | null;
+  inside?: string[];
+  id?: string | null;
+  type: "add_terrain";
+  rank: number;
+}
+/**
+ * Rank 0 removes it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AdjustTerrain".
+ */
+export interface AdjustTerrain {
+  id?: string | null;
+  type: "adjust_terrain";
+  terrain: string;
+  rank?: number | null;
+  inside?: string[] | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AddObjective".
+ */
+export interface AddObjective {
+  id?: string | null;
+  type: "add_objective";
+  name: string;
+  needed: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AdjustObjective".
+ */
+export interface AdjustObjective {
+  id?: string | null;
+  type: "adjust_objective";
+  objective: string;
+  progress?: number | null;
+  remove?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Undo".
+ */
+export interface Undo {
+  id?: string | null;
+  type: "undo";
+  entry?: string | null;
+}
+/**
+ * Only the settings given are changed.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChangeSettings".
+ */
+export interface ChangeSettings {
+  id?: string | null;
+  type: "change_settings";
+  name?: string | null;
+  settings?: Settings;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Settings".
+ */
+export interface Settings {
+  reaction_grace_seconds?: number | null;
+  turn_timer_seconds?: number | null;
+  bonus_after_halving?: boolean;
+  counter_before_halving?: boolean;
+  second_wind?: boolean;
+  hero_rank?: number;
+  conditions?: Condition[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Condition".
+ */
+export interface Condition {
+  name: string;
+  forbids?: ("ranged" | "attack" | "move" | "support" | "spend")[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetBackground".
+ */
+export interface SetBackground {
+  id?: string | null;
+  type: "set_background";
+  image: string | null;
+  width_metres?: number;
+}
+/**
+ * Gives a seat back to someone who lost their link, or turns them away.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AnswerReturn".
+ */
+export interface AnswerReturn {
+  id?: string | null;
+  type: "answer_return";
+  seat: string;
+  code: string;
+  accept: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetPreferences".
+ */
+export interface SetPreferences {
+  id?: string | null;
+  type: "set_preferences";
+  ask?: ("always" | "allies" | "fitting" | "waiting" | "never") | null;
+  always_wait?: boolean | null;
+}
+/**
+ * With `to` ("gm" or a hero's character id), a whisper.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Say".
+ */
+export interface Say {
+  id?: string | null;
+  type: "say";
+  text: string;
+  to?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AddCharacter".
+ */
+export interface AddCharacter {
+  id?: string | null;
+  type: "add_character";
+  sheet: Sheet;
+  seat?: string | null;
+  hero?: boolean;
+  count?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Sheet".
+ */
+export interface Sheet {
+  name: string;
+  rank: number;
+  energy: number;
+  recovery: number;
+  vigour: number;
+  powers?: Power[];
+  emblem?: string | null;
+  maturity?: "teenager" | "adult" | "veteran";
+  lifestyle?: number;
+  skills?: {
+    [k: string]: number;
+  };
+  traits?: Trait[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Power".
+ */
+export interface Power {
+  id: string;
+  name: string;
+  category: "off_c" | "off_d" | "def" | "mov" | "sup";
+  modifier?: number;
+  nature?: string;
+  opposes?: string[];
+  interposes?: boolean;
+  extends?: boolean;
+  carries?: boolean;
+  immunity?: Immunity | null;
+  notes?: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Immunity".
+ */
+export interface Immunity {
+  price?: number;
+  exceptions?: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Trait".
+ */
+export interface Trait {
+  id: string;
+  name: string;
+  bonus: number;
+}
+/**
+ * `power_names` words the profile's powers, by id, in the table's language.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "QuickNpc".
+ */
+export interface QuickNpc {
+  id?: string | null;
+  type: "quick_npc";
+  name: string;
+  rank: number;
+  profile: "brawler" | "shooter" | "guard" | "psychic" | "mystic";
+  count?: number;
+  emblem?: string | null;
+  power_names?: {
+    [k: string]: string;
+  };
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CreateHero".
+ */
+export interface CreateHero {
+  id?: string | null;
+  type: "create_hero";
+  sheet: Sheet;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ClaimHero".
+ */
+export interface ClaimHero {
+  id?: string | null;
+  type: "claim_hero";
+  character: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "GiveHero".
+ */
+export interface GiveHero {
+  id?: string | null;
+  type: "give_hero";
+  character: string;
+  seat: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "EditCharacter".
+ */
+export interface EditCharacter {
+  id?: string | null;
+  type: "edit_character";
+  character: string;
+  sheet?: SheetChanges;
+  count?: number | null;
+}
+/**
+ * Only the fields given are replaced, so that two people can edit different parts of one sheet.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SheetChanges".
+ */
+export interface SheetChanges {
+  name?: string | null;
+  rank?: number | null;
+  energy?: number | null;
+  recovery?: number | null;
+  vigour?: number | null;
+  powers?: Power[] | null;
+  emblem?: string | null;
+  maturity?: ("teenager" | "adult" | "veteran") | null;
+  lifestyle?: number | null;
+  skills?: {
+    [k: string]: number;
+  } | null;
+  traits?: Trait[] | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetPortrait".
+ */
+export interface SetPortrait {
+  id?: string | null;
+  type: "set_portrait";
+  character: string;
+  image: string | null;
+}
+/**
+ * Puts a character in the bin, or takes it out again.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "BinCharacter".
+ */
+export interface BinCharacter {
+  id?: string | null;
+  type: "bin_character";
+  character: string;
+  binned?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetOrders".
+ */
+export interface SetOrders {
+  id?: string | null;
+  type: "set_orders";
+  characters: string[];
+  orders: Orders;
+}
+/**
+ * How the server answers an attack for a character. `tokens` is the N of `block` and `keep`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Orders".
+ */
+export interface Orders {
+  defence?: "ask" | "block" | "stay_up" | "keep" | "never";
+  tokens?: number;
+}
+/**
+ * With `as_player`, the GM is sent what a player with no hero sees.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Hello".
+ */
+export interface Hello {
+  type: "hello";
+  token: string;
+  protocol?: 1;
+  as_player?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Ping".
+ */
+export interface Ping {
+  type: "ping";
+}
+/**
+ * Shows everyone a spot on the map. It is not kept.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PointAt".
+ */
+export interface PointAt {
+  type: "point";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+}
+/**
+ * Prices each command at every amount of tokens, and changes nothing.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AskPreview".
+ */
+export interface AskPreview {
+  type: "preview";
+  id: string;
+  commands: (
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | ExtendDefence
+  )[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Snapshot".
+ */
+export interface Snapshot {
+  type: "snapshot";
+  protocol: number;
+  now: number;
+  view: View;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "View".
+ */
+export interface View {
+  table: TableView;
+  seats: {
+    [k: string]: SeatView;
+  };
+  characters: {
+    [k: string]: CharacterView;
+  };
+  encounter: EncounterView | null;
+  you: You;
+  prompts: PromptView[];
+  offers: {
+    [k: string]: Offer;
+  };
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TableView".
+ */
+export interface TableView {
+  name: string;
+  settings: Settings;
+  conditions: string[];
+  background: Background | null;
+  returns: ReturnRequest[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Background".
+ */
+export interface Background {
+  image: string;
+  width_metres: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ReturnRequest".
+ */
+export interface ReturnRequest {
+  seat: string;
+  code: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SeatView".
+ */
+export interface SeatView {
+  name: string;
+  role: "gm" | "player";
+  ask: "always" | "allies" | "fitting" | "waiting" | "never";
+  always_wait: boolean;
+}
+/**
+ * `sheet` is there for heroes, and for the GM. `next_state` is the one that 1 more stress would bring.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CharacterView".
+ */
+export interface CharacterView {
+  name: string;
+  kind: "hero" | "npc" | "bystander" | "object";
+  emblem: string | null;
+  portrait: string | null;
+  stress: number | null;
+  states: string[];
+  savings: number | null;
+  seat?: string | null;
+  sheet?: Sheet;
+  problems?: Problem[];
+  known_powers?: KnownPower[];
+  orders?: Orders;
+  count?: number;
+  injury?: "none" | "wounded" | "incapacitated";
+  next_state?: string;
+  carried_vigour?: number[];
+  rulings?: RulingView[];
+  binned?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Problem".
+ */
+export interface Problem {
+  code: "over_hero_budget" | "over_skill_budget" | "recovery_above_energy" | "skill_above_five" | "rank_above_table";
+  field: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "KnownPower".
+ */
+export interface KnownPower {
+  id: string;
+  name: string;
+  category: "off_c" | "off_d" | "def" | "mov" | "sup";
+  nature: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RulingView".
+ */
+export interface RulingView {
+  against: string;
+  opposed: boolean;
+}
+/**
+ * `stack` runs from what is paused longest to what is running. Times are seconds since 1970.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "EncounterView".
+ */
+export interface EncounterView {
+  round: number;
+  phase: "upkeep" | "actions";
+  active: string | null;
+  turn: string | null;
+  order: string[];
+  combatants: {
+    [k: string]: CombatantView;
+  };
+  stack: (TurnFrame | ActionFrame)[];
+  awaiting: Awaited[];
+  grace_ends: number | null;
+  last_call: boolean;
+  effects: {
+    [k: string]: EffectView;
+  };
+  terrain: {
+    [k: string]: TerrainView;
+  };
+  objectives: {
+    [k: string]: ObjectiveView;
+  };
+  map: MapView | null;
+  time_to_reveal?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CombatantView".
+ */
+export interface CombatantView {
+  name: string;
+  character: string;
+  side: string;
+  visibility: "hidden" | "masked" | "energy" | "revealed";
+  reserve: number | null;
+  defence: number | null;
+  vigour: number | null;
+  energy: number | null;
+  recovery: number | null;
+  max_vigour: number | null;
+  at: [number, number] | null;
+  waiting: boolean;
+  acted: boolean;
+  out: boolean;
+  conditions: string[];
+  engaged_by?: string[];
+  covers?: string[];
+  marks?: ("airborne" | "in_cover" | "rescued" | "determined" | "unseen")[];
+  bonus_ready?: number;
+  next_action?: NextAction;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "NextAction".
+ */
+export interface NextAction {
+  allow: boolean;
+  modifier: number;
+  success: ("full" | "half") | null;
+}
+/**
+ * `started` is there while the table has a turn timer.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TurnFrame".
+ */
+export interface TurnFrame {
+  frame: "turn";
+  actor: string | null;
+  delayed: boolean;
+  started?: number;
+}
+/**
+ * `interposers` maps a target to who stands before it. `defences` is for the GM, by whoever takes the blow.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ActionFrame".
+ */
+export interface ActionFrame {
+  frame: "action";
+  id: string;
+  actor: string | null;
+  deed:
+    | "attack"
+    | "move"
+    | "heal"
+    | "give_energy"
+    | "raise_terrain"
+    | "clear_terrain"
+    | "work_on"
+    | "free_action"
+    | "become_immune";
+  targets: string[];
+  strength: number;
+  power?: string;
+  name?: string;
+  nature?: string;
+  effect?: string;
+  area?: Circle | Wall;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  to?: [number, number];
+  working?: Working;
+  interposers?: {
+    [k: string]: string;
+  };
+  modifier?: number;
+  success?: "full" | "half";
+  defences?: {
+    [k: string]: DefenceRuling;
+  };
+}
+/**
+ * How tokens became strength. `early` terms are added before the division and `late` ones after it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Working".
+ */
+export interface Working {
+  tokens: number;
+  early?: {
+    [k: string]: number;
+  };
+  halves?: ("no_power" | "support" | "area" | "engaged" | "forced" | "sharing" | "chosen" | "gm")[];
+  late?: {
+    [k: string]: number;
+  };
+  strength: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "DefenceRuling".
+ */
+export interface DefenceRuling {
+  opposed: boolean;
+  modifier: number;
+}
+/**
+ * Someone the table waits for. A null actor is the GM.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Awaited".
+ */
+export interface Awaited {
+  actor: string | null;
+  blocks: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "EffectView".
+ */
+export interface EffectView {
+  effect: string;
+  label: string | null;
+  target: string;
+  owner: string | null;
+  kept: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TerrainView".
+ */
+export interface TerrainView {
+  name: string;
+  kind: "harmful" | "hindering" | "solid" | "dampening";
+  rank: number;
+  shape: Circle | Wall | null;
+  inside: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ObjectiveView".
+ */
+export interface ObjectiveView {
+  name: string;
+  needed: number;
+  progress: number;
+}
+/**
+ * Distances in metres, for the rings.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "MapView".
+ */
+export interface MapView {
+  reach: number;
+  move: number;
+  widest_area: number;
+  wall_thickness: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "You".
+ */
+export interface You {
+  seat: string | null;
+  role: "gm" | "player";
+}
+/**
+ * An `assist` prompt lists what the actor `can` do, and prices interposing once it `blocks`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PromptView".
+ */
+export interface PromptView {
+  id: string;
+  kind: "defend" | "assist" | "last_call" | "sustain" | "keep_wait";
+  actor: string;
+  about: About;
+  blocks: boolean;
+  can?: ("interpose" | "extend_defence" | "interrupt")[];
+  choices?: DefenceChoice[];
+  quotes?: Quote[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "About".
+ */
+export interface About {
+  attacker?: string | null;
+  target?: string | null;
+  strength?: number;
+  nature?: string;
+  effect?: string;
+  label?: string | null;
+}
+/**
+ * Those with a `label` are the ones to show first.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "DefenceChoice".
+ */
+export interface DefenceChoice {
+  answer: DefenceAnswer;
+  against: DefenceWorking;
+  blocked: boolean;
+  damage: number;
+  vigour: number;
+  reserve: number;
+  next_reserve: number;
+  label?: "block" | "partial" | "take" | "determination";
+}
+/**
+ * The command to send, less `id`, `prompt` and `actor`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "DefenceAnswer".
+ */
+export interface DefenceAnswer {
+  type: "defend" | "interpose" | "pass";
+  tokens?: number;
+  power?: string;
+  target?: string;
+  determination?: boolean;
+  save_bonus?: boolean;
+}
+/**
+ * What stands against one attack: the defender's own tokens, plus what protectors extend over them.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "DefenceWorking".
+ */
+export interface DefenceWorking {
+  own: Working;
+  extended?: number;
+  total: number;
+}
+/**
+ * One amount that the command would be accepted with. `paid` adds the fees to `tokens`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Quote".
+ */
+export interface Quote {
+  tokens: number;
+  paid: number;
+  reserve: number;
+  next_reserve: number;
+  working: Working;
+  wasteful?: boolean;
+}
+/**
+ * What one combatant may do now. `verbs` need no power; `wait` is its price; `second_wind` the vigour regained.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Offer".
+ */
+export interface Offer {
+  act?: boolean;
+  verbs?: (
+    | (
+        | "attack"
+        | "move"
+        | "heal"
+        | "give_energy"
+        | "raise_terrain"
+        | "clear_terrain"
+        | "work_on"
+        | "free_action"
+        | "become_immune"
+      )
+    | ("area_attack" | "charge" | "guard" | "extend_defence" | "counter")
+  )[];
+  powers?: PowerOffer[];
+  targeted?: string[];
+  wait?: number;
+  take_turn?: boolean;
+  interrupt?: boolean;
+  stunt?: boolean;
+  second_wind?: number;
+}
+/**
+ * `bonus` is the reinforcement or weakening that its next use would get.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PowerOffer".
+ */
+export interface PowerOffer {
+  id: string;
+  name: string;
+  category: "off_c" | "off_d" | "def" | "mov" | "sup";
+  bonus: number;
+  verbs: (
+    | (
+        | "attack"
+        | "move"
+        | "heal"
+        | "give_energy"
+        | "raise_terrain"
+        | "clear_terrain"
+        | "work_on"
+        | "free_action"
+        | "become_immune"
+      )
+    | ("area_attack" | "charge" | "guard" | "extend_defence" | "counter")
+  )[];
+  carries?: boolean;
+}
+/**
+ * `entry` is the journal entry that the events belong to.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Update".
+ */
+export interface Update {
+  type: "update";
+  patch: Operation[];
+  events: (
+    | TableNews
+    | Said
+    | SettingsChanged
+    | Undone
+    | Milestone
+    | RoundStarted
+    | PhaseStarted
+    | Happened
+    | ReserveChanged
+    | DefenceChanged
+    | VigourChanged
+    | ActionDeclared
+    | Answered
+    | Interposed
+    | DefenceRaised
+    | AttackResolved
+    | ActionChanged
+    | Moved
+    | EffectChanged
+    | SceneChanged
+    | StressSpent
+    | Revealed
+    | StatusChanged
+    | CharacterAdjusted
+    | Ruled
+  )[];
+  entry?: Stamp;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Operation".
+ */
+export interface Operation {
+  op: "add" | "remove" | "replace";
+  path: string;
+  value?: unknown;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TableNews".
+ */
+export interface TableNews {
+  type: "seat_joined" | "hero_joined" | "rulings_forgotten";
+  name: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Said".
+ */
+export interface Said {
+  type: "said";
+  name: string | null;
+  text: string;
+  whisper?: boolean;
+  to?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SettingsChanged".
+ */
+export interface SettingsChanged {
+  type: "settings_changed";
+  settings: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Undone".
+ */
+export interface Undone {
+  type: "undone";
+  entries: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Milestone".
+ */
+export interface Milestone {
+  type: "encounter_started" | "encounter_ended" | "vigour_carried_over" | "map_opened" | "map_closed";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RoundStarted".
+ */
+export interface RoundStarted {
+  type: "round_started";
+  round: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PhaseStarted".
+ */
+export interface PhaseStarted {
+  type: "phase_started";
+  phase: "upkeep" | "actions";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Happened".
+ */
+export interface Happened {
+  type:
+    | "combatant_added"
+    | "combatant_removed"
+    | "turn_started"
+    | "turn_ended"
+    | "turn_taken"
+    | "interrupted"
+    | "wait_dropped"
+    | "knocked_out"
+    | "got_up"
+    | "wounded"
+    | "placed"
+    | "rule_waived"
+    | "defence_spared";
+  subject: Who;
+}
+/**
+ * Carries the name, so that the journal still reads after the combatant has gone.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Who".
+ */
+export interface Who {
+  id: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ReserveChanged".
+ */
+export interface ReserveChanged {
+  type: "recovered" | "waited" | "wait_kept" | "energy_received" | "reserve_adjusted";
+  subject: Who;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  reserve?: [number, number];
+  gained?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "DefenceChanged".
+ */
+export interface DefenceChanged {
+  type: "defence_worn" | "defence_adjusted";
+  subject: Who;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  defence: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "VigourChanged".
+ */
+export interface VigourChanged {
+  type: "healed" | "vigour_adjusted";
+  subject: Who;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  vigour?: [number, number];
+}
+/**
+ * `subject` is null for terrain and for an attacker who stays unseen. `name` is that of the thing acted on.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ActionDeclared".
+ */
+export interface ActionDeclared {
+  type: "action_declared";
+  subject: Who | null;
+  deed:
+    | (
+        | "attack"
+        | "move"
+        | "heal"
+        | "give_energy"
+        | "raise_terrain"
+        | "clear_terrain"
+        | "work_on"
+        | "free_action"
+        | "become_immune"
+      )
+    | ("counter" | "sustain");
+  targets: Who[];
+  strength: number;
+  power?: string;
+  name?: string;
+  effect?: string;
+  manner?: "area" | "charge" | "step" | "sustained";
+  crossing?: string[];
+  working?: Working;
+  fee?: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  reserve?: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Answered".
+ */
+export interface Answered {
+  type: "answered";
+  subject: Who;
+  answer?: "defend" | "interpose" | "extend_defence" | "pass";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Interposed".
+ */
+export interface Interposed {
+  type: "interposed";
+  subject: Who;
+  targets: Who[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "DefenceRaised".
+ */
+export interface DefenceRaised {
+  type: "defence_raised" | "defence_extended";
+  subject: Who;
+  targets: Who[];
+  power?: string;
+  working?: Working;
+  fee?: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  reserve?: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  defence?: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AttackResolved".
+ */
+export interface AttackResolved {
+  type: "attack_resolved";
+  subject: Who;
+  strength: number;
+  outcome: "hit" | "blocked" | "immune";
+  against?: DefenceWorking;
+  damage?: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  vigour?: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ActionChanged".
+ */
+export interface ActionChanged {
+  type: "action_countered" | "action_lost";
+  subject: Who | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  strength?: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Moved".
+ */
+export interface Moved {
+  type: "moved" | "pushed";
+  subject: Who;
+  metres?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "EffectChanged".
+ */
+export interface EffectChanged {
+  type: "effect_started" | "effect_ended";
+  subject: Who;
+  effect: string;
+  label: string | null;
+  by_gm?: boolean;
+}
+/**
+ * `amount` is a terrain's rank, or an objective's progress toward `needed`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SceneChanged".
+ */
+export interface SceneChanged {
+  type: "terrain_changed" | "objective_changed" | "objective_added" | "objective_removed";
+  name: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  amount: [number, number];
+  kind?: "harmful" | "hindering" | "solid" | "dampening";
+  needed?: number;
+  by_gm?: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "StressSpent".
+ */
+export interface StressSpent {
+  type: "stress_spent";
+  subject: Who;
+  on: "determination" | "stunt" | "second_wind";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  stress: [number, number];
+  power?: string;
+  category?: "off_c" | "off_d" | "def" | "mov" | "sup";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Revealed".
+ */
+export interface Revealed {
+  type: "revealed";
+  subject: Who;
+  visibility: "hidden" | "masked" | "energy" | "revealed";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "StatusChanged".
+ */
+export interface StatusChanged {
+  type: "status_changed" | "secret_changed";
+  subject: Who;
+  status: "side" | "waiting" | "acted" | "engaged_by" | "unseen" | "airborne" | "in_cover" | "rescued";
+  value: boolean | string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CharacterAdjusted".
+ */
+export interface CharacterAdjusted {
+  type: "hero_adjusted" | "npc_adjusted";
+  name: string;
+  field: string;
+  value: number | boolean | string;
+}
+/**
+ * The GM's word on the subject's next action, on its action on the table, or on its defence against one.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Ruled".
+ */
+export interface Ruled {
+  type: "next_action_ruled" | "action_amended" | "defence_ruled";
+  subject: Who | null;
+  allow?: boolean;
+  modifier?: number;
+  success?: ("full" | "half") | "usual";
+  opposed?: boolean;
+}
+/**
+ * `by` is the seat whose command it was, on entries that `undo` can take back.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Stamp".
+ */
+export interface Stamp {
+  id: string;
+  time: number;
+  by?: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Accepted".
+ */
+export interface Accepted {
+  type: "accepted";
+  id: string | null;
+  result: Result;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Result".
+ */
+export interface Result {
+  character?: string;
+  combatant?: string;
+  combatants?: string[];
+  terrain?: string;
+  objective?: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RefusedFrame".
+ */
+export interface RefusedFrame {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+  type: "refused";
+  id: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Previewed".
+ */
+export interface Previewed {
+  type: "previewed";
+  id: string;
+  previews: Preview[];
+}
+/**
+ * Either `quotes` holds something, or `refusal` says why not.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Preview".
+ */
+export interface Preview {
+  quotes: Quote[];
+  targets: string[];
+  crossing: string[];
+  refusal?: Refusal;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Refusal".
+ */
+export interface Refusal {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Presence".
+ */
+export interface Presence {
+  type: "presence";
+  online: string[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Pointed".
+ */
+export interface Pointed {
+  type: "pointed";
+  seat: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Pong".
+ */
+export interface Pong {
+  type: "pong";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "NewTable".
+ */
+export interface NewTable {
+  name: string;
+  settings?: Settings;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "NewSeat".
+ */
+export interface NewSeat {
+  invite: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AskReturn".
+ */
+export interface AskReturn {
+  invite: string;
+  seat: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "WithInvite".
+ */
+export interface WithInvite {
+  invite: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TableGrant".
+ */
+export interface TableGrant {
+  seat: string;
+  token: string;
+  table: string;
+  invite: string;
+}
+/**
+ * The token opens the seat once the GM, who is shown the same code, has agreed.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ReturnGrant".
+ */
+export interface ReturnGrant {
+  seat: string;
+  token: string;
+  code: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SeatGrant".
+ */
+export interface SeatGrant {
+  seat: string;
+  token: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ReturnStatus".
+ */
+export interface ReturnStatus {
+  status: "waiting" | "accepted";
+}
+/**
+ * What someone holding the invite sees before sitting down: the players' names, by seat.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Door".
+ */
+export interface Door {
+  name: string;
+  players: {
+    [k: string]: string;
+  };
+}
+/**
+ * `addresses` are those at which the local network reaches this server.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Invitation".
+ */
+export interface Invitation {
+  invite: string;
+  addresses: string[];
+}
+/**
+ * Oldest first.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "JournalPage".
+ */
+export interface JournalPage {
+  entries: Entry[];
+  more: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Entry".
+ */
+export interface Entry {
+  id: string;
+  time: number;
+  by?: string;
+  events: (
+    | TableNews
+    | Said
+    | SettingsChanged
+    | Undone
+    | Milestone
+    | RoundStarted
+    | PhaseStarted
+    | Happened
+    | ReserveChanged
+    | DefenceChanged
+    | VigourChanged
+    | ActionDeclared
+    | Answered
+    | Interposed
+    | DefenceRaised
+    | AttackResolved
+    | ActionChanged
+    | Moved
+    | EffectChanged
+    | SceneChanged
+    | StressSpent
+    | Revealed
+    | StatusChanged
+    | CharacterAdjusted
+    | Ruled
+  )[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Uploaded".
+ */
+export interface Uploaded {
+  image: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SheetCheck".
+ */
+export interface SheetCheck {
+  sheet: Sheet;
+  hero_points: Budget;
+  skill_points: Budget;
+  problems: Problem[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Budget".
+ */
+export interface Budget {
+  spent: number;
+  budget: number;
+}

@@ -1,0 +1,15 @@
+import type { ActionDeclared, CombatantView, Contract, Entry, Offer, Power, TerrainView } from "./generated";
+
+export type * from "./generated";
+
+export type Command = Contract["command"];
+export type PricedCommand = Contract["priced_command"];
+export type ClientFrame = Contract["client_frame"];
+export type ServerFrame = Contract["server_frame"];
+export type GameEvent = Entry["events"][number];
+export type Point = [number, number];
+export type Shape = NonNullable<TerrainView["shape"]>;
+export type Visibility = CombatantView["visibility"];
+export type Verb = NonNullable<Offer["verbs"]>[number];
+export type Category = Power["category"];
+export type Deed = ActionDeclared["deed"];

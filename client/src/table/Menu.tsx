@@ -1,0 +1,109 @@
+import { BookOpen, Flag, House, KeyRound, Map, Plus, ScanEye, Settings, UserPlus } from "lucide-preact";
+import type { VNode } from "preact";
+import { EndDialog } from "../combat/gm/EndDialog";
+import { isGm, send, session, view } from "../connection/current";
+import { t } from "../i18n";
+import { LanguageChoice } from "../lobby/Entrance";
+import { HeroPickerDialog } from "../lobby/HeroPicker";
+import { InviteDialog, OwnLinkDialog } from "../lobby/links";
+import { MapDialog } from "../map/MapDialog";
+import { HOME } from "../routes";
+import { Button, Check, Choice, classes } from "../ui/controls";
+import { closeDialog, Dialog, openDialog } from "../ui/dialogs";
+import { RulesDialog } from "../ui/rules";
+import { alerts } from "./calls";
+import { asPlayer } from "./Notices";
+import { SettingsDialog } from "./SettingsDialog";
+
+const WHEN = ["always", "allies", "fitting", "waiting", "never"] as const;
+
+export function Presence() {
+  return (
+    <ul class="presence" aria-label={t("presence")}>
+      {Object.entries(view().seats).map(([id, { name }]) => {
+        const online = session().online.value.includes(id);
+        return (
+          id !== view().you.seat && (
+            <li key={id} class={classes(online && "is-online")}>
+              {t("presence.seat", { name: name || t("gm"), online })}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+export function MenuDialog() {
+  const seat = view().seats[view().you.seat ?? ""];
+  const go = (dialog: VNode) => () => [closeDialog(), openDialog(dialog)];
+  const ask = seat?.ask ?? "allies";
+  return (
+    <Dialog title={view().table.name}>
+      <Presence />
+      <div class="menu">
+        {isGm() && (
+          <>
+            <Button icon={UserPlus} onClick={go(<InviteDialog />)}>
+              {t("invite")}
+            </Button>
+            <Button icon={Settings} onClick={go(<SettingsDialog />)}>
+              {t("menu.settings")}
+            </Button>
+            <Button icon={Map} onClick={go(<MapDialog />)}>
+              {t("map")}
+            </Button>
+            <Button icon={ScanEye} onClick={() => (asPlayer.value = true)}>
+              {t("menu.as_player")}
+            </Button>
+            {view().encounter && (
+              <Button icon={Flag} onClick={go(<EndDialog />)}>
+                {t("end")}
+              </Button>
+            )}
+          </>
+        )}
+        {seat && (
+          <Button icon={Plus} onClick={go(<HeroPickerDialog />)}>
+            {t("hero.add")}
+          </Button>
+        )}
+        {seat && (
+          <Button icon={KeyRound} onClick={go(<OwnLinkDialog />)}>
+            {t("menu.link")}
+          </Button>
+        )}
+        <Button icon={BookOpen} onClick={go(<RulesDialog />)}>
+          {t("menu.rules")}
+        </Button>
+        <Button icon={House} onClick={() => (location.hash = HOME)}>
+          {t("menu.home")}
+        </Button>
+      </div>
+      <LanguageChoice />
+      {seat && (
+        <>
+          <Choice
+            label={t("ask")}
+            hint={t(`ask.${ask}.hint`)}
+            options={WHEN.map((each) => [each, t(`ask.${each}`)])}
+            chosen={[ask]}
+            onPick={(picked) => send({ type: "set_preferences", ask: picked })}
+          />
+          <Check
+            label={t("ask.wait")}
+            hint={t("ask.wait.hint")}
+            value={seat.always_wait}
+            onChange={(on) => send({ type: "set_preferences", always_wait: on })}
+          />
+        </>
+      )}
+      <Choice
+        label={t("alerts")}
+        options={(["title", "sound", "vibration"] as const).map((each) => [each, t(`alerts.${each}`)])}
+        chosen={(["title", "sound", "vibration"] as const).filter((each) => alerts.value[each])}
+        onPick={(each) => (alerts.value = { ...alerts.value, [each]: !alerts.value[each] })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { send, view } from "../connection/current";
+import { listed, t } from "../i18n";
+import type { Condition, Settings } from "../protocol";
+import { Button, Check, Choice, Form, IconButton, Stepper, TextField, toggled, type Option } from "../ui/controls";
+import { Dialog } from "../ui/dialogs";
+
+type Activity = NonNullable<Condition["forbids"]>[number];
+const ACTIVITIES: Activity[] = ["attack", "ranged", "move", "support", "spend"];
+const change = (settings: Settings) => send({ type: "change_settings", settings });
+
+function Duration({
+  setting,
+  seconds,
+}: {
+  setting: "reaction_grace_seconds" | "turn_timer_seconds";
+  seconds: number[];
+}) {
+  const value = view().table.settings[setting] ?? "none";
+  const amounts = [...new Set([...seconds, ...(value === "none" ? [] : [value])])].sort((a, b) => a - b);
+  const options: Option<number | "none">[] = [
+    ...amounts.map((each): Option<number> => [each, t("seconds", { seconds: each })]),
+    ["none", t(`setting.${setting}.none`)],
+  ];
+  return (
+    <Choice
+      label={t(`setting.${setting}`)}
+      hint={t(`setting.${setting}.hint`)}
+      options={options}
+      chosen={[value]}
+      onPick={(picked) => change({ [setting]: picked === "none" ? null : picked })}
+    />
+  );
+}
+
+/** Every table setting. Each takes effect at once, even in mid-fight. */
+export function SettingsDialog() {
+  const { settings, name: savedName } = view().table;
+  const [name, setName] = useState(savedName);
+  return (
+    <Dialog title={t("menu.settings")} wide>
+      <Form onSubmit={() => send({ type: "change_settings", name })}>
+        <div class="row row--end row--tight">
+          <TextField label={t("table.name")} value={name} onChange={setName} />
+          <Button submit disabled={name === savedName}>
+            {t("save")}
+          </Button>
+        </div>
+      </Form>
+      <Duration setting="reaction_grace_seconds" seconds={[0, 2, 4, 8, 15]} />
+      <Duration setting="turn_timer_seconds" seconds={[30, 60, 120]} />
+      {(["bonus_after_halving", "counter_before_halving", "second_wind"] as const).map((setting) => (
+        <Check
+          key={setting}
+          label={t(`setting.${setting}`)}
+          hint={t(`setting.${setting}.hint`)}
+          value={!!settings[setting]}
+          onChange={(on) => change({ [setting]: on })}
+        />
+      ))}
+      <Stepper
+        label={t("setting.hero_rank")}
+        min={1}
+        value={settings.hero_rank ?? 5}
+        onChange={(rank) => change({ hero_rank: rank })}
+      />
+      <small>{t("setting.hero_rank.hint")}</small>
+      <Conditions conditions={settings.conditions ?? []} />
+    </Dialog>
+  );
+}
+
+function Conditions({ conditions }: { conditions: Condition[] }) {
+  const [name, setName] = useState("");
+  const [forbids, setForbids] = useState<Activity[]>([]);
+  const without = (gone: string) => conditions.filter((condition) => condition.name !== gone);
+  const add = async () =>
+    (await change({ conditions: [...without(name.trim()), { name, forbids }] })) && [setName(""), setForbids([])];
+  return (
+    <section class="panel stack">
+      <h3>{t("setting.conditions")}</h3>
+      <small>{t("setting.conditions.hint")}</small>
+      {conditions.map((condition) => (
+        <div key={condition.name} class="spread">
+          <span>
+            <b>{condition.name}</b>{" "}
+            <small>{listed(condition.forbids?.map((each) => t(`activity.${each}`)) ?? [])}</small>
+          </span>
+          <IconButton
+            icon={X}
+            label={t("gm.end_effect", { name: condition.name })}
+            onClick={() => change({ conditions: without(condition.name) })}
+          />
+        </div>
+      ))}
+      <Form onSubmit={add}>
+        <TextField label={t("condition.name")} value={name} onChange={setName} />
+        <Choice
+          label={t("condition.forbids")}
+          options={ACTIVITIES.map((each) => [each, t(`activity.${each}`)])}
+          chosen={forbids}
+          onPick={(each) => setForbids(toggled(forbids, each))}
+        />
+        <Button submit>{t("condition.add")}</Button>
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import { batch, effect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { shown, view } from "../connection/current";
+import { forgetSeat, saveSeat } from "../connection/seats";
+import { Session } from "../connection/session";
+import { t } from "../i18n";
+import { DeadEnd, Entrance } from "../lobby/Entrance";
+import { Button } from "../ui/controls";
+import { closeDialogs, Dialogs } from "../ui/dialogs";
+import { isWide } from "../ui/screen";
+import { Calls } from "./calls";
+import { PhoneLayout, WideLayout } from "./layouts";
+import { asPlayer, Notices } from "./Notices";
+import { tab } from "./tabs";
+import "./table.css";
+
+/** Puts a session on screen once it has a view, so that the screens below never meet an empty one. */
+function show(session: Session): () => void {
+  return effect(() => {
+    if (!session.view.value || shown.peek() === session) return;
+    batch(() => {
+      closeDialogs();
+      shown.value = session;
+    });
+  });
+}
+
+export function TablePage({ table, token }: { table: string; token: string }) {
+  const own = useMemo(() => new Session(table, token), [table, token]);
+  useEffect(
+    () => () => {
+      own.close();
+      closeDialogs();
+      [asPlayer.value, tab.value] = [false, "play"];
+    },
+    [own],
+  );
+  useEffect(() => {
+    const session = asPlayer.value ? new Session(table, token, true) : own;
+    const stop = show(session);
+    return () => {
+      stop();
+      if (session !== own) session.close();
+    };
+  }, [own, asPlayer.value]);
+
+  const status = own.line.status.value;
+  if (status === "rejected")
+    return (
+      <DeadEnd title={t("door.closed")} text={t("door.rejected")}>
+        <Button onClick={() => forgetSeat(table)}>{t("front.forget")}</Button>
+      </DeadEnd>
+    );
+  if (shown.value !== own && !(shown.value?.asPlayer && shown.value.token === token))
+    return (
+      <Entrance>
+        <p role="status">{t(status === "offline" ? "connecting.failed" : "connecting")}</p>
+      </Entrance>
+    );
+  return <Table id={table} />;
+}
+
+function Table({ id }: { id: string }) {
+  const {
+    table: { name },
+    you,
+    encounter,
+  } = view();
+  useEffect(() => void (you.seat && saveSeat(id, { name, gm: you.role === "gm" })), [id, name]);
+  // When a fight starts or ends, everything that was drawn for the old state of things goes at once.
+  const fighting = !!encounter;
+  return (
+    <div class="table">
+      <Notices />
+      {isWide.value ? <WideLayout key={fighting} /> : <PhoneLayout key={fighting} />}
+      <Calls />
+      <Dialogs />
+    </div>
+  );
+}

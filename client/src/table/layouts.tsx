@@ -1,0 +1,165 @@
+import { Map, Menu, Plus, ScrollText, Swords, type LucideIcon } from "lucide-preact";
+import { Field, Scenery } from "../combat/Field";
+import { myCombatants } from "../combat/focus";
+import { EndDialog } from "../combat/gm/EndDialog";
+import { Stage } from "../combat/Stage";
+import { Tray } from "../combat/Tray";
+import { OrderColumn, OrderStrip, Phases } from "../combat/TurnOrder";
+import { isGm, view } from "../connection/current";
+import { t } from "../i18n";
+import { Log, Unread } from "../journal/Log";
+import { Brand } from "../lobby/Entrance";
+import { InviteDialog } from "../lobby/links";
+import { hasHero, Lobby, PickHero } from "../lobby/Lobby";
+import { LazyMap } from "../map/LazyMap";
+import { Button, classes, IconButton } from "../ui/controls";
+import { openDialog } from "../ui/dialogs";
+import { currentCall } from "./calls";
+import { MenuDialog, Presence } from "./Menu";
+import { tab, type Tab } from "./tabs";
+
+const InviteButton = () =>
+  isGm() ? (
+    <Button icon={Plus} onClick={() => openDialog(<InviteDialog />)}>
+      {t("invite")}
+    </Button>
+  ) : null;
+
+/** The stage, unless this player has nobody in the fight yet. */
+function Play() {
+  const onlooker = !isGm() && view().you.seat && !myCombatants().length;
+  if (onlooker && !hasHero()) return <PickHero />;
+  return (
+    <>
+      {onlooker && <p class="empty">{t("stage.offstage")}</p>}
+      <Stage />
+    </>
+  );
+}
+
+export function WideLayout() {
+  const { encounter, table } = view();
+  const tray = !isGm() && <Tray />;
+  return (
+    <div class={classes("wide", !encounter && "wide--lobby", !!encounter?.map && "wide--map")}>
+      <header class="wide__top">
+        <Brand />
+        {encounter ? <Phases /> : <span />}
+        <div class="wide__title">
+          <b class="name">{table.name}</b>
+          <small>{t(isGm() ? "view.gm" : "view.player")}</small>
+        </div>
+        <div class="wide__people">
+          <Presence />
+          <InviteButton />
+          <IconButton icon={Menu} label={t("menu")} onClick={() => openDialog(<MenuDialog />)} />
+        </div>
+      </header>
+      {encounter && (
+        <aside class="wide__order" aria-label={t("order")}>
+          <div class="spread label" aria-hidden>
+            <span>{t("order")}</span>
+            <span>{t("reserve")}</span>
+          </div>
+          <OrderColumn />
+          {isGm() && (
+            <Button look="loud" onClick={() => openDialog(<EndDialog />)}>
+              {t("end")}
+            </Button>
+          )}
+        </aside>
+      )}
+      <main class="wide__main">
+        {!encounter ? (
+          <div class="scrolls">
+            <Lobby />
+          </div>
+        ) : encounter.map ? (
+          <LazyMap />
+        ) : (
+          <div class="scrolls">
+            <Play />
+          </div>
+        )}
+        {encounter && !encounter.map && tray}
+        {encounter && <Scenery />}
+        {encounter && <Field withHeroes={false} />}
+      </main>
+      <aside class="wide__side" aria-label={t("journal")}>
+        {encounter?.map && (
+          <div class="scrolls">
+            <Play />
+          </div>
+        )}
+        {encounter?.map && tray}
+        <Log />
+      </aside>
+    </div>
+  );
+}
+
+export function PhoneLayout() {
+  const { encounter, table } = view();
+  const shown = tab.value === "map" && !encounter?.map ? "play" : tab.value;
+  const call = currentCall();
+  const tabs: [Tab, LucideIcon][] = [
+    ["play", Swords],
+    ...(encounter?.map ? [["map", Map] as [Tab, LucideIcon]] : []),
+    ["log", ScrollText],
+  ];
+  return (
+    <div class="phone">
+      <header>
+        {encounter ? (
+          <OrderStrip />
+        ) : (
+          <div class="spread phone__title">
+            <b class="name">{table.name}</b>
+            <InviteButton />
+          </div>
+        )}
+      </header>
+      <main class={`phone__main is-${shown}`}>
+        {shown === "log" && call && (
+          <Button look="primary" onClick={() => (tab.value = "play")}>
+            {call.text}
+          </Button>
+        )}
+        {shown === "log" ? (
+          <Log />
+        ) : shown === "map" ? (
+          <LazyMap />
+        ) : !encounter ? (
+          <>
+            <Presence />
+            <Lobby />
+          </>
+        ) : (
+          <>
+            <Play />
+            <Scenery />
+            <Field withHeroes />
+            <Presence />
+          </>
+        )}
+      </main>
+      <footer>
+        {encounter && !isGm() && <Tray />}
+        <nav class="tabs">
+          {tabs.map(([each, Icon]) => (
+            <button key={each} type="button" aria-pressed={each === shown} onClick={() => (tab.value = each)}>
+              <Icon size={18} aria-hidden />
+              {t(`tab.${each}`)}
+              {each === "log" && <Unread />}
+              {each === "play" && shown !== "play" && (call || view().prompts.length > 0) && <i class="badge">!</i>}
+            </button>
+          ))}
+          <button type="button" onClick={() => openDialog(<MenuDialog />)}>
+            <Menu size={18} aria-hidden />
+            {t("menu")}
+          </button>
+        </nav>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import * as icons from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { characterOf, combatant, shown } from "../connection/current";
+import type { CharacterView } from "../protocol";
+import { classes } from "./controls";
+
+export const EMBLEMS = {
+  bolt: icons.Zap,
+  wind: icons.Wind,
+  mountain: icons.Mountain,
+  bird: icons.Origami,
+  eye: icons.Eye,
+  leaf: icons.Sprout,
+  flame: icons.Flame,
+  frost: icons.Snowflake,
+  star: icons.Star,
+  moon: icons.Moon,
+  atom: icons.Atom,
+  fist: icons.HandFist,
+  sights: icons.Crosshair,
+  shield: icons.Shield,
+  brain: icons.Brain,
+  wand: icons.WandSparkles,
+  skull: icons.Skull,
+  robot: icons.Bot,
+};
+export type EmblemName = keyof typeof EMBLEMS;
+const USUAL = { hero: icons.Star, npc: icons.Skull, bystander: icons.PersonStanding, object: icons.Package };
+
+type Looks = Pick<CharacterView, "kind"> & Partial<Pick<CharacterView, "emblem" | "portrait">>;
+
+export function useImage(id: string | null | undefined): string | undefined {
+  const [loaded, setLoaded] = useState<{ id: string; url: string }>();
+  const session = shown.value;
+  const status = session?.line.status.value;
+  useEffect(() => {
+    if (id)
+      session?.imageUrl(id).then(
+        (url) => setLoaded({ id, url }),
+        () => {},
+      ); // the emblem stands in
+  }, [id, session, status]);
+  return loaded?.id === id ? loaded?.url : undefined;
+}
+
+export function Emblem({ of, side }: { of: Looks | undefined; side?: string }) {
+  const portrait = useImage(of?.portrait);
+  const Icon = of ? (EMBLEMS[of.emblem as EmblemName] ?? USUAL[of.kind]) : icons.CircleQuestionMark;
+  const camp = side ?? (of?.kind === "hero" ? "heroes" : "npcs");
+  return (
+    <span class={classes("emblem", camp === "npcs" ? "is-foe" : camp !== "heroes" && "is-neutral")} aria-hidden>
+      {portrait ? <img src={portrait} alt="" draggable={false} /> : <Icon strokeWidth={2.4} />}
+    </span>
+  );
+}
+
+export const Face = ({ id }: { id: string | null | undefined }) => (
+  <Emblem of={characterOf(id)} side={combatant(id)?.side} />
+);

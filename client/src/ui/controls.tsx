@@ -1,0 +1,198 @@
+import { Minus, Plus, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { t } from "../i18n";
+
+export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(" ");
+
+export const toggled = <T,>(items: T[], item: T): T[] =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick?: () => unknown;
+  icon?: LucideIcon;
+  look?: "primary" | "foe" | "loud" | "quiet";
+  disabled?: boolean;
+  submit?: boolean;
+}
+
+export function Button({ children, onClick, icon: Icon, look, disabled, submit }: ButtonProps) {
+  return (
+    <button
+      type={submit ? "submit" : "button"}
+      class={classes("button", look && `button--${look}`)}
+      disabled={disabled}
+      onClick={() => onClick?.()}
+    >
+      {Icon && <Icon size={18} aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => unknown;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon: Icon, label, onClick, pressed, disabled }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      {...{ disabled, onClick }}
+    >
+      <Icon size={20} aria-hidden />
+    </button>
+  );
+}
+
+export function Form({ onSubmit, children }: { onSubmit: () => unknown; children: ComponentChildren }) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+interface Input<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => unknown;
+  hint?: string;
+}
+
+export function TextField(props: Input<string> & { optional?: boolean; suggestions?: string[]; maxLength?: number }) {
+  const list = useId();
+  return (
+    <label class="field">
+      <span class="label">{props.label}</span>
+      <input
+        value={props.value}
+        required={!props.optional}
+        maxLength={props.maxLength ?? 80}
+        placeholder={props.hint}
+        list={props.suggestions && list}
+        autocomplete="off"
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+      {props.suggestions && (
+        <datalist id={list}>
+          {props.suggestions.map((text) => (
+            <option key={text} value={text} />
+          ))}
+        </datalist>
+      )}
+    </label>
+  );
+}
+
+/** Shows each tap at once, so that quick taps add up even when `value` comes back from the server. */
+export function Stepper({ label, value, onChange, min = 0, max = 99 }: Input<number> & { min?: number; max?: number }) {
+  const [shown, setShown] = useState(value);
+  useEffect(() => setShown(value), [value]);
+  const set = (wanted: number) => {
+    const next = Math.min(max, Math.max(min, Math.round(wanted) || 0));
+    setShown(next);
+    onChange(next);
+  };
+  return (
+    <div class="field">
+      <span class="label">{label}</span>
+      <div class="stepper">
+        <IconButton icon={Minus} label={t("less", { label })} disabled={shown <= min} onClick={() => set(shown - 1)} />
+        <input
+          key={shown}
+          type="number"
+          aria-label={label}
+          defaultValue={shown}
+          {...{ min, max }}
+          onChange={(event) => set(event.currentTarget.valueAsNumber)}
+        />
+        <IconButton icon={Plus} label={t("more", { label })} disabled={shown >= max} onClick={() => set(shown + 1)} />
+      </div>
+    </div>
+  );
+}
+
+export function Check({ label, value, onChange, hint }: Input<boolean>) {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+export type Option<T> = [value: T, label: string, icon?: LucideIcon];
+
+interface ChoiceProps<T> {
+  label: string;
+  options: Option<T>[];
+  chosen: (T | null | undefined)[];
+  onPick: (value: T) => unknown;
+  hint?: string;
+  bare?: boolean;
+}
+
+/** One or several of a few options, each one tap away. `bare` leaves the label to screen readers. */
+export function Choice<T extends string | number>({ label, options, chosen, onPick, hint, bare }: ChoiceProps<T>) {
+  return (
+    <div class="field" role="group" aria-label={label}>
+      {!bare && <span class="label">{label}</span>}
+      <div class="choice">
+        {options.map(([value, text, Icon]) => (
+          <button
+            key={value}
+            type="button"
+            title={Icon && text}
+            aria-pressed={chosen.includes(value)}
+            onClick={() => onPick(value)}
+          >
+            {Icon && <Icon size={16} aria-hidden />}
+            <span>{text}</span>
+          </button>
+        ))}
+      </div>
+      {hint && <small>{hint}</small>}
+    </div>
+  );
+}
+
+export function Select<T extends string>({ label, value, onChange, options }: Input<T> & { options: Option<T>[] }) {
+  return (
+    <label class="field">
+      <span class="label">{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <details class="fold">
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { Button, IconButton } from "./controls";
+
+const open = signal<VNode[]>([]);
+
+export const openDialog = (dialog: VNode): void => void (open.value = [...open.peek(), dialog]);
+export const closeDialog = (): void => void (open.value = open.peek().slice(0, -1));
+export const closeDialogs = (): void => void (open.value = []);
+export const hasDialog = (): boolean => open.peek().length > 0;
+export const Dialogs = () => <>{open.value}</>;
+
+export function Dialog({ title, children, wide }: { title: string; children: ComponentChildren; wide?: boolean }) {
+  const box = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = box.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  const cancel = (event: Event) => {
+    if (event.target !== box.current) return; // a file picker's own cancel bubbles up to here
+    event.preventDefault();
+    closeDialog();
+  };
+  return (
+    <dialog ref={box} class={`dialog ${wide ? "dialog--wide" : ""}`} aria-labelledby={heading} onCancel={cancel}>
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={X} label={t("close")} onClick={closeDialog} />
+      </header>
+      <div class="dialog__body stack">{children}</div>
+    </dialog>
+  );
+}
+
+export function confirmThen(question: string, yes: string, action: () => unknown): void {
+  const agree = () => {
+    closeDialog();
+    action();
+  };
+  openDialog(
+    <Dialog title={yes}>
+      <p>{question}</p>
+      <div class="row">
+        <Button look="primary" onClick={agree}>
+          {yes}
+        </Button>
+        <Button onClick={closeDialog}>{t("cancel")}</Button>
+      </div>
+    </Dialog>,
+  );
+}

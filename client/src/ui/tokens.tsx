@@ -1,0 +1,68 @@
+import { t } from "../i18n";
+import { classes } from "./controls";
+
+const MOST_DRAWN = 20;
+const times = (count: number) => Array.from({ length: Math.max(0, Math.min(count, MOST_DRAWN)) }, (_, index) => index);
+
+/** Energy. The last `lifted` chips are those about to be paid. */
+export function Chips({ count, of = count, lifted = 0 }: { count: number; of?: number | null; lifted?: number }) {
+  return (
+    <span class="chips" aria-hidden>
+      {times(Math.max(count, of ?? 0)).map((index) => (
+        <i
+          key={index}
+          class={classes(index < count ? "chip" : "socket", index < count && index >= count - lifted && "is-lifted")}
+        />
+      ))}
+    </span>
+  );
+}
+
+export function Segments({ count, of }: { count: number; of: number | null }) {
+  return (
+    <span class="segments" aria-hidden>
+      {times(Math.max(count, of ?? 0)).map((index) => (
+        <i key={index} class={classes("segment", index >= count && "is-empty")} />
+      ))}
+    </span>
+  );
+}
+
+const SHAPES = { reserve: "chip", defence: "shield", vigour: "segment" };
+
+/** A number beside its shape, or a question mark where the GM has not revealed it. */
+export function Figure({ of, value }: { of: keyof typeof SHAPES; value: number | null }) {
+  return (
+    <span class="figure">
+      <i class={SHAPES[of]} role="img" aria-label={t(of)} />
+      {value ?? "?"}
+    </span>
+  );
+}
+
+export function Figures({ of }: { of: Record<keyof typeof SHAPES, number | null> }) {
+  return (
+    <span class="figures">
+      <Figure of="reserve" value={of.reserve} />
+      <Figure of="defence" value={of.defence} />
+      <Figure of="vigour" value={of.vigour} />
+    </span>
+  );
+}
+
+const STAR = Array.from({ length: 28 }, (_, index) => {
+  const [radius, angle] = [index % 2 ? 37 : 48, (index * Math.PI) / 14];
+  return `${(50 + radius * Math.sin(angle)).toFixed(1)},${(50 - radius * Math.cos(angle)).toFixed(1)}`;
+}).join(" ");
+
+export function Burst({ strength }: { strength: number }) {
+  return (
+    <span class="burst">
+      <svg viewBox="0 0 100 100" aria-hidden>
+        <polygon points={STAR} />
+      </svg>
+      <b>{strength}</b>
+      <small>{t("strength")}</small>
+    </span>
+  );
+}
