@@ -1,6 +1,6 @@
 import { Eye, Plus } from "lucide-preact";
 import { characterOf, combatant, everyone, fight, isGm, send } from "../connection/current";
-import { signed, t, word } from "../i18n";
+import { t, word } from "../i18n";
 import { openCombatant } from "../sheet/CharacterDialog";
 import { Button, classes } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
@@ -14,15 +14,14 @@ import { Status } from "./Status";
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);
   if (!fighter) return null;
-  const { name, reserve, vigour, out, bonus_ready: bonus } = fighter;
+  const { name, reserve, vigour, out } = fighter;
   return (
     <li class={classes("field-row", out && "is-out", id === fight().active && "is-active")}>
       <button type="button" onClick={() => openCombatant(id)}>
         <span class="field-row__who">
           <Face id={id} />
           <span>
-            <b class="name">{name}</b> {!!bonus && !out && <small>{t("status.bonus", { bonus: signed(bonus) })}</small>}{" "}
-            <Status id={id} brief />
+            <b class="name">{name}</b> <Status id={id} brief />
           </span>
         </span>
         <span class="field-row__gauge">

@@ -1,5 +1,5 @@
 import { combatant, fight, isExtra, playerOf, send } from "../connection/current";
-import { listed, t, word } from "../i18n";
+import { listed, signed, t, word } from "../i18n";
 import { Choice, type Option } from "../ui/controls";
 import { nameOf } from "./words";
 
@@ -40,11 +40,13 @@ export function conditionsOf(id: string): string[] {
 export function Status({ id, brief }: { id: string; brief?: boolean }) {
   const standing = standingOf(id);
   const player = playerOf(id);
+  const bonus = combatant(id)?.bonus_ready;
   const quiet = standing === "ahead" || (brief && (standing === "next" || standing === "acted"));
   const parts = [
     !quiet && t(`status.${standing}`),
     player?.away && t("status.away", { name: player.name }),
     ...conditionsOf(id),
+    brief && bonus && standing !== "out" && t("status.bonus", { bonus: signed(bonus) }),
   ];
   return <small class="status">{parts.filter(Boolean).join(" · ")}</small>;
 }

@@ -1,5 +1,4 @@
 import { Undo2 } from "lucide-preact";
-import { memo } from "preact/compat";
 import { combatant, isBusy, isGm, send, session, view } from "../connection/current";
 import { refusalOf } from "../connection/http";
 import { language, t } from "../i18n";
@@ -14,10 +13,12 @@ const undoneIds = (entries: Entry[]) =>
   new Set(entries.flatMap(({ events }) => events.flatMap((event) => (event.type === "undone" ? event.entries : []))));
 
 /** An answer is told on its own only while the attack is still open: afterwards the sums say it all. */
-function paragraphsOf({ events }: Entry): Line[][] {
-  const settled = events.some(({ type }) => type !== "answered");
+const isOnlyAnswers = ({ events }: Entry) => events.every(({ type }) => type === "answered");
+
+function paragraphsOf(entry: Entry): Line[][] {
+  const settled = !isOnlyAnswers(entry);
   const paragraphs: Line[][] = [];
-  for (const line of events.flatMap((event) => (settled && event.type === "answered" ? [] : linesOf(event)))) {
+  for (const line of entry.events.flatMap((event) => (settled && event.type === "answered" ? [] : linesOf(event)))) {
     if (line.heading || !paragraphs.length) paragraphs.push([]);
     paragraphs.at(-1)?.push(line);
   }
@@ -54,7 +55,7 @@ function Mark({ line }: { line?: Line }) {
   return combatant(line?.about) ? <Face id={line?.about} /> : <span />;
 }
 
-const EntryItem = memo(({ entry, undone }: { entry: Entry; undone: boolean }) => (
+const EntryItem = ({ entry, undone }: { entry: Entry; undone: boolean }) => (
   <>
     {paragraphsOf(entry)
       .toReversed()
@@ -74,7 +75,7 @@ const EntryItem = memo(({ entry, undone }: { entry: Entry; undone: boolean }) =>
         </li>
       ))}
   </>
-));
+);
 
 export function OlderEntries() {
   const load = () =>
@@ -91,11 +92,13 @@ export function OlderEntries() {
 export function Journal() {
   const entries = session().entries.value;
   const undone = undoneIds(entries);
+  const lastDeed = entries.findLastIndex((entry) => !isOnlyAnswers(entry));
+  const told = entries.filter((entry, index) => index > lastDeed || !isOnlyAnswers(entry));
   return (
     <div class="journal" tabIndex={0} role="region" aria-label={t("journal")}>
       {!entries.length && <p class="empty">{t("journal.empty")}</p>}
       <ol>
-        {entries.toReversed().map((entry) => (
+        {told.toReversed().map((entry) => (
           <EntryItem key={entry.id} entry={entry} undone={undone.has(entry.id)} />
         ))}
       </ol>

@@ -53,7 +53,7 @@ export function Caption({
 export const footOf = (shape: Shape): Point =>
   "centre" in shape
     ? [shape.centre[0], shape.centre[1] + shape.diameter / 2]
-    : [(shape.start[0] + shape.end[0]) / 2, (shape.start[1] + shape.end[1]) / 2];
+    : [(shape.start[0] + shape.end[0]) / 2, Math.max(shape.start[1], shape.end[1]) + 1];
 
 /** For the measuring tools only. Whom an action strikes is the server's answer. */
 export function encloses(shape: Shape, [x, y]: Point, wallThickness: number): boolean {

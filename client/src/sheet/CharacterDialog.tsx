@@ -38,6 +38,14 @@ export function CharacterDialog({ character: id, combatantId }: { character: str
       </div>
       {fighter && combatantId && isGm() && <CombatantControls id={combatantId} fighter={fighter} />}
       {fights && <SheetSummary character={character} />}
+      {character.kind === "hero" && !character.seat && !isGm() && view().you.seat && (
+        <Button
+          look="primary"
+          onClick={async () => (await send({ type: "claim_hero", character: id })) && closeDialog()}
+        >
+          {t("hero.claim")}
+        </Button>
+      )}
       {fighter && combatantId && (mine || !fights) && view().you.seat && <Marks id={combatantId} />}
       {mine && fights && <StandingOrders id={id} orders={character.orders ?? {}} />}
       {isGm() && fights && <Ownership id={id} character={character} />}

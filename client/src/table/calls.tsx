@@ -43,8 +43,8 @@ function ring() {
 function useAwakeScreen(wanted: boolean) {
   useEffect(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | void> | undefined;
-    const take = () => void (lock = document.hidden ? lock : navigator.wakeLock.request().catch(() => {}));
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const take = () => void (lock = document.hidden ? lock : navigator.wakeLock.request().catch(() => undefined));
     take();
     document.addEventListener("visibilitychange", take);
     return () => {
@@ -76,7 +76,9 @@ export function Calls() {
     rung.add(call.id + overdue);
     ring();
     if (hasDialog()) notify(call.text);
-    if (call.urgent && !document.activeElement?.matches("input, select")) tab.value = "play";
+    if (document.activeElement?.matches("input, select")) return;
+    if (call.urgent) tab.value = "play";
+    document.querySelector(".stage")?.parentElement?.scrollTo({ top: 0 });
   }, [call?.id, overdue]);
 
   return (

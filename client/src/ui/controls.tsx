@@ -1,6 +1,6 @@
 import { Minus, Plus, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 
 export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(" ");
@@ -101,10 +101,15 @@ export function TextField(props: Input<string> & { optional?: boolean; suggestio
 /** Shows each tap at once, so that quick taps add up even when `value` comes back from the server. */
 export function Stepper({ label, value, onChange, min = 0, max = 99 }: Input<number> & { min?: number; max?: number }) {
   const [shown, setShown] = useState(value);
+  const field = useRef<HTMLInputElement>(null);
+  // Written only when the number changes, so that an update from the table never wipes what is being typed.
+  const write = (amount: number) => field.current && (field.current.value = `${amount}`);
   useEffect(() => setShown(value), [value]);
+  useLayoutEffect(() => void write(shown), [shown]);
   const set = (wanted: number) => {
     const next = Math.min(max, Math.max(min, Math.round(wanted) || 0));
     setShown(next);
+    write(next);
     onChange(next);
   };
   return (
@@ -113,10 +118,9 @@ export function Stepper({ label, value, onChange, min = 0, max = 99 }: Input<num
       <div class="stepper">
         <IconButton icon={Minus} label={t("less", { label })} disabled={shown <= min} onClick={() => set(shown - 1)} />
         <input
-          key={shown}
+          ref={field}
           type="number"
           aria-label={label}
-          defaultValue={shown}
           {...{ min, max }}
           onChange={(event) => set(event.currentTarget.valueAsNumber)}
         />
@@ -188,11 +192,13 @@ export function Select<T extends string>({ label, value, onChange, options }: In
   );
 }
 
+/** What is inside is drawn only once it is open. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
   return (
-    <details class="fold">
+    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
-      <div class="stack">{children}</div>
+      {open && <div class="stack">{children}</div>}
     </details>
   );
 }

@@ -3,6 +3,7 @@ import type { Quote } from "../../protocol";
 import { classes } from "../../ui/controls";
 
 const TALLEST_STACK = 7;
+const WIDEST_ROW = 7;
 
 /** Every amount, as the chips that it pays under the shields that it keeps. */
 export function Ladder({
@@ -14,19 +15,27 @@ export function Ladder({
   chosen?: Quote;
   onPick: (quote: Quote) => unknown;
 }) {
-  const drawn = quotes.length <= TALLEST_STACK && quotes.every(({ paid, reserve }) => paid + reserve <= TALLEST_STACK);
+  const drawn = quotes.length <= WIDEST_ROW && quotes.every(({ paid, reserve }) => paid + reserve <= TALLEST_STACK);
+  const wraps = quotes.length > WIDEST_ROW;
   return (
-    <div class={classes("ladder", drawn && "ladder--drawn")} role="group" aria-label={t("strength")}>
+    <div
+      class={classes("ladder", wraps && "ladder--rows")}
+      style={{ "--columns": wraps ? (quotes.length > 8 ? 5 : 4) : quotes.length }}
+      role="group"
+      aria-label={t("strength")}
+    >
       {quotes.map((quote) => (
         <button
           key={quote.tokens}
           type="button"
           class={classes(quote.wasteful && "is-wasteful")}
           aria-pressed={quote.tokens === chosen?.tokens}
-          aria-label={t("ladder.label", { strength: quote.working.strength, paid: quote.paid, kept: quote.reserve })}
           onClick={() => onPick(quote)}
         >
-          <b>{quote.working.strength}</b>
+          <b>
+            <span class="unseen">{t("strength")} </span>
+            {quote.working.strength}
+          </b>
           {drawn && (
             <span class="ladder__stack">
               {Array.from({ length: quote.reserve + quote.paid }, (_, index) => (

@@ -115,7 +115,6 @@ export const fight = {
   "verb.free_action.hint": ["Name it and pay for it", "Décris l’action et paie-la"],
   "ladder.pay": ["pay {count}", "paie {count}"],
   "ladder.keeps": ["keeps {count}", "reste {count}"],
-  "ladder.label": ["Strength {strength}: pay {paid}, keep {kept}", "Force {strength} : payer {paid}, garder {kept}"],
   "composer.aim": [
     "Tap the map to say where; a wall takes two taps.",
     "Touche la carte pour dire où ; deux fois pour un mur.",

@@ -98,6 +98,7 @@ export const lobby = {
     "Le combat s’affichera ici quand le MJ le lancera. Touche un héros pour lire ses pouvoirs.",
   ],
   "hero.pick": ["Pick your hero", "Choisis ton héros"],
+  "hero.claim": ["Play this hero", "Jouer ce héros"],
   "hero.add": ["Add a hero", "Ajouter un héros"],
   "hero.own": ["Enter a hero’s sheet", "Saisir une fiche de héros"],
   "hero.unclaimed": ["At this table, waiting for a player.", "À cette table, en attente d’un joueur."],

@@ -93,10 +93,7 @@ export const refusals = {
   "refusal.too_many": ["The limit of {limit} is reached: {what}.", "La limite de {limit} est atteinte : {what}."],
   "refusal.stress_full": ["This hero can take no more stress.", "Ce héros ne peut plus prendre de stress."],
   "refusal.already_done": ["This is already so.", "C’est déjà le cas."],
-  "refusal.too_far": [
-    "Out of reach: {distance, number} m, for {limit, number} at most.",
-    "Hors de portée : {distance, number} m, pour {limit, number} au plus.",
-  ],
+  "refusal.too_far": ["Out of reach ({limit, number} m at most).", "Hors de portée : {limit, number} m au plus."],
   "refusal.not_enough_energy": [
     "Costs {price}, and the reserve holds {reserve}.",
     "Coûte {price}, et la réserve en contient {reserve}.",

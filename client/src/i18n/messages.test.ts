@@ -1,0 +1,20 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { expect, test } from "vitest";
+import { language, t, word } from ".";
+import { messages } from "./messages";
+
+function argumentsOf(message: string): string[] {
+  const tree = JSON.stringify(new IntlMessageFormat(message, "en").getAst());
+  return [...new Set([...tree.matchAll(/"type":[1-6],"value":"(\w+)"/g)].map(([, name]) => name ?? ""))].sort();
+}
+
+test("both languages of every message parse, and take the same values", () => {
+  for (const [key, [english, french]] of Object.entries(messages))
+    expect(argumentsOf(french), key).toEqual(argumentsOf(english));
+});
+
+test("what users type is never read as a message", () => {
+  language.value = "fr";
+  expect(t("turn.of", { name: "<b>{name}</b>" })).toBe("Phase d’action de <b>{name}</b>");
+  expect([word("side", "npcs"), word("side", "Pirates")]).toEqual(["Adversaires", "Pirates"]);
+});
