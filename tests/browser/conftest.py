@@ -1,0 +1,36 @@
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.screen import HOST, Screen
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    assert found, "The browser tests need Chromium on PATH: install the `chromium` package."
+    flags = ["--disable-quic", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
+    async with async_playwright() as playwright:
+        launched = await playwright.chromium.launch(executable_path=found, args=flags)
+        yield launched
+        await launched.close()
+
+
+@pytest.fixture
+async def screens(browser, request):
+    """Opens a browser context for each seat. A script error or accessibility fault on any of them fails the test."""
+    opened = []
+
+    async def open_screen(name, *, phone=True, locale="en-GB", **options):
+        opened.append(await Screen.open(browser, f"{request.node.name}-{name}", phone=phone, locale=locale, **options))
+        return opened[-1]
+
+    yield open_screen
+    for screen in opened:
+        await screen.shot("end")
+        await screen.page.context.close()
+    errors = [error for screen in opened for error in screen.errors]
+    assert not errors, "\n".join(errors)

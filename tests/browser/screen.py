@@ -1,0 +1,108 @@
+"""One person's browser."""
+
+import re
+from pathlib import Path
+
+from playwright.async_api import expect
+
+HOST = "table.test"
+ROOT = Path(__file__).parents[2]
+SHOTS = ROOT / "test-results"
+AXE = ROOT / "client/node_modules/axe-core/axe.min.js"
+
+
+def starting(text):
+    return re.compile("^" + re.escape(text) + r"(?!\d)", re.IGNORECASE)
+
+
+class Screen:
+    def __init__(self, page, name):
+        self.page, self.name = page, name
+        self.taps, self.errors, self.heard = 0, [], []
+        page.on("pageerror", lambda error: self.errors.append(f"{name}: {error.stack}"))
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.heard.append(frame)))
+
+    @classmethod
+    async def open(cls, browser, name, *, phone, locale, size=None):
+        width, height = size or ((390, 844) if phone else (1440, 900))
+        context = await browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=phone, is_mobile=phone, locale=locale
+        )
+        context.set_default_timeout(15_000)
+        return cls(await context.new_page(), name)
+
+    async def sit(self, base_url, remote, seat):
+        await self.page.goto(f"{base_url}/#/t/{remote.table}/seat/{seat['token']}")
+        await expect(self.page.locator(".table")).to_be_visible()
+        return self
+
+    def scope(self, within=None):
+        """The top dialog if there is one, and within it the group of that name."""
+        root = self.page.locator("dialog[open]").or_(self.page.locator("body:not(:has(dialog[open]))")).last
+        return root.get_by_role("group", name=starting(within)).last if within else root
+
+    def button(self, name, within=None):
+        return self.scope(within).get_by_role("button", name=starting(name)).first
+
+    async def tap(self, name, within=None):
+        self.taps += 1
+        await self.button(name, within).click()
+
+    async def unfold(self, title):
+        self.taps += 1
+        await self.scope().locator("summary", has_text=starting(title)).last.click()
+
+    def field(self, label):
+        return self.scope().get_by_label(starting(label)).and_(self.page.locator("input, select")).first
+
+    async def fill(self, label, text):
+        await self.field(label).fill(str(text))
+        await self.field(label).blur()
+
+    async def select(self, label, option):
+        self.taps += 1
+        await self.field(label).select_option(label=option)
+
+    async def check(self, label):
+        self.taps += 1
+        await self.field(label).click()
+
+    async def go(self):
+        """The composer's big button."""
+        self.taps += 1
+        await self.page.locator(".go").click()
+
+    async def attack(self, target, strength):
+        await self.tap(target, within="Target")
+        await self.tap(f"Strength {strength}")
+        await self.go()
+
+    async def verb(self, name):
+        await self.tap("Other")
+        await self.tap(name)
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def does_not_see(self, text):
+        await expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
+
+    async def close_dialog(self):
+        await self.page.keyboard.press("Escape")
+
+    async def shot(self, moment):
+        await self.page.screenshot(path=SHOTS / f"{self.name}-{moment}.png")
+
+    async def audit(self, moment):
+        """A screenshot, no serious accessibility fault, and nothing wider than the screen."""
+        await self.page.wait_for_function("() => !document.querySelector('.go:disabled, .button--loud:disabled')")
+        await self.shot(moment)
+        await self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = (await self.page.evaluate("axe.run()"))["violations"]
+        serious = [
+            (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"])
+            for v in found
+            if v["impact"] in ("serious", "critical")
+        ]
+        self.errors += [f"{self.name}, {moment}: {fault}" for fault in serious]
+        assert await self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

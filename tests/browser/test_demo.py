@@ -1,0 +1,52 @@
+"""The demo fight and the ready-made heroes. The README's pictures are this test's screenshots."""
+
+from playwright.async_api import expect
+
+
+async def test_demo(server, screens):
+    gm, phone = await screens("gm", phone=False), await screens("phone")
+    await gm.page.goto(server.url)
+    await gm.tap("Demo fight")
+    await gm.tap("Save my link")
+    await gm.tap("I have saved it")
+    await gm.sees("You, as Volta")
+    await gm.audit("turn")
+    await gm.tap("Invite")
+    await phone.page.goto(await gm.field("Invite link").input_value())
+    await gm.close_dialog()
+    await phone.fill("Your name", "Inès")
+    await phone.tap("Join")
+    await phone.page.locator(".hero-tile", has_text="Volta").click()
+
+    await phone.tap("Scoria", within="Target")
+    await phone.tap("Strength 4")
+    await phone.audit("turn")
+    await phone.go()
+    await gm.tap("Partial", within="Scoria")
+    await phone.tap("End turn")
+    await gm.tap("Wait")
+    await gm.tap("White fever")
+    await gm.attack("Volta", 3)
+    await phone.sees("Scoria attacks you")
+    await phone.audit("defence")
+    await gm.tap("Interrupt")
+    await gm.verb("Attack")
+    await gm.attack("Scoria", 3)
+    await gm.sees("Alizé charges Scoria")
+    await gm.audit("card")
+
+
+async def test_each_ready_made_hero_costs_exactly_its_budget(server, screens):
+    gm = await screens("gm", phone=False)
+    await gm.page.goto(server.url)
+    await gm.fill("Table name", "Heroes")
+    await gm.tap("Create")
+    for name in ("Volta", "Alizé", "Menhir", "Origami", "Mirage", "Sorrel"):
+        await gm.tap("Add a hero")
+        await gm.tap(name)
+        await expect(gm.page.locator("dialog")).to_have_count(0)
+        await gm.tap(name)
+        await gm.tap("Edit the sheet")
+        await gm.sees("39 / 39 points")
+        await gm.tap("Close")
+        await gm.tap("Close")

@@ -1,0 +1,44 @@
+"""The package as a user installs it: built from a clean copy of the source, and run far from the checkout."""
+
+import shutil
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.browser import evening
+from tests.browser.screen import ROOT
+from tests.process import Server
+
+BUILD = [sys.executable, "-m", "build", "--wheel", "--no-isolation"]
+
+
+@pytest.fixture
+def source(tmp_path):
+    ignored = shutil.ignore_patterns(".*cache", ".git", ".venv", "node_modules", "static", "dist", "test-results")
+    return shutil.copytree(ROOT, tmp_path / "source", ignore=ignored)
+
+
+@pytest.fixture
+def installed(source, tmp_path):
+    subprocess.run(BUILD, cwd=source, check=True, capture_output=True)
+    venv.create(tmp_path / "env")
+    (wheel,) = (source / "dist").glob("*.whl")
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
+    subprocess.run(
+        [*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", wheel], check=True, capture_output=True
+    )
+    shutil.rmtree(source)
+    with Server(tmp_path, tmp_path / "env/bin/energy-table") as server:
+        yield server
+
+
+async def test_installed(installed, screens):
+    await evening.play(installed, screens)
+
+
+def test_building_without_node_says_so(source):
+    ran = subprocess.run(BUILD, cwd=source, env={"PATH": ""}, capture_output=True, text=True)
+    assert ran.returncode != 0
+    assert "needs Node.js" in ran.stdout + ran.stderr

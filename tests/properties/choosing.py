@@ -1,0 +1,200 @@
+"""Random play. Whatever the table itself offers is marked, because it must be accepted."""
+
+import json
+from typing import NamedTuple
+
+from energy_table.api.reading import COMMAND, read
+from energy_table.views.previews import preview
+from tests.sheets import sheet
+
+CATEGORIES = ["off_c", "off_d", "def", "mov", "sup"]
+NATURES = ["physical", "physical", "mental"]
+TERRAIN = ["harmful", "hindering", "solid", "dampening"]
+
+
+class Move(NamedTuple):
+    seat: str
+    command: dict
+    offered: bool
+
+
+def random_sheet(rng, name):
+    powers = {
+        f"p{index}": {
+            "is": f"{rng.choice(CATEGORIES)} {rng.choice([0, 0, 1, 2, -1])}",
+            "nature": rng.choice(NATURES),
+            "opposes": [rng.choice(NATURES)],
+            "immunity": rng.choice([None, None, None, {"price": 1}]),
+        }
+        | {flag: rng.random() < 0.5 for flag in ("interposes", "extends", "carries")}
+        for index in range(rng.randint(0, 5))
+    }
+    energy = rng.randint(2, 7)
+    return sheet(name, (energy, rng.randint(1, energy), rng.randint(2, 9)), powers)
+
+
+def place(rng):
+    return [rng.randint(-7, 7), rng.randint(-7, 7)]
+
+
+class Chooser:
+    def __init__(self, rng, table, gm, *, reveals=True):
+        self.rng, self.table, self.gm, self.reveals = rng, table, gm, reveals
+
+    def next(self):
+        view = self.table.views.of(self.gm)
+        if not view["encounter"]:
+            cast = [
+                {"character": id_} for id_, each in sorted(view["characters"].items()) if self.reveals or each["seat"]
+            ]
+            return Move(
+                self.gm, self.rng.choice([{"type": "undo"}, {"type": "start_encounter", "combatants": cast}]), False
+            )
+        if self.rng.random() < 0.15 or not (view["prompts"] or view["offers"]):
+            return Move(self.gm, self.gm_command(view), False)
+        if view["prompts"] and self.rng.random() < 0.8:
+            return self.answer(self.rng.choice(view["prompts"]))
+        return self.act(self.rng.choice(sorted(view["offers"]))) if view["offers"] else self.next()
+
+    def seat_of(self, actor):
+        state = self.table.state
+        seat = state.character_of(state.combatants[actor]).seat or self.gm
+        return seat, self.table.views.of(seat)
+
+    def answer(self, asked):
+        rng, actor = self.rng, asked["actor"]
+        seat, view = self.seat_of(actor)
+        prompt = next(prompt for prompt in view["prompts"] if prompt["id"] == asked["id"])
+        base = {"prompt": prompt["id"], "actor": actor}
+        options = [base | choice["answer"] for choice in prompt.get("choices", [])]
+        options += [base | {"type": "sustain", "tokens": quote["tokens"]} for quote in prompt.get("quotes", [])]
+        options = [*rng.sample(options, min(4, len(options))), base | {"type": "pass"}]
+        if prompt["kind"] == "last_call" or "interrupt" in prompt.get("can", []):
+            options.append(base | {"type": "interrupt"})
+        if not prompt["blocks"]:
+            options.append({"type": "hold", "actor": actor, "action": self.table.state.top.id})
+        if "extend_defence" in prompt.get("can", []) and prompt["blocks"] and rng.random() < 0.5:
+            power = next(p["id"] for p in view["offers"][actor]["powers"] if "extend_defence" in p["verbs"])
+            return self.priced(seat, base | self.fields("extend_defence", view) | {"power": power})
+        command = rng.choice(options)
+        if command["type"] in ("defend", "pass") and rng.random() < 0.2:
+            command = {"type": "answer_many", "answers": [command]}
+        return Move(seat, command, True)
+
+    def act(self, actor):
+        rng = self.rng
+        seat, view = self.seat_of(actor)
+        offer = view["offers"][actor]
+        plain = [verb for verb in ("wait", "take_turn", "interrupt", "second_wind") if offer.get(verb)]
+        plain += ["end_turn"] if offer.get("act") else []
+        ways = [(verb, None) for verb in offer.get("verbs", [])]
+        ways += [(verb, power["id"]) for power in offer.get("powers", []) for verb in power["verbs"]]
+        ways = [(verb, power) for verb, power in ways if verb != "extend_defence" or offer["verbs"]]
+        if offer.get("stunt") and rng.random() < 0.05:
+            return Move(
+                seat, {"type": "stunt", "actor": actor, "power": "p0", "category": rng.choice(CATEGORIES)}, False
+            )
+        if plain and (not ways or rng.random() < 0.35):
+            return Move(seat, {"type": rng.choice(plain), "actor": actor}, True)
+        if not ways:
+            return self.next()
+        verb, power = rng.choice(ways + [way for way in ways if way[0] in ("attack", "counter")] * 3)
+        return self.priced(
+            seat, {"actor": actor, "power": power, "save_bonus": rng.random() < 0.1} | self.fields(verb, view)
+        )
+
+    def priced(self, seat, command):
+        state = self.table.state
+        found = preview(state, state.seats[seat], read(COMMAND, json.dumps(command)))
+        assert bool(found["quotes"]) != ("refusal" in found)
+        if found["quotes"] and "tokens" in command:
+            command["tokens"] = self.rng.choice(found["quotes"])["tokens"]
+        return Move(seat, command, bool(found["quotes"]))
+
+    def fields(self, verb, view):
+        rng, fight = self.rng, view["encounter"]
+        ids = sorted(fight["combatants"])
+        target, some = rng.choice(ids), rng.sample(ids, min(len(ids), rng.randint(1, 3)))
+        effect = rng.choice(["damage"] * 6 + view["table"]["conditions"])
+        shape = rng.choice([{"centre": place(rng), "diameter": 8}, {"start": place(rng), "end": place(rng)}])
+        area = {"centre": place(rng), "diameter": 12} if fight["map"] else {"targets": some}
+        to = {"to": place(rng)} if fight["map"] else {}
+        fields = {
+            "attack": {"target": target, "effect": rng.choice([effect] * 5 + ["push", "disarm"])} | to,
+            "charge": {"type": "attack", "target": target, "charge": True},
+            "area_attack": {"effect": effect} | area,
+            "move": {"step": rng.random() < 0.2, "carry": some[2:], "crossing": sorted(fight["terrain"])[:1]} | to,
+            "heal": {"target": target, "also": some[2:]},
+            "give_energy": {"target": target},
+            "extend_defence": {"allies": some},
+            "raise_terrain": {
+                "name": "Wall",
+                "kind": rng.choice(TERRAIN),
+                "shape": shape,
+                "sustained": rng.random() < 0.5,
+            },
+            "clear_terrain": {"terrain": min(fight["terrain"], default="none")},
+            "work_on": {"objective": min(fight["objectives"], default="none")},
+            "free_action": {"name": "Trick", "lasting": rng.random() < 0.5, "targets": some[1:]},
+        }.get(verb, {})
+        return {"type": verb} | ({} if verb in ("move", "become_immune") else {"tokens": 0}) | fields
+
+    def gm_command(self, view):
+        rng, fight = self.rng, view["encounter"]
+        who, other = (rng.choice(sorted(fight["combatants"]) or ["none"]) for _ in range(2))
+        character = rng.choice(sorted(view["characters"]))
+        action = next((frame["id"] for frame in fight["stack"] if frame["frame"] == "action"), "none")
+        coin = rng.random() < 0.5
+        commands = [
+            ("adjust", {"combatant": who, rng.choice(["reserve", "defence", "vigour"]): rng.randint(0, 6)}),
+            ("adjust", {"combatant": who, rng.choice(["waiting", "acted"]): coin}),
+            ("adjust", {"combatant": who, "engaged_by": [other], "side": rng.choice(["heroes", "npcs", "pirates"])}),
+            ("adjust_character", {"character": character, "stress": rng.choice([0, 10, 11]), "exhausted": coin}),
+            ("remove_combatant", {"combatant": who}),
+            ("add_extras", {"kind": "bystander", "name": "Child"}),
+            ("mark", {"combatant": who, rng.choice(["airborne", "rescued"]): coin}),
+            ("use_map", {"map": coin}),
+            (
+                "rule_next",
+                {
+                    "combatant": who,
+                    "allow": coin,
+                    "modifier": rng.randint(-2, 2),
+                    "success": rng.choice([None, "half"]),
+                },
+            ),
+            ("amend_action", {"action": action, "modifier": rng.randint(-2, 2)}),
+            ("amend_action", {"action": action, "target": who, "opposed": coin, "defence_modifier": 1}),
+            ("forget_rulings", {"character": character}),
+            ("add_effect", {"target": who, "effect": rng.choice(view["table"]["conditions"]), "kept": coin}),
+            ("remove_effect", {"effect": min(fight["effects"], default="none")}),
+            ("add_terrain", {"name": "Pit", "kind": rng.choice(TERRAIN), "rank": 2, "inside": [who]}),
+            ("adjust_terrain", {"terrain": min(fight["terrain"], default="none"), "rank": rng.randint(0, 2)}),
+            ("add_objective", {"name": "Valve", "needed": 5}),
+            ("adjust_objective", {"objective": min(fight["objectives"], default="none"), "remove": coin}),
+            (
+                "change_settings",
+                {"settings": {"reaction_grace_seconds": rng.choice([0, 4, None]), "bonus_after_halving": coin}},
+            ),
+            ("say", {"text": "Hello"}),
+            ("undo", {}),
+            ("undo", {}),
+            ("end_encounter", {"danger_remains": coin, "wounded": [who]}),
+        ]
+        if self.reveals:
+            commands += [
+                ("reveal", {"combatants": [who], "visibility": rng.choice(["hidden", "masked", "energy", "revealed"])}),
+                ("adjust", {"combatant": who, "unseen": coin}),
+                ("add_combatant", {"character": character}),
+                ("add_combatant", {"character": character, "visibility": "hidden"}),
+                ("edit_character", {"character": character, "sheet": random_sheet(rng, "Changed")}),
+                (
+                    "set_orders",
+                    {
+                        "characters": [character],
+                        "orders": {"defence": rng.choice(["block", "stay_up", "keep"]), "tokens": 2},
+                    },
+                ),
+            ]
+        kind, fields = rng.choice(commands)
+        return {"type": kind} | fields

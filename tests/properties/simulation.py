@@ -1,0 +1,72 @@
+"""A live table on a real database, with a clock and ids that the test controls."""
+
+import json
+from itertools import count
+
+import jsonpatch
+
+from energy_protocol.settings import Settings
+from energy_table.api.reading import COMMAND, read
+from energy_table.rules import seats
+from energy_table.tables import automatic, tokens
+from energy_table.tables.listeners import Listener
+from energy_table.tables.live import LiveTable, Sources
+
+GM, PLAYERS = "gm", ("one", "two")
+
+
+class StillTable(LiveTable):
+    def set_timer(self):
+        """Time passes only when the test says so."""
+
+
+class Client(Listener):
+    __slots__ = ("heard", "view")
+
+    def __init__(self, seat):
+        super().__init__(seat)
+        self.heard = []
+
+    def send_text(self, text):
+        self.heard.append(text)
+        frame = json.loads(text)
+        if frame["type"] == "snapshot":
+            self.view = frame["view"]
+        elif frame["type"] == "update":
+            assert frame["patch"] or frame["events"]
+            jsonpatch.apply_patch(self.view, frame["patch"], in_place=True)
+
+
+class Simulation:
+    @classmethod
+    async def open(cls, store, grace=0):
+        self = cls()
+        self.now, self.step, self.serial, self.store = 1000.0, 0, count(), store
+        table_id = tokens.new_id()
+        await store.create(table_id, seats.new_table("Test", Settings(reaction_grace_seconds=grace), GM, "k", "i"), 0)
+        sources = Sources(lambda: self.now, lambda: f"id{self.step}x{next(self.serial)}")
+        self.table = StillTable(table_id, await store.load(table_id), store, sources)
+        for name in PLAYERS:
+            await self.table.submit(None, seats.SitDown(seat=name, name=name, key=name))
+        self.clients = {seat: Client(seat) for seat in (GM, *PLAYERS)}
+        for client in self.clients.values():
+            self.table.listeners.add(client, self.table.views, self.now)
+        return self
+
+    def _next_step(self):
+        self.step, self.serial = self.step + 1, count()
+
+    async def send(self, seat, command):
+        self._next_step()
+        return await self.table.submit(seat, read(COMMAND, json.dumps({"id": f"c{self.step}"} | command)))
+
+    async def do(self, kind, seat=GM, /, **fields):
+        answer = await self.send(seat, {"type": kind} | fields)
+        assert answer["type"] == "accepted", answer
+        return answer["result"]
+
+    async def wait(self, seconds):
+        self.now += seconds
+        while (due := automatic.next_due(self.table.state)) and due.at <= self.now:
+            self._next_step()
+            assert await self.table.do_what_is_due()

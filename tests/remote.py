@@ -1,0 +1,61 @@
+"""A table on a running server, driven over HTTP."""
+
+import uuid
+
+import httpx
+
+from tests.sheets import sheet
+
+
+class Remote:
+    def __init__(self, server, **settings):
+        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+        settings = {"reaction_grace_seconds": 0} | settings
+        self.gm = self.http.post("/api/tables", json={"name": "Pier 9", "settings": settings}).raise_for_status().json()
+        self.table = self.gm["table"]
+        self.path = f"/api/tables/{self.table}"
+        self.socket_url = f"ws{server.url[4:]}{self.path}/ws"
+        self.seats, self.characters, self.ids = {}, {}, {}
+
+    def request(self, method, route, seat=None, **options):
+        headers = {"Authorization": f"Bearer {(seat or self.gm)['token']}"}
+        return self.http.request(method, f"{self.path}/{route}", headers=headers, **options)
+
+    def get(self, route, seat=None):
+        return self.request("GET", route, seat).raise_for_status().json()
+
+    def view(self, seat=None):
+        return self.get("view", seat)["view"]
+
+    def send(self, kind, seat=None, /, **fields):
+        return self.request("POST", "commands", seat, json={"id": uuid.uuid4().hex, "type": kind} | fields).json()
+
+    def do(self, kind, seat=None, /, **fields):
+        answer = self.send(kind, seat, **fields)
+        assert answer["type"] == "accepted", answer
+        return answer["result"]
+
+    def join(self, name):
+        body = {"invite": self.gm["invite"], "name": name}
+        return self.http.post(f"{self.path}/seats", json=body).raise_for_status().json()
+
+    def hero(self, name, stats, player=None, **powers):
+        seat = self.seats[name] = self.join(player or f"{name}'s player")
+        self.characters[name] = self.do("add_character", sheet=sheet(name, stats, powers), seat=seat["seat"])[
+            "character"
+        ]
+        return seat
+
+    def npc(self, name, stats, **powers):
+        self.characters[name] = self.do("add_character", sheet=sheet(name, stats, powers))["character"]
+
+    def start(self, **entrances):
+        """With everyone added so far. An entrance adds fields, such as `at` or `visibility`."""
+        cast = [{"character": id_} | entrances.get(name, {}) for name, id_ in self.characters.items()]
+        self.ids = dict(zip(self.characters, self.do("start_encounter", combatants=cast)["combatants"], strict=True))
+
+    def combatant(self, name):
+        return next(c for c in self.view()["encounter"]["combatants"].values() if c["name"] == name)
+
+    def prompt(self, name):
+        return next(prompt["id"] for prompt in self.view()["prompts"] if prompt["actor"] == self.ids[name])
