@@ -1,0 +1,68 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_MODULES := client/node_modules/.package-lock.json
+PAGE := server/energy_table/static/index.html
+TYPES := client/src/protocol/generated.ts
+GENERATE := $(BIN)/python -m energy_protocol.schema | (cd client && npm run -s types)
+
+.PHONY: run test lint types wheel bench pins screenshots
+
+run: .venv/installed $(PAGE)
+	$(BIN)/energy-table serve $(ARGS)
+
+test: lint $(PAGE)
+	scripts/need-chromium
+	cd client && npm test
+	$(BIN)/pytest
+
+lint: .venv/installed-dev $(NODE_MODULES)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(GENERATE) | diff -u $(TYPES) - || { echo "The client's types have drifted from shared/: run 'make types'."; exit 1; }
+	cd client && npm run lint
+
+types: .venv/installed $(NODE_MODULES)
+	$(GENERATE) > $(TYPES)
+
+wheel: .venv/installed-dev
+	$(BIN)/python -m build --wheel
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.upload
+
+screenshots: .venv/installed-dev $(PAGE)
+	$(BIN)/pytest tests/browser/test_demo.py
+	cp test-results/test_demo-gm-card.png docs/gm.png
+	cp test-results/test_demo-phone-turn.png docs/phone-turn.png
+	cp test-results/test_demo-phone-defence.png docs/phone-defence.png
+
+# Needs uv.
+pins:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements-dev.txt \
+		--extra dev -c requirements.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Energy Table needs Python 3.11 or later. If it has another name here: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements.txt
+	$(BIN)/pip install -q --no-deps -e .
+	touch $@
+
+.venv/installed-dev: requirements-dev.txt .venv/installed
+	$(BIN)/pip install -q -r requirements-dev.txt
+	touch $@
+
+$(NODE_MODULES): client/package-lock.json
+	@node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(+(a * 100 + b < 2019))' || \
+		{ echo "Energy Table needs Node.js 20.19 or later to build its page."; exit 1; }
+	cd client && npm ci --ignore-scripts --loglevel=error
+	touch $@
+
+$(PAGE): $(NODE_MODULES) $(shell find client/src client/public client/index.html client/vite.config.ts)
+	cd client && npm run -s build -- --logLevel warn
