@@ -93,9 +93,8 @@ def main() -> None:
 
             def report(title: str, work: Callable[[], object]) -> None:
                 delays = delays_during(play, work)
-                print(
-                    f"{title:34} {len(delays):5} commands, median {statistics.median(delays):5.1f} ms, worst {max(delays):6.1f} ms"
-                )
+                median = statistics.median(delays)
+                print(f"{title:28} {len(delays):5} commands, median {median:.1f} ms, worst {max(delays):.1f} ms")
 
             def upload(image: bytes) -> None:
                 for _ in range(UPLOADS):

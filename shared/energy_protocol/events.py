@@ -8,8 +8,8 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from energy_protocol.base import AnswerKind, DeedKind, Phase, Success, TerrainKind, Visibility
-from energy_protocol.sheet import Category
-from energy_protocol.working import DefenceWorking, Working
+from energy_protocol.sheet import Category, Gain
+from energy_protocol.working import DefenceWorking, Score, Working
 
 Change: TypeAlias = tuple[int, int]
 
@@ -78,7 +78,7 @@ class Happened(TypedDict):
 
 
 class ReserveChanged(TypedDict):
-    type: Literal["recovered", "waited", "wait_kept", "energy_received", "reserve_adjusted"]
+    type: Literal["recovered", "waited", "wait_kept", "challenge_paid", "energy_received", "reserve_adjusted"]
     subject: Who
     reserve: NotRequired[Change]
     gained: NotRequired[int]
@@ -200,11 +200,64 @@ class StatusChanged(TypedDict):
     value: bool | str
 
 
-class CharacterAdjusted(TypedDict):
-    type: Literal["hero_adjusted", "npc_adjusted"]
+Cause: TypeAlias = Literal[
+    "correction",
+    "ordeal",
+    "outlet",
+    "team",
+    "scenario",
+    "push",
+    "affliction",
+    "sleep",
+    "infirmary",
+    "power",
+    "rescue",
+    "session",
+    "conversion",
+    "purchase",
+    "loan",
+    "repayment",
+]
+
+
+class RecordChanged(TypedDict):
+    """`changes` holds [before, after] by field. `item` is what was bought, or whom a relationship is with."""
+
+    type: Literal["record_changed", "npc_record_changed"]
     name: str
-    field: str
-    value: int | bool | str
+    cause: Cause
+    changes: dict[str, tuple[int | bool | str, int | bool | str]]
+    item: NotRequired[str]
+
+
+class Grew(TypedDict):
+    type: Literal["grew"]
+    name: str
+    gains: list[Gain]
+
+
+class TimePassed(TypedDict):
+    type: Literal["scene_started", "session_closed", "scenario_started"]
+    number: int
+
+
+class ChallengeChanged(TypedDict):
+    type: Literal["challenge_asked", "challenge_answered", "challenge_cancelled", "npc_challenge_changed"]
+    title: str | None
+    names: list[str]
+
+
+class ChallengeSettled(TypedDict):
+    """One character's result. A difficulty that was hidden is in `hidden_difficulty`, which stays with the GM."""
+
+    type: Literal["challenge_settled", "npc_challenge_settled"]
+    title: str | None
+    name: str
+    score: Score
+    outcome: Literal["success", "failure", "tie"]
+    difficulty: NotRequired[int]
+    hidden_difficulty: NotRequired[int]
+    opponent: NotRequired[str]
 
 
 class Ruled(TypedDict):
@@ -242,7 +295,11 @@ Event: TypeAlias = (
     | StressSpent
     | Revealed
     | StatusChanged
-    | CharacterAdjusted
+    | RecordChanged
+    | Grew
+    | TimePassed
+    | ChallengeChanged
+    | ChallengeSettled
     | Ruled
 )
 

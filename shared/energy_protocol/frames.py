@@ -75,6 +75,10 @@ class Result(TypedDict, total=False):
     combatants: list[str]
     terrain: str
     objective: str
+    challenge: str
+    relationship: str
+    score: int
+    success: bool
 
 
 class Accepted(TypedDict):

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from energy_protocol.base import DeedKind, PromptKind
 from energy_protocol.refusals import Refusal
 from energy_protocol.sheet import Category
-from energy_protocol.working import DefenceWorking, Working
+from energy_protocol.working import DefenceWorking, Score, Working
 
 Verb: TypeAlias = DeedKind | Literal["area_attack", "charge", "guard", "extend_defence", "counter"]
 
@@ -24,11 +24,12 @@ class Quote(TypedDict):
 
 
 class Preview(TypedDict):
-    """Either `quotes` holds something, or `refusal` says why not."""
+    """Either `quotes` holds something, or a challenge has its `score`, or `refusal` says why not."""
 
     quotes: list[Quote]
     targets: list[str]
     crossing: list[str]
+    score: NotRequired[Score]
     refusal: NotRequired[Refusal]
 
 

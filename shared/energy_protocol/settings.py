@@ -25,6 +25,10 @@ class Settings(Model):
     counter_before_halving: bool = False
     second_wind: bool = True
     hero_rank: Score = 5
+    rank_cap: Score | None = None
+    reputation: bool = True
+    relationships: bool = True
+    money: bool = True
     conditions: Annotated[tuple[Condition, ...], Field(max_length=40)] = ()
 
 

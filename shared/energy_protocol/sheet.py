@@ -1,11 +1,11 @@
 """A character sheet."""
 
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from energy_protocol.base import Id, Model, Name, Text
+from energy_protocol.base import Amount, Id, Injury, Model, Name, Text
 
 Category: TypeAlias = Literal["off_c", "off_d", "def", "mov", "sup"]
 Maturity: TypeAlias = Literal["teenager", "adult", "veteran"]
@@ -47,9 +47,12 @@ class Power(Model):
 
 
 class Trait(Model):
+    """A speciality, or a peculiarity, which can also work against its bearer."""
+
     id: Id
     name: Name
     bonus: Score
+    peculiarity: bool = False
 
 
 _Item = TypeVar("_Item", Power, Trait)
@@ -65,6 +68,10 @@ Powers: TypeAlias = Annotated[tuple[Power, ...], Field(max_length=40), AfterVali
 Traits: TypeAlias = Annotated[tuple[Trait, ...], Field(max_length=40), AfterValidator(_distinct)]
 Skills: TypeAlias = dict[Skill, Annotated[int, Field(ge=0, le=99)]]
 Lifestyle: TypeAlias = Annotated[int, Field(ge=0, le=5)]
+Phrases: TypeAlias = Annotated[tuple[Name, ...], Field(max_length=12)]
+Stress: TypeAlias = Annotated[int, Field(ge=0, le=12)]
+Fame: TypeAlias = Annotated[int, Field(ge=0, le=10)]
+Regard: TypeAlias = Annotated[int, Field(ge=-10, le=10)]
 
 
 class Sheet(Model):
@@ -79,6 +86,8 @@ class Sheet(Model):
     lifestyle: Lifestyle = 0
     skills: Skills = Field(default_factory=dict)
     traits: Traits = ()
+    complications: Phrases = ()
+    outlets: Phrases = ()
 
 
 class SheetChanges(Model):
@@ -95,6 +104,62 @@ class SheetChanges(Model):
     lifestyle: Lifestyle | None = None
     skills: Skills | None = None
     traits: Traits | None = None
+    complications: Phrases | None = None
+    outlets: Phrases | None = None
+
+
+class Bond(Model):
+    name: Name
+    score: Regard = 0
+    by_gm: bool = False
+
+
+class Gain(Model):
+    """`what` is an attribute, "rank", "power", "trait", a skill, or a kind of experience or of points."""
+
+    what: Name
+    name: Name | None = None
+    before: int | None = None
+    after: int
+
+
+class Step(Model):
+    """One step in a hero's growth."""
+
+    session: Annotated[int, Field(ge=0, le=100_000)]
+    gains: Annotated[tuple[Gain, ...], Field(max_length=100)]
+
+
+class Record(Model):
+    """What play has made of a hero. Experience is all that was ever earned; `*_gained` are the points made from it."""
+
+    starting_rank: Score | None = None
+    heroic_xp: Amount = 0
+    skill_xp: Amount = 0
+    hero_points_gained: Amount = 0
+    skill_points_gained: Amount = 0
+    stress: Stress = 0
+    injury: Injury = "none"
+    exhausted: bool = False
+    lifestyle: Lifestyle | None = None
+    savings: Amount = 0
+    debts: Amount = 0
+    fame: Fame = 0
+    civilian_fame: Fame = 0
+    morality: Regard = 0
+    notes: Text = ""
+    relationships: Annotated[tuple[Bond, ...], Field(max_length=40)] = ()
+    growth: Annotated[tuple[Step, ...], Field(max_length=2000)] = ()
+
+
+SHEET_FORMAT = 1
+
+
+class SheetFile(Sheet):
+    """A hero as a file. A bare sheet is one too."""
+
+    format: Annotated[int, Field(ge=1)] = SHEET_FORMAT
+    record: Record | None = None
 
 
 class Budget(TypedDict):
@@ -104,13 +169,22 @@ class Budget(TypedDict):
 
 class Problem(TypedDict):
     code: Literal[
-        "over_hero_budget", "over_skill_budget", "recovery_above_energy", "skill_above_five", "rank_above_table"
+        "over_hero_budget",
+        "over_skill_budget",
+        "recovery_above_energy",
+        "skill_above_five",
+        "rank_above_table",
+        "rank_above_cap",
     ]
     field: str
 
 
 class SheetCheck(TypedDict):
+    """`rank` is the one that the points spent have earned."""
+
     sheet: Sheet
+    record: NotRequired[Record]
+    rank: int
     hero_points: Budget
     skill_points: Budget
     problems: list[Problem]

@@ -4,10 +4,23 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from energy_protocol.base import DeedKind, Injury, Kind, Phase, Point, Role, Shape, Success, TerrainKind, Visibility
+from energy_protocol.base import (
+    Attendance,
+    DeedKind,
+    Injury,
+    Kind,
+    Phase,
+    Point,
+    Role,
+    Shape,
+    Success,
+    TerrainKind,
+    Visibility,
+)
+from energy_protocol.commands.campaign import Remedy
 from energy_protocol.offers import Offer, PromptView
 from energy_protocol.settings import Orders, Settings, WhenToAsk
-from energy_protocol.sheet import Category, Problem, Sheet
+from energy_protocol.sheet import Budget, Category, Problem, Sheet, Step
 from energy_protocol.working import Working
 
 Mark: TypeAlias = Literal["airborne", "in_cover", "rescued", "determined", "unseen"]
@@ -55,6 +68,36 @@ class RulingView(TypedDict):
     opposed: bool
 
 
+class Experience(TypedDict):
+    """`left` has not been converted into points yet."""
+
+    earned: int
+    left: int
+    gained: int
+    convertible: bool
+
+
+class RecordView(TypedDict):
+    """`prices` is what a purchase costs in savings, by level. `remedies` are those that would cure something."""
+
+    starting_rank: int
+    hero_points: Budget
+    skill_points: Budget
+    heroic: Experience
+    skill: Experience
+    scene_stress_left: int
+    relieved: list[str]
+    remedies: list[Remedy]
+    fell: bool
+    fit: bool
+    lifestyle: int
+    debts: int
+    prices: list[int]
+    fame: int
+    civilian_fame: int
+    morality: int
+
+
 class CharacterView(TypedDict):
     """`sheet` is there for heroes, and for the GM. `next_state` is the one that 1 more stress would bring."""
 
@@ -76,6 +119,11 @@ class CharacterView(TypedDict):
     carried_vigour: NotRequired[list[int]]
     rulings: NotRequired[list[RulingView]]
     binned: NotRequired[bool]
+    record: NotRequired[RecordView]
+    attendance: NotRequired[Attendance]
+    lent_to: NotRequired[str]
+    alias: NotRequired[str]
+    notes: NotRequired[str]
 
 
 class NextAction(TypedDict):
@@ -201,6 +249,48 @@ class EncounterView(TypedDict):
     time_to_reveal: NotRequired[bool]
 
 
+class Contender(TypedDict):
+    """`character` is null for an NPC that the players do not play."""
+
+    character: str | None
+    name: str
+    answered: bool
+
+
+class ChallengeView(TypedDict):
+    """`difficulty` is null when it is hidden, or opposed."""
+
+    name: str | None
+    difficulty: int | None
+    hidden: bool
+    opposed: bool
+    objective: str | None
+    contenders: list[Contender]
+
+
+class RelationshipView(TypedDict):
+    character: str
+    name: str
+    score: int
+    by_gm: bool
+
+
+class CampaignView(TypedDict):
+    scenario: int
+    session: int
+    scene: int
+    challenges: dict[str, ChallengeView]
+    relationships: dict[str, RelationshipView]
+    growth: dict[str, list[Step]]
+
+
+class Private(TypedDict, total=False):
+    """Fuller versions, for this seat alone: its own heroes with their notes, and NPCs lent to it."""
+
+    characters: dict[str, CharacterView]
+    combatants: dict[str, CombatantView]
+
+
 class SharedView(TypedDict):
     """The same for every player."""
 
@@ -208,12 +298,14 @@ class SharedView(TypedDict):
     seats: dict[str, SeatView]
     characters: dict[str, CharacterView]
     encounter: EncounterView | None
+    campaign: CampaignView
 
 
 class OwnView(TypedDict):
     you: You
     prompts: list[PromptView]
     offers: dict[str, Offer]
+    private: Private
 
 
 class View(SharedView, OwnView):

@@ -1,6 +1,6 @@
 """Sums, spelled out. A term that is zero is left out."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -22,4 +22,19 @@ class DefenceWorking(TypedDict):
 
     own: Working
     extended: NotRequired[int]
+    total: int
+
+
+class Term(TypedDict):
+    """`name` is the skill's id, or the name of the trait or the power."""
+
+    of: Literal["skill", "trait", "rank", "power", "passenger", "stress", "push"]
+    name: NotRequired[str]
+    amount: int
+
+
+class Score(TypedDict):
+    """A challenge's score."""
+
+    terms: list[Term]
     total: int

@@ -6,6 +6,7 @@ from itertools import count
 from energy_protocol.settings import Settings
 from energy_table.api.reading import COMMAND, read
 from energy_table.rules import engine, seats
+from energy_table.rules.state import State, Table
 from energy_table.tables import automatic
 from energy_table.views.events import for_players
 from energy_table.views.table import Views
@@ -14,6 +15,10 @@ from tests.sheets import sheet
 NAMING = {"actor", "target", "combatant", "combatants", "targets", "allies", "also", "carry", "inside", "wounded"}
 NAMING |= {"engaged_by", "payer"}
 ANSWERS = {"defend", "interpose", "pass", "sustain"}
+
+
+def new_table(name, settings):
+    return seats.with_gm(State(Table(name, settings)), "gm", "key", "invite")
 
 
 def hero(*stats, at=None, **powers):
@@ -29,8 +34,9 @@ class Fight:
 
     def __init__(self, settings=None, **cast):
         self.now, self.serial, self.events, self.ids, self.characters = 1000.0, count(), [], {}, {}
-        self.state = seats.new_table(
-            "Test", Settings(**{"reaction_grace_seconds": 0} | (settings or {})), "gm", "k", "i"
+        self.state = new_table(
+            "Test",
+            Settings(**{"reaction_grace_seconds": 0} | (settings or {})),
         )
         self.run(None, seats.SitDown(seat="player", name="Player", key="p"))
         for name, entry in cast.items():

@@ -3,6 +3,7 @@ from typing import get_args
 import pytest
 
 from energy_protocol.commands.table import Profile, QuickNpc
+from energy_protocol.sheet import Record
 from energy_table.rules.characters import budget
 from energy_table.rules.characters.quick import quick_sheet
 from tests.rules.staging import Fight, hero
@@ -16,7 +17,7 @@ def test_budgets_by_rank():
 @pytest.mark.parametrize("profile", get_args(Profile))
 @pytest.mark.parametrize("rank", [*range(1, 16), 30])
 def test_a_quick_character_costs_exactly_its_budget(rank, profile):
-    checked = budget.check(quick_sheet(QuickNpc(type="quick_npc", name="Thug", rank=rank, profile=profile)))
+    checked = budget.check(quick_sheet(QuickNpc(type="quick_npc", name="Thug", rank=rank, profile=profile)), Record())
     assert checked["hero_points"]["spent"] == checked["hero_points"]["budget"]
     assert checked["problems"] == []
 

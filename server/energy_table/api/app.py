@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from energy_table.api import images, page, playing, seating, socket
+from energy_table.api import files, images, page, playing, seating, socket
 from energy_table.api.answering import answer_errors_as_refusals
 from energy_table.storage.database import Database
 from energy_table.storage.store import Store
@@ -39,7 +39,7 @@ def create_app(database_url: str, addresses: list[str]) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for module in (socket, seating, playing, images):
+    for module in (socket, files, seating, playing, images):
         app.include_router(module.router)
     if page.FOLDER.is_dir():
         app.mount("/", page.client())

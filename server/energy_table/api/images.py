@@ -40,11 +40,18 @@ async def upload(request: Request, at: AtTable, purpose: Literal["background", "
 @router.get("/{image}")
 async def download(at: AtTable, image: str) -> Response:
     """A seat may fetch an image only while its view shows it."""
-    shown = image in _shown_in(at.table.views.shared[at.seat.role])
+    shown = image in _shown_in(at.table.views.shared[at.seat.role]) or any(
+        character["portrait"] == image
+        for character in at.table.views.own[at.seat.id]["private"].get("characters", {}).values()
+    )
     webp = await at.table.store.image(at.table.id, image) if shown else None
     if webp is None:
         raise Refused(Reason.NO_SUCH, what="image")
-    headers = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Authorization"}
+    headers = {
+        "Cache-Control": "private, max-age=31536000, immutable",
+        "Vary": "Authorization",
+        "X-Content-Type-Options": "nosniff",
+    }
     return Response(webp, media_type="image/webp", headers=headers)
 
 

@@ -1,20 +1,16 @@
 """The routes for playing without a socket, and for reading the journal."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import TypeAdapter
 
 from energy_protocol.refusals import Refused
 from energy_protocol.routes import ViewAnswer
-from energy_protocol.sheet import Sheet
 from energy_table.api.answering import json_answer, refusal_answer
 from energy_table.api.authentication import AtTable, require_gm
 from energy_table.api.reading import COMMAND, body_of, id_in, read, require_id
-from energy_table.rules.characters import budget
 from energy_table.tables import journal
 from energy_table.tables.live import refused
 
 router = APIRouter(prefix="/api")
-_SHEET = TypeAdapter(Sheet)
 
 
 @router.get("/tables/{table}/view")
@@ -40,8 +36,3 @@ async def journal_page(at: AtTable, before: str | None = None, as_player: bool =
         require_gm(at.seat)
     reader = None if as_player else at.seat
     return json_answer(await journal.page(at.table.store, at.table.id, at.table.state, reader, before))
-
-
-@router.post("/sheets/check")
-async def check_sheet(request: Request) -> Response:
-    return json_answer(budget.check(read(_SHEET, await body_of(request))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from energy_protocol.commands.base import ActorCommand, Command, GmCommand
+from energy_protocol.commands.base import ActorCommand, CharacterCommand, Command, GmCommand
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.state import Character, Combatant, Seat, State
 
@@ -25,6 +25,8 @@ def check(state: State, seat: Seat, command: Command) -> None:
         raise Refused(Reason.GM_ONLY)
     if isinstance(command, ActorCommand) and not plays(state, seat, state.combatants[command.actor]):
         raise Refused(Reason.NOT_YOURS)
+    if isinstance(command, CharacterCommand):
+        require_player(seat, state.characters[command.character])
 
 
 def sees(state: State, seat: Seat, combatant_id: str) -> bool:
@@ -36,13 +38,19 @@ def sees_character(state: State, seat: Seat, character_id: str) -> bool:
     character = state.characters.get(character_id)
     if character is None:
         return False
-    if seat.role == "gm" or (character.kind == "hero" and not character.binned):
+    if seat.role == "gm" or ((character.kind == "hero" or character.lent_to == seat.id) and not character.binned):
         return True
     return any(c.character == character_id and c.visibility != "hidden" for c in state.combatants.values())
 
 
 def plays(state: State, seat: Seat, combatant: Combatant) -> bool:
-    return seat.role == "gm" or state.character_of(combatant).seat == seat.id
+    return seat.role == "gm" or state.player_of(combatant) == seat.id
+
+
+def require_player(seat: Seat | None, character: Character) -> None:
+    """Its owner, or whoever it is lent to."""
+    if seat is None or character.lent_to != seat.id:
+        require_owner(seat, character)
 
 
 def require_owner(seat: Seat | None, character: Character) -> None:

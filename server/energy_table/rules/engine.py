@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from energy_protocol.commands import actions, answers, table
+from energy_protocol.commands import actions, answers, campaign, table
 from energy_protocol.commands import encounter as gm
 from energy_protocol.commands.base import Command
 from energy_protocol.events import Event
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Refusal, Refused
 from energy_table.rules import access, seats, settings
-from energy_table.rules.characters import roster
+from energy_table.rules.campaign import calendar, challenges, experience, health, money, relationships
+from energy_table.rules.characters import editing, record, roster
 from energy_table.rules.combat import answers as answering
 from energy_table.rules.combat import (
     attack,
@@ -116,7 +117,6 @@ _PLAY: dict[type[Command], Rule] = {
     gm.UseMap: encounter.use_map,
     gm.Reveal: last_word.reveal,
     gm.Adjust: last_word.adjust,
-    gm.AdjustCharacter: roster.adjust_character,
     gm.Mark: last_word.mark,
     gm.RuleNext: last_word.rule_next,
     gm.AmendAction: last_word.amend_action,
@@ -127,6 +127,22 @@ _PLAY: dict[type[Command], Rule] = {
     gm.AdjustTerrain: scenery.adjust_terrain,
     gm.AddObjective: scenery.add_objective,
     gm.AdjustObjective: scenery.adjust_objective,
+    campaign.Challenge: challenges.challenge,
+    campaign.AskChallenge: challenges.ask,
+    campaign.AnswerChallenge: challenges.answer,
+    campaign.CancelChallenge: challenges.cancel,
+    campaign.GiveStress: health.give_stress,
+    campaign.RelieveStress: health.relieve_stress,
+    campaign.Afflict: health.afflict,
+    campaign.Cure: health.cure,
+    campaign.AdjustCharacter: record.adjust_character,
+    campaign.NewScene: calendar.new_scene,
+    campaign.NewScenario: calendar.new_scenario,
+    campaign.CloseSession: calendar.close_session,
+    campaign.ConvertExperience: experience.convert,
+    campaign.Purchase: money.purchase,
+    campaign.Borrow: money.borrow,
+    campaign.Repay: money.repay,
     flow.GoOn: flow.go_on,
 }
 _OUTSIDE_UNDO: dict[type[Command], Rule] = {
@@ -141,7 +157,11 @@ _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     table.CreateHero: roster.create_hero,
     table.ClaimHero: roster.claim_hero,
     table.GiveHero: roster.give_hero,
-    table.EditCharacter: roster.edit_character,
+    table.EditCharacter: editing.edit_character,
+    table.CopyCharacter: roster.copy_character,
+    table.LendCharacter: roster.lend_character,
+    campaign.SetRelationship: relationships.set_relationship,
+    campaign.EndRelationship: relationships.end_relationship,
     table.SetPortrait: roster.set_portrait,
     table.BinCharacter: roster.bin_character,
     table.SetOrders: roster.set_orders,

@@ -6,9 +6,8 @@ from typing import Literal
 from energy_protocol.commands.base import Command
 from energy_protocol.commands.table import AnswerReturn, Say, SetPreferences
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.settings import Settings
 from energy_table.rules.game import Game
-from energy_table.rules.state import Key, Seat, State, Table, find
+from energy_table.rules.state import Key, Seat, State, find
 
 MAX_SEATS = 40
 
@@ -27,9 +26,15 @@ class AskToReturn(Command):
     code: str
 
 
-def new_table(name: str, settings: Settings, gm_seat: str, gm_key: str, invite_key: str) -> State:
+def vacated(state: State) -> State:
+    """With no seat and no key: its heroes wait to be claimed."""
+    characters = {id_: replace(character, seat=None, lent_to=None) for id_, character in state.characters.items()}
+    return replace(state, seats={}, keys={}, characters=characters)
+
+
+def with_gm(state: State, gm_seat: str, gm_key: str, invite_key: str) -> State:
     keys = (Key(gm_key, "seat", gm_seat), Key(invite_key, "invite", gm_seat))
-    return State(Table(name, settings), {gm_seat: Seat(gm_seat, "", "gm")}, {key.id: key for key in keys})
+    return replace(state, seats={gm_seat: Seat(gm_seat, "", "gm")}, keys={key.id: key for key in keys})
 
 
 def sit_down(game: Game, command: SitDown) -> None:

@@ -7,10 +7,23 @@ Nothing may depend on the order of a dict, which undo does not restore; entities
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypeVar
 
-from energy_protocol.base import Injury, Kind, Phase, Point, PromptKind, Role, Shape, Success, TerrainKind, Visibility
+from energy_protocol.base import (
+    Attendance,
+    Injury,
+    Kind,
+    Phase,
+    Point,
+    PromptKind,
+    Role,
+    Shape,
+    Success,
+    TerrainKind,
+    Visibility,
+)
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Orders, Settings, WhenToAsk
-from energy_protocol.sheet import Category, Power, Sheet
+from energy_protocol.sheet import Category, Power, Sheet, Step
+from energy_protocol.working import Score
 from energy_table.rules.combat.frames import Frame, Terms
 
 NO_ORDERS = Orders()
@@ -55,7 +68,11 @@ class Ruling:
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """One NPC character can stand for `count` numbered combatants."""
+    """One NPC character can stand for `count` numbered combatants.
+
+    The fields named in `sheet.Record` mean what they do there. Play never changes `sheet`, so that undo cannot take a
+    sheet's edit back with it.
+    """
 
     id: str
     kind: Kind
@@ -72,6 +89,78 @@ class Character:
     exhausted: bool = False
     carried_vigour: tuple[int, ...] = ()
     binned: bool = False
+    lent_to: str | None = None
+    attendance: Attendance = "present"
+    alias: str = ""
+    notes: str = ""
+    scene_stress: int = 0
+    relieved: tuple[str, ...] = ()
+    fell: bool = False
+    was_incapacitated: bool = False
+    starting_rank: int | None = None
+    heroic_xp: int = 0
+    skill_xp: int = 0
+    hero_points_gained: int = 0
+    skill_points_gained: int = 0
+    lifestyle: int | None = None
+    debts: int = 0
+    fame: int = 0
+    civilian_fame: int = 0
+    morality: int = 0
+
+    @property
+    def player(self) -> str | None:
+        """The seat that plays it."""
+        return self.lent_to or self.seat
+
+    @property
+    def public_name(self) -> str:
+        return self.alias or self.sheet.name
+
+
+@dataclass(frozen=True, slots=True)
+class Relationship:
+    id: str
+    character: str
+    name: str
+    score: int
+    by_gm: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Growth:
+    """`order` counts a hero's steps."""
+
+    id: str
+    character: str
+    order: int
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
+class Contender:
+    """In an opposed challenge `score` and `push` stay secret until both have answered."""
+
+    character: str
+    score: Score | None = None
+    push: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: str
+    name: str | None
+    difficulty: int | None
+    hidden: bool
+    objective: str | None
+    contenders: tuple[Contender, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    scenario: int = 1
+    session: int = 1
+    scene: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,7 +285,9 @@ class Asking:
     holding: tuple[str, ...] = ()
 
 
-Entity: TypeAlias = Seat | Key | Character | Combatant | Effect | Terrain | Objective
+Entity: TypeAlias = (
+    Seat | Key | Character | Combatant | Effect | Terrain | Objective | Relationship | Growth | Challenge
+)
 _Entity = TypeVar("_Entity")
 
 
@@ -212,6 +303,10 @@ class State:
     terrain: dict[str, Terrain] = field(default_factory=dict)
     objectives: dict[str, Objective] = field(default_factory=dict)
     asking: Asking = Asking()
+    calendar: Calendar = Calendar()
+    challenges: dict[str, Challenge] = field(default_factory=dict)
+    relationships: dict[str, Relationship] = field(default_factory=dict)
+    growth: dict[str, Growth] = field(default_factory=dict)
 
     @property
     def fight(self) -> Encounter:
@@ -227,11 +322,18 @@ class State:
         return self.characters[combatant.character]
 
     def name_of(self, combatant: Combatant) -> str:
-        name = self.characters[combatant.character].sheet.name
+        name = self.characters[combatant.character].public_name
         return name if combatant.number is None else f"{name} {combatant.number}"
+
+    def player_of(self, combatant: Combatant) -> str | None:
+        """The seat that plays it, if not the GM's by default. Whoever is hidden stays in the GM's hands."""
+        return None if combatant.visibility == "hidden" else self.characters[combatant.character].player
 
     def is_hero(self, combatant: Combatant) -> bool:
         return self.characters[combatant.character].kind == "hero"
+
+    def is_fighting(self, character: Character) -> bool:
+        return any(combatant.character == character.id for combatant in self.combatants.values())
 
     def is_extra(self, combatant: Combatant) -> bool:
         """Bystanders and objects take no turn and are never asked anything."""
@@ -249,6 +351,9 @@ COLLECTIONS: dict[type, str] = {
     Effect: "effects",
     Terrain: "terrain",
     Objective: "objectives",
+    Challenge: "challenges",
+    Relationship: "relationships",
+    Growth: "growth",
 }
 
 

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from energy_table.rules.state import COLLECTIONS, Asking, Encounter, State, Table
+from energy_table.rules.state import COLLECTIONS, Asking, Calendar, Encounter, State, Table
 
 FORMAT = 1
 
@@ -22,7 +22,7 @@ Change: TypeAlias = tuple[str, str | None, Fields | None, Fields | None]
 """The part of the state, the id within it, then before and after. None there is an entity that does not exist."""
 
 _STATE = TypeAdapter(State)
-_SINGLES: dict[str, type] = {"table": Table, "encounter": Encounter, "asking": Asking}
+_SINGLES: dict[str, type] = {"table": Table, "encounter": Encounter, "asking": Asking, "calendar": Calendar}
 _TYPES = _SINGLES | {name: kind for kind, name in COLLECTIONS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(kind) for name, kind in _TYPES.items()}
 
@@ -84,11 +84,11 @@ def _field_names(part: str) -> list[str]:
 
 def taken_back(state: State, changes: str) -> State:
     """The state with the fields that one commit changed put back. Prompts stay: no id is ever used again."""
-    for part, id_, before, _ in from_json(changes):
-        if part == "asking":
-            continue
+    for part, id_, before, after in from_json(changes):
         held = getattr(state, part)
         present = held if id_ is None else held.get(id_)
+        if part == "asking" or (present is None and after is not None):  # since removed, by a command outside undo
+            continue
         restored = None
         if before is not None:
             unchanged = {} if present is None else _ADAPTERS[part].dump_python(present, mode="json")

@@ -11,6 +11,7 @@ from sqlmodel import col, select
 from energy_protocol.base import Role
 from energy_table.rules.state import State
 from energy_table.storage import formats
+from energy_table.storage.campaign_file import Campaign, Line
 from energy_table.storage.commit import Commit
 from energy_table.storage.database import Database
 from energy_table.storage.schema import CommitRow, ImageRow, TableRow
@@ -46,9 +47,56 @@ class Store:
 
         return await asyncio.to_thread(connected)
 
-    async def create(self, table_id: str, state: State, now: float) -> None:
-        row = TableRow(id=table_id, created=now, format=formats.FORMAT, sequence=0, snapshot=formats.dump_state(state))
-        await self._writer.run(lambda connection: connection.execute(insert(TableRow).values(row.model_dump())))
+    async def create(self, table_id: str, campaign: Campaign, now: float) -> None:
+        """In one transaction. An imported journal is there to read: undo does not reach back into it."""
+
+        def write(connection: Connection) -> None:
+            snapshot, sequence = formats.dump_state(campaign.state), len(campaign.journal)
+            row = TableRow(id=table_id, created=now, format=formats.FORMAT, sequence=sequence, snapshot=snapshot)
+            connection.execute(insert(TableRow).values(row.model_dump()))
+            commits = [
+                Commit(
+                    table_id,
+                    number,
+                    line.entry,
+                    line.time,
+                    formats.FORMAT,
+                    None,
+                    None,
+                    "{}",
+                    "{}",
+                    "[]",
+                    "aside",
+                    None,
+                    line.gm_events,
+                    line.player_events,
+                    line.addressees,
+                )._asdict()
+                for number, line in enumerate(campaign.journal, 1)
+            ]
+            if commits:
+                connection.execute(insert(CommitRow), commits)
+            for id_, webp in campaign.images.items():
+                connection.execute(insert(ImageRow).values(table_id=table_id, id=id_, seat="", time=now, webp=webp))
+
+        await self._writer.run(write)
+
+    async def campaign(self, table_id: str, stored: Stored) -> Campaign:
+        """The table as of one commit, with its journal up to there and the images that it shows."""
+        state = stored.state
+        shown = {state.table.background, *(character.portrait for character in state.characters.values())} - {None}
+
+        def query(connection: Connection) -> Campaign:
+            lines = select_columns(*(getattr(CommitRow, name) for name in Line._fields)).where(
+                col(CommitRow.table_id) == table_id, stored.sequence >= _SEQUENCE, col(CommitRow.gm_events).is_not(None)
+            )
+            images = select(ImageRow.id, ImageRow.webp).where(
+                ImageRow.table_id == table_id, col(ImageRow.id).in_(shown)
+            )
+            journal = [Line(*row) for row in connection.execute(lines.order_by(_SEQUENCE))]
+            return Campaign(state, journal, {row.id: row.webp for row in connection.execute(images)})
+
+        return await self._read(query)
 
     async def load(self, table_id: str) -> Stored | None:
         def query(connection: Connection) -> Stored | None:

@@ -7,6 +7,8 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import NewTable, TableGrant
 from energy_table.rules import seats
 from energy_table.rules.combat.flow import RestartGrace
+from energy_table.rules.state import State, Table
+from energy_table.storage.campaign_file import Campaign
 from energy_table.storage.store import Store
 from energy_table.tables import tokens
 from energy_table.tables.live import LiveTable, Sources
@@ -23,10 +25,14 @@ class Hall:
         self._last_asked: dict[str, float] = {}
 
     async def create(self, request: NewTable) -> TableGrant:
+        return await self.host(Campaign(State(Table(request.name, request.settings)), [], {}))
+
+    async def host(self, campaign: Campaign) -> TableGrant:
+        """A new table, with only a GM seated."""
         table_id, seat_id, token = tokens.new_id(), self._sources.new_id(), tokens.new_token()
         invite = tokens.invite_from(token)
-        state = seats.new_table(request.name, request.settings, seat_id, tokens.key_of(token), tokens.key_of(invite))
-        await self._store.create(table_id, state, self._sources.now())
+        state = seats.with_gm(campaign.state, seat_id, tokens.key_of(token), tokens.key_of(invite))
+        await self._store.create(table_id, campaign._replace(state=state), self._sources.now())
         return {"table": table_id, "seat": seat_id, "token": token, "invite": invite}
 
     async def open(self, table_id: str) -> LiveTable:

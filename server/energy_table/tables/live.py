@@ -19,6 +19,7 @@ from energy_table.rules import engine
 from energy_table.rules.combat.flow import GoOn
 from energy_table.rules.state import Seat, State
 from energy_table.storage import formats
+from energy_table.storage.campaign_file import Campaign
 from energy_table.storage.commit import Commit, CommitKind
 from energy_table.storage.store import Store, Stored
 from energy_table.tables import automatic, journal, tokens
@@ -53,6 +54,9 @@ class LiveTable:
     @property
     def state(self) -> State:
         return self._stored.state
+
+    async def campaign(self) -> Campaign:
+        return await self.store.campaign(self.id, self._stored)
 
     @property
     def is_idle(self) -> bool:

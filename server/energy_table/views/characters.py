@@ -1,7 +1,11 @@
 """Characters: heroes for everyone, and an NPC for the players only while they see it in a fight."""
 
-from energy_protocol.view import CharacterView
-from energy_table.rules.characters import budget, states
+from dataclasses import replace
+
+from energy_protocol.sheet import SheetCheck
+from energy_protocol.view import CharacterView, Experience, RecordView
+from energy_table.rules.campaign import experience, health, money
+from energy_table.rules.characters import budget, record, states
 from energy_table.rules.state import Character, State
 from energy_table.views.audience import Audience
 from energy_table.views.memo import Memo
@@ -12,6 +16,7 @@ class Roster:
 
     def __init__(self, audience: Audience, characters: dict[str, Character], earlier: "Roster | None") -> None:
         self.characters = characters
+        self.private = _private(characters) if audience == "player" else {}
         self.views: dict[str, CharacterView] = {
             id_: earlier.views[id_]
             if earlier and earlier.characters.get(id_) is character
@@ -19,6 +24,20 @@ class Roster:
             for id_, character in characters.items()
             if audience == "gm" or (character.kind == "hero" and not character.binned)
         }
+
+
+def _private(characters: dict[str, Character]) -> dict[str, dict[str, CharacterView]]:
+    """By seat. An owner reads a hero's notes; a borrower reads an NPC's sheet, under its public name, and no notes."""
+    by_seat: dict[str, dict[str, CharacterView]] = {}
+    for id_, character in characters.items():
+        if character.binned:
+            continue
+        if character.seat and character.notes:
+            by_seat.setdefault(character.seat, {})[id_] = {**_whole("player", character), "notes": character.notes}
+        if character.lent_to and character.kind != "hero":
+            disguised = replace(character, sheet=character.sheet.model_copy(update={"name": character.public_name}))
+            by_seat.setdefault(character.lent_to, {})[id_] = _whole("player", disguised)
+    return by_seat
 
 
 def characters(state: State, audience: Audience, roster: Roster, memo: Memo) -> dict[str, CharacterView]:
@@ -30,8 +49,8 @@ def characters(state: State, audience: Audience, roster: Roster, memo: Memo) -> 
 
 def _as_met(character: Character) -> CharacterView:
     known = [power for id_ in character.known_powers for power in character.sheet.powers if power.id == id_]
-    return {
-        "name": character.sheet.name,
+    view: CharacterView = {
+        "name": character.public_name,
         "kind": character.kind,
         "emblem": character.sheet.emblem,
         "portrait": character.portrait,
@@ -40,17 +59,23 @@ def _as_met(character: Character) -> CharacterView:
         "savings": None,
         "known_powers": [{"id": p.id, "name": p.name, "category": p.category, "nature": p.nature} for p in known],
     }
+    if character.lent_to:
+        view["lent_to"] = character.lent_to
+    return view
 
 
 def _whole(audience: Audience, character: Character) -> CharacterView:
-    view = _as_met(character)
+    view, checked = _as_met(character), budget.check(character.sheet, character)
     view |= {
+        "name": character.sheet.name,
         "stress": character.stress,
         "states": states.states(character),
         "savings": character.savings,
         "seat": character.seat,
         "sheet": character.sheet,
-        "problems": budget.check(character.sheet)["problems"],
+        "problems": checked["problems"],
+        "record": _record(character, checked),
+        "attendance": character.attendance,
         "orders": character.orders,
         "injury": character.injury,
         "carried_vigour": list(character.carried_vigour),
@@ -59,6 +84,34 @@ def _whole(audience: Audience, character: Character) -> CharacterView:
         view["next_state"] = next_state
     if audience == "gm":
         view["count"] = character.count
+        view["alias"], view["notes"] = character.alias, character.notes
         view["binned"] = character.binned
         view["rulings"] = [{"against": ruling.label, "opposed": ruling.opposed} for ruling in character.rulings]
     return view
+
+
+def _record(character: Character, checked: SheetCheck) -> RecordView:
+    return {
+        "starting_rank": character.starting_rank or character.sheet.rank,
+        "hero_points": checked["hero_points"],
+        "skill_points": checked["skill_points"],
+        "heroic": _experience(character, "heroic"),
+        "skill": _experience(character, "skill"),
+        "scene_stress_left": health.STRESS_A_SCENE - character.scene_stress,
+        "relieved": list(character.relieved),
+        "remedies": health.remedies(character),
+        "fell": character.fell,
+        "fit": states.is_fit(character),
+        "lifestyle": record.lifestyle(character),
+        "debts": character.debts,
+        "prices": [money.price(character, level) for level in range(len(money.STEP_PRICES))],
+        "fame": character.fame,
+        "civilian_fame": character.civilian_fame,
+        "morality": character.morality,
+    }
+
+
+def _experience(character: Character, kind: experience.Kind) -> Experience:
+    earned, gained = experience.of(character, kind)
+    convertible = experience.objection(character, kind) is None
+    return {"earned": earned, "left": experience.left(character, kind), "gained": gained, "convertible": convertible}

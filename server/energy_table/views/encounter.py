@@ -1,5 +1,7 @@
 """The fight."""
 
+from dataclasses import replace
+
 from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.view import (
     ActionFrame,
@@ -92,11 +94,11 @@ def _combatant(
     effects: dict[str, Effect],
     others: dict[str, Combatant] | None,
 ) -> CombatantView:
-    level, sheet = sight(audience, combatant), character.sheet
+    level, sheet, name = sight(audience, combatant), character.sheet, character.public_name
     energy, everything = level >= Sight.ENERGY, level == Sight.EVERYTHING
     conditions = {e.kind for e in effects.values() if e.target == combatant.id and e.kind not in ("terrain", "custom")}
     view: CombatantView = {
-        "name": sheet.name if combatant.number is None else f"{sheet.name} {combatant.number}",
+        "name": name if combatant.number is None else f"{name} {combatant.number}",
         "character": character.id,
         "side": combatant.side,
         "visibility": combatant.visibility,
@@ -127,6 +129,13 @@ def _combatant(
         if leeway := combatant.leeway:
             view["next_action"] = {"allow": leeway.allow, "modifier": leeway.modifier, "success": leeway.success}
     return view
+
+
+def as_its_player_sees(state: State, combatant: Combatant) -> CombatantView:
+    """A lent NPC, with its numbers."""
+    shown = replace(combatant, visibility="revealed")
+    view = _combatant("player", shown, state.character_of(combatant), state.effects, state.combatants)
+    return {**view, "visibility": combatant.visibility}
 
 
 def _terrain(element: Terrain, visible: list[Combatant]) -> TerrainView:
@@ -207,7 +216,8 @@ def _awaiting(state: State, audience: Audience) -> list[Awaited]:
     awaited: dict[str | None, bool] = {}
     for prompt in state.asking.prompts:
         if prompt.blocks or prompt.delays:
-            named = audience == "gm" or state.is_hero(state.combatants[prompt.actor])
+            combatant = state.combatants[prompt.actor]
+            named = audience == "gm" or state.is_hero(combatant) or state.player_of(combatant)
             actor = prompt.actor if named else None
             awaited[actor] = awaited.get(actor, False) or prompt.blocks
     heroes_first = sorted(awaited, key=lambda actor: actor is None)

@@ -1,10 +1,12 @@
 """Prices a command by trying it, so that whatever a preview offers is accepted."""
 
 from energy_protocol.commands import PricedCommand
-from energy_protocol.commands.actions import TokenAction
+from energy_protocol.commands.actions import ActionCommand, TokenAction
+from energy_protocol.commands.campaign import AnswerChallenge
 from energy_protocol.offers import Preview
 from energy_protocol.refusals import Refused
 from energy_table.rules import access, engine
+from energy_table.rules.campaign import challenges
 from energy_table.rules.combat.frames import Action, Terms
 from energy_table.rules.combat.guard import fee
 from energy_table.rules.combat.strength import work
@@ -19,6 +21,8 @@ def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
     found: Preview = {"quotes": [], "targets": [], "crossing": []}
     try:
         access.check(state, seat, command)
+        if isinstance(command, AnswerChallenge):
+            return {**found, "score": challenges.score(state.characters[command.character], command)}
     except Refused as refused:
         return {**found, "refusal": refused.refusal}
     actor = state.combatants[command.actor]
@@ -40,7 +44,7 @@ def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
     return found
 
 
-def _read(found: Preview, state: State, seat: Seat, game: Game, command: PricedCommand, tokens: int | None) -> None:
+def _read(found: Preview, state: State, seat: Seat, game: Game, command: ActionCommand, tokens: int | None) -> None:
     actor = state.combatants[command.actor]
     for event in game.events:
         if (

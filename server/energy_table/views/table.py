@@ -4,13 +4,14 @@ from energy_protocol.view import OwnView, SeatView, SharedView, TableView, View
 from energy_table.rules.combat import conditions
 from energy_table.rules.state import Key, Seat, State, Table
 from energy_table.views.audience import Audience
+from energy_table.views.campaign import campaign
 from energy_table.views.characters import Roster, characters
-from energy_table.views.encounter import encounter
+from energy_table.views.encounter import as_its_player_sees, encounter
 from energy_table.views.memo import Memo
 from energy_table.views.offers import offers
 from energy_table.views.prompts import prompt_view
 
-_NOBODY: OwnView = {"you": {"seat": None, "role": "player"}, "prompts": [], "offers": {}}
+_NOBODY: OwnView = {"you": {"seat": None, "role": "player"}, "prompts": [], "offers": {}, "private": {}}
 
 
 class Views:
@@ -25,7 +26,7 @@ class Views:
             "gm": self._share(state, "gm", earlier),
             "player": self._share(state, "player", earlier),
         }
-        self.own = _own_views(state)
+        self.own = _own_views(state, self._rosters["player"])
 
     def of(self, seat_id: str | None) -> View:
         """With no seat, what a player without a hero sees."""
@@ -44,6 +45,16 @@ class Views:
             "seats": memo.get("seats", _seats, state.seats),
             "characters": characters(state, audience, roster, memo),
             "encounter": fight,
+            "campaign": memo.get(
+                "campaign",
+                campaign,
+                audience,
+                state.calendar,
+                state.characters,
+                state.challenges,
+                state.relationships,
+                state.growth,
+            ),
         }
         memo.close()
         return view
@@ -66,11 +77,19 @@ def _seats(seats: dict[str, Seat]) -> dict[str, SeatView]:
     return {s.id: {"name": s.name, "role": s.role, "ask": s.ask, "always_wait": s.always_wait} for s in seats.values()}
 
 
-def _own_views(state: State) -> dict[str, OwnView]:
+def _own_views(state: State, roster: Roster) -> dict[str, OwnView]:
     views: dict[str, OwnView] = {
-        seat.id: {"you": {"seat": seat.id, "role": seat.role}, "prompts": [], "offers": {}}
+        seat.id: {"you": {"seat": seat.id, "role": seat.role}, "prompts": [], "offers": {}, "private": {}}
         for seat in state.seats.values()
     }
+    for seat_id, fuller in roster.private.items():
+        views[seat_id]["private"] = {"characters": fuller}
+        if lent := [
+            c
+            for c in state.combatants.values()
+            if c.character in fuller and not state.is_hero(c) and state.player_of(c)
+        ]:
+            views[seat_id]["private"]["combatants"] = {c.id: as_its_player_sees(state, c) for c in lent}
     if state.encounter is None:
         return views
     prompts = [prompt_view(state, "gm", prompt) for prompt in state.asking.prompts]
@@ -83,7 +102,7 @@ def _own_views(state: State) -> dict[str, OwnView]:
     discreet = any(combatant.visibility == "hidden" for combatant in state.combatants.values())
 
     def player_of(combatant_id: str) -> OwnView | None:
-        view = views.get(state.character_of(state.combatants[combatant_id]).seat or "")
+        view = views.get(state.player_of(state.combatants[combatant_id]) or "")
         return view if view and view["you"]["role"] == "player" else None
 
     for prompt, whole in zip(state.asking.prompts, prompts, strict=True):

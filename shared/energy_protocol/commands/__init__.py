@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from energy_protocol.commands import actions, answers, encounter, table
+from energy_protocol.commands import actions, answers, campaign, encounter, table
 
 PricedCommand: TypeAlias = (
     actions.Attack
@@ -18,6 +18,7 @@ PricedCommand: TypeAlias = (
     | actions.FreeAction
     | actions.BecomeImmune
     | answers.ExtendDefence
+    | campaign.AnswerChallenge
 )
 """Those that `preview` prices."""
 
@@ -42,7 +43,6 @@ AnyCommand: TypeAlias = (
     | encounter.RemoveCombatant
     | encounter.Reveal
     | encounter.Adjust
-    | encounter.AdjustCharacter
     | encounter.Mark
     | encounter.UseMap
     | encounter.RuleNext
@@ -69,4 +69,23 @@ AnyCommand: TypeAlias = (
     | table.SetPortrait
     | table.BinCharacter
     | table.SetOrders
+    | table.CopyCharacter
+    | table.LendCharacter
+    | campaign.Challenge
+    | campaign.AskChallenge
+    | campaign.CancelChallenge
+    | campaign.GiveStress
+    | campaign.RelieveStress
+    | campaign.Afflict
+    | campaign.Cure
+    | campaign.AdjustCharacter
+    | campaign.NewScene
+    | campaign.NewScenario
+    | campaign.CloseSession
+    | campaign.ConvertExperience
+    | campaign.SetRelationship
+    | campaign.EndRelationship
+    | campaign.Purchase
+    | campaign.Borrow
+    | campaign.Repay
 )

@@ -16,3 +16,9 @@ class ActorCommand(Command):
     """Sent for one combatant, by the seat that plays it or by the GM."""
 
     actor: Id
+
+
+class CharacterCommand(Command):
+    """Sent for one character, by the seat that plays it or by the GM."""
+
+    character: Id

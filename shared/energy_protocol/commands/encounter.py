@@ -9,7 +9,6 @@ from energy_protocol.base import (
     Amount,
     Id,
     Ids,
-    Injury,
     Model,
     Modifier,
     Name,
@@ -83,15 +82,6 @@ class Adjust(GmCommand):
     acted: bool | None = None
     engaged_by: Ids | None = None
     unseen: bool | None = None
-
-
-class AdjustCharacter(GmCommand):
-    type: Literal["adjust_character"]
-    character: Id
-    stress: Annotated[int, Field(ge=0, le=12)] | None = None
-    savings: Amount | None = None
-    injury: Injury | None = None
-    exhausted: bool | None = None
 
 
 class Mark(Command):

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from energy_protocol.base import Id, Ids, Name
+from energy_protocol.base import Attendance, Id, Ids, Name, Text
 from energy_protocol.commands.base import Command, GmCommand
 from energy_protocol.settings import Orders, Settings, WhenToAsk
-from energy_protocol.sheet import Score, Sheet, SheetChanges
+from energy_protocol.sheet import Record, Score, Sheet, SheetChanges
 
 Count: TypeAlias = Annotated[int, Field(ge=1, le=30)]
 Profile: TypeAlias = Literal["brawler", "shooter", "guard", "psychic", "mystic"]
@@ -55,6 +55,7 @@ class AddCharacter(GmCommand):
     sheet: Sheet
     seat: Id | None = None
     hero: bool = False
+    record: Record | None = None
     count: Count = 1
 
 
@@ -73,6 +74,7 @@ class QuickNpc(GmCommand):
 class CreateHero(Command):
     type: Literal["create_hero"]
     sheet: Sheet
+    record: Record | None = None
 
 
 class ClaimHero(Command):
@@ -86,11 +88,30 @@ class GiveHero(GmCommand):
     seat: Id | None
 
 
+class LendCharacter(GmCommand):
+    """The seat plays it, without owning it or reading its notes. With no seat, the loan ends."""
+
+    type: Literal["lend_character"]
+    character: Id
+    seat: Id | None
+
+
+class CopyCharacter(GmCommand):
+    type: Literal["copy_character"]
+    character: Id
+    name: Name
+
+
 class EditCharacter(Command):
+    """`alias` is the name by which players know an NPC; "" removes it."""
+
     type: Literal["edit_character"]
     character: Id
     sheet: SheetChanges = SheetChanges()
     count: Count | None = None
+    notes: Text | None = None
+    alias: Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)] | None = None
+    attendance: Attendance | None = None
 
 
 class SetPortrait(Command):

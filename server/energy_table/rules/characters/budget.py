@@ -1,6 +1,12 @@
 """What a sheet costs, and everything that is wrong with it."""
 
-from energy_protocol.sheet import Budget, Power, Problem, Sheet, SheetCheck
+from typing import TypeAlias
+
+from energy_protocol.sheet import Budget, Power, Problem, Record, Sheet, SheetCheck
+from energy_table.rules.state import Character
+
+Past: TypeAlias = Character | Record
+"""Where a hero started, and the points that experience has added."""
 
 SKILL_POINTS = {"teenager": 18, "adult": 24, "veteran": 30}
 MAX_SKILL = 5
@@ -15,21 +21,28 @@ def power_cost(power: Power) -> int:
     return max(1, 3 + (2 * power.modifier if power.modifier > 0 else power.modifier))
 
 
-def hero_points(sheet: Sheet) -> Budget:
+def hero_points(sheet: Sheet, past: Past) -> Budget:
     attributes = 2 * sheet.energy + 3 * sheet.recovery + sheet.vigour
-    return {"spent": attributes + sum(map(power_cost, sheet.powers)), "budget": hero_budget(sheet.rank)}
+    budget = hero_budget(past.starting_rank or sheet.rank) + past.hero_points_gained
+    return {"spent": attributes + sum(map(power_cost, sheet.powers)), "budget": budget}
 
 
-def skill_points(sheet: Sheet) -> Budget:
+def skill_points(sheet: Sheet, past: Past) -> Budget:
     spent = sum(sheet.skills.values()) + sum(trait.bonus for trait in sheet.traits) + sheet.lifestyle
-    return {"spent": spent, "budget": SKILL_POINTS[sheet.maturity]}
+    return {"spent": spent, "budget": SKILL_POINTS[sheet.maturity] + past.skill_points_gained}
 
 
-def check(sheet: Sheet, highest_rank: int | None = None) -> SheetCheck:
-    hero, skill = hero_points(sheet), skill_points(sheet)
+def earned_rank(sheet: Sheet, past: Past) -> int:
+    """Rank follows the hero points spent, within the budget, and never falls below the starting rank."""
+    points, rank = hero_points(sheet, past), past.starting_rank or sheet.rank
+    while hero_budget(rank + 1) <= min(points["spent"], points["budget"]):
+        rank += 1
+    return rank
+
+
+def check(sheet: Sheet, past: Past) -> SheetCheck:
+    hero, skill = hero_points(sheet, past), skill_points(sheet, past)
     problems: list[Problem] = []
-    if highest_rank is not None and sheet.rank > highest_rank:
-        problems.append({"code": "rank_above_table", "field": "rank"})
     if hero["spent"] > hero["budget"]:
         problems.append({"code": "over_hero_budget", "field": "rank"})
     if sheet.recovery > sheet.energy:
@@ -39,4 +52,10 @@ def check(sheet: Sheet, highest_rank: int | None = None) -> SheetCheck:
     for name, rank in sheet.skills.items():
         if rank > MAX_SKILL:
             problems.append({"code": "skill_above_five", "field": f"skills.{name}"})
-    return {"sheet": sheet, "hero_points": hero, "skill_points": skill, "problems": problems}
+    return {
+        "sheet": sheet,
+        "rank": earned_rank(sheet, past),
+        "hero_points": hero,
+        "skill_points": skill,
+        "problems": problems,
+    }

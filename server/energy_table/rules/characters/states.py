@@ -1,6 +1,7 @@
 """Stress, fatigue and injuries, and what they take off a character's attributes."""
 
-from energy_protocol.base import Injury
+from dataclasses import replace
+
 from energy_table.rules.state import Character
 
 TROUBLED, DEMORALISED, BROKEN = 10, 11, 12
@@ -26,8 +27,16 @@ def max_vigour(character: Character) -> int:
     return character.sheet.vigour if character.injury == "none" else (character.sheet.vigour + 1) // 2
 
 
-def worsened(injury: Injury) -> Injury:
-    return "wounded" if injury == "none" else "incapacitated"
+def wounded(character: Character) -> Character:
+    """A second wound incapacitates."""
+    if character.injury == "none":
+        return replace(character, injury="wounded")
+    return replace(character, injury="incapacitated", was_incapacitated=True)
+
+
+def is_fit(character: Character) -> bool:
+    """Whether to count on them for a new fight."""
+    return character.attendance == "present" and character.injury != "incapacitated" and character.stress < BROKEN
 
 
 def can_take_stress(character: Character) -> bool:

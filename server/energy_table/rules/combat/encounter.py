@@ -8,6 +8,7 @@ from energy_protocol.commands import encounter as commands
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Sheet
+from energy_table.rules.campaign import calendar
 from energy_table.rules.characters import roster, states
 from energy_table.rules.combat import effects, rounds, space, turns
 from energy_table.rules.combat.frames import Action, Frame, LastCall, Turn, Upkeep
@@ -23,6 +24,7 @@ def start_encounter(game: Game, command: commands.StartEncounter) -> Result:
     if game.state.encounter is not None:
         raise Refused(Reason.FIGHT_RUNNING)
     game.set_encounter(Encounter(mapped=command.map))
+    calendar.next_scene(game)
     game.tell({"type": "encounter_started"})
     listed = [entrance.character for entrance in command.combatants]
     ids = [_enter(game, entrance, numbered=listed.count(entrance.character) > 1) for entrance in command.combatants]
@@ -157,12 +159,14 @@ def end_encounter(game: Game, command: commands.EndEncounter) -> None:
     for character in state.characters.values():
         vigours = tuple(c.vigour for c in present if c.character == character.id)
         carried = (vigours or character.carried_vigour) if command.danger_remains else ()
-        injury = states.worsened(character.injury) if character.id in wounded else character.injury
+        after = replace(character, carried_vigour=carried, fell=character.fell or 0 in vigours)
+        after = states.wounded(after) if character.id in wounded else after
         if character.kind in ("bystander", "object"):
             game.remove(character)
-        elif (carried, injury) != (character.carried_vigour, character.injury):
-            game.put(replace(character, carried_vigour=carried, injury=injury))
+        elif after != character:
+            game.put(after)
     game.state = replace(game.state, encounter=None, combatants={}, effects={}, terrain={}, objectives={})
+    calendar.next_scene(game)
     game.tell({"type": "encounter_ended"})
     if command.danger_remains:
         game.tell({"type": "vigour_carried_over"})

@@ -80,7 +80,7 @@ def mark(game: Game, command: commands.Mark) -> None:
     if command.rescued is not None and not game.state.is_extra(combatant):
         raise Refused(Reason.NOT_AN_EXTRA)
     if not game.state.is_extra(combatant):
-        access.require_owner(game.seat, game.state.character_of(combatant))
+        access.require_player(game.seat, game.state.character_of(combatant))
     _set_statuses(game, command, "airborne", "in_cover", "rescued")
 
 

@@ -27,7 +27,7 @@ def questions(state: State, action: Action) -> list[Prompt]:
         if combatant in targets and _must_choose(state, action, combatant, force):
             asked.append(Prompt("defend", combatant.id, action.id, force))
             continue
-        seat = state.seats.get(state.character_of(combatant).seat or "", gm)
+        seat = state.seats.get(state.player_of(combatant) or "", gm)
         holding = combatant.id in state.asking.holding
         if holding or _wants_to_be_asked(state, action, combatant, targets, seat):
             seen = combatant.visibility != "hidden"  # a pause for someone hidden would give them away

@@ -6,7 +6,7 @@ from typing import Literal
 from energy_protocol.commands.actions import SecondWind, Stunt
 from energy_protocol.events import StressSpent
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.characters import roster, states
+from energy_table.rules.characters import record, states
 from energy_table.rules.combat import powers, turns
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
@@ -22,7 +22,7 @@ def require_room(state: State, combatant: Combatant) -> None:
 def spend(game: Game, combatant_id: str, on: Literal["determination", "stunt", "second_wind"]) -> StressSpent:
     require_room(game.state, game[combatant_id])
     hero = game.state.character_of(game[combatant_id])
-    roster.update(game, replace(hero, stress=hero.stress + 1))
+    record.update(game, replace(hero, stress=hero.stress + 1))
     subject = game.who(combatant_id)
     event: StressSpent = {
         "type": "stress_spent",

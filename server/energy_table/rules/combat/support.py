@@ -12,7 +12,7 @@ from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Aid, Bestowal, Construction, Labour, Terms
 from energy_table.rules.combat.strength import strength, tokens_for
 from energy_table.rules.game import Game
-from energy_table.rules.state import Effect, Terrain, find
+from energy_table.rules.state import Effect, Objective, Terrain, find
 
 
 def heal(game: Game, command: actions.Heal) -> None:
@@ -112,7 +112,10 @@ def toil(game: Game, action: Action, labour: Labour) -> None:
         element = game.state.terrain[labour.on]
         terrain.set_rank(game, element, max(0, element.rank - points))
         return
-    objective = game.state.objectives[labour.on]
+    advance(game, game.state.objectives[labour.on], points)
+
+
+def advance(game: Game, objective: Objective, points: int) -> None:
     amount = (objective.progress, min(objective.needed, objective.progress + points))
     game.put(replace(objective, progress=amount[1]))
     game.tell({"type": "objective_changed", "name": objective.name, "amount": amount, "needed": objective.needed})

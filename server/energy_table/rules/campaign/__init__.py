@@ -1,0 +1,1 @@
+"""Everything that the book does outside a fight."""

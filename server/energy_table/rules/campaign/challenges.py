@@ -1,0 +1,170 @@
+"""Challenges: one skill and one trait, or a power, against a difficulty or against someone else's score."""
+
+from dataclasses import replace
+from typing import Literal
+
+from energy_protocol.commands import campaign as commands
+from energy_protocol.events import ChallengeSettled
+from energy_protocol.frames import Result
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.working import Score, Term
+from energy_table.rules.characters import record, states
+from energy_table.rules.combat import powers, support
+from energy_table.rules.game import Game
+from energy_table.rules.state import Challenge, Character, Contender, find
+
+PUSH = 2
+PRICE_IN_A_FIGHT = 1
+MAX_OPEN = 20
+
+
+def score(character: Character, approach: commands.Approach) -> Score:
+    """Stress counts as it stood before the push."""
+    terms = _with_power(character, approach) if approach.skill is None else _with_skill(character, approach)
+    if character.stress == states.BROKEN:
+        raise Refused(Reason.BROKEN)
+    if character.stress >= states.TROUBLED:
+        terms.append({"of": "stress", "amount": -2 if character.stress >= states.DEMORALISED else -1})
+    if approach.push:
+        if character.kind != "hero":
+            raise Refused(Reason.NOT_A_HERO)
+        terms.append({"of": "push", "amount": PUSH})
+    return {"terms": terms, "total": sum(term["amount"] for term in terms)}
+
+
+def _with_skill(character: Character, approach: commands.Approach) -> list[Term]:
+    assert approach.skill is not None
+    terms: list[Term] = [
+        {"of": "skill", "name": approach.skill, "amount": character.sheet.skills.get(approach.skill, 0)}
+    ]
+    if approach.trait is not None:
+        trait = find({trait.id: trait for trait in character.sheet.traits}, approach.trait, "trait")
+        terms.append({"of": "trait", "name": trait.name, "amount": -trait.bonus if approach.backfires else trait.bonus})
+    return terms
+
+
+def _with_power(character: Character, approach: commands.Approach) -> list[Term]:
+    power = find({power.id: power for power in character.sheet.powers}, approach.power or "", "power")
+    terms: list[Term] = [
+        {"of": "rank", "amount": character.sheet.rank},
+        {"of": "power", "name": power.name, "amount": power.modifier},
+    ]
+    if approach.passenger:
+        terms.append({"of": "passenger", "amount": -1})
+    return terms
+
+
+def challenge(game: Game, command: commands.Challenge) -> Result:
+    contender = Contender(command.character, score(game.state.characters[command.character], command), command.push)
+    return _against_difficulty(game, Challenge("", None, command.difficulty, False, None, (contender,)), contender)
+
+
+def ask(game: Game, command: commands.AskChallenge) -> Result:
+    characters = [find(game.state.characters, id_, "character") for id_ in dict.fromkeys(command.characters)]
+    if any(character.kind not in ("hero", "npc") for character in characters):
+        raise Refused(Reason.NO_SUCH, what="character")
+    if command.objective is not None:
+        find(game.state.objectives, command.objective, "objective")
+    if any(character.stress == states.BROKEN for character in characters):
+        raise Refused(Reason.BROKEN)
+    if len(game.state.challenges) >= MAX_OPEN:
+        raise Refused(Reason.TOO_MANY, limit=MAX_OPEN, what="challenge")
+    contenders = tuple(Contender(character.id) for character in characters)
+    asked = Challenge(game.new_id(), command.name, command.difficulty, command.hidden, command.objective, contenders)
+    game.put(asked)
+    _tell(game, "challenge_asked", asked, contenders)
+    return {"challenge": asked.id}
+
+
+def cancel(game: Game, command: commands.CancelChallenge) -> None:
+    asked = find(game.state.challenges, command.challenge, "challenge")
+    game.remove(asked)
+    _tell(game, "challenge_cancelled", asked, asked.contenders)
+
+
+def answer(game: Game, command: commands.AnswerChallenge) -> Result:
+    asked = game.state.challenges.get(command.challenge)
+    if asked is None or Contender(command.character) not in asked.contenders:
+        raise Refused(Reason.STALE_PROMPT)
+    mine = Contender(command.character, score(game.state.characters[command.character], command), command.push)
+    asked = replace(asked, contenders=tuple(mine if c.character == mine.character else c for c in asked.contenders))
+    game.put(asked)
+    if all(contender.score for contender in asked.contenders):
+        game.remove(asked)
+    _pay_if_fighting(game, mine.character)
+    if asked.difficulty is not None:
+        return _against_difficulty(game, asked, mine)
+    if asked.id in game.state.challenges:
+        _tell(game, "challenge_answered", asked, (mine,))
+    else:
+        for one, other in (asked.contenders, asked.contenders[::-1]):
+            lead = _total(one) - _total(other)
+            event = _settle(game, asked, one, "success" if lead > 0 else "failure" if lead else "tie")
+            event["opponent"] = game.state.characters[other.character].public_name
+    return {}
+
+
+def _total(contender: Contender) -> int:
+    assert contender.score is not None
+    return contender.score["total"]
+
+
+def _against_difficulty(game: Game, asked: Challenge, contender: Contender) -> Result:
+    assert asked.difficulty is not None
+    success = _total(contender) >= asked.difficulty
+    event = _settle(game, asked, contender, "success" if success else "failure")
+    if asked.hidden:
+        event["hidden_difficulty"] = asked.difficulty
+    else:
+        event["difficulty"] = asked.difficulty
+    return {"score": _total(contender), "success": success}
+
+
+def _settle(
+    game: Game, asked: Challenge, contender: Contender, outcome: Literal["success", "failure", "tie"]
+) -> ChallengeSettled:
+    character = game.state.characters[contender.character]
+    assert contender.score is not None
+    event: ChallengeSettled = {
+        "type": "challenge_settled" if is_public(character) else "npc_challenge_settled",
+        "title": asked.name,
+        "name": character.public_name,
+        "score": contender.score,
+        "outcome": outcome,
+    }
+    game.tell(event)
+    if contender.push:
+        record.change(game, replace(character, stress=min(states.BROKEN, character.stress + 1)), "push")
+    objective = game.state.objectives.get(asked.objective or "")
+    if objective and outcome == "success" and is_public(character):
+        support.advance(game, objective, objective.needed)
+    return event
+
+
+def _pay_if_fighting(game: Game, character_id: str) -> None:
+    """In a fight, a challenge costs a token like any action."""
+    fighter = next((c for c in game.state.by_arrival() if c.character == character_id and not c.out), None)
+    if fighter is not None and not game.state.is_extra(fighter):
+        reserve = powers.pay(game, fighter.id, PRICE_IN_A_FIGHT)
+        game.tell({"type": "challenge_paid", "subject": game.who(fighter.id), "reserve": reserve})
+
+
+def is_public(character: Character) -> bool:
+    return character.kind == "hero" or character.lent_to is not None
+
+
+def seen_by_players(characters: dict[str, Character], asked: Challenge) -> list[Contender]:
+    """Those whom players play, and the NPC whom one of them opposes."""
+    theirs = [contender for contender in asked.contenders if is_public(characters[contender.character])]
+    return list(asked.contenders) if theirs and asked.difficulty is None else theirs
+
+
+def _tell(
+    game: Game,
+    what: Literal["challenge_asked", "challenge_answered", "challenge_cancelled"],
+    asked: Challenge,
+    about: tuple[Contender, ...],
+) -> None:
+    seen = [contender for contender in seen_by_players(game.state.characters, asked) if contender in about]
+    names = [game.state.characters[contender.character].public_name for contender in seen or about]
+    game.tell({"type": what if seen else "npc_challenge_changed", "title": asked.name, "names": names})

@@ -1,0 +1,54 @@
+"""Two kinds of experience. Ten of either make a point, which is spent on the sheet at the prices of creation."""
+
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+from energy_protocol.commands.campaign import ConvertExperience, Reckoning
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.sheet import Gain
+from energy_table.rules import access
+from energy_table.rules.characters import record
+from energy_table.rules.game import Game
+from energy_table.rules.state import Character
+
+Kind: TypeAlias = Literal["heroic", "skill"]
+EXPERIENCE_A_POINT = 10
+MOST_SKILL_POINTS_GAINED = 24
+
+
+def earned(line: Reckoning) -> tuple[int, int]:
+    """Heroic, then skill: 1 for each of three criteria, and a bonus on top."""
+    heroic = line.survived + line.milestone + line.high_risk + line.contribution
+    return heroic, line.survived + line.used_skills + line.learned + line.complication
+
+
+def of(hero: Character, kind: Kind) -> tuple[int, int]:
+    """The experience ever earned, and the points made from it."""
+    return (hero.heroic_xp, hero.hero_points_gained) if kind == "heroic" else (hero.skill_xp, hero.skill_points_gained)
+
+
+def left(hero: Character, kind: Kind) -> int:
+    experience, points = of(hero, kind)
+    return max(0, experience - EXPERIENCE_A_POINT * points)
+
+
+def objection(hero: Character, kind: Kind) -> Refused | None:
+    if kind == "skill" and hero.skill_points_gained >= MOST_SKILL_POINTS_GAINED:
+        return Refused(Reason.SKILL_POINT_CAP, limit=MOST_SKILL_POINTS_GAINED)
+    if left(hero, kind) < EXPERIENCE_A_POINT:
+        return Refused(Reason.NOT_ENOUGH_EXPERIENCE, price=EXPERIENCE_A_POINT)
+    return None
+
+
+def convert(game: Game, command: ConvertExperience) -> None:
+    hero = game.state.characters[command.character]
+    access.require_owner(game.seat, hero)
+    if refusal := objection(hero, command.kind):
+        raise refusal
+    _, points = of(hero, command.kind)
+    if command.kind == "heroic":
+        hero, what = replace(hero, hero_points_gained=points + 1), "hero_points_gained"
+    else:
+        hero, what = replace(hero, skill_points_gained=points + 1), "skill_points_gained"
+    record.change(game, hero, "conversion")
+    record.note_growth(game, hero.id, [Gain(what=what, before=points, after=points + 1)])

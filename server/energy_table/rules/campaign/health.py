@@ -1,0 +1,75 @@
+"""Stress given and relieved; exhaustion and injuries, and their cures."""
+
+from dataclasses import replace
+
+from energy_protocol.commands.campaign import Afflict, Affliction, Cure, GiveStress, RelieveStress, Remedy
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.characters import record, states
+from energy_table.rules.game import Game
+from energy_table.rules.state import Character, find
+
+STRESS_A_SCENE = 2
+_REMEDIES: tuple[Remedy, ...] = ("sleep", "infirmary", "power", "rescue")
+
+
+def hero(game: Game, character_id: str) -> Character:
+    character = find(game.state.characters, character_id, "character")
+    if character.kind != "hero":
+        raise Refused(Reason.NOT_A_HERO)
+    return character
+
+
+def give_stress(game: Game, command: GiveStress) -> None:
+    """What a hero chooses to take is outside the GM's two a scene."""
+    victim = hero(game, command.character)
+    if victim.scene_stress + command.amount > STRESS_A_SCENE:
+        raise Refused(Reason.SCENE_STRESS, limit=STRESS_A_SCENE)
+    stress = min(states.BROKEN, victim.stress + command.amount)
+    record.change(game, replace(victim, stress=stress, scene_stress=victim.scene_stress + command.amount), "ordeal")
+
+
+def relieve_stress(game: Game, command: RelieveStress) -> None:
+    """An outlet and a team scene each take off 1, once a game session."""
+    for character_id in dict.fromkeys(command.characters):
+        one = hero(game, character_id)
+        if one.stress == states.BROKEN:
+            raise Refused(Reason.BROKEN)
+        if command.through in one.relieved:
+            raise Refused(Reason.ONCE_A_SESSION, name=one.sheet.name)
+        if not one.stress:
+            raise Refused(Reason.NO_CURE)
+        record.change(
+            game, replace(one, stress=one.stress - 1, relieved=(*one.relieved, command.through)), command.through
+        )
+
+
+def afflicted(character: Character, state: Affliction) -> Character:
+    return states.wounded(character) if state == "wounded" else replace(character, exhausted=True)
+
+
+def afflict(game: Game, command: Afflict) -> None:
+    record.change(game, afflicted(game.state.characters[command.character], command.state), "affliction")
+
+
+def cured(character: Character, remedy: Remedy) -> Character:
+    """A healing power takes the incapacitated back to wounded, and no further within the scenario."""
+    if remedy == "sleep":
+        return replace(character, exhausted=False)
+    if remedy == "rescue":
+        return replace(character, stress=0) if character.stress == states.BROKEN else character
+    if remedy == "power" and character.injury == "incapacitated":
+        return replace(character, injury="wounded", was_incapacitated=True)
+    if character.injury == "none" or (remedy == "power" and character.was_incapacitated):
+        return character
+    return replace(character, injury="none", was_incapacitated=False)
+
+
+def remedies(character: Character) -> list[Remedy]:
+    return [remedy for remedy in _REMEDIES if cured(character, remedy) != character]
+
+
+def cure(game: Game, command: Cure) -> None:
+    character = game.state.characters[command.character]
+    if command.remedy not in remedies(character):
+        raise Refused(Reason.NO_CURE)
+    record.change(game, cured(character, command.remedy), command.remedy)

@@ -1,0 +1,108 @@
+"""Changing a sheet. The GM may do anything. A player keeps to the budgets, and once the hero is in play only adds."""
+
+from dataclasses import replace
+
+from energy_protocol.commands.table import EditCharacter
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.sheet import Gain, Problem, Sheet
+from energy_table.rules import access
+from energy_table.rules.characters import budget, record
+from energy_table.rules.game import Game
+from energy_table.rules.state import Character
+
+_FREE_TO_CHANGE = ("name", "emblem", "complications", "outlets")
+
+
+def edit_character(game: Game, command: EditCharacter) -> None:
+    old = game.state.characters[command.character]
+    access.require_owner(game.seat, old)
+    if game.by_player and (command.alias is not None or command.count is not None):
+        raise Refused(Reason.GM_ONLY)
+    sheet = old.sheet.model_copy(update={name: value for name, value in command.sheet if value is not None})
+    character = replace(
+        old,
+        sheet=sheet,
+        count=command.count if command.count and old.kind != "hero" else old.count,
+        alias=old.alias if command.alias is None or old.kind == "hero" else command.alias,
+        notes=old.notes if command.notes is None else command.notes,
+        attendance=command.attendance or old.attendance,
+    )
+    if sheet.model_copy(update={name: getattr(old.sheet, name) for name in _FREE_TO_CHANGE}) != old.sheet:
+        character = _rebuilt(game, old, character)
+    record.update(game, character)
+
+
+def _rebuilt(game: Game, old: Character, character: Character) -> Character:
+    in_play = old.kind == "hero" and bool(old.heroic_xp or old.skill_xp)
+    if game.by_player and game.state.is_fighting(old):
+        raise Refused(Reason.SHEET_IN_FIGHT)
+    if game.by_player and in_play:
+        _require_only_growth(old.sheet, character.sheet)
+    if character.sheet.rank != old.sheet.rank:
+        character = replace(character, starting_rank=None)
+    elif in_play:
+        character = replace(character, starting_rank=old.starting_rank or old.sheet.rank)
+        rank = budget.earned_rank(character.sheet, character)
+        character = replace(character, sheet=character.sheet.model_copy(update={"rank": rank}))
+    if game.by_player:
+        require_legal(game, character.sheet, character, old.sheet)
+    if in_play and (gains := _gains(old.sheet, character.sheet)):
+        record.note_growth(game, old.id, gains)
+        game.tell({"type": "grew", "name": character.sheet.name, "gains": gains})
+    return character
+
+
+def require_legal(game: Game, sheet: Sheet, past: budget.Past, old: Sheet | None = None) -> None:
+    """What the GM has already allowed stays allowed, as long as it is made no worse."""
+    problems = [p for p in budget.check(sheet, past)["problems"] if not (old and _is_no_worse(p, old, sheet, past))]
+    if old is None or sheet.rank > old.rank:
+        if (past.starting_rank or sheet.rank) > game.settings.hero_rank and not (old and past.starting_rank):
+            problems.append({"code": "rank_above_table", "field": "rank"})
+        if sheet.rank > (game.settings.rank_cap or sheet.rank):
+            problems.append({"code": "rank_above_cap", "field": "rank"})
+    if problems:
+        raise Refused(Reason.ILLEGAL_SHEET, problems=problems)
+
+
+def _is_no_worse(problem: Problem, old: Sheet, new: Sheet, past: budget.Past) -> bool:
+    def excess(sheet: Sheet) -> int:
+        if problem["code"] == "recovery_above_energy":
+            return sheet.recovery - sheet.energy
+        if problem["code"] == "skill_above_five":
+            return sum(max(0, rank - budget.MAX_SKILL) for rank in sheet.skills.values())
+        points = (budget.hero_points if problem["code"] == "over_hero_budget" else budget.skill_points)(sheet, past)
+        return points["spent"] - points["budget"]
+
+    return excess(new) <= excess(old)
+
+
+def _scores(sheet: Sheet) -> dict[tuple[str, str], tuple[str | None, int]]:
+    """Everything that points buy, with its name where it has one."""
+    scores: dict[tuple[str, str], tuple[str | None, int]] = {}
+    scores |= {(name, ""): (None, getattr(sheet, name)) for name in ("energy", "recovery", "vigour", "rank")}
+    scores |= {("power", power.id): (power.name, power.modifier) for power in sheet.powers}
+    scores |= {(skill, ""): (None, rank) for skill, rank in sheet.skills.items() if rank}
+    return scores | {("trait", trait.id): (trait.name, trait.bonus) for trait in sheet.traits}
+
+
+def _gains(old: Sheet, new: Sheet) -> list[Gain]:
+    before = {key: score for key, (_, score) in _scores(old).items()}
+    return [
+        Gain(what=key[0], name=name, before=before.get(key), after=score)
+        for key, (name, score) in _scores(new).items()
+        if before.get(key) != score
+    ]
+
+
+def _require_only_growth(old: Sheet, new: Sheet) -> None:
+    after = _scores(new)
+    for key, (name, score) in _scores(old).items():
+        if key not in after or after[key][1] < score:
+            raise Refused(Reason.ONLY_GROWTH, field=name or key[0])
+    for fixed in ("rank", "maturity", "lifestyle"):
+        if getattr(old, fixed) != getattr(new, fixed):
+            raise Refused(Reason.ONLY_GROWTH, field=fixed)
+    categories = {power.id: power.category for power in new.powers}
+    for power in old.powers:
+        if categories[power.id] != power.category:
+            raise Refused(Reason.ONLY_GROWTH, field=power.name)

@@ -1,0 +1,86 @@
+"""A character's record: what play does to it, beside its sheet."""
+
+from dataclasses import replace
+from typing import Any
+
+from energy_protocol.commands.campaign import AdjustCharacter
+from energy_protocol.events import Cause, RecordChanged
+from energy_protocol.sheet import Bond, Gain, Record, Step
+from energy_table.rules.characters import states
+from energy_table.rules.game import Game
+from energy_table.rules.state import Character, Growth, Relationship, State
+
+_SCALARS = tuple(name for name in Record.model_fields if name not in ("relationships", "growth"))
+_TOLD = tuple(name for name in _SCALARS if name not in ("starting_rank", "notes", "lifestyle"))
+
+
+def update(game: Game, character: Character) -> None:
+    """When a maximum falls, the character's combatants come down to it. When it rises they keep what they have."""
+    old = game.state.characters[character.id]
+    game.put(character)
+    for combatant in game.state.combatants.values():
+        if combatant.character != character.id:
+            continue
+        if states.energy(character) < states.energy(old):
+            game.put(replace(combatant, reserve=min(combatant.reserve, states.energy(character))))
+        if states.max_vigour(character) < states.max_vigour(old):
+            game.put(replace(game[combatant.id], vigour=min(combatant.vigour, states.max_vigour(character))))
+
+
+def change(game: Game, character: Character, cause: Cause) -> RecordChanged:
+    """Updates the character, and tells what changed and why. The caller may add to the event."""
+    old = game.state.characters[character.id]
+    update(game, character)
+    pairs = {name: (getattr(old, name), getattr(character, name)) for name in _TOLD}
+    event: RecordChanged = {
+        "type": "record_changed" if character.kind == "hero" else "npc_record_changed",
+        "name": character.sheet.name,
+        "cause": cause,
+        "changes": {name: pair for name, pair in pairs.items() if pair[0] != pair[1]},
+    }
+    game.tell(event)
+    return event
+
+
+def adjust_character(game: Game, command: AdjustCharacter) -> None:
+    old = game.state.characters[command.character]
+    given: dict[str, Any] = {name: value for name, value in command if name in _SCALARS and value is not None}
+    character = replace(old, **given)
+    if command.injury is not None:
+        character = replace(character, was_incapacitated=command.injury == "incapacitated")
+    if character != old:
+        event = change(game, character, "correction")
+        if command.lifestyle is not None:
+            event["changes"]["lifestyle"] = (lifestyle(old), command.lifestyle)
+
+
+def lifestyle(character: Character) -> int:
+    """The one bought at creation, until the GM changes it."""
+    return character.sheet.lifestyle if character.lifestyle is None else character.lifestyle
+
+
+def note_growth(game: Game, character_id: str, gains: list[Gain]) -> None:
+    order = 1 + max((each.order for each in game.state.growth.values() if each.character == character_id), default=0)
+    step = Step(session=game.state.calendar.session, gains=tuple(gains))
+    game.put(Growth(game.new_id(), character_id, order, step))
+
+
+def steps(growth: dict[str, Growth], character_id: str) -> list[Step]:
+    own = (each for each in growth.values() if each.character == character_id)
+    return [each.step for each in sorted(own, key=lambda each: (each.order, each.id))]
+
+
+def to_take_along(state: State, hero: Character) -> Record:
+    """The record, as it goes into a hero's file."""
+    bonds = sorted((r for r in state.relationships.values() if r.character == hero.id), key=lambda r: (r.by_gm, r.name))
+    return Record.model_construct(
+        **{name: getattr(hero, name) for name in _SCALARS},
+        relationships=tuple(Bond(name=bond.name, score=bond.score, by_gm=bond.by_gm) for bond in bonds),
+        growth=tuple(steps(state.growth, hero.id)),
+    )
+
+
+def bring_along(game: Game, hero: Character, past: Record) -> None:
+    game.put(replace(hero, **{name: getattr(past, name) for name in _SCALARS}))
+    game.put(*(Relationship(game.new_id(), hero.id, bond.name, bond.score, bond.by_gm) for bond in past.relationships))
+    game.put(*(Growth(game.new_id(), hero.id, order, step) for order, step in enumerate(past.growth, 1)))

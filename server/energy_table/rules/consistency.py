@@ -1,0 +1,45 @@
+"""What the rules take for granted of a state: every id names something. A state from a file has to be checked."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from energy_table.rules.combat.frames import Action, Turn, Upkeep
+from energy_table.rules.state import COLLECTIONS, State
+
+
+def faults(state: State) -> Iterator[str]:
+    """The fields that name something which is not there."""
+    for name in COLLECTIONS.values():
+        yield from (f"{name}.{id_}.id" for id_, entity in getattr(state, name).items() if entity.id != id_)
+    for field, ids, among in _references(state):
+        if any(id_ is not None and id_ not in among for id_ in ids):
+            yield field
+    if state.encounter is None and state.combatants:
+        yield "combatants"
+
+
+def _references(state: State) -> Iterator[tuple[str, Iterable[str | None], Mapping[str, object]]]:
+    combatants, characters = state.combatants, state.characters
+    for name in ("combatants", "relationships", "growth"):
+        for id_, entity in getattr(state, name).items():
+            yield f"{name}.{id_}.character", [entity.character], characters
+    for challenge in state.challenges.values():
+        yield f"challenges.{challenge.id}", (contender.character for contender in challenge.contenders), characters
+    for effect in state.effects.values():
+        yield f"effects.{effect.id}", (effect.target, effect.owner), combatants
+    yield "asking.prompts", (prompt.actor for prompt in state.asking.prompts), combatants
+    yield (
+        "asking.prompts",
+        (prompt.subject for prompt in state.asking.prompts if prompt.kind == "sustain"),
+        state.effects,
+    )
+    if state.encounter is None:
+        return
+    yield "encounter.order", state.encounter.order, combatants
+    for frame in state.encounter.stack:
+        if isinstance(frame, Turn):
+            yield "encounter.stack", [frame.actor], combatants
+        elif isinstance(frame, Upkeep):
+            yield "encounter.stack", frame.waits, combatants
+        elif isinstance(frame, Action):
+            answering = (id_ for answer in frame.answers for id_ in (answer.actor, *answer.protects))
+            yield "encounter.stack", (frame.actor, *frame.deed.targets, *answering), combatants

@@ -1,0 +1,103 @@
+"""A whole campaign as one JSON file: its state, its journal and its images. It holds no seat and no token."""
+
+import json
+from base64 import b64encode
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, Base64Bytes, BaseModel, Field, ValidationError
+from pydantic_core import from_json, to_json
+
+from energy_protocol.base import Id
+from energy_protocol.events import Event
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules import consistency, seats
+from energy_table.rules.state import State
+from energy_table.storage import formats, text
+
+
+class Line(NamedTuple):
+    """One entry of the journal, as the columns of its commit."""
+
+    entry: str
+    time: float
+    gm_events: str | None
+    player_events: str | None
+    addressees: str | None
+
+
+class Campaign(NamedTuple):
+    state: State
+    journal: list[Line]
+    images: dict[str, bytes]
+
+
+def _webp(image: bytes) -> bytes:
+    if image[:4] != b"RIFF" or image[8:12] != b"WEBP" or int.from_bytes(image[4:8], "little") + 8 != len(image):
+        raise ValueError("not a whole WebP image")
+    return image
+
+
+class _Entry(BaseModel):
+    id: Id
+    time: Annotated[float, Field(allow_inf_nan=False)]
+    gm: list[Event]
+    players: list[Event] = []
+    whispered_to: list[Id] | None = None
+
+
+class _File(BaseModel):
+    format: Annotated[int, Field(ge=1)]
+    state: State
+    journal: list[_Entry]
+    images: dict[Id, Annotated[Base64Bytes, AfterValidator(_webp)]]
+
+
+def write(campaign: Campaign) -> bytes:
+    journal = [
+        {
+            "id": line.entry,
+            "time": line.time,
+            "gm": from_json(line.gm_events or "[]"),
+            "players": from_json(line.player_events or "[]"),
+            "whispered_to": line.addressees and line.addressees.strip(",").split(","),
+        }
+        for line in campaign.journal
+    ]
+    images = {id_: b64encode(webp).decode() for id_, webp in campaign.images.items()}
+    return to_json(
+        {"format": formats.FORMAT, "state": seats.vacated(campaign.state), "journal": journal, "images": images}
+    )
+
+
+def read(raw: bytes) -> Campaign:
+    content: Any = text.parsed(text.decoded(raw), _once_each)
+    if not isinstance(content, dict) or not {"state", "journal"} & content.keys():
+        raise Refused(Reason.WRONG_FILE, what="campaign")
+    if isinstance(number := content.get("format"), int) and number > formats.FORMAT:
+        raise Refused(Reason.NEWER_FILE, format=number)
+    try:
+        file = _File.model_validate_json(json.dumps(content))
+    except ValidationError as error:
+        raise text.refusal_for(error) from None
+    state = seats.vacated(file.state)
+    if field := next(consistency.faults(state), None):
+        raise Refused(Reason.BAD_VALUE, field=f"state.{field}", problem="it names something that is not in the file")
+    journal = [
+        Line(
+            entry.id,
+            entry.time,
+            to_json(entry.gm).decode(),
+            to_json(entry.players).decode() if entry.players else None,
+            None if entry.whispered_to is None else f",{','.join(entry.whispered_to)},",
+        )
+        for entry in file.journal
+    ]
+    return Campaign(state, journal, file.images)
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise Refused(Reason.FIELD_TWICE, field=key[:64])
+    return found

@@ -1,0 +1,52 @@
+"""JSON files as people save them: in any usual encoding, and perhaps typed by hand."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+import json5
+from pydantic import ValidationError
+
+from energy_protocol.refusals import Reason, Refused
+
+_LONGEST_TYPED = 100_000  # characters; the lenient parser is slow, and nobody types more
+_CURLY_DELIMITER = re.compile(r"(?<=[{\[,:])(\s*)[“”„«]\u00a0?|\u00a0?[“”»](?=\s*[}\],:])")
+
+
+def decoded(raw: bytes) -> str:
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
+    if not text.strip():
+        raise Refused(Reason.EMPTY_FILE)
+    return text
+
+
+def parsed(text: str, pairs: Callable[[Any], Any] = dict) -> Any:
+    """Failing strict JSON: with comments, trailing commas, single or curly quotes."""
+    try:
+        return json.loads(text, object_pairs_hook=pairs, strict=False)
+    except json.JSONDecodeError as error:
+        line = error.lineno
+    except (RecursionError, ValueError):
+        raise Refused(Reason.NOT_JSON, line=1) from None
+    if len(text) <= _LONGEST_TYPED:
+        for attempt in (text, _CURLY_DELIMITER.sub(r'\1"', text)):
+            try:
+                return json5.loads(attempt, object_pairs_hook=pairs)
+            except (ValueError, RecursionError):
+                continue
+    raise Refused(Reason.NOT_JSON, line=line)
+
+
+def refusal_for(error: ValidationError) -> Refused:
+    first = error.errors(include_input=False, include_url=False)[0]
+    field = ".".join(str(step + 1) if isinstance(step, int) else step[:64] for step in first["loc"]) or "file"
+    if first["type"] in ("missing", "missing_argument"):
+        return Refused(Reason.MISSING_FIELD, field=field)
+    if first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        return Refused(Reason.UNKNOWN_FIELD, field=field)
+    return Refused(Reason.BAD_VALUE, field=field, problem=first["msg"])

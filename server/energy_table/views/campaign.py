@@ -1,0 +1,53 @@
+"""The calendar, open challenges, relationships and the heroes' growth."""
+
+from energy_protocol.view import CampaignView, ChallengeView
+from energy_table.rules.campaign import challenges as rules
+from energy_table.rules.characters import record
+from energy_table.rules.state import Calendar, Challenge, Character, Growth, Relationship
+from energy_table.views.audience import Audience
+
+
+def campaign(
+    audience: Audience,
+    calendar: Calendar,
+    characters: dict[str, Character],
+    challenges: dict[str, Challenge],
+    relationships: dict[str, Relationship],
+    growth: dict[str, Growth],
+) -> CampaignView:
+    def shown(character_id: str) -> bool:
+        return audience == "gm" or not characters[character_id].binned
+
+    asked = {id_: _challenge(audience, characters, challenge) for id_, challenge in challenges.items()}
+    return {
+        "scenario": calendar.scenario,
+        "session": calendar.session,
+        "scene": calendar.scene,
+        "challenges": {id_: view for id_, view in asked.items() if view["contenders"]},
+        "relationships": {
+            r.id: {"character": r.character, "name": r.name, "score": r.score, "by_gm": r.by_gm}
+            for r in relationships.values()
+            if shown(r.character)
+        },
+        "growth": {id_: record.steps(growth, id_) for id_ in {g.character for g in growth.values()} if shown(id_)},
+    }
+
+
+def _challenge(audience: Audience, characters: dict[str, Character], asked: Challenge) -> ChallengeView:
+    """Nobody sees an answer before the challenge is settled, not even the GM, who may be the other side."""
+    gm = audience == "gm"
+    return {
+        "name": asked.name,
+        "difficulty": asked.difficulty if gm or not asked.hidden else None,
+        "hidden": asked.hidden,
+        "opposed": asked.difficulty is None,
+        "objective": asked.objective,
+        "contenders": [
+            {
+                "character": c.character if gm or rules.is_public(characters[c.character]) else None,
+                "name": characters[c.character].public_name,
+                "answered": c.score is not None,
+            }
+            for c in (asked.contenders if gm else rules.seen_by_players(characters, asked))
+        ],
+    }

@@ -1,0 +1,176 @@
+"""Everything outside a fight: challenges, stress and injuries, the passing of time, experience, standing and money."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from energy_protocol.base import Amount, Id, Ids, Injury, Model, Name
+from energy_protocol.commands.base import CharacterCommand, Command, GmCommand
+from energy_protocol.sheet import Fame, Lifestyle, Regard, Skill, Stress
+
+Difficulty: TypeAlias = Annotated[int, Field(ge=1, le=10)]
+Shift: TypeAlias = Annotated[int, Field(ge=-1, le=1)]
+Affliction: TypeAlias = Literal["exhausted", "wounded"]
+Remedy: TypeAlias = Literal["sleep", "infirmary", "power", "rescue"]
+
+
+class Approach(CharacterCommand):
+    """A skill with at most one trait, which `backfires` if it works against them; or a power instead of both."""
+
+    skill: Skill | None = None
+    trait: Id | None = None
+    backfires: bool = False
+    power: Id | None = None
+    passenger: bool = False
+    push: bool = False
+
+    @model_validator(mode="after")
+    def _is_one_or_the_other(self) -> Self:
+        if (self.skill is None) == (self.power is None) or (self.power and self.trait):
+            raise ValueError("give either `skill` (and perhaps `trait`) or `power`")
+        return self
+
+
+class Challenge(Approach):
+    type: Literal["challenge"]
+    difficulty: Difficulty
+
+
+class AskChallenge(GmCommand):
+    """With no difficulty it is opposed, between exactly two characters. Success settles the `objective`, if any."""
+
+    type: Literal["ask_challenge"]
+    name: Name | None = None
+    characters: Annotated[Ids, Field(min_length=1)]
+    difficulty: Difficulty | None = None
+    hidden: bool = False
+    objective: Id | None = None
+
+    @model_validator(mode="after")
+    def _has_two_sides(self) -> Self:
+        if self.difficulty is None and len(set(self.characters)) != 2:
+            raise ValueError("with no `difficulty`, name exactly two characters")
+        return self
+
+
+class AnswerChallenge(Approach):
+    type: Literal["answer_challenge"]
+    challenge: Id
+
+
+class CancelChallenge(GmCommand):
+    type: Literal["cancel_challenge"]
+    challenge: Id
+
+
+class GiveStress(GmCommand):
+    type: Literal["give_stress"]
+    character: Id
+    amount: Annotated[Stress, Field(ge=1)]
+
+
+class RelieveStress(GmCommand):
+    type: Literal["relieve_stress"]
+    characters: Annotated[Ids, Field(min_length=1)]
+    through: Literal["outlet", "team"]
+
+
+class Afflict(GmCommand):
+    type: Literal["afflict"]
+    character: Id
+    state: Affliction
+
+
+class Cure(GmCommand):
+    """Sleep ends exhaustion; the infirmary or a healing power, an injury; a rescue brings back a broken hero."""
+
+    type: Literal["cure"]
+    character: Id
+    remedy: Remedy
+
+
+class AdjustCharacter(GmCommand):
+    """A correction, outside every limit. Experience is all that was ever earned, converted or not."""
+
+    type: Literal["adjust_character"]
+    character: Id
+    stress: Stress | None = None
+    injury: Injury | None = None
+    exhausted: bool | None = None
+    savings: Amount | None = None
+    debts: Amount | None = None
+    lifestyle: Lifestyle | None = None
+    fame: Fame | None = None
+    civilian_fame: Fame | None = None
+    morality: Regard | None = None
+    heroic_xp: Amount | None = None
+    skill_xp: Amount | None = None
+
+
+class NewScene(GmCommand):
+    type: Literal["new_scene"]
+
+
+class NewScenario(GmCommand):
+    type: Literal["new_scenario"]
+
+
+class Reckoning(Model):
+    """One hero's line of the closing checklist. `relationships` shifts scores, by relationship id."""
+
+    character: Id
+    survived: bool = True
+    milestone: bool = False
+    high_risk: bool = False
+    contribution: bool = False
+    used_skills: bool = False
+    learned: bool = False
+    complication: bool = False
+    afflictions: Annotated[tuple[Affliction, ...], Field(max_length=2)] = ()
+    remedies: Annotated[tuple[Remedy, ...], Field(max_length=4)] = ()
+    fame: Shift = 0
+    civilian_fame: Shift = 0
+    morality: Shift = 0
+    relationships: Annotated[dict[Id, Shift], Field(max_length=60)] = Field(default_factory=dict)
+
+
+class CloseSession(GmCommand):
+    type: Literal["close_session"]
+    heroes: Annotated[tuple[Reckoning, ...], Field(max_length=60)]
+    ends_scenario: bool = False
+
+
+class ConvertExperience(CharacterCommand):
+    type: Literal["convert_experience"]
+    kind: Literal["heroic", "skill"]
+
+
+class SetRelationship(Command):
+    """Adds one, or with `relationship` changes it. Those that the GM adds fill the GM's three slots."""
+
+    type: Literal["set_relationship"]
+    character: Id
+    relationship: Id | None = None
+    name: Name
+    score: Regard = 0
+
+
+class EndRelationship(Command):
+    type: Literal["end_relationship"]
+    relationship: Id
+
+
+class Purchase(CharacterCommand):
+    type: Literal["purchase"]
+    level: Lifestyle
+    name: Name | None = None
+
+
+class Borrow(CharacterCommand):
+    type: Literal["borrow"]
+    amount: Annotated[int, Field(ge=1, le=99)] = 1
+
+
+class Repay(CharacterCommand):
+    type: Literal["repay"]
+    amount: Annotated[int, Field(ge=1, le=99)] = 1
