@@ -138,11 +138,14 @@ class DefenceRaised(TypedDict):
 
 
 class AttackResolved(TypedDict):
+    """`secretly_against` stands for `against` when it holds the defence of a protector who is not revealed."""
+
     type: Literal["attack_resolved"]
     subject: Who
     strength: int
     outcome: Literal["hit", "blocked", "immune"]
     against: NotRequired[DefenceWorking]
+    secretly_against: NotRequired[DefenceWorking]
     damage: NotRequired[int]
     vigour: NotRequired[Change]
 

@@ -84,7 +84,7 @@ class Reason(Enum):
     NOT_ENOUGH_ENERGY = "not_enough_energy", "This costs {price} and the reserve holds {reserve}."
     AT_LEAST = "not_enough_energy", "This needs at least {price} energy."
 
-    NOT_SAVED = "unavailable", "This could not be saved. Nothing changed; it is safe to send again."
+    NOT_SAVED = "unavailable", "This could not be saved. It is safe to send again."
     SERVER_FAULT = "unavailable", "The server failed on this command. Nothing changed."
 
     def refusal(self, **details: Any) -> Refusal:

@@ -100,3 +100,17 @@ def test_the_gm_allows_one_action_and_the_journal_says_so():
     fight.all_pass()
     assert fight("foe", "vigour") == 6
     assert fight.refusal("move", "ace", to=(1, 0)) == "prevented"
+
+
+@pytest.mark.parametrize("in_mid_contest", [False, True])
+def test_removing_a_sustainer_ends_its_effect_and_upkeep_goes_on(in_mid_contest):
+    fight = Fight(a=npc(9, 9, 9, web="off_d"), b=npc(8, 8, 8, web="off_d"), ace=hero(5, 5, 5))
+    fight.hit("a", "ace", "web", 1, effect="blinded")
+    fight.do("end_turn", "a")
+    fight.hit("b", "ace", "web", 1, effect="immobilised")
+    fight.next_round()
+    if in_mid_contest:
+        fight.do("sustain", "a", tokens=1, modifier=2)
+        assert fight.prompt("ace")["about"]["strength"] == 3
+    fight.do("remove_combatant", combatant="a")
+    assert (fight("ace", "conditions"), fight.asked("sustain")) == (["immobilised"], ["b"])

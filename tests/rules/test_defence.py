@@ -123,3 +123,39 @@ def test_an_extended_defence_reaches_5_m_at_each_attack_and_is_halved_on_its_own
 def test_only_a_power_that_extends_can():
     fight = Fight(ace=hero(9, 4, 4, veil="def"), ally=hero(1, 1, 5))
     assert fight.refusal("extend_defence", "ace", power="veil", allies=["ally"], tokens=2) == "prevented"
+
+
+def test_naming_another_power_does_not_dodge_a_weakened_defence():
+    fight = Fight(foe=npc(9, 9, 9, ray="off_d"), ace=hero(5, 4, 5, veil="def -2", fist="off_c"))
+    fight.do("attack", "foe", target="ace", power="ray", tokens=3)
+    fight.do("defend", "ace", power="fist", tokens=3)
+    assert fight("ace", "vigour") == 3
+
+
+def test_a_protector_who_tops_up_inside_an_area_covers_the_others_with_it():
+    fight = Fight(dome=hero(9, 4, 4, field=FIELD), foe=npc(8, 8, 9, ray="off_d"), ally=hero(1, 1, 5))
+    fight.do("extend_defence", "dome", power="field", allies=["ally"], tokens=1)
+    fight.do("end_turn", "dome")
+    fight.do("area_attack", "foe", power="ray", tokens=8, targets=["dome", "ally"])
+    fight.do("defend", "dome", tokens=3)
+    fight.all_pass()
+    assert (fight("ally", "vigour"), fight("dome", "defence")) == (5, 3)
+
+
+def test_a_ruling_asks_again_and_does_not_turn_a_dodge_into_a_wall():
+    fight = Fight(foe=npc(9, 9, 9, lash=MIND), ace=hero(5, 4, 9, dodge="def"), ally=hero(1, 1, 5))
+    fight.do("attack", "foe", target="ace", power="lash", tokens=1)
+    old = fight.prompt("ace")["id"]
+    fight.do("amend_action", action=fight.state.top.id, target="ace", opposed=True)
+    assert fight.refusal("pass", "ace", prompt=old) == "stale_prompt"
+    fight.all_pass()
+    fight.do("attack", "foe", target="ally", power="lash", tokens=4)
+    fight.do("interpose", "ace", tokens=4)
+    assert fight("ace", "vigour") == 6
+
+
+def test_sides_forbid_nothing():
+    fight = Fight(ace=hero(9, 4, 5, ray="off_d"), wall=hero(5, 4, 7, plate=PLATE), foe=npc(1, 1, 5))
+    fight.do("attack", "ace", target="foe", power="ray", tokens=3)
+    fight.do("interpose", "wall", tokens=1)
+    assert (fight("foe", "vigour"), fight("wall", "vigour")) == (5, 5)

@@ -58,3 +58,38 @@ def test_a_guess_at_an_unseen_power_is_answered_like_a_wrong_one():
     assert fight.send("attack", "ace", steal="rifle", **disarm) == fight.send("attack", "ace", steal="sword", **disarm)
     shoot = {"by": "player", "target": "ace", "tokens": 1}
     assert fight.send("attack", "foe", power="rifle", **shoot) == fight.send("attack", "foe", power="sword", **shoot)
+
+
+def test_a_masked_protectors_defence_stays_secret():
+    fight = Fight(
+        dome=npc(99, 4, 4, seen="masked", field={"is": "def", "extends": True}), ace=hero(5, 4, 5), ward=npc(1, 1, 5)
+    )
+    fight.do("extend_defence", "dome", power="field", allies=["ward"], tokens=77)
+    fight.do("end_turn", "dome")
+    fight.do("attack", "ace", target="ward", tokens=4)
+    fight.do("pass", "ward")
+    assert '"blocked"' in sent(fight)
+    assert ":77" not in sent(fight)
+
+
+def test_a_hidden_waiter_looks_like_any_turn_of_the_gms():
+    fight = Fight(lurker=npc(9, 3, 6, seen="hidden"), ace=hero(5, 4, 5))
+    plain_turn = fight.view("player")["encounter"]["stack"]
+    fight.do("wait", "lurker")
+    fight.do("end_turn", "ace")
+    assert (fight.view("player")["encounter"]["last_call"], fight.view("player")["encounter"]["stack"]) == (
+        False,
+        plain_turn,
+    )
+    fight.do("interrupt", "lurker")
+    assert fight.view("player")["encounter"]["stack"] == plain_turn
+
+
+def test_the_hidden_leave_no_gap_in_numbers_or_places():
+    fight = Fight(guard=npc(2, 2, 2))
+    fight.do("end_encounter")
+    cast = [{"character": fight.characters["guard"], "visibility": seen} for seen in ("hidden", "hidden", "masked")]
+    fight.do("start_encounter", combatants=cast, map=True)
+    assert [(c["name"], c["at"]) for c in fight.view("player")["encounter"]["combatants"].values()] == [
+        ("guard 1", (12, 0))
+    ]

@@ -21,13 +21,13 @@ def test_an_action_for_a_turn_that_is_over_is_refused():
 
 
 def test_waiting_comes_before_any_action_and_not_inside_a_delayed_turn():
-    fight = Fight(a=hero(6, 4, 5), b=hero(5, 4, 5))
+    fight = Fight(a=hero(6, 4, 5, ice="sup"), b=hero(5, 4, 5))
     fight.do("wait", "a")
     fight.do("guard", "b", tokens=1)
     assert fight.refusal("wait", "b") == "not_your_turn"
     fight.do("interrupt", "a")
     assert fight.refusal("wait", "a") == "not_your_turn"
-    assert fight.refusal("counter", "a", tokens=2) == "not_your_turn"
+    assert fight.refusal("counter", "a", power="ice", tokens=2) == "not_your_turn"
 
 
 def test_an_attack_countered_to_nothing_is_lost_and_wears_nothing():
@@ -149,3 +149,20 @@ def test_numbers_are_never_given_twice():
     fight.do("remove_combatant", combatant="second")
     fight.do("add_combatant", character="thug")
     assert [each["name"] for each in fight.fight["combatants"].values()] == ["boss", "Thug 1", "Thug 3", "Thug 4"]
+
+
+@pytest.mark.parametrize(
+    ("verb", "fields"),
+    [
+        ("area_attack", {"centre": (0, 0), "diameter": 10}),
+        ("attack", {"target": "ace", "effect": "push", "to": (9, 0)}),
+    ],
+)
+def test_running_during_an_interrupt_escapes_an_area_or_a_push(verb, fields):
+    fight = Fight(ace=hero(8, 4, 5, at=(0, 0)), foe=npc(6, 6, 6, at=(30, 0), ray="off_d"))
+    fight.do("wait", "ace")
+    fight.do(verb, "foe", power="ray", tokens=6, **fields)
+    fight.do("interrupt", "ace")
+    fight.do("move", "ace", to=(-20, 0))
+    fight.do("end_turn", "ace")
+    assert (fight.asked("defend"), fight("ace", "vigour", "at")) == ([], (5, (-20, 0)))

@@ -52,7 +52,9 @@ async def test_a_table_loads_and_undoes_across_a_snapshot(store):
 
 
 @pytest.mark.parametrize("reached_the_disk", [False, True])
-async def test_nobody_hears_of_a_failed_write_and_sending_it_again_does_it_once(store, monkeypatch, reached_the_disk):
+async def test_a_failed_write_is_answered_by_what_the_disk_holds_and_sending_it_again_does_it_once(
+    store, monkeypatch, reached_the_disk
+):
     table, append = await Simulation.open(store), store.append
     sequence = (await store.load(table.table.id)).sequence
 
@@ -63,8 +65,9 @@ async def test_nobody_hears_of_a_failed_write_and_sending_it_again_does_it_once(
 
     with monkeypatch.context() as patch:
         patch.setattr(store, "append", failing)
-        assert (await table.send(GM, RENAME))["code"] == "unavailable"
-    assert table.clients["one"].view["table"]["name"] == "Test"
+        answer = await table.send(GM, RENAME)
+    heard = table.clients["one"].view["table"]["name"]
+    assert (answer.get("code"), heard) == ((None, "Renamed") if reached_the_disk else ("unavailable", "Test"))
     assert (await table.send(GM, RENAME))["type"] == "accepted"
     assert table.clients["one"].view["table"]["name"] == "Renamed"
     assert (await store.load(table.table.id)).sequence == sequence + 1

@@ -204,8 +204,9 @@ function declaredSum({ deed, working, strength, fee, reserve, crossing, targets,
   );
 }
 
-function resolvedSum({ strength, against, damage, vigour }: AttackResolved): Line {
-  if (!against) return detail(rich("sum.strength", { strength }));
+function resolvedSum({ strength, damage, vigour, ...event }: AttackResolved): Line {
+  const against = event.against ?? event.secretly_against;
+  if (!against) return detail(rich("sum.strength", { strength }), vigour && "·", change("vigour", vigour));
   const working = defenceSum(against);
   return detail(
     rich(damage ? "sum.damage" : "sum.against", { strength, defence: against.total, damage }),

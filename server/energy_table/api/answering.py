@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from energy_protocol.refusals import Reason, Refusal, Refused
 
-_STATUS = {"unauthenticated": 401, "invalid": 422, "not_found": 404, "forbidden": 403, "unavailable": 503}
+_STATUS = {"unauthenticated": 401, "invalid": 422, "not_found": 404, "forbidden": 403}
 
 
 def json_answer(content: Any, status: int = 200) -> Response:

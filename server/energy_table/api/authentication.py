@@ -51,10 +51,10 @@ def bearer(request: Request) -> str:
     return token
 
 
-async def _seated(request: Request, table: str) -> Seated:
+async def seated(request: Request, table: str) -> Seated:
     token = bearer(request)
     live = await hall_of(request).open(table)
     return Seated(live, seat_at(live, token))
 
 
-AtTable = Annotated[Seated, Depends(_seated)]
+AtTable = Annotated[Seated, Depends(seated)]

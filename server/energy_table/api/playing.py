@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from energy_protocol.refusals import Refused
 from energy_protocol.routes import ViewAnswer
 from energy_table.api.answering import json_answer, refusal_answer
-from energy_table.api.authentication import AtTable, require_gm
+from energy_table.api.authentication import AtTable, require_gm, seated
 from energy_table.api.reading import COMMAND, body_of, id_in, read, require_id
 from energy_table.tables import journal
 from energy_table.tables.live import refused
@@ -19,9 +19,11 @@ async def view(at: AtTable) -> Response:
 
 
 @router.post("/tables/{table}/commands")
-async def command(request: Request, at: AtTable) -> Response:
-    raw = await body_of(request)
+async def command(request: Request, table: str) -> Response:
+    raw = b""
     try:
+        raw = await body_of(request)
+        at = await seated(request, table)
         sent = read(COMMAND, raw)
         require_id(sent)
     except Refused as failure:

@@ -1,7 +1,7 @@
 """`apply(state, seat, command, now, new_id)`: the only way in which a table changes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from energy_protocol.commands import actions, answers, campaign, table
@@ -68,6 +68,8 @@ def follow_rule(game: Game, command: Command) -> Result | None:
 def after_undo(restored: State, entries: list[str], now: float, new_id: Callable[[], str]) -> Outcome:
     """The questions that an undo reopens are new ones, wait for a person, and get their whole grace time."""
     game = Game(restored, None, now, new_id, [{"type": "undone", "entries": entries}])
+    fighting = map(restored.character_of, restored.combatants.values())
+    game.put(*(replace(character, binned=False) for character in fighting if character.binned))
     flow.restart_grace(game)
     flow.ask_again(game, for_a_person=True)
     return Outcome(game.state, game.events, {}, undoable=False)

@@ -193,7 +193,6 @@ class Combatant:
     stunts: tuple[tuple[str, Category], ...] = ()
     determined: bool = False
     covers: tuple[str, ...] = ()
-    cover_power: Power | None = None
     engaged_by: tuple[str, ...] = ()
     mended: int = 0
     leeway: Leeway | None = None

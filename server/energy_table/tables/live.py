@@ -87,6 +87,10 @@ class LiveTable:
             answer = await self._commit(self.state.seats[seat_id] if seat_id else None, command)
         except Refused as failure:
             answer = refused(command.id, failure.refusal)
+        except SQLAlchemyError:
+            log.exception("table %s: a write failed", self.id)
+            answer = refused(command.id, Reason.NOT_SAVED.refusal())
+            await self._reload()
         if answer["type"] == "accepted" or seat_id is None or command.id is None:
             return answer
         first = await self.store.commit_of_command(self.id, seat_id, command.id)

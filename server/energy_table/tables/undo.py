@@ -6,7 +6,8 @@ from typing import NamedTuple
 from energy_protocol.commands.encounter import Undo
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules import engine
-from energy_table.rules.state import Seat
+from energy_table.rules.combat.frames import Action
+from energy_table.rules.state import Seat, State
 from energy_table.storage import formats
 from energy_table.storage.commit import Commit
 from energy_table.storage.store import Store, Stored
@@ -31,6 +32,8 @@ async def undo(
         commits.append(commit)
     if seat.role != "gm" and (commits[-1].seat != seat.id or any(commit.kind == "order" for commit in commits)):
         raise Refused(Reason.CANNOT_UNDO)
+    if seat.role != "gm" and _has_found_someone_hidden(stored.state):
+        raise Refused(Reason.CANNOT_UNDO)
     if command.entry not in (None, commits[-1].entry):
         raise Refused(Reason.STALE_ENTRY)
 
@@ -41,3 +44,9 @@ async def undo(
     heard = [commit.entry for commit in commits if commit.player_events]
     public = [{"type": "undone", "entries": heard}] if heard else []
     return Undone(outcome, journal.Told(journal.encoded(outcome.events), journal.encoded(public)), sequence)
+
+
+def _has_found_someone_hidden(state: State) -> bool:
+    """Otherwise an area and an undo would search the map for free."""
+    top = state.top
+    return isinstance(top, Action) and any(state.combatants[id_].visibility == "hidden" for id_ in top.deed.targets)

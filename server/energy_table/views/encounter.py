@@ -60,7 +60,7 @@ def encounter(state: State, audience: Audience, memo: Memo) -> EncounterView | N
         "stack": _stack(state, audience),
         "awaiting": _awaiting(state, audience),
         "grace_ends": _grace_ends(state),
-        "last_call": isinstance(state.top, LastCall),
+        "last_call": _is_last_call(state, audience),
         "effects": {
             e.id: {
                 "effect": e.kind,
@@ -143,11 +143,19 @@ def _terrain(element: Terrain, visible: list[Combatant]) -> TerrainView:
     return {"name": element.name, "kind": element.kind, "rank": element.rank, "shape": element.shape, "inside": inside}
 
 
+def _is_last_call(state: State, audience: Audience) -> bool:
+    return isinstance(state.top, LastCall) and any(c.waiting and sight(audience, c) for c in state.combatants.values())
+
+
 def _stack(state: State, audience: Audience) -> list[TurnFrame | ActionFrame]:
+    """Whatever someone hidden does, or is asked, looks to the players like one more turn of the GM's."""
+    if isinstance(state.top, LastCall) and not _is_last_call(state, audience):
+        return [{"frame": "turn", "actor": None, "delayed": False}]
     frames: list[TurnFrame | ActionFrame] = []
     for frame in state.fight.stack:
         if isinstance(frame, Turn):
-            turn: TurnFrame = {"frame": "turn", "actor": seen(state, audience, frame.actor), "delayed": frame.delayed}
+            actor = seen(state, audience, frame.actor)
+            turn: TurnFrame = {"frame": "turn", "actor": actor, "delayed": frame.delayed and actor is not None}
             if state.table.settings.turn_timer_seconds and turn["actor"]:
                 turn["started"] = frame.started
             frames.append(turn)

@@ -50,7 +50,7 @@ def _in_turn(state: State, audience: Audience, combatant: Combatant, turn: Turn)
         anything.append("work_on")
     offer: Offer = {
         "act": True,
-        "verbs": [*_WITHOUT_POWER, *anything],
+        "verbs": [*_WITHOUT_POWER, *(verb for verb in anything if verb != "counter")],
         "powers": [
             _power(combatant, power, _VERBS[power.category], anything) for power in powers.usable(state, combatant)
         ],

@@ -85,7 +85,7 @@ def _defences(state: State, action: Action, actor: Combatant, force: int, protec
     power = powers.best(actor, defence.fitting_powers(state, action, actor, interposing=interposing))
     if power and power.category == "sup" and powers.bonus(actor, power) <= 0:
         power = None
-    cover = defence.extended(state, action, actor, as_known=True)
+    cover = defence.extended(state, action, actor, as_known=state.is_hero(actor) or state.player_of(actor) is not None)
     hurts = defence.strike_of(action).effect == "damage"
 
     def priced(answer: Answer, *, save: bool = False) -> DefenceChoice:

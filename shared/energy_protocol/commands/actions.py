@@ -73,11 +73,13 @@ class Move(ActionCommand):
 
 class Counter(TokenAction):
     type: Literal["counter"]
+    power: Id
 
 
 class Support(TokenAction):
     """Each of `also` gets the same, for 1 more token on top of `tokens`."""
 
+    power: Id
     target: Id
     also: Ids = ()
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from energy_protocol.base import MAX_COMBATANTS, Amount, Id, Ids
+from energy_protocol.base import MAX_COMBATANTS, Amount, Id, Ids, Modifier
 from energy_protocol.commands.actions import TokenAction, TurnCommand
 from energy_protocol.commands.base import ActorCommand, Command
 
@@ -37,6 +37,7 @@ class Sustain(TurnCommand):
     type: Literal["sustain"]
     prompt: Id
     tokens: Amount
+    modifier: Modifier | None = None
     save_bonus: bool = False
 
 

@@ -57,12 +57,11 @@ def interpose(game: Game, command: Interpose) -> None:
 def _own_defence(attempt: Attempt, action: Action, command: Defend | Interpose) -> Answer:
     """Only a fitting power's reinforcement counts. With no power named, the best that opposes the attack is used."""
     state, actor, interposing = attempt.game.state, attempt.actor, isinstance(command, Interpose)
-    if command.power is None:
-        power = powers.best(actor, defence.opposing_powers(state, action, actor, interposing=interposing))
-    else:
-        attempt.power()
+    power = powers.best(actor, defence.opposing_powers(state, action, actor, interposing=interposing))
+    if attempt.power():
         fitting = defence.fitting_powers(state, action, actor, interposing=interposing)
-        power = next((power for power in fitting if power.id == command.power), None)
+        unavoidable = power if attempt.bonus(power) < 0 else None  # naming another power does not dodge a weakening
+        power = next((power for power in fitting if power.id == command.power), unavoidable)
     if command.determination and not actor.determined:
         stress.require_room(state, actor)
     powers.require_tokens(actor, command.tokens)
@@ -79,7 +78,7 @@ def extend_defence(game: Game, command: ExtendDefence) -> None:
     attempt = guard.ahead_of_any_attack(game, command) if command.prompt is None else Attempt(game, command)
     if command.prompt is not None:
         _open_prompt(game, command.prompt, command.actor, "defend", "assist")
-    answer = guard.extension(attempt, command)
+    answer = guard.extension(attempt, command, None if command.prompt is None else _attack_on_the_table(game))
     attempt.record()
     if command.prompt is None:
         guard.place(game, answer)

@@ -1,10 +1,11 @@
 """Declaring an attack. The attacker commits first, all at once, and once a turn against each opponent."""
 
 from dataclasses import replace
+from itertools import combinations
 from typing import Literal
 
 from energy_protocol.base import Circle, HalfCause
-from energy_protocol.commands.actions import AreaAttack, Attack
+from energy_protocol.commands.actions import MAX_AREA_METRES, AreaAttack, Attack
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
 from energy_table.rules.combat import conditions, engagement, movement, powers, space, terrain
@@ -94,6 +95,9 @@ def area_attack(game: Game, command: AreaAttack) -> None:
     seen = [c for c in targets if c.visibility != "hidden" or actor.visibility == "hidden"]
     if not seen and any(c.id in attempt.turn.targeted and c.visibility != "hidden" for c in inside):
         attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
+    if area is None:  # a list of targets does not stretch an area over those who do have a place
+        for one, other in combinations(seen, 2):
+            attempt.unless_allowed(space.objection(one.at, other.at, MAX_AREA_METRES))
     if contact and area is not None:
         attempt.unless_allowed(space.objection(actor.at, area.centre, space.REACH + area.diameter / 2))
 

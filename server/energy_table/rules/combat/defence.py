@@ -31,9 +31,16 @@ def ruling(state: State, action: Action, defender: Combatant) -> bool | None:
     return next((r.opposed for r in remembered if r.attacker == attacker and r.power == power), None)
 
 
+def _ruled(state: State, action: Action, defender: Combatant, interposing: bool) -> bool | None:
+    """That a dodge opposes a power does not make it fit to interpose, unless the GM says so of this very attack."""
+    ruled = ruling(state, action, defender)
+    takes_blows = any(power.interposes for power in powers.usable(state, defender)) if ruled and interposing else True
+    return ruled if takes_blows or defender.id in action.rulings else False
+
+
 def opposing_powers(state: State, action: Action, defender: Combatant, *, interposing: bool = False) -> list[Power]:
     """To interpose, a power must take the blow: a dodge does not."""
-    ruled, nature = ruling(state, action, defender), strike_of(action).nature
+    ruled, nature = _ruled(state, action, defender, interposing), strike_of(action).nature
     return [
         power
         for power in powers.usable(state, defender)
@@ -43,7 +50,8 @@ def opposing_powers(state: State, action: Action, defender: Combatant, *, interp
 
 
 def is_opposed(state: State, action: Action, defender: Combatant, *, interposing: bool = False) -> bool:
-    return bool(ruling(state, action, defender) or opposing_powers(state, action, defender, interposing=interposing))
+    ruled = _ruled(state, action, defender, interposing)
+    return ruled if ruled is not None else bool(opposing_powers(state, action, defender, interposing=interposing))
 
 
 def fitting_powers(state: State, action: Action, defender: Combatant, *, interposing: bool = False) -> list[Power]:
@@ -54,28 +62,22 @@ def fitting_powers(state: State, action: Action, defender: Combatant, *, interpo
 
 def protectors(state: State, action: Action, defender: Combatant) -> Iterator[tuple[Combatant, int]]:
     """Who covers the defender, standing or by an answer to this attack, and what each one's defence is worth."""
-    offered = {answer.actor: answer for answer in action.answers if answer.kind == "extend_defence"}
+    answers = {answer.actor: answer for answer in action.answers}
     for protector in state.combatants.values():
-        answer = offered.get(protector.id)
-        if defender.id not in protector.covers and not (answer and defender.id in answer.protects):
+        answer = answers.get(protector.id)
+        extends_now = answer is not None and answer.kind == "extend_defence" and defender.id in answer.protects
+        if defender.id not in protector.covers and not extends_now:
             continue
-        if protector.out or space.is_beyond(protector.at, defender.at, space.REACH):
-            continue
-        power = answer.power if answer else protector.cover_power
-        ruled = ruling(state, action, protector)
-        opposed = ruled if ruled is not None else power is not None and strike_of(action).nature in power.opposes
-        raw = protector.defence + (answer.tokens + answer.bonus if answer else 0)
-        yield protector, strength(Terms(raw, halves=_halves(opposed or protector.determined)), state.table.settings)
+        if not protector.out and not space.is_beyond(protector.at, defender.at, space.REACH):
+            full = protector.determined or bool(answer and answer.determination) or is_opposed(state, action, protector)
+            raw = protector.defence + (answer.tokens + answer.bonus if answer else 0)
+            yield protector, strength(Terms(raw, halves=_halves(full)), state.table.settings)
 
 
 def extended(state: State, action: Action, defender: Combatant, *, as_known: bool = False) -> int:
-    """`as_known` leaves out what a hero could not know: the defence of an NPC whose numbers are not revealed."""
-    discreet = as_known and state.is_hero(defender)
-    return sum(
-        worth
-        for protector, worth in protectors(state, action, defender)
-        if not discreet or protector.visibility == "revealed"
-    )
+    """`as_known` leaves out what the players could not know: the defence of an NPC that is not revealed."""
+    covering = protectors(state, action, defender)
+    return sum(worth for protector, worth in covering if not as_known or protector.visibility == "revealed")
 
 
 def against(state: State, action: Action, defender: Combatant, answer: Answer | None, cover: int) -> DefenceWorking:

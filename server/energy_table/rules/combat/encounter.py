@@ -11,7 +11,7 @@ from energy_protocol.sheet import Sheet
 from energy_table.rules.campaign import calendar
 from energy_table.rules.characters import roster, states
 from energy_table.rules.combat import effects, rounds, space, turns
-from energy_table.rules.combat.frames import Action, Frame, LastCall, Turn, Upkeep
+from energy_table.rules.combat.frames import Action, Frame, LastCall, Strike, Turn, Upkeep
 from energy_table.rules.game import Game
 from energy_table.rules.state import Character, Combatant, Encounter, State, find
 
@@ -28,10 +28,19 @@ def start_encounter(game: Game, command: commands.StartEncounter) -> Result:
     game.tell({"type": "encounter_started"})
     listed = [entrance.character for entrance in command.combatants]
     ids = [_enter(game, entrance, numbered=listed.count(entrance.character) > 1) for entrance in command.combatants]
+    _number_the_hidden_last(game)
     game.set_encounter(replace(game.state.fight, order=turns.initiative_order(game.state)))
     game.tell({"type": "round_started", "round": 1})
     rounds.begin_turns(game)
     return {"combatants": ids}
+
+
+def _number_the_hidden_last(game: Game) -> None:
+    """A gap in the numbers would tell the players that there are more."""
+    for character_id in game.state.fight.arrivals:
+        group = [c for c in game.state.by_arrival() if c.character == character_id and c.number]
+        group.sort(key=lambda combatant: combatant.visibility == "hidden")
+        game.put(*(replace(combatant, number=number) for number, combatant in enumerate(group, 1)))
 
 
 def add_combatant(game: Game, command: commands.AddCombatant) -> Result:
@@ -71,17 +80,18 @@ def _enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
         vigour = min(vigour, character.carried_vigour[0])
         game.put(replace(character, carried_vigour=character.carried_vigour[1:]))
     usual: Visibility = "masked" if character.kind == "npc" else "revealed"
+    visibility = "revealed" if character.kind == "hero" else entrance.visibility or usual
     combatant = Combatant(
         id=game.new_id(),
         character=character.id,
         arrival=sum(fight.arrivals.values()),
         number=number if numbered else None,
         side=side,
-        visibility="revealed" if character.kind == "hero" else entrance.visibility or usual,
+        visibility=visibility,
         reserve=states.energy(character) if character.kind in ("hero", "npc") else 0,
         vigour=vigour,
         initiative=states.energy(character),
-        at=entrance.at or (_free_place(game.state, side) if fight.mapped else None),
+        at=entrance.at or (_free_place(game.state, side, visibility) if fight.mapped else None),
     )
     game.put(combatant)
     game.set_encounter(replace(fight, arrivals=fight.arrivals | {character.id: number}))
@@ -101,10 +111,14 @@ def _find_a_slot(game: Game, newcomer: Combatant) -> None:
     game.set_encounter(replace(fight, order=(*fight.order[:slot], newcomer.id, *fight.order[slot:]), stack=stack))
 
 
-def _free_place(state: State, side: str) -> Point:
-    """Sides line up facing each other, from the middle outwards, in columns of seven."""
-    taken = [c.at for c in state.combatants.values() if c.at is not None]
-    line = _STARTING_LINES.get(side, 0.0)
+def _free_place(state: State, side: str, visibility: Visibility) -> Point:
+    """Sides line up facing each other, from the middle outwards, in columns of seven.
+
+    The hidden stand further back, and take no place from those who are seen.
+    """
+    hidden = visibility == "hidden"
+    taken = [c.at for c in state.combatants.values() if c.at and (hidden or c.visibility != "hidden")]
+    line = _STARTING_LINES.get(side, 0.0) * (2 if hidden else 1)
     columns = count(line, -_SPACING_METRES if line < 0 else _SPACING_METRES)
     places = ((x, _SPACING_METRES * row) for x in columns for row in (0, 1, -1, 2, -2, 3, -3))
     return next(place for place in places if all(space.is_beyond(place, other, 2) for other in taken))
@@ -113,7 +127,7 @@ def _free_place(state: State, side: str) -> Point:
 def use_map(game: Game, command: commands.UseMap) -> None:
     game.set_encounter(replace(game.state.fight, mapped=command.map))
     for combatant in game.state.by_arrival():
-        at = (combatant.at or _free_place(game.state, combatant.side)) if command.map else None
+        at = (combatant.at or _free_place(game.state, combatant.side, combatant.visibility)) if command.map else None
         game.put(replace(combatant, at=at))
     game.tell({"type": "map_opened" if command.map else "map_closed"})
 
@@ -123,7 +137,7 @@ def remove_combatant(game: Game, command: commands.RemoveCombatant) -> None:
     gone = game[command.combatant]
     game.tell({"type": "combatant_removed", "subject": game.who(gone.id)})
     for effect in sorted(game.state.effects.values(), key=lambda effect: effect.id):
-        if effect.target == gone.id:
+        if effect.target == gone.id or (effect.owner == gone.id and _is_still_to_sustain(game.state, effect.id)):
             effects.end(game, effect)
         elif effect.owner == gone.id:
             game.put(replace(effect, owner=None))
@@ -132,6 +146,14 @@ def remove_combatant(game: Game, command: commands.RemoveCombatant) -> None:
     order = tuple(id_ for id_ in fight.order if id_ != gone.id)
     game.set_encounter(replace(fight, order=order, stack=tuple(frame for frame in frames if frame is not None)))
     game.remove(gone)
+
+
+def _is_still_to_sustain(state: State, effect_id: str) -> bool:
+    return any(
+        (isinstance(frame, Upkeep) and effect_id in frame.effects)
+        or (isinstance(frame, Action) and isinstance(frame.deed, Strike) and frame.deed.contested == effect_id)
+        for frame in state.fight.stack
+    )
 
 
 def _without(frame: Frame, gone: str) -> Frame | None:

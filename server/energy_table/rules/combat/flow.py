@@ -99,7 +99,7 @@ def _step(game: Game) -> bool:
         if fallen := game[top.actor].out:
             turns.finish(game, top)
         return fallen
-    if isinstance(top, Action) and _lose_if_impossible(game, top):
+    if isinstance(top, Action) and (_spare_those_who_left(game, top) or _lose_if_impossible(game, top)):
         return True
     if isinstance(top, Upkeep) and upkeep.drop_the_unpayable(game, top):
         return True
@@ -146,6 +146,18 @@ def _carry_out(game: Game, action: Action) -> None:
             support.bestow(game, action, bestowal)
 
 
+def _spare_those_who_left(game: Game, action: Action) -> bool:
+    """An area stays where it was aimed, and is not aimed again at whoever has come in."""
+    strike = action.deed
+    if not isinstance(strike, Strike) or not strike.over_area:
+        return False
+    area, targets = strike.area, map(game.__getitem__, strike.targets)
+    still = tuple(c.id for c in targets if not c.out and not (area and c.at and not space.contains(area, c.at)))
+    if still != strike.targets:
+        game.swap(action, replace(action, deed=replace(strike, targets=still)))
+    return still != strike.targets
+
+
 def _lose_if_impossible(game: Game, action: Action) -> bool:
     """Its tokens and its reinforcement stay spent, and the rest of the turn goes on."""
     if _is_possible(game.state, action):
@@ -182,6 +194,8 @@ def _is_possible(state: State, action: Action) -> bool:
         return False
     if isinstance(deed, Journey):
         return actor.at == deed.start
+    if isinstance(deed, Strike) and any(space.is_beyond(target.at, deed.to, space.MOVE) for target in targets):
+        return False
     touches = deed.kind == "heal" or (isinstance(deed, Strike) and deed.reach == "contact")
     return not (touches and any(space.is_beyond(actor.at, target.at, space.REACH) for target in targets))
 

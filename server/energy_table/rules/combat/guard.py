@@ -6,9 +6,9 @@ from energy_protocol.commands.actions import Guard, TokenAction
 from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.events import DefenceRaised
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.combat import powers, space
+from energy_table.rules.combat import defence, powers, space
 from energy_table.rules.combat.acting import Attempt, step_into_view
-from energy_table.rules.combat.frames import Answer, Terms, Upkeep
+from energy_table.rules.combat.frames import Action, Answer, Terms, Upkeep
 from energy_table.rules.combat.strength import work
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant
@@ -17,9 +17,10 @@ from energy_table.rules.state import Combatant
 def guard(game: Game, command: Guard) -> None:
     attempt = ahead_of_any_attack(game, command)
     power = attempt.power("def")
-    if command.power is None:
-        power = powers.best(attempt.actor, [p for p in powers.usable(game.state, attempt.actor) if p.category == "def"])
-    bonus = attempt.bonus(power) if power and power.category == "def" else 0
+    if power is None or power.category != "def":
+        usual = powers.best(attempt.actor, [p for p in powers.usable(game.state, attempt.actor) if p.category == "def"])
+        power = usual if power is None or attempt.bonus(usual) < 0 else None
+    bonus = attempt.bonus(power)
     powers.require_energy(command.tokens, bonus)
     attempt.record()
     place(game, Answer(command.actor, "defend", command.tokens, bonus, power))
@@ -30,12 +31,14 @@ def ahead_of_any_attack(game: Game, command: TokenAction) -> Attempt:
     actor = game[command.actor]
     if not isinstance(game.state.top, Upkeep) or game.state.is_extra(actor):
         return Attempt.in_turn(game, command)
+    if command.turn is not None:
+        raise Refused(Reason.NOT_YOUR_TURN)
     if actor.out:
         raise Refused(Reason.ACTOR_OUT)
     return Attempt(game, command)
 
 
-def extension(attempt: Attempt, command: ExtendDefence) -> Answer:
+def extension(attempt: Attempt, command: ExtendDefence, against: Action | None) -> Answer:
     """It needs a power that extends, allies within 5 m, and something in the defence."""
     game, actor = attempt.game, attempt.actor
     if actor.id in command.allies:
@@ -47,6 +50,8 @@ def extension(attempt: Attempt, command: ExtendDefence) -> Answer:
     for ally in allies:
         attempt.unless_allowed(space.objection(actor.at, game[ally].at, space.REACH))
     bonus = attempt.bonus(power) if command.tokens or attempt.bonus(power) > 0 else 0
+    if against and power not in defence.opposing_powers(game.state, against, actor):
+        bonus = min(0, bonus)
     if command.tokens or not actor.defence:
         powers.require_energy(command.tokens, bonus)
     answer = Answer(actor.id, "extend_defence", command.tokens, bonus, power, protects=allies)
@@ -67,19 +72,19 @@ def place(game: Game, answer: Answer) -> None:
     if not (answer.tokens or answer.bonus or toll):
         return
     reserve = powers.pay(game, actor.id, answer.tokens + toll, answer.power, answer.bonus)
-    defence = actor.defence + answer.tokens + answer.bonus
-    game.put(replace(game[actor.id], defence=defence))
+    standing = actor.defence + answer.tokens + answer.bonus
+    game.put(replace(game[actor.id], defence=standing))
     event: DefenceRaised = {
         "type": "defence_raised",
         "subject": game.who(actor.id),
         "targets": [],
         "working": work(Terms(answer.tokens, answer.bonus), game.settings),
         "reserve": reserve,
-        "defence": (actor.defence, defence),
+        "defence": (actor.defence, standing),
     }
     if answer.kind == "extend_defence":
         covers = tuple(dict.fromkeys(actor.covers + answer.protects))
-        game.put(replace(game[actor.id], covers=covers, cover_power=answer.power))
+        game.put(replace(game[actor.id], covers=covers))
         step_into_view(game, actor.id, answer.protects)
         event |= {"type": "defence_extended", "targets": [game.who(ally) for ally in answer.protects], "fee": toll}
     if answer.power:

@@ -64,11 +64,9 @@ def _reschedule(game: Game, command: commands.Adjust) -> None:
             raise Refused(Reason.ACTION_PENDING)
         if turn is not None:
             game.pop()
-    if combatant.id not in fight.order:
+    if combatant.id not in fight.order and (command.waiting or command.acted is False):
         game.set_encounter(replace(game.state.fight, order=(*fight.order, combatant.id)))
-        game.put(replace(combatant, acted=True))  # a newcomer has no turn this round until the GM gives one
-        if command.acted:
-            game.tell({"type": "status_changed", "subject": game.who(combatant.id), "status": "acted", "value": True})
+        game.put(replace(combatant, acted=True))  # a newcomer has had no turn this round until the GM gives one
     _set_statuses(game, command, "waiting", "acted")
     if game[combatant.id].waiting and game[combatant.id].acted:
         game.put(replace(game[combatant.id], waiting=bool(command.waiting), acted=not command.waiting))

@@ -29,7 +29,7 @@ def move(game: Game, command: Move) -> None:
     attempt = Attempt.in_turn(game, command, "move")
     if not command.step or passengers or terrain.price_through(crossed, 0):
         attempt.needs("spend")
-    power = None if command.step else _means(attempt)
+    power = None if command.step else _means(attempt, [game[passenger] for passenger in passengers])
     if any(not _can_carry(game, power, game[passenger]) for passenger in passengers):
         attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
     movement: Movement = "step" if command.step else "move"
@@ -48,11 +48,14 @@ def move(game: Game, command: Move) -> None:
         event["crossing"] = [element.name for element in crossed]
 
 
-def _means(attempt: Attempt) -> Power | None:
-    """Someone who names no power walks, and falls back on a movement power once walking is spent."""
+def _means(attempt: Attempt, passengers: list[Combatant]) -> Power | None:
+    """Someone who names no power walks, and falls back on a movement power when walking will not do."""
     assert attempt.turn is not None
     if attempt.command.power is None:
-        return powers.best(attempt.actor, _movement_powers(attempt)) if attempt.turn.movements else None
+        if not attempt.turn.movements and all(_can_carry(attempt.game, None, each) for each in passengers):
+            return None
+        able = [p for p in _movement_powers(attempt) if all(_can_carry(attempt.game, p, each) for each in passengers)]
+        return powers.best(attempt.actor, able)
     power = attempt.power("mov", "sup")
     if power and power.category not in ("mov", "sup"):
         attempt.unless_allowed(Refused(Reason.POWER_UNFIT))

@@ -19,20 +19,37 @@ def questions(state: State, action: Action) -> list[Prompt]:
     force = strength(action.terms, state.table.settings)
     answered = {answer.actor for answer in action.answers}
     targets = exposed(state, action)
+    targeted = {target.id for target in targets}
+    involved = (state.combatants[id_] for id_ in (action.actor, *action.deed.targets) if id_)
+    unseen = all(combatant.visibility == "hidden" for combatant in involved)
     gm = next(seat for seat in state.seats.values() if seat.role == "gm")
     asked = []
     for combatant in state.by_arrival():
         if combatant.out or combatant.id in answered or state.is_extra(combatant):
             continue
-        if combatant in targets and _must_choose(state, action, combatant, force):
-            asked.append(Prompt("defend", combatant.id, action.id, force))
+        if combatant.id in targeted and _must_choose(state, action, combatant, force):
+            ruled = f"{defence.ruling(state, action, combatant)} {action.defence_modifiers.get(combatant.id, 0)}"
+            asked.append(Prompt("defend", combatant.id, f"{action.id} {ruled}", force))
+            continue
+        if unseen and state.player_of(combatant):
             continue
         seat = state.seats.get(state.player_of(combatant) or "", gm)
         holding = combatant.id in state.asking.holding
         if holding or _wants_to_be_asked(state, action, combatant, targets, seat):
-            seen = combatant.visibility != "hidden"  # a pause for someone hidden would give them away
-            asked.append(Prompt("assist", combatant.id, action.id, force, holding or (seat.always_wait and seen), seen))
+            # A pause for someone hidden would give them away, unless the table waits for everyone anyway.
+            pauses = combatant.visibility != "hidden" or state.table.settings.reaction_grace_seconds is None
+            asked.append(
+                Prompt("assist", combatant.id, action.id, force, holding or (seat.always_wait and pauses), pauses)
+            )
+        elif (
+            seat.ask == "allies" and _is_a_protector(state, combatant) and _can_help(state, action, combatant, targets)
+        ):
+            asked.append(Prompt("assist", combatant.id, action.id, force, blocks=False))  # sides forbid nothing
     return asked
+
+
+def _is_a_protector(state: State, combatant: Combatant) -> bool:
+    return any(power.interposes or power.extends for power in powers.usable(state, combatant))
 
 
 def exposed(state: State, action: Action) -> list[Combatant]:
@@ -72,10 +89,8 @@ def _wants_to_be_asked(state: State, action: Action, helper: Combatant, targets:
         targets = [t for t in targets if t.side == helper.side or helper.side != attacker or state.is_extra(t)]
     if not targets:
         return False
-    if ask == "fitting" and helper.visibility == "revealed":
-        return any(p.interposes or p.extends for p in powers.usable(state, helper)) and _can_help(
-            state, action, helper, targets
-        )
+    if ask == "fitting" and helper.visibility == "revealed" and not _is_a_protector(state, helper):
+        return False
     return _can_help(state, action, helper, targets)
 
 

@@ -70,7 +70,11 @@ def _still_counts(game: Game, answer: Answer, victims: list[str]) -> bool:
 def _is_spared(game: Game, action: Action, answer: Answer, cover: int, force: int) -> bool:
     """Nor does a target pay once an ally's answer has stopped the attack without them."""
     helped = any(other.kind == "extend_defence" and answer.actor in other.protects for other in action.answers)
-    return helped and defence.against(game.state, action, game[answer.actor], None, cover)["total"] >= force
+    return (
+        helped
+        and not game[answer.actor].covers
+        and defence.against(game.state, action, game[answer.actor], None, cover)["total"] >= force
+    )
 
 
 def _suffer(
@@ -86,7 +90,11 @@ def _suffer(
     }
     game.tell(event)
     if against is not None:
-        event["against"] = against
+        protectors = defence.protectors(game.state, action, game[victim_id])
+        if all(protector.visibility == "revealed" for protector, _ in protectors):
+            event["against"] = against
+        else:
+            event["secretly_against"] = against
         if strike.engages and action.actor is not None:
             engagement.engage(game, action.actor, victim_id)
     if strike.contested is not None:

@@ -46,5 +46,4 @@ def _recover(game: Game, combatant: Combatant) -> Combatant:
         stunts=(),
         determined=False,
         covers=(),
-        cover_power=None,
     )

@@ -71,6 +71,8 @@ def terms_for(state: State, prompt: Prompt, tokens: int, *, save_bonus: bool = F
     if effect.terms is None:
         return Terms(tokens, bonus)
     terms = replace(effect.terms, tokens=tokens, bonus=bonus, dampened=terrain.dampening(state, actor))
+    if actor.leeway is not None:
+        terms = replace(terms, modifier=actor.leeway.modifier, success=actor.leeway.success or terms.success)
     contact = effect.power is not None and effect.power.category == "off_c"
     return hampered(terms, actor, effect.power, [state.combatants[effect.target]], contact)
 
@@ -83,6 +85,9 @@ def sustain(game: Game, command: Sustain, prompt: Prompt) -> None:
     if command.tokens > least and not (effect and effect.hostile):
         raise Refused(Reason.WRONG_PRICE, price=least)
     terms = terms_for(game.state, prompt, command.tokens, save_bonus=command.save_bonus)
+    if effect and effect.hostile:
+        terms = terms if command.modifier is None else replace(terms, modifier=command.modifier)
+        game.put(replace(game[prompt.actor], leeway=None))
     _settle(game, prompt)
     if effect is None:
         reserve = powers.pay(game, prompt.actor, command.tokens)

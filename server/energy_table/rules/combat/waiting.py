@@ -82,7 +82,7 @@ def counter(game: Game, command: Counter) -> None:
         raise Refused(Reason.NOTHING_TO_COUNTER)
     attempt.needs("support", "spend")
     power = attempt.power()
-    terms = attempt.terms(command.tokens, power) if power else attempt.terms(command.tokens, None, "no_power")
+    terms = attempt.terms(command.tokens, power)
     attempt.record()
     opponent = () if action.actor is None else (action.actor,)
     points = commit(game, command.actor, "counter", power, terms, opponent)["strength"]
