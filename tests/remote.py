@@ -11,11 +11,14 @@ class Remote:
     def __init__(self, server, **settings):
         self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
         settings = {"reaction_grace_seconds": 0} | settings
-        self.gm = self.http.post("/api/tables", json={"name": "Pier 9", "settings": settings}).raise_for_status().json()
-        self.table = self.gm["table"]
-        self.path = f"/api/tables/{self.table}"
-        self.socket_url = f"ws{server.url[4:]}{self.path}/ws"
         self.seats, self.characters, self.ids = {}, {}, {}
+        self.sit_at(
+            self.http.post("/api/tables", json={"name": "Pier 9", "settings": settings}).raise_for_status().json()
+        )
+
+    def sit_at(self, grant):
+        self.gm, self.table, self.path = grant, grant["table"], f"/api/tables/{grant['table']}"
+        self.socket_url = f"ws://{self.http.base_url.netloc.decode()}{self.path}/ws"
 
     def request(self, method, route, seat=None, **options):
         headers = {"Authorization": f"Bearer {(seat or self.gm)['token']}"}

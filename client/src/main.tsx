@@ -11,6 +11,7 @@ import { Door, PersonalLink } from "./lobby/Door";
 import { FrontPage } from "./lobby/FrontPage";
 import { route } from "./routes";
 import { TablePage } from "./table/TablePage";
+import { ignoreDoubleTaps } from "./ui/doubleTaps";
 import { Toast } from "./ui/toasts";
 
 function Page() {
@@ -22,6 +23,7 @@ function Page() {
   return <TablePage key={seat.token} table={table} token={seat.token} />;
 }
 
+ignoreDoubleTaps();
 render(
   <>
     <Page />

@@ -1,10 +1,14 @@
 """One person's browser."""
 
+import asyncio
+import json
 import re
+import time
 from pathlib import Path
 
 from playwright.async_api import expect
 
+DOUBLE_TAP_SECONDS = 0.42
 HOST = "table.test"
 ROOT = Path(__file__).parents[2]
 SHOTS = ROOT / "test-results"
@@ -20,7 +24,16 @@ class Screen:
         self.page, self.name = page, name
         self.taps, self.errors, self.heard = 0, [], []
         page.on("pageerror", lambda error: self.errors.append(f"{name}: {error.stack}"))
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.heard.append(frame)))
+        self.commanded = 0
+        page.on("websocket", self.listen)
+
+    def listen(self, socket):
+        socket.on("framereceived", lambda frame: self.heard.append(frame))
+        socket.on("framesent", self.note_sent)
+
+    def note_sent(self, frame):
+        if json.loads(frame)["type"] not in ("hello", "ping", "preview"):
+            self.commanded = time.monotonic()
 
     @classmethod
     async def open(cls, browser, name, *, phone, locale, size=None):
@@ -45,15 +58,21 @@ class Screen:
         return self.scope(within).get_by_role("button", name=starting(name)).first
 
     async def tap(self, name, within=None):
+        await self.press(self.button(name, within))
+
+    async def press(self, target):
+        """The page ignores a second tap on the spot where a command was just sent: wait that out."""
         self.taps += 1
-        await self.button(name, within).click()
+        await asyncio.sleep(self.commanded + DOUBLE_TAP_SECONDS - time.monotonic())
+        await target.click()
+        await self.page.evaluate("0")  # lets the frame that the tap may have sent be noticed
 
     async def unfold(self, title):
         self.taps += 1
         await self.scope().locator("summary", has_text=starting(title)).last.click()
 
     def field(self, label):
-        return self.scope().get_by_label(starting(label)).and_(self.page.locator("input, select")).first
+        return self.scope().get_by_label(starting(label)).and_(self.page.locator("input, select, textarea")).first
 
     async def fill(self, label, text):
         await self.field(label).fill(str(text))
@@ -69,8 +88,7 @@ class Screen:
 
     async def go(self):
         """The composer's big button."""
-        self.taps += 1
-        await self.page.locator(".go").click()
+        await self.press(self.page.locator(".go"))
 
     async def attack(self, target, strength):
         await self.tap(target, within="Target")

@@ -47,6 +47,6 @@ async def test_each_ready_made_hero_costs_exactly_its_budget(server, screens):
         await expect(gm.page.locator("dialog")).to_have_count(0)
         await gm.tap(name)
         await gm.tap("Edit the sheet")
-        await gm.sees("39 / 39 points")
+        await gm.sees("39/39 hero points")
         await gm.tap("Close")
         await gm.tap("Close")

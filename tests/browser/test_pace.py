@@ -106,7 +106,7 @@ async def test_three_rounds(server, screens):
     await rest_of_round(1, 2, 3)
 
     # Round 3: the condition is sustained, against a new defence.
-    await gm.sees("Stunned on Origami")
+    await gm.sees("“Stunned”, held on Origami")
     await gm.audit("upkeep")
     await gm.tap("Strength 1")
     await volta.sees("Your turn, Volta")

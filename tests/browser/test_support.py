@@ -1,8 +1,12 @@
 """The rest of the combat chapter, from the page and with no map."""
 
+import asyncio
+import time
+
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.screen import DOUBLE_TAP_SECONDS
 from tests.remote import Remote
 
 
@@ -59,7 +63,7 @@ async def test_support_objectives_and_improvising(seats):
     await gm.sees("Bystander 1 · rescued")
     await ines.verb("Become immune")
     await ines.go()
-    await ines.sees("Not while: Immune")
+    await ines.sees("Immune: not possible")
     await ines.tap("End turn")
     await gm.tap("End turn")
     await malik.tap("End turn")
@@ -111,7 +115,7 @@ async def test_the_gm_allows_a_refused_action_and_nothing_disturbs_a_half_made_c
     await gm.unfold("Conditions")
     await gm.select("Effect", "Entangled")
     await gm.tap("Apply")
-    await ines.sees("Not while: Entangled")
+    await ines.sees("Entangled: not possible")
     await gm.unfold("Rule on the next action")
     await gm.check("Allow it anyway")
     await ines.tap("Strength 5")
@@ -166,3 +170,19 @@ async def test_eight_masked_npcs_are_revealed_in_one_tap_after_a_reminder(server
     assert None not in [
         each["reserve"] for each in table.view(table.seats["Volta"])["encounter"]["combatants"].values()
     ]
+
+
+async def test_a_double_tap_does_not_press_the_button_that_comes_next(seats):
+    table, _, ines, _ = seats
+    await ines.tap("Wait")
+    await ines.sees("Interrupt")
+    await asyncio.sleep(DOUBLE_TAP_SECONDS)
+    box = await ines.button("Interrupt").bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
+    devtools, now = await ines.page.context.new_cdp_session(ines.page), time.time()
+    for moment in (now, now + 0.15):  # stamped, so that the two are a double tap however slow the machine is
+        for kind in ("mousePressed", "mouseReleased"):
+            await devtools.send("Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": moment})
+        await expect(ines.button("End turn")).to_be_enabled()
+    await ines.verb("Place defence")
+    assert table.view()["encounter"]["active"] == table.ids["Sorrel"]

@@ -58,7 +58,7 @@ class Chooser:
 
     def seat_of(self, actor):
         state = self.table.state
-        seat = state.character_of(state.combatants[actor]).seat or self.gm
+        seat = state.player_of(state.combatants[actor]) or self.gm
         return seat, self.table.views.of(seat)
 
     def answer(self, asked):
@@ -139,6 +139,42 @@ class Chooser:
         }.get(verb, {})
         return {"type": verb} | ({} if verb in ("move", "become_immune") else {"tokens": 0}) | fields
 
+    def campaign_commands(self, view, character):
+        rng, who = self.rng, {"character": character}
+        approach = rng.choice([{"skill": "art"}, {"power": "p0"}]) | {"push": rng.random() < 0.4}
+        challenges = view["campaign"]["challenges"]
+        pair = rng.sample(sorted(view["characters"]), 2)
+        objective = min(view["encounter"]["objectives"], default=None)
+        answers = [
+            ("answer_challenge", {"challenge": id_, "character": contender["character"]} | approach)
+            for id_ in sorted(challenges)
+            for contender in challenges[id_]["contenders"]
+        ]
+        return [
+            *answers * 4,
+            ("challenge", who | approach | {"difficulty": 4}),
+            (
+                "ask_challenge",
+                {
+                    "characters": pair,
+                    "difficulty": rng.choice([None, 3]) if self.reveals else 3,
+                    "hidden": True,
+                    "objective": objective,
+                },
+            ),
+            ("cancel_challenge", {"challenge": min(challenges, default="none")}),
+            ("give_stress", who | {"amount": rng.randint(1, 2)}),
+            ("relieve_stress", {"characters": [character], "through": "outlet"}),
+            ("afflict", who | {"state": rng.choice(["exhausted", "wounded"])}),
+            ("cure", who | {"remedy": rng.choice(["sleep", "infirmary", "power", "rescue"])}),
+            (rng.choice(["new_scene", "new_scenario"]), {}),
+            ("close_session", {"heroes": [who | {"fame": 1, "afflictions": ["wounded"]}], "ends_scenario": True}),
+            ("adjust_character", who | {"heroic_xp": 25}),
+            ("convert_experience", who | {"kind": "heroic"}),
+            (rng.choice(["borrow", "repay"]), who),
+            ("purchase", who | {"level": 1}),
+        ]
+
     def gm_command(self, view):
         rng, fight = self.rng, view["encounter"]
         who, other = (rng.choice(sorted(fight["combatants"]) or ["none"]) for _ in range(2))
@@ -177,6 +213,9 @@ class Chooser:
                 {"settings": {"reaction_grace_seconds": rng.choice([0, 4, None]), "bonus_after_halving": coin}},
             ),
             ("say", {"text": "Hello"}),
+            rng.choice(self.campaign_commands(view, character)),
+            rng.choice(self.campaign_commands(view, character)),
+            rng.choice(self.campaign_commands(view, character)),
             ("undo", {}),
             ("undo", {}),
             ("end_encounter", {"danger_remains": coin, "wounded": [who]}),
@@ -186,6 +225,7 @@ class Chooser:
                 ("reveal", {"combatants": [who], "visibility": rng.choice(["hidden", "masked", "energy", "revealed"])}),
                 ("adjust", {"combatant": who, "unseen": coin}),
                 ("add_combatant", {"character": character}),
+                ("lend_character", {"character": character, "seat": rng.choice([None, "one", "two"])}),
                 ("add_combatant", {"character": character, "visibility": "hidden"}),
                 ("edit_character", {"character": character, "sheet": random_sheet(rng, "Changed")}),
                 (

@@ -11,7 +11,9 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from energy_protocol.frames import ServerFrame
+from energy_table.rules import seats
 from energy_table.rules.state import Asking
+from energy_table.storage import campaign_file
 from energy_table.tables import automatic
 from energy_table.views.table import Views
 from tests.properties.choosing import Chooser, place, random_sheet
@@ -94,13 +96,25 @@ async def test_a_random_fight_keeps_every_invariant(store, seed):
         assert not open_ids & closed
         closed |= {prompt.id for prompt in before.asking.prompts} - open_ids
         undoable = any("by" in json.loads(frame).get("entry", {}) for frame in heard[start:])
-        if not undoable and move.command["type"] not in ("undo", "change_settings", "edit_character", "set_orders"):
+        if not undoable and move.command["type"] not in (
+            "undo",
+            "change_settings",
+            "edit_character",
+            "set_orders",
+            "lend_character",
+        ):
             assert game_of(table.state) == game_of(before), move
         if undoable and rng.random() < 0.15:
             await simulation.wait(rng.choice([0, 5]))
             await simulation.do("undo")
             assert game_of(table.state) == game_of(before), move
             await check_table(simulation)
+    campaign = await table.campaign()
+    imported = campaign_file.read(campaign_file.write(campaign))
+    assert imported.state == seats.vacated(campaign.state)
+    assert [json.loads(line.gm_events) for line in imported.journal] == [
+        json.loads(line.gm_events) for line in campaign.journal
+    ]
     for frame in (frame for client in simulation.clients.values() for frame in client.heard):
         FRAME.validate_json(frame)
 

@@ -68,6 +68,8 @@ class Fight:
             fields[key] = (
                 self.ids[value] if isinstance(value, str) else [self.ids[v] if isinstance(v, str) else v for v in value]
             )
+        if "characters" in fields:
+            fields["characters"] = [self.characters.get(name, name) for name in fields["characters"]]
         if "character" in fields:
             fields["character"] = self.characters[fields["character"]]
         return self.run(by, read(COMMAND, json.dumps({"type": verb} | fields)))

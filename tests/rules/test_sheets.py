@@ -1,9 +1,10 @@
+import json
 from typing import get_args
 
 import pytest
 
 from energy_protocol.commands.table import Profile, QuickNpc
-from energy_protocol.sheet import Record
+from energy_protocol.sheet import Record, Sheet, Skill
 from energy_table.rules.characters import budget
 from energy_table.rules.characters.quick import quick_sheet
 from tests.rules.staging import Fight, hero
@@ -37,3 +38,20 @@ def test_in_a_fight_a_player_changes_only_a_heros_looks():
     fight.do("edit_character", by="player", character="ace", sheet={"emblem": "moon"})
     fight.do("edit_character", character="ace", sheet={"vigour": 2, "energy": 9})
     assert fight("ace", "emblem", "vigour", "reserve") == ("moon", 2, 5)
+
+
+@pytest.mark.parametrize(
+    ("stats", "powers", "maturity", "skills", "traits", "skill_points"),
+    [
+        ((5, 4, 5), "off_c,def,mov,sup", "adult", (2, 3, 2, 2, 2, 2, 3, 3, 2), (2, 1), 24),
+        ((6, 4, 4), "off_c +1,def,mov", "teenager", (3, 2, 3, 3, 1, 3), (2, 1), 18),
+    ],
+)
+def test_the_books_two_sample_heroes(stats, powers, maturity, skills, traits, skill_points):
+    made = sheet("Sample", stats, {power: power for power in powers.split(",")}, maturity=maturity)
+    made["skills"] = dict(zip(get_args(Skill), skills, strict=False))
+    made["traits"] = [{"id": f"t{bonus}", "name": "Trait", "bonus": bonus} for bonus in traits]
+    checked = budget.check(Sheet.model_validate_json(json.dumps(made)), Record())
+    assert checked["hero_points"] == {"spent": 39, "budget": 39}
+    assert checked["skill_points"] == {"spent": skill_points, "budget": skill_points}
+    assert checked["problems"] == []

@@ -1,5 +1,7 @@
 import { ArrowRight, Pause, Timer } from "lucide-preact";
-import { combatant, fight, isGm, isMine, view } from "../connection/current";
+import { useEffect } from "preact/hooks";
+import { showStage } from "../table/tabs";
+import { combatant, fight, isGm, isMine, playerOf, view } from "../connection/current";
 import { t } from "../i18n";
 import type { TurnFrame } from "../protocol";
 import { useSecondsUntil } from "../ui/clock";
@@ -18,6 +20,8 @@ import "./combat.css";
 export function Stage() {
   const { stack, phase, last_call: lastCall } = fight();
   const top = stack.at(-1);
+  const own = top?.frame === "action" && !!top.actor && isMine(top.actor) && top.id;
+  useEffect(() => void (own && showStage()), [own]);
   return (
     <div class="stage stack">
       <Paused />
@@ -91,7 +95,7 @@ function Turn({ turn }: { turn: TurnFrame }) {
         {actor && <Face id={actor} />}
         <div>
           <span class="label">
-            {t("awaiting")} {awaitedName(view().characters[combatant(actor)?.character ?? ""]?.seat ? actor : null)}
+            {t("awaiting")} {awaitedName(playerOf(actor) ? actor : null)}
           </span>
           <h2>{actor ? t(delayed ? "turn.cuts_in" : "turn.of", { name: nameOf(actor) }) : t("turn.gm")}</h2>
         </div>

@@ -12,13 +12,11 @@ import { chosenHero, focusedHero, myCombatants } from "./focus";
 import { conditionsOf } from "./Status";
 import { nameOf } from "./words";
 
-/** Stress that would bring a new state is spent only once the player has said so. */
-export function spendStress(actor: string, command: Command): void {
-  const state = characterOf(actor)?.next_state;
+/** Stress that would bring a new state is spent only once the player has said so. `id` is a combatant or a character. */
+export function spendStress(id: string, command: Command): void {
+  const { next_state: state, name = "" } = characterOf(id) ?? view().characters[id] ?? {};
   if (!state) return void send(command);
-  confirmThen(t("stress.sure", { name: nameOf(actor), state: word("state", state) }), t("stress.spend"), () =>
-    send(command),
-  );
+  confirmThen(t("stress.sure", { name, state: word("state", state) }), t("stress.spend"), () => send(command));
 }
 
 export function TurnButtons({ actor }: { actor: string }) {

@@ -24,7 +24,7 @@ function slots(): Slot[] {
   const urgency = ["active", "interrupting", "paused", "waiting", "next", "ahead", "newcomer", "acted", "out"];
   return runs.map((run) => ({
     id: run.toSorted((a, b) => urgency.indexOf(standingOf(a)) - urgency.indexOf(standingOf(b)))[0] ?? "",
-    count: run.length,
+    count: run.filter((id) => !combatant(id)?.out).length || run.length,
   }));
 }
 

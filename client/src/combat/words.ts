@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { combatant } from "../connection/current";
-import { listed, rich, t, word } from "../i18n";
+import { listed, rich, someOf, t, word } from "../i18n";
 import type { ActionFrame, DefenceWorking, Point, Working } from "../protocol";
 
 export const nameOf = (id: string | null | undefined): string => combatant(id)?.name ?? t("someone");
@@ -46,7 +46,7 @@ export function actionTitle(action: ActionFrame): string {
   const actor = action.actor ? nameOf(action.actor) : (action.name ?? t("someone"));
   return t(`deed.${action.deed}`, {
     actor,
-    targets: listed(action.targets.map(nameOf)) || t("nobody"),
+    targets: someOf(action.targets.map(nameOf)) || t("nobody"),
     name: action.name ?? "",
   });
 }

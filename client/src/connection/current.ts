@@ -42,14 +42,16 @@ export const characterOf = (id: string | null | undefined): CharacterView | unde
 export const isHero = (id: string | null | undefined): boolean => characterOf(id)?.kind === "hero";
 export const isExtra = (id: string): boolean => ["bystander", "object"].includes(characterOf(id)?.kind ?? "");
 
+const seatPlaying = (character?: CharacterView) => character?.lent_to ?? character?.seat;
+const isMySeat = (seat?: string | null) => (seat ? seat === view().you.seat : isGm());
+const seatOf = (id: string | null) => (combatant(id)?.visibility === "hidden" ? null : seatPlaying(characterOf(id)));
+
 /** Played from this seat in the ordinary course of things. The GM also plays whoever has no player. */
-export function isMine(id: string): boolean {
-  const seat = characterOf(id)?.seat;
-  return seat ? seat === view().you.seat : isGm();
-}
+export const isMine = (id: string): boolean => isMySeat(seatOf(id));
+export const playsCharacter = (id: string): boolean => isMySeat(seatPlaying(view().characters[id]));
 
 export function playerOf(id: string | null): { name: string; away: boolean } | undefined {
-  const seat = characterOf(id)?.seat ?? "";
+  const seat = seatOf(id) ?? "";
   const player = view().seats[seat];
   return player?.role === "player" ? { name: player.name, away: !session().online.value.includes(seat) } : undefined;
 }

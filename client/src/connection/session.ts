@@ -1,6 +1,7 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { applyPatch, type Operation } from "fast-json-patch";
 import type * as P from "../protocol";
+import { noteCommand } from "../ui/doubleTaps";
 import { complain } from "../ui/toasts";
 import { api, apiUrl, newId, request } from "./http";
 import { Line } from "./line";
@@ -9,7 +10,21 @@ const PING_SHOWN_MS = 2500;
 
 /** One seat's connection to a table: its view, its journal, and its commands until they are answered. */
 export class Session {
-  readonly view = signal<P.View | null>(null);
+  private readonly patched = signal<P.View | null>(null);
+  /** With what this seat alone is told laid over the rest. */
+  readonly view = computed(() => {
+    const view = this.patched.value;
+    return (
+      view && {
+        ...view,
+        characters: { ...view.characters, ...view.private.characters },
+        encounter: view.encounter && {
+          ...view.encounter,
+          combatants: { ...view.encounter.combatants, ...view.private.combatants },
+        },
+      }
+    );
+  });
   readonly online = signal<string[]>([]);
   readonly entries = signal<P.Entry[]>([]);
   readonly olderEntries = signal(false);
@@ -42,6 +57,7 @@ export class Session {
   send(unnamed: P.Command): Promise<P.Result | null> {
     const command = { ...unnamed, id: newId() };
     this.busy.value = true;
+    noteCommand();
     this.line.send(command);
     return new Promise((done) => this.unanswered.set(command.id, { command, done }));
   }
@@ -86,7 +102,7 @@ export class Session {
   private receive(frame: P.ServerFrame): void {
     switch (frame.type) {
       case "snapshot":
-        this.view.value = frame.view;
+        this.patched.value = frame.view;
         this.openedAt = Math.min(this.openedAt, frame.now);
         this.clockOffset = frame.now - Date.now() / 1000;
         for (const id of this.pricing.keys()) this.priced(id, null);
@@ -94,7 +110,7 @@ export class Session {
         this.loadJournal().catch(() => {}); // the next snapshot tries again
         break;
       case "update":
-        this.view.value = applyPatch(this.view.peek(), frame.patch as Operation[], false, false).newDocument;
+        this.patched.value = applyPatch(this.patched.peek(), frame.patch as Operation[], false, false).newDocument;
         if (frame.entry && !this.entries.peek().some(({ id }) => id === frame.entry?.id))
           this.entries.value = [...this.entries.peek(), { ...frame.entry, events: frame.events }];
         break;

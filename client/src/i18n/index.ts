@@ -34,7 +34,10 @@ export const rich = (key: Key, values?: Record<string, ComponentChildren>): Comp
 export const isKey = (key: string): key is Key => Object.hasOwn(messages, key);
 
 /** Words from an open set (sides, natures, conditions): ours are translated, and a table's own are shown as typed. */
-export function word(set: "side" | "nature" | "effect" | "state" | "thing" | "setting", name: string): string {
+export function word(
+  set: "side" | "nature" | "effect" | "state" | "thing" | "setting" | "skill" | "toll",
+  name: string,
+): string {
   const key = `${set}.${name}`;
   return isKey(key) ? t(key) : name;
 }
@@ -42,3 +45,11 @@ export function word(set: "side" | "nature" | "effect" | "state" | "thing" | "se
 export const listed = (names: string[]): string => new Intl.ListFormat(language.value).format(names);
 export const alphabetical = (a: string, b: string): number => a.localeCompare(b, language.value, { numeric: true });
 export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−"));
+
+const MOST_NAMED = 3;
+export const someOf = (names: string[]): string =>
+  listed(
+    names.length > MOST_NAMED + 1
+      ? [...names.slice(0, MOST_NAMED), t("others", { count: names.length - MOST_NAMED })]
+      : names,
+  );

@@ -15,6 +15,6 @@ test("both languages of every message parse, and take the same values", () => {
 
 test("what users type is never read as a message", () => {
   language.value = "fr";
-  expect(t("turn.of", { name: "<b>{name}</b>" })).toBe("Phase d’action de <b>{name}</b>");
+  expect(t("turn.of", { name: "<b>{name}</b>" })).toBe("<b>{name}</b> agit");
   expect([word("side", "npcs"), word("side", "Pirates")]).toEqual(["Adversaires", "Pirates"]);
 });

@@ -3,7 +3,7 @@ import { SendHorizontal } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { isGm, send, session, view } from "../connection/current";
 import { t } from "../i18n";
-import { roster } from "../lobby/Lobby";
+import { roster } from "../campaign/roster";
 import type { Said } from "../protocol";
 import { Button, classes, Form, Select, TextField, type Option } from "../ui/controls";
 import { OlderEntries } from "./Journal";

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { changesText, gainText, scoreSum } from "../campaign/words";
 import { defenceSum, tokenSum, whyHalved } from "../combat/words";
 import { listed, rich, signed, t, word } from "../i18n";
 import type { ActionDeclared, AttackResolved, GameEvent, Ruled, Who } from "../protocol";
@@ -20,6 +21,7 @@ const names = (targets: Who[]) => listed(targets.map(({ name }) => name));
 function change(of: "reserve" | "defence" | "vigour" | "stress", pair?: Change): string {
   if (!pair || pair[0] === pair[1]) return "";
   const [before, after] = pair;
+  if (of === "vigour") return `${t(of)} ${before} → ${after}.`;
   return `${t(of)} ${before} ${after > before ? "+" : "−"} ${Math.abs(after - before)} = ${after}.`;
 }
 
@@ -70,6 +72,7 @@ export function linesOf(event: GameEvent): Line[] {
     case "wait_kept":
       return [heading(rich(`event.${event.type}`, { actor })), detail(change("reserve", event.reserve))];
     case "recovered":
+    case "challenge_paid":
     case "energy_received":
       return [
         detail(
@@ -158,16 +161,36 @@ export function linesOf(event: GameEvent): Line[] {
       const status = event.status === "side" ? word("side", `${event.value}`) : t(`change.${event.status}`);
       return [heading(rich("event.status_changed", { actor, status, on: `${!!event.value}` }))];
     }
-    case "hero_adjusted":
-    case "npc_adjusted": {
-      const { field, value } = event;
-      const what =
-        field === "injury"
-          ? word("state", `${value}`)
-          : field === "exhausted"
-            ? t(value ? "state.exhausted" : "state.rested")
-            : `${word("thing", field)} ${value}`;
-      return [heading(rich("event.adjusted", { actor: event.name })), detail(what)];
+    case "record_changed":
+    case "npc_record_changed":
+      return [
+        heading([
+          rich("bold", { text: event.name }),
+          ` · ${t(`cause.${event.cause}`)}`,
+          event.item && ` · ${event.item}`,
+        ]),
+        detail(changesText(event)),
+      ];
+    case "grew":
+      return [heading(rich("event.grew", { name: event.name })), detail(event.gains.map(gainText).join(" · "))];
+    case "scene_started":
+    case "session_closed":
+    case "scenario_started":
+      return [heading(rich(`event.${event.type}`, { number: event.number }))];
+    case "challenge_asked":
+    case "challenge_answered":
+    case "challenge_cancelled":
+    case "npc_challenge_changed":
+      return [
+        heading([rich(`event.${event.type}`, { names: listed(event.names) }), event.title && ` · ${event.title}`]),
+      ];
+    case "challenge_settled":
+    case "npc_challenge_settled": {
+      const against = event.opponent ?? event.difficulty ?? event.hidden_difficulty;
+      return [
+        heading([rich(`event.${event.outcome}`, { name: event.name }), event.title && ` · ${event.title}`]),
+        detail(scoreSum(event.score), against !== undefined && t("event.against", { against })),
+      ];
     }
     case "next_action_ruled":
     case "action_amended":
@@ -209,8 +232,8 @@ function resolvedSum({ strength, damage, vigour, ...event }: AttackResolved): Li
   if (!against) return detail(rich("sum.strength", { strength }), vigour && "·", change("vigour", vigour));
   const working = defenceSum(against);
   return detail(
+    working !== `${against.total}` && against.own.tokens + against.total > 0 && `${t("defence")} ${working}.`,
     rich(damage ? "sum.damage" : "sum.against", { strength, defence: against.total, damage }),
-    working !== `${against.total}` && `${t("defence")} ${working}.`,
     change("vigour", vigour),
   );
 }

@@ -4,7 +4,8 @@ import { api } from "../connection/http";
 import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
 import { language, t } from "../i18n";
 import type { TableGrant } from "../protocol";
-import { tablePath } from "../routes";
+import { UploadButton } from "../ui/files";
+import { seatPath, tablePath } from "../routes";
 import { Button, Form, IconButton, TextField } from "../ui/controls";
 import { confirmThen, Dialogs } from "../ui/dialogs";
 import { setUpDemo } from "./demo";
@@ -67,6 +68,12 @@ export function FrontPage() {
       >
         {t("front.demo")}
       </Button>
+      <UploadButton<TableGrant>
+        label={t("campaign.import")}
+        accept=".json,application/json"
+        path="tables/import"
+        onAnswer={({ table, token }) => (location.hash = seatPath(table, token))}
+      />
       <small>{t("front.player")}</small>
       <Dialogs />
     </Entrance>

@@ -1,12 +1,13 @@
 import { PencilLine } from "lucide-preact";
 import { isBusy, isGm, send, view } from "../connection/current";
 import { t } from "../i18n";
-import type { Command, Sheet } from "../protocol";
+import type { Command, Sheet, SheetCheck } from "../protocol";
 import { NewSheetDialog } from "../sheet/SheetEditor";
 import { powerTitle } from "../sheet/SheetSummary";
 import { Button } from "../ui/controls";
 import { closeDialogs, Dialog, openDialog } from "../ui/dialogs";
 import { Emblem } from "../ui/Emblem";
+import { UploadButton } from "../ui/files";
 import { Figure } from "../ui/tokens";
 import { readyMadeHeroes } from "./readyMade";
 
@@ -30,8 +31,19 @@ function HeroTile({ sheet, blurb, command }: { sheet: Sheet; blurb: string; comm
   );
 }
 
-const enrol = (sheet: Sheet): Command =>
-  isGm() ? { type: "add_character", sheet, hero: true } : { type: "create_hero", sheet };
+const enrol = (sheet: Sheet, record?: SheetCheck["record"]): Command =>
+  isGm() ? { type: "add_character", sheet, record, hero: true } : { type: "create_hero", sheet, record };
+
+export function SheetImport({ label, command }: { label: string; command: (read: SheetCheck) => Command }) {
+  return (
+    <UploadButton<SheetCheck>
+      label={label}
+      accept=".json,.txt,application/json"
+      path="sheets/check"
+      onAnswer={async (read) => (await send(command(read))) && closeDialogs()}
+    />
+  );
+}
 
 export function HeroPicker() {
   const heroes = Object.entries(view().characters).filter(([, hero]) => hero.kind === "hero" && !hero.binned);
@@ -62,6 +74,7 @@ export function HeroPicker() {
       <Button icon={PencilLine} onClick={() => openDialog(<NewSheetDialog kind="hero" command={enrol} />)}>
         {t("hero.own")}
       </Button>
+      <SheetImport label={t("hero.import")} command={({ sheet, record }) => enrol(sheet, record)} />
     </>
   );
 }

@@ -1,27 +1,29 @@
+import { signal } from "@preact/signals";
 import { ArchiveRestore, PencilLine, Plus, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { VisibilityChoice } from "../combat/gm/VisibilityChoice";
 import { isBusy, isGm, send, view } from "../connection/current";
 import { stored } from "../connection/stored";
-import { alphabetical, t, word } from "../i18n";
+import { t, word } from "../i18n";
+import { Calendar } from "../campaign/Calendar";
+import { matches, roster } from "../campaign/roster";
 import type { CharacterView, Visibility } from "../protocol";
 import { CharacterDialog } from "../sheet/CharacterDialog";
 import { NewSheetDialog } from "../sheet/SheetEditor";
-import { Button, Check, Fold, IconButton, toggled } from "../ui/controls";
+import { Button, Check, Fold, IconButton, TextField, toggled } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { Emblem } from "../ui/Emblem";
-import { HeroPicker, HeroPickerDialog } from "./HeroPicker";
+import { HeroPicker, HeroPickerDialog, SheetImport } from "./HeroPicker";
 import { QuickNpcForm } from "./QuickNpcForm";
 
+const SEARCH_FROM = 3;
+const SHORT_ROSTER = 6;
 const withMap = stored("map", false);
+const madeNow = signal<string[]>([]);
 
-export const roster = (kind: CharacterView["kind"], binned = false): [string, CharacterView][] =>
-  Object.entries(view().characters)
-    .filter(([, character]) => character.kind === kind && !!character.binned === binned)
-    .sort(([, a], [, b]) => alphabetical(a.name, b.name));
-
-export const hasHero = (): boolean => roster("hero").some(([, hero]) => hero.seat === view().you.seat);
+export const hasHero = (): boolean =>
+  Object.values(view().characters).some(({ seat, lent_to: lent }) => [seat, lent].includes(view().you.seat));
 
 export function CharacterLine({
   id,
@@ -34,10 +36,23 @@ export function CharacterLine({
 }) {
   const character = view().characters[id];
   if (!character) return null;
-  const { sheet, count = 1, seat, kind, states, carried_vigour: carried = [] } = character;
+  const {
+    sheet,
+    count = 1,
+    seat,
+    kind,
+    states,
+    stress,
+    attendance = "present",
+    carried_vigour: carried = [],
+  } = character;
   const facts = [
     sheet && t("rank.n", { rank: sheet.rank }),
     kind === "hero" && (view().seats[seat ?? ""]?.name || t("hero.no_player")),
+    character.alias && t("roster.known_as", { alias: character.alias }),
+    character.lent_to && t("roster.lent_to", { name: view().seats[character.lent_to]?.name ?? "" }),
+    attendance !== "present" && t(`attendance.${attendance}`),
+    !!stress && `${t("stress")} ${stress}`,
     ...states.map((state) => word("state", state)),
     carried.length > 0 && t("hero.carried", { vigour: carried.join(", ") }),
   ];
@@ -72,10 +87,11 @@ export function Lobby() {
   if (view().you.seat && !hasHero()) return <PickHero />;
   return (
     <section class="stack">
+      <Calendar />
       <h1>{t("lobby.ready")}</h1>
       <p class="lead">{t("lobby.waiting")}</p>
       <h2 class="label">{t("side.heroes")}</h2>
-      {roster("hero").map(([id]) => (
+      {[...roster("hero"), ...roster("npc")].map(([id]) => (
         <CharacterLine key={id} id={id} />
       ))}
       {view().you.seat && (
@@ -87,26 +103,40 @@ export function Lobby() {
   );
 }
 
+/** Every hero who is fit; and of the NPCs, those made for this fight, unless the roster is short enough to read. */
+function isUsuallyIn(id: string, character?: CharacterView): boolean {
+  if (!character?.record?.fit) return false;
+  return (
+    character.kind === "hero" ||
+    madeNow.value.includes(id) ||
+    (roster("npc").length <= SHORT_ROSTER && !character.record.fell)
+  );
+}
+
 function Preparation() {
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [flipped, setFlipped] = useState<string[]>([]);
+  const [search, setSearch] = useState("");
+  const isIn = (id: string) => isUsuallyIn(id, view().characters[id]) !== flipped.includes(id);
+  const found = ([, character]: [string, CharacterView]) => matches(character, search);
   const [shown, setShown] = useState<Record<string, Visibility>>({});
   const [heroes, npcs] = [roster("hero"), roster("npc")];
   const binned = [...roster("hero", true), ...roster("npc", true)];
   const combatants = [...heroes, ...npcs]
-    .filter(([id]) => !leftOut.includes(id))
+    .filter(([id]) => isIn(id))
     .flatMap(([id, { count = 1 }]) => Array.from({ length: count }, () => ({ character: id, visibility: shown[id] })));
   const tick = (id: string, name: string) => (
     <label class="check">
       <input
         type="checkbox"
         aria-label={t("lobby.include", { name })}
-        checked={!leftOut.includes(id)}
-        onChange={() => setLeftOut(toggled(leftOut, id))}
+        checked={isIn(id)}
+        onChange={() => setFlipped(toggled(flipped, id))}
       />
     </label>
   );
   return (
     <div class="stack">
+      <Calendar />
       <div class="spread">
         <h1>{t("lobby.prepare")}</h1>
         <div class="row">
@@ -115,17 +145,22 @@ function Preparation() {
             look="primary"
             icon={Swords}
             disabled={isBusy() || !combatants.length}
-            onClick={() => send({ type: "start_encounter", combatants, map: withMap.value })}
+            onClick={async () =>
+              (await send({ type: "start_encounter", combatants, map: withMap.value })) && (madeNow.value = [])
+            }
           >
             {t("lobby.start")}
           </Button>
         </div>
       </div>
+      {heroes.length + npcs.length + binned.length > SEARCH_FROM && (
+        <TextField label={t("roster.search")} optional value={search} onChange={setSearch} />
+      )}
       <div class="cast">
         <section class="stack">
           <h2 class="label">{t("side.heroes")}</h2>
           {!heroes.length && <p class="empty">{t("lobby.no_heroes")}</p>}
-          {heroes.map(([id, { name }]) => (
+          {heroes.filter(found).map(([id, { name }]) => (
             <CharacterLine key={id} id={id} before={tick(id, name)} />
           ))}
           <Button icon={Plus} onClick={() => openDialog(<HeroPickerDialog />)}>
@@ -134,7 +169,7 @@ function Preparation() {
         </section>
         <section class="stack">
           <h2 class="label">{t("side.npcs")}</h2>
-          {npcs.map(([id, { name }]) => (
+          {npcs.filter(found).map(([id, { name }]) => (
             <CharacterLine key={id} id={id} before={tick(id, name)}>
               <VisibilityChoice
                 name={name}
@@ -144,7 +179,7 @@ function Preparation() {
             </CharacterLine>
           ))}
           <div class="panel">
-            <QuickNpcForm />
+            <QuickNpcForm onMade={(id) => (madeNow.value = [...madeNow.value, id])} />
           </div>
           <Button
             icon={PencilLine}
@@ -154,9 +189,10 @@ function Preparation() {
           >
             {t("npc.own")}
           </Button>
+          <SheetImport label={t("npc.import")} command={({ sheet }) => ({ type: "add_character", sheet })} />
           {binned.length > 0 && (
             <Fold title={t("bin", { count: binned.length })}>
-              {binned.map(([id, { name }]) => (
+              {binned.filter(found).map(([id, { name }]) => (
                 <CharacterLine key={id} id={id}>
                   <IconButton
                     icon={ArchiveRestore}

@@ -1,5 +1,5 @@
 import { BrickWall, Circle, Image, MapPin, Maximize, MousePointer2, Move, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { aim } from "../combat/composer/draft";
 import { NewTerrain } from "../combat/gm/scenery";
 import { metresBetween, nameOf } from "../combat/words";
@@ -20,6 +20,7 @@ import "./map.css";
 const TOOLS = { select: MousePointer2, ruler: Ruler, circle: Circle, wall: BrickWall, ping: MapPin, place: Move };
 type Tool = keyof typeof TOOLS;
 const TAP_PX = 6;
+const FAR_SCALE = 9;
 const SNAP_PX = 26;
 const NUDGES: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -103,12 +104,14 @@ export function BattleMap() {
   const aiming = aim.value;
   const origin = combatant(drag?.id)?.at;
   const tools = (Object.keys(TOOLS) as Tool[]).filter((each) => each !== "place" || isGm());
+  const wantsAim = !!aiming;
+  useEffect(() => void (wantsAim && pickTool("select")), [wantsAim]);
   const pickTool = (picked: Tool) => [setTool(picked), setLine(null), setLifted(undefined)];
   return (
     <>
       <div
         ref={surface}
-        class={`map__surface is-${aiming && tool === "select" ? "aiming" : tool}`}
+        class={`map__surface is-${aiming && tool === "select" ? "aiming" : tool} ${camera.scale < FAR_SCALE ? "is-far" : ""}`}
         tabIndex={0}
         role="application"
         aria-label={t("map.label")}

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { Button, Check, Stepper } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
 import { useImage } from "../ui/Emblem";
-import { ImagePicker } from "../ui/ImagePicker";
+import { ImagePicker } from "../ui/files";
 
 export function MapDialog() {
   const {

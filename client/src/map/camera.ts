@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../protocol";
 
 const MARGIN_PX = 56;
+const NARROW_PX = 500;
 const CLOSEST_FIT = 22;
 
 /** `scale` is in pixels a metre. */
@@ -50,7 +51,7 @@ export function useCamera(
       0.2,
       Math.min(
         CLOSEST_FIT,
-        (width - 2 * MARGIN_PX) / (right - left + 8),
+        (width - (width < NARROW_PX ? 1 : 3) * MARGIN_PX) / (right - left + 1),
         (height - 2 * MARGIN_PX) / (bottom - top + 2),
       ),
     );

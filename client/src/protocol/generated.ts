@@ -23,6 +23,15 @@ export type Reason =
   | "not_an_npc"
   | "not_a_hero"
   | "not_an_extra"
+  | "empty_file"
+  | "not_json"
+  | "missing_field"
+  | "unknown_field"
+  | "field_twice"
+  | "bad_value"
+  | "wrong_file"
+  | "newer_file"
+  | "only_growth"
   | "no_such"
   | "no_fight"
   | "nothing_to_undo"
@@ -44,11 +53,19 @@ export type Reason =
   | "target_out"
   | "cannot_assist"
   | "no_second_wind"
+  | "broken"
+  | "switched_off"
+  | "no_cure"
   | "already_targeted"
   | "movement_spent"
   | "too_many"
   | "stress_full"
   | "already_done"
+  | "scene_stress"
+  | "once_a_session"
+  | "not_enough_experience"
+  | "skill_point_cap"
+  | "not_enough_savings"
   | "too_far"
   | "not_enough_energy"
   | "at_least"
@@ -70,6 +87,7 @@ export interface Contract {
     | FreeAction
     | BecomeImmune
     | ExtendDefence
+    | AnswerChallenge
     | TakeTurn
     | Wait
     | EndTurn
@@ -89,7 +107,6 @@ export interface Contract {
     | RemoveCombatant
     | Reveal
     | Adjust
-    | AdjustCharacter
     | Mark
     | UseMap
     | RuleNext
@@ -115,7 +132,26 @@ export interface Contract {
     | EditCharacter
     | SetPortrait
     | BinCharacter
-    | SetOrders;
+    | SetOrders
+    | CopyCharacter
+    | LendCharacter
+    | Challenge
+    | AskChallenge
+    | CancelChallenge
+    | GiveStress
+    | RelieveStress
+    | Afflict
+    | Cure
+    | AdjustCharacter
+    | NewScene
+    | NewScenario
+    | CloseSession
+    | ConvertExperience
+    | SetRelationship
+    | EndRelationship
+    | Purchase
+    | Borrow
+    | Repay;
   priced_command:
     | Attack
     | AreaAttack
@@ -129,7 +165,8 @@ export interface Contract {
     | WorkOn
     | FreeAction
     | BecomeImmune
-    | ExtendDefence;
+    | ExtendDefence
+    | AnswerChallenge;
   client_frame: Hello | Ping | PointAt | AskPreview;
   server_frame: Snapshot | Update | Accepted | RefusedFrame | Previewed | Presence | Pointed | Pong;
   body: NewTable | NewSeat | AskReturn | WithInvite;
@@ -221,7 +258,7 @@ export interface Counter {
   type: "counter";
   actor: string;
   turn?: string | null;
-  power?: string | null;
+  power: string;
   modifier?: number | null;
   save_bonus?: boolean;
   tokens: number;
@@ -236,7 +273,7 @@ export interface Heal {
   type: "heal";
   actor: string;
   turn?: string | null;
-  power?: string | null;
+  power: string;
   modifier?: number | null;
   save_bonus?: boolean;
   tokens: number;
@@ -253,7 +290,7 @@ export interface GiveEnergy {
   type: "give_energy";
   actor: string;
   turn?: string | null;
-  power?: string | null;
+  power: string;
   modifier?: number | null;
   save_bonus?: boolean;
   tokens: number;
@@ -397,6 +434,37 @@ export interface ExtendDefence {
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AnswerChallenge".
+ */
+export interface AnswerChallenge {
+  id?: string | null;
+  type: "answer_challenge";
+  character: string;
+  skill?:
+    | (
+        | "art"
+        | "athletics"
+        | "fast_talk"
+        | "roguery"
+        | "medicine"
+        | "nature"
+        | "occult"
+        | "exact_sciences"
+        | "humanities"
+        | "technology"
+        | "vehicles"
+        | "vigilance"
+      )
+    | null;
+  trait?: string | null;
+  backfires?: boolean;
+  power?: string | null;
+  passenger?: boolean;
+  push?: boolean;
+  challenge: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "TakeTurn".
  */
 export interface TakeTurn {
@@ -503,6 +571,7 @@ export interface Sustain {
   turn?: string | null;
   prompt: string;
   tokens: number;
+  modifier?: number | null;
   save_bonus?: boolean;
 }
 /**
@@ -634,19 +703,6 @@ export interface Adjust {
   acted?: boolean | null;
   engaged_by?: string[] | null;
   unseen?: boolean | null;
-}
-/**
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "AdjustCharacter".
- */
-export interface AdjustCharacter {
-  id?: string | null;
-  type: "adjust_character";
-  character: string;
-  stress?: number | null;
-  savings?: number | null;
-  injury?: ("none" | "wounded" | "incapacitated") | null;
-  exhausted?: boolean | null;
 }
 /**
  * Players mark their own heroes, and any bystander or object as rescued.
@@ -813,6 +869,10 @@ export interface Settings {
   counter_before_halving?: boolean;
   second_wind?: boolean;
   hero_rank?: number;
+  rank_cap?: number | null;
+  reputation?: boolean;
+  relationships?: boolean;
+  money?: boolean;
   conditions?: Condition[];
 }
 /**
@@ -878,6 +938,7 @@ export interface AddCharacter {
   sheet: Sheet;
   seat?: string | null;
   hero?: boolean;
+  record?: Record | null;
   count?: number;
 }
 /**
@@ -898,6 +959,8 @@ export interface Sheet {
     [k: string]: number;
   };
   traits?: Trait[];
+  complications?: string[];
+  outlets?: string[];
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -925,6 +988,8 @@ export interface Immunity {
   exceptions?: string[];
 }
 /**
+ * A speciality, or a peculiarity, which can also work against its bearer.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Trait".
  */
@@ -932,6 +997,63 @@ export interface Trait {
   id: string;
   name: string;
   bonus: number;
+  peculiarity?: boolean;
+}
+/**
+ * What play has made of a hero. Experience is all that was ever earned; `*_gained` are the points made from it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Record".
+ */
+export interface Record {
+  starting_rank?: number | null;
+  heroic_xp?: number;
+  skill_xp?: number;
+  hero_points_gained?: number;
+  skill_points_gained?: number;
+  stress?: number;
+  injury?: "none" | "wounded" | "incapacitated";
+  exhausted?: boolean;
+  lifestyle?: number | null;
+  savings?: number;
+  debts?: number;
+  fame?: number;
+  civilian_fame?: number;
+  morality?: number;
+  notes?: string;
+  relationships?: Bond[];
+  growth?: Step[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Bond".
+ */
+export interface Bond {
+  name: string;
+  score?: number;
+  by_gm?: boolean;
+}
+/**
+ * One step in a hero's growth.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Step".
+ */
+export interface Step {
+  session: number;
+  gains: Gain[];
+}
+/**
+ * `what` is an attribute, "rank", "power", "trait", a skill, or a kind of experience or of points.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Gain".
+ */
+export interface Gain {
+  what: string;
+  name?: string | null;
+  before?: number | null;
+  after: number;
 }
 /**
  * `power_names` words the profile's powers, by id, in the table's language.
@@ -959,6 +1081,7 @@ export interface CreateHero {
   id?: string | null;
   type: "create_hero";
   sheet: Sheet;
+  record?: Record | null;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -980,6 +1103,8 @@ export interface GiveHero {
   seat: string | null;
 }
 /**
+ * `alias` is the name by which players know an NPC; "" removes it.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "EditCharacter".
  */
@@ -989,6 +1114,9 @@ export interface EditCharacter {
   character: string;
   sheet?: SheetChanges;
   count?: number | null;
+  notes?: string | null;
+  alias?: string | null;
+  attendance?: ("present" | "absent" | "retired") | null;
 }
 /**
  * Only the fields given are replaced, so that two people can edit different parts of one sheet.
@@ -1010,6 +1138,8 @@ export interface SheetChanges {
     [k: string]: number;
   } | null;
   traits?: Trait[] | null;
+  complications?: string[] | null;
+  outlets?: string[] | null;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1052,6 +1182,261 @@ export interface SetOrders {
 export interface Orders {
   defence?: "ask" | "block" | "stay_up" | "keep" | "never";
   tokens?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CopyCharacter".
+ */
+export interface CopyCharacter {
+  id?: string | null;
+  type: "copy_character";
+  character: string;
+  name: string;
+}
+/**
+ * The seat plays it, without owning it or reading its notes. With no seat, the loan ends.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "LendCharacter".
+ */
+export interface LendCharacter {
+  id?: string | null;
+  type: "lend_character";
+  character: string;
+  seat: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Challenge".
+ */
+export interface Challenge {
+  id?: string | null;
+  type: "challenge";
+  character: string;
+  skill?:
+    | (
+        | "art"
+        | "athletics"
+        | "fast_talk"
+        | "roguery"
+        | "medicine"
+        | "nature"
+        | "occult"
+        | "exact_sciences"
+        | "humanities"
+        | "technology"
+        | "vehicles"
+        | "vigilance"
+      )
+    | null;
+  trait?: string | null;
+  backfires?: boolean;
+  power?: string | null;
+  passenger?: boolean;
+  push?: boolean;
+  difficulty: number;
+}
+/**
+ * With no difficulty it is opposed, between exactly two characters. Success settles the `objective`, if any.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AskChallenge".
+ */
+export interface AskChallenge {
+  id?: string | null;
+  type: "ask_challenge";
+  name?: string | null;
+  characters: string[];
+  difficulty?: number | null;
+  hidden?: boolean;
+  objective?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CancelChallenge".
+ */
+export interface CancelChallenge {
+  id?: string | null;
+  type: "cancel_challenge";
+  challenge: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "GiveStress".
+ */
+export interface GiveStress {
+  id?: string | null;
+  type: "give_stress";
+  character: string;
+  amount: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RelieveStress".
+ */
+export interface RelieveStress {
+  id?: string | null;
+  type: "relieve_stress";
+  characters: string[];
+  through: "outlet" | "team";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Afflict".
+ */
+export interface Afflict {
+  id?: string | null;
+  type: "afflict";
+  character: string;
+  state: "exhausted" | "wounded";
+}
+/**
+ * Sleep ends exhaustion; the infirmary or a healing power, an injury; a rescue brings back a broken hero.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Cure".
+ */
+export interface Cure {
+  id?: string | null;
+  type: "cure";
+  character: string;
+  remedy: "sleep" | "infirmary" | "power" | "rescue";
+}
+/**
+ * A correction, outside every limit. Experience is all that was ever earned, converted or not.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AdjustCharacter".
+ */
+export interface AdjustCharacter {
+  id?: string | null;
+  type: "adjust_character";
+  character: string;
+  stress?: number | null;
+  injury?: ("none" | "wounded" | "incapacitated") | null;
+  exhausted?: boolean | null;
+  savings?: number | null;
+  debts?: number | null;
+  lifestyle?: number | null;
+  fame?: number | null;
+  civilian_fame?: number | null;
+  morality?: number | null;
+  heroic_xp?: number | null;
+  skill_xp?: number | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "NewScene".
+ */
+export interface NewScene {
+  id?: string | null;
+  type: "new_scene";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "NewScenario".
+ */
+export interface NewScenario {
+  id?: string | null;
+  type: "new_scenario";
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CloseSession".
+ */
+export interface CloseSession {
+  id?: string | null;
+  type: "close_session";
+  heroes: Reckoning[];
+  ends_scenario?: boolean;
+}
+/**
+ * One hero's line of the closing checklist. `relationships` shifts scores, by relationship id.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Reckoning".
+ */
+export interface Reckoning {
+  character: string;
+  survived?: boolean;
+  milestone?: boolean;
+  high_risk?: boolean;
+  contribution?: boolean;
+  used_skills?: boolean;
+  learned?: boolean;
+  complication?: boolean;
+  afflictions?: ("exhausted" | "wounded")[];
+  remedies?: ("sleep" | "infirmary" | "power" | "rescue")[];
+  fame?: number;
+  civilian_fame?: number;
+  morality?: number;
+  relationships?: {
+    [k: string]: number;
+  };
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ConvertExperience".
+ */
+export interface ConvertExperience {
+  id?: string | null;
+  type: "convert_experience";
+  character: string;
+  kind: "heroic" | "skill";
+}
+/**
+ * Adds one, or with `relationship` changes it. Those that the GM adds fill the GM's three slots.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetRelationship".
+ */
+export interface SetRelationship {
+  id?: string | null;
+  type: "set_relationship";
+  character: string;
+  relationship?: string | null;
+  name: string;
+  score?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "EndRelationship".
+ */
+export interface EndRelationship {
+  id?: string | null;
+  type: "end_relationship";
+  relationship: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Purchase".
+ */
+export interface Purchase {
+  id?: string | null;
+  type: "purchase";
+  character: string;
+  level: number;
+  name?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Borrow".
+ */
+export interface Borrow {
+  id?: string | null;
+  type: "borrow";
+  character: string;
+  amount?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Repay".
+ */
+export interface Repay {
+  id?: string | null;
+  type: "repay";
+  character: string;
+  amount?: number;
 }
 /**
  * With `as_player`, the GM is sent what a player with no hero sees.
@@ -1109,6 +1494,7 @@ export interface AskPreview {
     | FreeAction
     | BecomeImmune
     | ExtendDefence
+    | AnswerChallenge
   )[];
 }
 /**
@@ -1134,11 +1520,13 @@ export interface View {
     [k: string]: CharacterView;
   };
   encounter: EncounterView | null;
+  campaign: CampaignView;
   you: You;
   prompts: PromptView[];
   offers: {
     [k: string]: Offer;
   };
+  private: Private;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1202,13 +1590,24 @@ export interface CharacterView {
   carried_vigour?: number[];
   rulings?: RulingView[];
   binned?: boolean;
+  record?: RecordView;
+  attendance?: "present" | "absent" | "retired";
+  lent_to?: string;
+  alias?: string;
+  notes?: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Problem".
  */
 export interface Problem {
-  code: "over_hero_budget" | "over_skill_budget" | "recovery_above_energy" | "skill_above_five" | "rank_above_table";
+  code:
+    | "over_hero_budget"
+    | "over_skill_budget"
+    | "recovery_above_energy"
+    | "skill_above_five"
+    | "rank_above_table"
+    | "rank_above_cap";
   field: string;
 }
 /**
@@ -1228,6 +1627,50 @@ export interface KnownPower {
 export interface RulingView {
   against: string;
   opposed: boolean;
+}
+/**
+ * `prices` is what a purchase costs in savings, by level. `remedies` are those that would cure something.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RecordView".
+ */
+export interface RecordView {
+  starting_rank: number;
+  hero_points: Budget;
+  skill_points: Budget;
+  heroic: Experience;
+  skill: Experience;
+  scene_stress_left: number;
+  relieved: string[];
+  remedies: ("sleep" | "infirmary" | "power" | "rescue")[];
+  fell: boolean;
+  fit: boolean;
+  lifestyle: number;
+  debts: number;
+  prices: number[];
+  fame: number;
+  civilian_fame: number;
+  morality: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Budget".
+ */
+export interface Budget {
+  spent: number;
+  budget: number;
+}
+/**
+ * `left` has not been converted into points yet.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Experience".
+ */
+export interface Experience {
+  earned: number;
+  left: number;
+  gained: number;
+  convertible: boolean;
 }
 /**
  * `stack` runs from what is paused longest to what is running. Times are seconds since 1970.
@@ -1429,6 +1872,59 @@ export interface MapView {
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CampaignView".
+ */
+export interface CampaignView {
+  scenario: number;
+  session: number;
+  scene: number;
+  challenges: {
+    [k: string]: ChallengeView;
+  };
+  relationships: {
+    [k: string]: RelationshipView;
+  };
+  growth: {
+    [k: string]: Step[];
+  };
+}
+/**
+ * `difficulty` is null when it is hidden, or opposed.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChallengeView".
+ */
+export interface ChallengeView {
+  name: string | null;
+  difficulty: number | null;
+  hidden: boolean;
+  opposed: boolean;
+  objective: string | null;
+  contenders: Contender[];
+}
+/**
+ * `character` is null for an NPC that the players do not play.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Contender".
+ */
+export interface Contender {
+  character: string | null;
+  name: string;
+  answered: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RelationshipView".
+ */
+export interface RelationshipView {
+  character: string;
+  name: string;
+  score: number;
+  by_gm: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "You".
  */
 export interface You {
@@ -1576,6 +2072,20 @@ export interface PowerOffer {
   carries?: boolean;
 }
 /**
+ * Fuller versions, for this seat alone: its own heroes with their notes, and NPCs lent to it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Private".
+ */
+export interface Private {
+  characters?: {
+    [k: string]: CharacterView;
+  };
+  combatants?: {
+    [k: string]: CombatantView;
+  };
+}
+/**
  * `entry` is the journal entry that the events belong to.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1608,7 +2118,11 @@ export interface Update {
     | StressSpent
     | Revealed
     | StatusChanged
-    | CharacterAdjusted
+    | RecordChanged
+    | Grew
+    | TimePassed
+    | ChallengeChanged
+    | ChallengeSettled
     | Ruled
   )[];
   entry?: Stamp;
@@ -1716,7 +2230,7 @@ export interface Who {
  * via the `definition` "ReserveChanged".
  */
 export interface ReserveChanged {
-  type: "recovered" | "waited" | "wait_kept" | "energy_received" | "reserve_adjusted";
+  type: "recovered" | "waited" | "wait_kept" | "challenge_paid" | "energy_received" | "reserve_adjusted";
   subject: Who;
   /**
    * @minItems 2
@@ -1829,6 +2343,8 @@ export interface DefenceRaised {
   defence?: [number, number];
 }
 /**
+ * `secretly_against` stands for `against` when it holds the defence of a protector who is not revealed.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "AttackResolved".
  */
@@ -1838,6 +2354,7 @@ export interface AttackResolved {
   strength: number;
   outcome: "hit" | "blocked" | "immune";
   against?: DefenceWorking;
+  secretly_against?: DefenceWorking;
   damage?: number;
   /**
    * @minItems 2
@@ -1932,14 +2449,102 @@ export interface StatusChanged {
   value: boolean | string;
 }
 /**
+ * `changes` holds [before, after] by field. `item` is what was bought, or whom a relationship is with.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "CharacterAdjusted".
+ * via the `definition` "RecordChanged".
  */
-export interface CharacterAdjusted {
-  type: "hero_adjusted" | "npc_adjusted";
+export interface RecordChanged {
+  type: "record_changed" | "npc_record_changed";
   name: string;
-  field: string;
-  value: number | boolean | string;
+  cause:
+    | "correction"
+    | "ordeal"
+    | "outlet"
+    | "team"
+    | "scenario"
+    | "push"
+    | "affliction"
+    | "sleep"
+    | "infirmary"
+    | "power"
+    | "rescue"
+    | "session"
+    | "conversion"
+    | "purchase"
+    | "loan"
+    | "repayment";
+  changes: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number | boolean | string, number | boolean | string];
+  };
+  item?: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Grew".
+ */
+export interface Grew {
+  type: "grew";
+  name: string;
+  gains: Gain[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TimePassed".
+ */
+export interface TimePassed {
+  type: "scene_started" | "session_closed" | "scenario_started";
+  number: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChallengeChanged".
+ */
+export interface ChallengeChanged {
+  type: "challenge_asked" | "challenge_answered" | "challenge_cancelled" | "npc_challenge_changed";
+  title: string | null;
+  names: string[];
+}
+/**
+ * One character's result. A difficulty that was hidden is in `hidden_difficulty`, which stays with the GM.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChallengeSettled".
+ */
+export interface ChallengeSettled {
+  type: "challenge_settled" | "npc_challenge_settled";
+  title: string | null;
+  name: string;
+  score: Score;
+  outcome: "success" | "failure" | "tie";
+  difficulty?: number;
+  hidden_difficulty?: number;
+  opponent?: string;
+}
+/**
+ * A challenge's score.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Score".
+ */
+export interface Score {
+  terms: Term[];
+  total: number;
+}
+/**
+ * `name` is the skill's id, or the name of the trait or the power.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Term".
+ */
+export interface Term {
+  of: "skill" | "trait" | "rank" | "power" | "passenger" | "stress" | "push";
+  name?: string;
+  amount: number;
 }
 /**
  * The GM's word on the subject's next action, on its action on the table, or on its defence against one.
@@ -1985,6 +2590,10 @@ export interface Result {
   combatants?: string[];
   terrain?: string;
   objective?: string;
+  challenge?: string;
+  relationship?: string;
+  score?: number;
+  success?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2009,7 +2618,7 @@ export interface Previewed {
   previews: Preview[];
 }
 /**
- * Either `quotes` holds something, or `refusal` says why not.
+ * Either `quotes` holds something, or a challenge has its `score`, or `refusal` says why not.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Preview".
@@ -2018,6 +2627,7 @@ export interface Preview {
   quotes: Quote[];
   targets: string[];
   crossing: string[];
+  score?: Score;
   refusal?: Refusal;
 }
 /**
@@ -2190,7 +2800,11 @@ export interface Entry {
     | StressSpent
     | Revealed
     | StatusChanged
-    | CharacterAdjusted
+    | RecordChanged
+    | Grew
+    | TimePassed
+    | ChallengeChanged
+    | ChallengeSettled
     | Ruled
   )[];
 }
@@ -2202,20 +2816,16 @@ export interface Uploaded {
   image: string;
 }
 /**
+ * `rank` is the one that the points spent have earned.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "SheetCheck".
  */
 export interface SheetCheck {
   sheet: Sheet;
+  record?: Record;
+  rank: number;
   hero_points: Budget;
   skill_points: Budget;
   problems: Problem[];
-}
-/**
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Budget".
- */
-export interface Budget {
-  spent: number;
-  budget: number;
 }

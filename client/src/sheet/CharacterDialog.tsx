@@ -1,19 +1,21 @@
-import { PencilLine, Trash2 } from "lucide-preact";
+import { Copy, PencilLine, ScrollText, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { CombatantControls } from "../combat/gm/CombatantControls";
 import { Marks, Status } from "../combat/Status";
-import { combatant, isGm, send, view } from "../connection/current";
+import { combatant, isGm, playsCharacter, send, view } from "../connection/current";
 import { t } from "../i18n";
 import type { CharacterView, Orders } from "../protocol";
-import { Button, Check, Choice, Fold, Select, Stepper, type Option } from "../ui/controls";
+import { Button, Choice, Fold, Form, Select, Stepper, TextField, type Option } from "../ui/controls";
 import { closeDialog, Dialog, openDialog } from "../ui/dialogs";
-import { Emblem } from "../ui/Emblem";
-import { ImagePicker } from "../ui/ImagePicker";
+import { Emblem, useImage } from "../ui/Emblem";
+import { ImagePicker } from "../ui/files";
 import { Figures } from "../ui/tokens";
+import { FullSheet } from "./FullSheet";
 import { EditSheetDialog } from "./SheetEditor";
 import { SheetSummary } from "./SheetSummary";
 
 const ORDERS: NonNullable<Orders["defence"]>[] = ["ask", "block", "stay_up", "keep", "never"];
-const INJURIES = ["none", "wounded", "incapacitated"] as const;
+const ATTENDANCES = ["present", "absent", "retired"] as const;
 
 export const openCombatant = (id: string): void =>
   openDialog(<CharacterDialog character={combatant(id)?.character ?? ""} combatantId={id} />);
@@ -22,6 +24,7 @@ export const openCombatant = (id: string): void =>
 export function CharacterDialog({ character: id, combatantId }: { character: string; combatantId?: string }) {
   const character = view().characters[id];
   const fighter = combatant(combatantId);
+  const portrait = useImage(character?.portrait);
   if (!character) return <Dialog title={t("sheet.gone")}>{null}</Dialog>;
   const mine = isGm() || (!!character.seat && character.seat === view().you.seat);
   const fights = character.kind === "hero" || character.kind === "npc";
@@ -46,8 +49,24 @@ export function CharacterDialog({ character: id, combatantId }: { character: str
           {t("hero.claim")}
         </Button>
       )}
-      {fighter && combatantId && (mine || !fights) && view().you.seat && <Marks id={combatantId} />}
-      {mine && fights && <StandingOrders id={id} orders={character.orders ?? {}} />}
+      {fighter && combatantId && (mine || playsCharacter(id) || !fights) && view().you.seat && (
+        <Marks id={combatantId} />
+      )}
+      {fights && character.record && (
+        <Button icon={ScrollText} onClick={() => openDialog(<FullSheet character={id} />)}>
+          {t("sheet.full")}
+        </Button>
+      )}
+      {mine && fights && !fighter && (
+        <Choice
+          label={t("attendance")}
+          hint={t("attendance.hint")}
+          options={ATTENDANCES.map((each) => [each, t(`attendance.${each}`)])}
+          chosen={[character.attendance]}
+          onPick={(attendance) => send({ type: "edit_character", character: id, attendance })}
+        />
+      )}
+      {(mine || playsCharacter(id)) && fights && <StandingOrders id={id} orders={character.orders ?? {}} />}
       {isGm() && fights && <Ownership id={id} character={character} />}
       {mine && (
         <div class="row">
@@ -59,6 +78,11 @@ export function CharacterDialog({ character: id, combatantId }: { character: str
             purpose="portrait"
             onUploaded={(image) => send({ type: "set_portrait", character: id, image })}
           />
+          {portrait && (
+            <a class="button" href={portrait} download={`${character.name}.webp`}>
+              {t("map.download")}
+            </a>
+          )}
           {character.portrait && (
             <Button onClick={() => send({ type: "set_portrait", character: id, image: null })}>
               {t("sheet.no_portrait")}
@@ -92,54 +116,62 @@ function StandingOrders({ id, orders }: { id: string; orders: Orders }) {
         onPick={(picked) => set({ defence: picked, tokens: tokens || 2 })}
       />
       {(defence === "block" || defence === "keep") && (
-        <Stepper label={t("orders.tokens")} value={tokens} onChange={(amount) => set({ tokens: amount })} />
+        <Stepper label={t(`orders.${defence}.tokens`)} value={tokens} onChange={(amount) => set({ tokens: amount })} />
       )}
     </>
   );
 }
 
 function Ownership({ id, character }: { id: string; character: CharacterView }) {
+  const [alias, setAlias] = useState(character.alias ?? "");
   const players = Object.entries(view().seats).flatMap(([seat, { role, name }]): Option<string>[] =>
     role === "player" ? [[seat, name]] : [],
   );
-  const adjust = { type: "adjust_character", character: id } as const;
+  const edit = { type: "edit_character", character: id } as const;
   return (
     <Fold title={t("sheet.lasting")}>
       {character.kind === "hero" ? (
-        <div class="row">
-          <Select
-            label={t("player")}
-            value={character.seat ?? ""}
-            options={[["", t("hero.no_player")], ...players]}
-            onChange={(seat) => send({ type: "give_hero", character: id, seat: seat || null })}
-          />
-          <Stepper
-            label={t("stress")}
-            max={12}
-            value={character.stress ?? 0}
-            onChange={(stress) => send({ ...adjust, stress })}
-          />
-        </div>
-      ) : (
-        <Stepper
-          label={t("npc.count")}
-          min={1}
-          max={30}
-          value={character.count ?? 1}
-          onChange={(count) => send({ type: "edit_character", character: id, count })}
+        <Select
+          label={t("player")}
+          value={character.seat ?? ""}
+          options={[["", t("hero.no_player")], ...players]}
+          onChange={(seat) => send({ type: "give_hero", character: id, seat: seat || null })}
         />
+      ) : (
+        <Form onSubmit={() => send({ ...edit, alias })}>
+          <div class="row row--end row--tight">
+            <TextField label={t("roster.alias")} hint={character.name} optional value={alias} onChange={setAlias} />
+            <Button submit disabled={alias === character.alias}>
+              {t("save")}
+            </Button>
+          </div>
+          <Stepper
+            label={t("npc.count")}
+            min={1}
+            max={30}
+            value={character.count ?? 1}
+            onChange={(count) => send({ ...edit, count })}
+          />
+        </Form>
       )}
-      <Choice
-        label={t("sheet.injury")}
-        options={INJURIES.map((each) => [each, t(`state.${each}`)])}
-        chosen={[character.injury]}
-        onPick={(injury) => send({ ...adjust, injury })}
+      <Select
+        label={t("roster.lend")}
+        value={character.lent_to ?? ""}
+        options={[["", t("none")], ...players]}
+        onChange={(seat) => send({ type: "lend_character", character: id, seat: seat || null })}
       />
-      <Check
-        label={t("state.exhausted")}
-        value={character.states.includes("exhausted")}
-        onChange={(exhausted) => send({ ...adjust, exhausted })}
-      />
+      <Button
+        icon={Copy}
+        onClick={async () =>
+          (await send({
+            type: "copy_character",
+            character: id,
+            name: t("roster.copy_of", { name: character.name.slice(0, 60) }),
+          })) && closeDialog()
+        }
+      >
+        {t("roster.copy")}
+      </Button>
       {character.rulings?.map(({ against, opposed }) => (
         <small key={against}>{t("ruling", { against, opposed })}</small>
       ))}

@@ -1,5 +1,7 @@
 import { BookOpen, Flag, House, KeyRound, Map, Plus, ScanEye, Settings, UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
+import { Calendar } from "../campaign/Calendar";
+import { DownloadButton } from "../ui/files";
 import { EndDialog } from "../combat/gm/EndDialog";
 import { isGm, send, session, view } from "../connection/current";
 import { t } from "../i18n";
@@ -41,6 +43,7 @@ export function MenuDialog() {
   return (
     <Dialog title={view().table.name}>
       <Presence />
+      {view().encounter && <Calendar />}
       <div class="menu">
         {isGm() && (
           <>
@@ -56,6 +59,7 @@ export function MenuDialog() {
             <Button icon={ScanEye} onClick={() => (asPlayer.value = true)}>
               {t("menu.as_player")}
             </Button>
+            <DownloadButton label={t("campaign.export")} route="export" name={view().table.name} />
             {view().encounter && (
               <Button icon={Flag} onClick={go(<EndDialog />)}>
                 {t("end")}

@@ -50,7 +50,16 @@ export function SettingsDialog() {
       </Form>
       <Duration setting="reaction_grace_seconds" seconds={[0, 2, 4, 8, 15]} />
       <Duration setting="turn_timer_seconds" seconds={[30, 60, 120]} />
-      {(["bonus_after_halving", "counter_before_halving", "second_wind"] as const).map((setting) => (
+      {(
+        [
+          "bonus_after_halving",
+          "counter_before_halving",
+          "second_wind",
+          "reputation",
+          "relationships",
+          "money",
+        ] as const
+      ).map((setting) => (
         <Check
           key={setting}
           label={t(`setting.${setting}`)}
@@ -66,6 +75,20 @@ export function SettingsDialog() {
         onChange={(rank) => change({ hero_rank: rank })}
       />
       <small>{t("setting.hero_rank.hint")}</small>
+      <Check
+        label={t("setting.rank_cap")}
+        hint={t("setting.rank_cap.hint")}
+        value={!!settings.rank_cap}
+        onChange={(on) => change({ rank_cap: on ? (settings.hero_rank ?? 5) + 1 : null })}
+      />
+      {settings.rank_cap && (
+        <Stepper
+          label={t("setting.rank_cap")}
+          min={1}
+          value={settings.rank_cap}
+          onChange={(rank) => change({ rank_cap: rank })}
+        />
+      )}
       <Conditions conditions={settings.conditions ?? []} />
     </Dialog>
   );

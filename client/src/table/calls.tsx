@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { actionTitle, nameOf } from "../combat/words";
-import { isMine, session, view } from "../connection/current";
+import { isMine, playsCharacter, session, view } from "../connection/current";
 import { stored } from "../connection/stored";
 import { t } from "../i18n";
 import { useSecondsUntil } from "../ui/clock";
 import { hasDialog } from "../ui/dialogs";
 import { notify } from "../ui/toasts";
-import { tab } from "./tabs";
+import { showStage, tab } from "./tabs";
 
 export const alerts = stored("alerts", { title: true, sound: true, vibration: true });
 
@@ -21,6 +21,9 @@ export function currentCall(): { id: string; text: string; urgent: boolean } | u
       text: top?.frame === "action" ? actionTitle(top) : t("call.answer", { name: nameOf(prompt.actor) }),
       urgent: true,
     };
+  for (const [id, { name, contenders }] of Object.entries(view().campaign.challenges))
+    if (contenders.some(({ character, answered }) => character && !answered && playsCharacter(character)))
+      return { id, text: name ?? t("challenge"), urgent: true };
   if (!you.seat || !encounter?.active || !encounter.turn || !isMine(encounter.active)) return undefined;
   return { id: encounter.turn, text: t("turn.yours", { name: nameOf(encounter.active) }), urgent: false };
 }
@@ -78,7 +81,7 @@ export function Calls() {
     if (hasDialog()) notify(call.text);
     if (document.activeElement?.matches("input, select")) return;
     if (call.urgent) tab.value = "play";
-    document.querySelector(".stage")?.parentElement?.scrollTo({ top: 0 });
+    showStage();
   }, [call?.id, overdue]);
 
   return (

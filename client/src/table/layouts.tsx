@@ -1,4 +1,6 @@
 import { Map, Menu, Plus, ScrollText, Swords, type LucideIcon } from "lucide-preact";
+import { Challenges } from "../campaign/Challenges";
+import { News } from "./news";
 import { Field, Scenery } from "../combat/Field";
 import { myCombatants } from "../combat/focus";
 import { EndDialog } from "../combat/gm/EndDialog";
@@ -31,6 +33,7 @@ function Play() {
   if (onlooker && !hasHero()) return <PickHero />;
   return (
     <>
+      <Challenges />
       {onlooker && <p class="empty">{t("stage.offstage")}</p>}
       <Stage />
     </>
@@ -72,6 +75,7 @@ export function WideLayout() {
       <main class="wide__main">
         {!encounter ? (
           <div class="scrolls">
+            <Challenges />
             <Lobby />
           </div>
         ) : encounter.map ? (
@@ -125,23 +129,25 @@ export function PhoneLayout() {
             {call.text}
           </Button>
         )}
-        {shown === "log" ? (
-          <Log />
-        ) : shown === "map" ? (
-          <LazyMap />
-        ) : !encounter ? (
-          <>
-            <Presence />
-            <Lobby />
-          </>
-        ) : (
-          <>
-            <Play />
-            <Scenery />
-            <Field withHeroes />
-            <Presence />
-          </>
-        )}
+        {shown === "log" && <Log />}
+        {shown === "map" && <LazyMap />}
+        {/* It stays mounted, so that a half-made action can be aimed from the map's tab. */}
+        <div class="stack" hidden={shown !== "play"}>
+          {encounter ? (
+            <>
+              <Play />
+              <Scenery />
+              <Field withHeroes />
+            </>
+          ) : (
+            <>
+              <Challenges />
+              <Lobby />
+            </>
+          )}
+          <Presence />
+        </div>
+        {shown !== "log" && <News />}
       </main>
       <footer>
         {encounter && !isGm() && <Tray />}

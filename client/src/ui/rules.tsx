@@ -18,6 +18,8 @@ const TOPICS = [
   "support",
   "terrain",
   "stress",
+  "challenge",
+  "experience",
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

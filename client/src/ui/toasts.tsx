@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { refusalText } from "../i18n/refusals";
 import type { Refusal } from "../protocol";
 
-const SHOWN_MS = 6000;
-const toast = signal<{ text: string; bad: boolean } | null>(null);
+const SHOWN_MS = { news: 4000, bad: 7000 };
+const toast = signal<{ text: ComponentChildren; bad: boolean } | null>(null);
 
-export const notify = (text: string): void => void (toast.value = { text, bad: false });
+export const notify = (text: ComponentChildren): void => void (toast.value = { text, bad: false });
 export const complain = (refusal: Refusal): void => void (toast.value = { text: refusalText(refusal), bad: true });
 
 /** A popover, so that it shows above an open dialog too. */
@@ -16,7 +17,7 @@ export function Toast() {
   useEffect(() => {
     if (!shown) return;
     box.current?.showPopover?.();
-    const timer = setTimeout(() => (toast.value = null), SHOWN_MS);
+    const timer = setTimeout(() => (toast.value = null), SHOWN_MS[shown.bad ? "bad" : "news"]);
     return () => {
       clearTimeout(timer);
       box.current?.hidePopover?.();

@@ -98,6 +98,7 @@ def read(raw: bytes) -> Campaign:
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise Refused(Reason.FIELD_TWICE, field=key[:64])
+        found[key] = int(value) if isinstance(value, float) and value.is_integer() else value  # some tools write 5.0
     return found

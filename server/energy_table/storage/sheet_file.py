@@ -28,6 +28,7 @@ from energy_protocol.sheet import (
 from energy_table.storage import text
 
 Reader = Callable[[Any, str], Any]
+_CONTROL_CODES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\u200b\ufeff]")
 
 
 def write(sheet: Sheet, record: Record | None) -> bytes:
@@ -80,6 +81,12 @@ def _text(value: Any, _: str) -> Any:
     return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
 
 
+def _line(value: Any, field: str) -> Any:
+    """A name is one line: a pasted tab, line break or no-break space is a space, and other control codes go."""
+    typed = _text(value, field)
+    return " ".join(_CONTROL_CODES.sub("", typed).split()) if isinstance(typed, str) else typed
+
+
 def _number(value: Any, _: str) -> Any:
     """Such as "+1", " 5 " and 5.0. Not "1.000", which could be a thousand."""
     if isinstance(value, float) and value.is_integer():
@@ -122,9 +129,10 @@ def _object(spellings: dict[str, str], reader_of: Callable[[str], Reader]) -> Re
                 raise Refused(Reason.UNKNOWN_FIELD, field=path)
             if name is not None and not _is_blank(typed):
                 one = reader_of(name)(typed, path)
-                if found.setdefault(name, one) != one:
+                if name in found and found[name] != one:
                     raise Refused(Reason.FIELD_TWICE, field=path)
-        return found
+                found[name] = one
+        return dict(sorted(found.items()))
 
     return reader
 
@@ -138,10 +146,10 @@ def _model(model: type[BaseModel], readers: dict[str, Reader], **spellings: str)
             _flag
             if isinstance(default, bool)
             else _text
-            if isinstance(default, str) or name in ("id", "name", "emblem")
+            if isinstance(default, str) or name in ("id", "emblem")
             else _number
         )
-        return readers.get(name, usual)
+        return readers.get(name, _line if name == "name" else usual)
 
     return _object(
         _spellings(model.model_fields, name="nom", **spellings)
@@ -237,8 +245,8 @@ _SHEET = _model(
         "skills": _object(_SKILLS, lambda _: _number),
         "maturity": _word(_spellings(get_args(Maturity), teenager="teen,adolescent,adolescente,ado", adult="adulte")),
         "lifestyle": lambda value, field: _LIFESTYLE(_number(value, field), field),
-        "complications": _each(_text),
-        "outlets": _each(_text),
+        "complications": _each(_line),
+        "outlets": _each(_line),
         "record": _RECORD,
     },
     rank="rang",

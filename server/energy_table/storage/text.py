@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from energy_protocol.refusals import Reason, Refused
 
 _LONGEST_TYPED = 100_000  # characters; the lenient parser is slow, and nobody types more
+_MARKDOWN_FENCE = re.compile(r"\s*```\w*\s(.*)```\s*", re.DOTALL)
 _CURLY_DELIMITER = re.compile(r"(?<=[{\[,:])(\s*)[“”„«]\u00a0?|\u00a0?[“”»](?=\s*[}\],:])")
 
 
@@ -22,7 +23,8 @@ def decoded(raw: bytes) -> str:
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     if not text.strip():
         raise Refused(Reason.EMPTY_FILE)
-    return text
+    fenced = _MARKDOWN_FENCE.fullmatch(text) if len(text) <= _LONGEST_TYPED else None
+    return fenced[1] if fenced else text
 
 
 def parsed(text: str, pairs: Callable[[Any], Any] = dict) -> Any:

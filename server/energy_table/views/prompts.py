@@ -147,7 +147,7 @@ def _label(choices: list[DefenceChoice]) -> None:
     block = next((choice for choice in choices if choice["blocked"]), None)
     if block:
         block["label"] = "block"
-    partial = min((c for c in choices if not c["blocked"]), key=lambda choice: choice["damage"], default=None)
+    partial = max((c for c in choices if not c["blocked"]), key=lambda choice: choice["vigour"], default=None)
     if partial:
         partial["label"] = "partial"
     if choices[0]["answer"]["type"] == "pass" and choices[0] is not block:

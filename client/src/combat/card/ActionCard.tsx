@@ -1,5 +1,5 @@
 import { Hand, Sparkles } from "lucide-preact";
-import { combatant, isBusy, isExtra, isGm, isMine, playerOf, send, view } from "../../connection/current";
+import { characterOf, combatant, isBusy, isExtra, isGm, isMine, playerOf, send, view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { ActionFrame, PromptView } from "../../protocol";
 import { Button, classes, Fold } from "../../ui/controls";
@@ -53,6 +53,18 @@ export function ActionCard({ action }: { action: ActionFrame }) {
             {nameOf(id)} · {conditionsOf(id).join(" · ")}
           </small>
         ))}
+        {!isGm() &&
+          action.targets.filter(isMine).map((id) => {
+            const order = characterOf(id)?.orders?.defence ?? "ask";
+            return (
+              order !== "ask" &&
+              !defences.length && (
+                <small key={id}>
+                  {t("orders")} · {t(`orders.${order}`)}
+                </small>
+              )
+            );
+          })}
         {defences.length > 1 && <AnswerAll prompts={defences} />}
         {own
           .filter(({ blocks }) => blocks)

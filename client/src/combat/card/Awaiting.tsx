@@ -1,5 +1,5 @@
 import { fight, playerOf, view } from "../../connection/current";
-import { listed, t } from "../../i18n";
+import { someOf, t } from "../../i18n";
 import type { Awaited } from "../../protocol";
 import { useSecondsUntil } from "../../ui/clock";
 import { nameOf } from "../words";
@@ -15,7 +15,7 @@ export function Awaiting() {
   const { awaiting, grace_ends: graceEnds } = fight();
   const left = useSecondsUntil(graceEnds);
   const names = (blocks: boolean) =>
-    listed(awaiting.filter((each) => each.blocks === blocks).map(({ actor }) => awaitedName(actor)));
+    someOf(awaiting.filter((each) => each.blocks === blocks).map(({ actor }) => awaitedName(actor)));
   return (
     <div class="awaiting">
       {names(true) && (

@@ -5,6 +5,7 @@ import { listed, signed, t } from "../../i18n";
 import { refusalText } from "../../i18n/refusals";
 import { LazyMap } from "../../map/LazyMap";
 import type { Offer, Point, PricedCommand, Quote } from "../../protocol";
+import { showStage } from "../../table/tabs";
 import { Button, classes, Fold } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Rule, type Topic } from "../../ui/rules";
@@ -47,13 +48,18 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
   const context: Context = { actor, prompt, turn: offer.act ? fight().turn : null, onMap: !!combatant(actor)?.at };
   const key = prompt ?? context.turn ?? `${fight().round}:${actor}`;
   const kept = drafts.value[key];
-  const opening = prompt ? "extend_defence" : verbsOf(offer).includes("counter") ? "counter" : undefined;
+  const interrupted = fight().stack.findLast((frame) => frame.frame === "action")?.strength;
+  const opening = prompt ? "extend_defence" : verbsOf(offer).includes("counter") && interrupted ? "counter" : undefined;
   const draft = kept && verbsOf(offer).includes(kept.verb) ? kept : firstDraft(actor, offer, opening);
   const editing: Editing = { draft, context, set: (change) => setDraft(key, { ...draft, ...change }) };
 
   const { means, fresh } = usePricedMeans(offer, draft, context);
   const chosen = means.find(({ id }) => id === draft.power) ?? bestOf(means, draft);
-  const quote = quoteFor(chosen?.preview?.quotes ?? [], draft.tokens);
+  const quote = quoteFor(
+    chosen?.preview?.quotes ?? [],
+    draft.tokens,
+    draft.verb === "counter" ? interrupted : undefined,
+  );
   const aiming = useAim(editing, chosen);
   useEffect(() => {
     aboutToPay.value = quote?.paid ?? 0;
@@ -65,13 +71,16 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
     if (command.type === "attack") lastAttack.value = { character: combatant(actor)?.character ?? "", command };
     drafts.value = Object.fromEntries(Object.entries(drafts.peek()).filter(([other]) => other !== key));
   }
-  const choose = (verb: Draft["verb"]) => setDraft(key, firstDraft(actor, offer, verb));
+  function choose(verb: Draft["verb"]) {
+    setDraft(key, firstDraft(actor, offer, verb));
+    showStage();
+  }
   const tiles =
     draft.verb === "attack" && means.length > 1 && draft.power !== "" && chosen?.id !== ""
       ? means.filter(({ id }) => id)
       : means;
   return (
-    <div class="composer">
+    <div class={classes("composer", aiming && "is-aiming")}>
       {isGm() && offer.act && <SameAgain context={context} onRepeat={commit} />}
       {draft.verb !== "attack" && <h3>{t(`verb.${draft.verb}`)}</h3>}
       <Fields {...editing} />
@@ -85,7 +94,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
             </button>
           )}
         </div>
-        <div class="tiles">
+        <div class="tiles tiles--row">
           {tiles.map((each) => (
             <MeansTile
               key={each.id}
@@ -98,7 +107,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
           {!prompt && (
             <button
               type="button"
-              class="tile"
+              class="tile tile--other"
               onClick={() => openDialog(<VerbsDialog actor={actor} onPick={choose} />)}
             >
               <b class="name">{t("other")}</b>
@@ -117,7 +126,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
                 ? refusalText(chosen.preview.refusal)
                 : chosen?.command
                   ? "…"
-                  : t(aiming ? "composer.aim" : "composer.choose")}
+                  : t(!aiming ? "composer.choose" : draft.verb === "raise_terrain" ? "composer.draw" : "composer.aim")}
             </p>
           )}
         </div>

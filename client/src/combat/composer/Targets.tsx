@@ -9,7 +9,12 @@ import { metresBetween } from "../words";
 /** Sides only sort the list: those on the expected side come first, and everyone else is one tap further. */
 export function likelyTargets(actor: string, hostile: boolean): string[] {
   const side = combatant(actor)?.side;
-  return everyone().filter((id) => {
+  const targeted = hostile ? (view().offers[actor]?.targeted ?? []) : [];
+  const metres = (id: string) => metresBetween(combatant(actor)?.at, combatant(id)?.at) ?? 0;
+  const nearestFirst = everyone().sort(
+    (a, b) => Number(targeted.includes(a)) - Number(targeted.includes(b)) || metres(a) - metres(b),
+  );
+  return nearestFirst.filter((id) => {
     const other = combatant(id);
     if (!other || id === actor || other.marks?.includes("rescued")) return false;
     return hostile
@@ -42,7 +47,7 @@ export function Targets({ label, actor, hostile, withSelf, chosen, onPick }: Pro
           </button>
         )}
       </div>
-      <div class="tiles">
+      <div class="tiles tiles--row">
         {[...likely, ...others.filter((id) => all || chosen.includes(id))].map((id) => {
           const target = combatant(id);
           if (!target) return null;

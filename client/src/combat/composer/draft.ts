@@ -99,7 +99,7 @@ export function commandOf(draft: Draft, power: string, { actor, turn, prompt, on
         : { ...base, type: verb, to: point, step: power === "step", carry: targets, crossing: draft.crossing };
     case "heal":
     case "give_energy":
-      return target ? { ...paid, type: verb, target, also } : null;
+      return target ? { ...paid, type: verb, power, target, also } : null;
     case "extend_defence":
       return target ? { ...paid, type: verb, allies: targets, prompt } : null;
     case "raise_terrain":
@@ -121,8 +121,9 @@ export function commandOf(draft: Draft, power: string, { actor, turn, prompt, on
     case "free_action":
       return name ? { ...paid, type: verb, name, targets, half: draft.half, lasting: draft.lasting } : null;
     case "guard":
-    case "counter":
       return { ...paid, type: verb };
+    case "counter":
+      return { ...paid, type: verb, power };
     case "become_immune":
       return { ...base, type: verb };
   }

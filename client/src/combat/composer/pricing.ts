@@ -74,8 +74,9 @@ export function bestOf(means: Means[], draft: Pick<Draft, "verb" | "charge">): M
   return means.toSorted((a, b) => worth(b) - worth(a) || 0)[0];
 }
 
-/** The amount picked, or until then a middling one that wastes nothing. */
-export function quoteFor(quotes: Quote[], tokens: number | undefined): Quote | undefined {
+/** The amount picked; until then the least that is `enough`, or else a middling one that wastes nothing. */
+export function quoteFor(quotes: Quote[], tokens?: number, enough = Infinity): Quote | undefined {
   const useful = quotes.filter(({ wasteful }) => !wasteful);
-  return quotes.find((quote) => quote.tokens === tokens) ?? useful[Math.floor((useful.length - 1) / 2)] ?? quotes[0];
+  const usual = useful.find(({ working }) => working.strength >= enough) ?? useful[Math.floor((useful.length - 1) / 2)];
+  return quotes.find((quote) => quote.tokens === tokens) ?? usual ?? quotes[0];
 }

@@ -2,7 +2,8 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { fight, isBusy } from "../../connection/current";
 import { t } from "../../i18n";
-import { CharacterLine, roster } from "../../lobby/Lobby";
+import { matches, roster } from "../../campaign/roster";
+import { CharacterLine } from "../../lobby/Lobby";
 import { QuickNpcForm } from "../../lobby/QuickNpcForm";
 import type { Visibility } from "../../protocol";
 import { Button, Choice, Form, IconButton, Stepper, TextField } from "../../ui/controls";
@@ -31,21 +32,25 @@ export function AddDialog() {
 
 function Combatants() {
   const [visibility, setVisibility] = useState<Visibility>("masked");
+  const [search, setSearch] = useState("");
   const present = Object.values(fight().combatants).map(({ character }) => character);
   const add = (character: string, count = 1) => sendAndClose({ type: "add_combatant", character, count, visibility });
   return (
     <>
       <VisibilityChoice name={t("add.newcomers")} value={visibility} onPick={setVisibility} />
-      {[...roster("hero").filter(([id]) => !present.includes(id)), ...roster("npc")].map(([id, { name, count }]) => (
-        <CharacterLine key={id} id={id}>
-          <IconButton
-            icon={Plus}
-            label={t("add.one", { name })}
-            disabled={isBusy()}
-            onClick={() => add(id, present.includes(id) ? 1 : count)}
-          />
-        </CharacterLine>
-      ))}
+      <TextField label={t("roster.search")} optional value={search} onChange={setSearch} />
+      {[...roster("hero").filter(([id]) => !present.includes(id)), ...roster("npc")]
+        .filter(([, each]) => matches(each, search))
+        .map(([id, { name, count }]) => (
+          <CharacterLine key={id} id={id}>
+            <IconButton
+              icon={Plus}
+              label={t("add.one", { name })}
+              disabled={isBusy()}
+              onClick={() => add(id, present.includes(id) ? 1 : count)}
+            />
+          </CharacterLine>
+        ))}
       <div class="panel">
         <QuickNpcForm onMade={add} />
       </div>

@@ -72,4 +72,6 @@ export const common = {
   "state.troubled": ["Troubled", "Troublé"],
   "state.demoralised": ["Demoralised", "Démoralisé"],
   "state.broken": ["Broken", "Brisé"],
+  none: ["None", "Aucun"],
+  others: ["{count} others", "{count} autres"],
 } as const;

@@ -1,4 +1,5 @@
 import type { Reason } from "../../protocol";
+import { campaign } from "./campaign";
 import { common } from "./common";
 import { fight } from "./fight";
 import { gm } from "./gm";
@@ -13,6 +14,7 @@ type Wording = readonly [english: string, french: string];
 
 /** ICU messages. The type makes sure that each has both languages, and that every refusal is worded. */
 export const messages = {
+  ...campaign,
   ...common,
   ...fight,
   ...gm,

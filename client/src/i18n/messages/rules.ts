@@ -71,4 +71,14 @@ export const rules = {
     "1 stress buys determination, a stunt, or a second wind for a fallen hero who is healed. At 10 a hero is troubled, at 11 demoralised, at 12 broken.",
     "1 stress achète la détermination, une action d’éclat, ou un second souffle pour un héros tombé que l’on soigne. À 10 un héros est troublé, à 11 démoralisé, à 12 brisé.",
   ],
+  "rule.challenge.title": ["Challenges", "Défis"],
+  "rule.challenge": [
+    "Add one skill and one trait, or use a fitting power at your rank. Matching the difficulty succeeds. Pushing adds 2 for 1 stress. Against someone, the higher score wins and a tie changes nothing. In a fight it costs 1 token.",
+    "Additionne une aptitude et un trait, ou utilise un pouvoir adapté, à ton rang. Égaler la difficulté suffit. Se dépasser ajoute 2 pour 1 stress. Face à quelqu’un, le meilleur score gagne et une égalité ne change rien. En combat, cela coûte 1 jeton.",
+  ],
+  "rule.experience.title": ["Experience", "Expérience"],
+  "rule.experience": [
+    "Each game session gives up to 3 heroic and 3 skill experience, with a bonus of each kind. Ten make a point, spent at the prices of creation. Rank follows the hero points spent. Experience adds at most 24 skill points.",
+    "Chaque séance donne jusqu’à 3 d’expérience héroïque et 3 d’aptitude, avec un bonus de chaque sorte. Dix font un point, dépensé aux prix de la création. Le rang suit les points de héros dépensés. L’expérience ajoute au plus 24 points d’aptitude.",
+  ],
 } as const;

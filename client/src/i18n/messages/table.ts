@@ -141,4 +141,24 @@ export const table = {
   "tool.wall": ["Wall", "Mur"],
   "tool.ping": ["Point at a spot", "Montrer un endroit"],
   "tool.place": ["Place freely", "Placer librement"],
+  "setting.reputation": ["Fame and morality", "Notoriété et moralité"],
+  "setting.reputation.hint": [
+    "Keeps track of how the public sees each hero.",
+    "Suit l’image de chaque héros auprès du public.",
+  ],
+  "setting.relationships": ["Relationships", "Relations"],
+  "setting.relationships.hint": [
+    "Keeps track of who loves or hates each hero.",
+    "Suit qui aime ou déteste chaque héros.",
+  ],
+  "setting.money": ["Money", "Ressources"],
+  "setting.money.hint": [
+    "Keeps track of lifestyle, savings and debts.",
+    "Suit le niveau de vie, les économies et les dettes.",
+  ],
+  "setting.rank_cap": ["Rank cap", "Rang maximal"],
+  "setting.rank_cap.hint": [
+    "Players cannot spend the hero points that would take them past it.",
+    "Les joueurs ne peuvent pas dépenser les points de héros qui le dépasseraient.",
+  ],
 } as const;

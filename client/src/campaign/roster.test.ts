@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { alphabetical } from "../i18n";
+import { matches } from "./roster";
+
+test("search ignores case, accents and the kind of apostrophe", () => {
+  expect(matches({ name: "TEMPÊTE D’ACIER" }, "tempete d'acier")).toBe(true);
+  expect(matches({ name: "Cœur noir", alias: "L’Ombre" }, "coeur ombre")).toBe(true);
+  expect(matches({ name: "TEMPÊTE D’ACIER" }, "tempo")).toBe(false);
+});
+
+test("accents and numbers sort as a person would", () => {
+  expect(["Zoé", "TEMPÊTE", "Éclair", "thug 10", "Thug 2"].sort(alphabetical)).toEqual([
+    "Éclair",
+    "TEMPÊTE",
+    "Thug 2",
+    "thug 10",
+    "Zoé",
+  ]);
+});

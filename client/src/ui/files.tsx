@@ -1,0 +1,102 @@
+import { Download, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { session } from "../connection/current";
+import { refusalOf, request, upload } from "../connection/http";
+import { t } from "../i18n";
+import type { Uploaded } from "../protocol";
+import { refusalText } from "../i18n/refusals";
+import { Button } from "./controls";
+import { complain } from "./toasts";
+
+const KEPT_MS = 60_000;
+
+export function DownloadButton({ label, route, name }: { label: string; route: string; name: string }) {
+  async function download() {
+    try {
+      const href = URL.createObjectURL(await (await request(session().path(route), session().token)).blob());
+      Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+    } catch (error) {
+      complain(refusalOf(error));
+    }
+  }
+  return (
+    <Button icon={Download} onClick={download}>
+      {label}
+    </Button>
+  );
+}
+
+interface Props<T> {
+  label: string;
+  accept: string;
+  path: string;
+  token?: string;
+  onAnswer: (answer: T) => unknown;
+}
+
+/** Sends a file as it is, shows how far it has got, and keeps the reason on screen if it is refused. */
+export function UploadButton<T>({ label, accept, path, token = "", onAnswer }: Props<T>) {
+  const [progress, setProgress] = useState<number | null>(null);
+  const [problem, setProblem] = useState("");
+  async function pick(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setProblem("");
+    setProgress(0);
+    try {
+      await onAnswer(await upload<T>(path, token, file, setProgress));
+    } catch (error) {
+      setProblem(refusalText(refusalOf(error)));
+    }
+    setProgress(null);
+    input.value = "";
+  }
+  return (
+    <div class="stack">
+      <label class="button">
+        <Upload size={18} aria-hidden />
+        {label}
+        <input
+          class="unseen"
+          type="file"
+          accept={accept}
+          disabled={progress !== null}
+          onChange={(event) => pick(event.currentTarget)}
+        />
+      </label>
+      {progress !== null && (
+        <label class="field">
+          <small>{t(progress < 1 ? "file.sending" : "file.reading")}</small>
+          {progress < 1 ? <progress value={progress} /> : <progress />}
+        </label>
+      )}
+      {problem && (
+        <p class="warning" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function ImagePicker({
+  label,
+  purpose,
+  onUploaded,
+}: {
+  label: string;
+  purpose: "background" | "portrait";
+  onUploaded: (image: string) => unknown;
+}) {
+  const path = session().path(`images?purpose=${purpose}`);
+  return (
+    <UploadButton<Uploaded>
+      label={label}
+      accept="image/*"
+      path={path}
+      token={session().token}
+      onAnswer={({ image }) => onUploaded(image)}
+    />
+  );
+}

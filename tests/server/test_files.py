@@ -1,0 +1,157 @@
+import json
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from tests.pictures import picture
+from tests.process import Server
+from tests.remote import Remote
+
+CLEAN = Path(__file__).with_name("hero.json").read_text(encoding="utf-8")
+FRENCH = """{
+  // typed by hand
+  "Nom": "Tempête d’été", "Rang": "5", "Énergie": 6, "Récupération": 4.0, "Vigueur": 4,
+  "Pouvoirs": [
+    {"nom": "Éclair", "catégorie": "Off-C", "modificateur": "+1"},
+    {“nom”: “Voile”, "catégorie": "Défense", "oppose": ["Physique", "mentale"], "étendu": "oui"},
+  ],
+  "Maturité": "Adolescent", "Niveau de vie": "modeste", "Aptitudes": {"Bagou": 3, "Vigilance": "2"},
+  "traits": [{"nom": "Flair", "bonus": "+2"}], "complications": "Colère", "exutoires": null,
+}"""
+ORDINARY = {
+    "BOM": CLEAN.encode("utf-8-sig"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "UTF-16 with no BOM": CLEAN.encode("utf-16-le"),
+    "Windows-1252 and CRLF": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "pasted from a chat": f"```json\n{CLEAN}```\n".replace(" d’", "\u00a0d’").encode(),
+    "vigor": CLEAN.replace("vigour", "vigor").encode(),
+    "French, by hand": FRENCH.encode(),
+}
+UNREADABLE = {
+    "empty": (" \n", "empty_file", None),
+    "cut short": (CLEAN[:150], "not_json", None),
+    "missing": (CLEAN.replace('"energy": 6,', ""), "missing_field", "energy"),
+    "misspelled": (CLEAN.replace("powers", "pwers"), "unknown_field", "pwers"),
+    "twice": (CLEAN.replace('"vigour": 4', '"vigour": 4, "vigor": 5'), "field_twice", "vigour"),
+    "which offence": (CLEAN.replace("off_c", "Off"), "bad_value", "powers.1.category"),
+    "a fraction": (CLEAN.replace('"energy": 6', '"energy": 6.5'), "bad_value", "energy"),
+    "newer": (CLEAN.replace('"format": 1', '"format": 99, "wings": 2'), "newer_file", None),
+    "a list": ("[1]", "wrong_file", None),
+    "deep": ("[" * 50_000, "not_json", None),
+}
+
+
+@pytest.fixture
+def table(server):
+    return Remote(server)
+
+
+def check(table, raw):
+    return table.http.post("/api/sheets/check", content=raw)
+
+
+@pytest.mark.parametrize("form", ORDINARY)
+def test_a_hero_file_as_people_save_it_reads_as_the_clean_one(table, form):
+    assert check(table, ORDINARY[form]).json() == check(table, CLEAN.encode()).raise_for_status().json()
+
+
+@pytest.mark.parametrize("form", UNREADABLE)
+def test_an_unreadable_hero_file_names_the_cause(table, form):
+    text, reason, field = UNREADABLE[form]
+    details = check(table, text.encode()).json()["details"]
+    assert (details["reason"], details.get("field")) == (reason, field)
+
+
+def test_a_hero_takes_its_whole_record_to_another_table(server, table):
+    owner, other = table.hero("Volta", (5, 4, 5), ray="off_d"), table.join("Tom")
+    volta = table.characters["Volta"]
+    table.do("adjust_character", character=volta, heroic_xp=12, stress=3, savings=2)
+    table.do("convert_experience", owner, character=volta, kind="heroic")
+    table.do("edit_character", owner, character=volta, sheet={"vigour": 6}, notes="My secret")
+    table.do("set_relationship", character=volta, name="The Baron", score=-4)
+    assert "My secret" not in json.dumps(table.view(other))
+    assert table.request("GET", f"characters/{volta}/export", other).status_code == 403
+    file = table.request("GET", f"characters/{volta}/export", owner).content
+
+    elsewhere = Remote(server)
+    seat, read = elsewhere.join("Inès"), check(elsewhere, file).json()
+    again = elsewhere.do("create_hero", seat, sheet=read["sheet"], record=read["record"])["character"]
+    assert elsewhere.request("GET", f"characters/{again}/export", seat).content == file
+    assert elsewhere.view()["characters"][again]["record"] == table.view()["characters"][volta]["record"]
+
+
+@pytest.fixture
+def exported(table):
+    """In mid-attack, with a portrait, a whisper, a hidden NPC and a gap in its minions' numbers."""
+    table.npc("Robot", (6, 3, 6), ray="off_d")
+    table.npc("zzsniper", (1, 1, 1))
+    table.hero("Volta", (5, 4, 5), veil="def")
+    table.start(zzsniper={"visibility": "hidden"})
+    table.thug = table.do("quick_npc", name="Thug", rank=2, profile="brawler", count=3)["character"]
+    table.do("remove_combatant", combatant=table.do("add_combatant", character=table.thug, count=3)["combatants"][1])
+    table.do("add_combatant", character=table.thug)
+    table.image = table.request("POST", "images?purpose=portrait", content=picture(9, 9)).json()["image"]
+    table.do("set_portrait", character=table.characters["Volta"], image=table.image)
+    table.do("say", text="psst", to=table.characters["Volta"])
+    table.do("attack", actor=table.ids["Robot"], target=table.ids["Volta"], power="ray", tokens=4)
+    return table.request("GET", "export").content
+
+
+def test_a_campaign_moves_to_another_server_in_mid_attack(table, exported, tmp_path):
+    assert table.request("GET", "export", table.seats["Volta"]).status_code == 403
+    assert json.loads(exported)["state"]["keys"] == {}
+    with Server(tmp_path) as elsewhere:
+        moved = Remote(elsewhere)
+        moved.sit_at(moved.http.post("/api/tables/import", content=exported).raise_for_status().json())
+        assert moved.view()["encounter"] == table.view()["encounter"]
+        assert [e["events"] for e in moved.get("journal")["entries"]] == [
+            e["events"] for e in table.get("journal")["entries"]
+        ]
+
+        ines, tom = moved.join("Inès"), moved.join("Tom")
+        moved.do("claim_hero", ines, character=table.characters["Volta"])
+        assert ["psst" in json.dumps(moved.get("journal", seat)) for seat in (ines, tom)] == [True, False]
+        assert "zzsniper" not in json.dumps([moved.view(ines), moved.get("journal", ines)])
+        assert (
+            moved.request("GET", f"images/{table.image}", ines).content
+            == table.request("GET", f"images/{table.image}").content
+        )
+        (prompt,) = moved.view(ines)["prompts"]
+        moved.do("defend", ines, prompt=prompt["id"], actor=prompt["actor"], tokens=3)
+        moved.do("add_combatant", character=table.thug)
+        names = [each["name"] for each in moved.view()["encounter"]["combatants"].values()]
+        assert (moved.combatant("Volta")["vigour"], names[3:]) == (4, ["Thug 1", "Thug 3", "Thug 4", "Thug 5"])
+
+
+def test_a_campaign_saved_again_by_an_editor_still_imports(table, exported):
+    resaved = json.dumps(json.loads(exported), indent=2, ensure_ascii=False).replace("\n", "\r\n").encode("utf-16")
+    assert table.http.post("/api/tables/import", content=resaved).status_code == 201
+
+
+@pytest.mark.parametrize(
+    ("damage", "field"),
+    [
+        (lambda file: file["state"]["characters"].clear(), "state.combatants."),
+        (lambda file: file["state"]["table"].pop("name"), "state.table.name"),
+        (lambda file: file["state"]["encounter"]["order"].append("ghost"), "state.encounter.order"),
+        (lambda file: file["journal"][-1].pop("time"), "journal."),
+        (lambda file: file["images"].update(bad="AAAA"), "images.bad"),
+    ],
+    ids=range(5),
+)
+def test_a_damaged_campaign_names_the_field_and_nothing_is_imported(server, table, exported, damage, field):
+    file = json.loads(exported)
+    damage(file)
+    with sqlite3.connect(server.database) as database:
+        count = database.execute("SELECT count(*) FROM tables").fetchone()
+        assert table.http.post("/api/tables/import", json=file).json()["details"]["field"].startswith(field)
+        assert database.execute("SELECT count(*) FROM tables").fetchone() == count
+
+
+def test_each_kind_of_file_is_told_from_the_other(table, exported):
+    assert check(table, exported).json()["details"] == {"reason": "wrong_file", "what": "hero"}
+    assert table.http.post("/api/tables/import", content=CLEAN).json()["details"] == {
+        "reason": "wrong_file",
+        "what": "campaign",
+    }
