@@ -30,13 +30,17 @@ Success: TypeAlias = Literal["full", "half"]
 Kind: TypeAlias = Literal["hero", "npc", "bystander", "object"]
 Injury: TypeAlias = Literal["none", "wounded", "incapacitated"]
 Attendance: TypeAlias = Literal["present", "absent", "retired"]
-TerrainKind: TypeAlias = Literal["harmful", "hindering", "solid", "dampening"]
-PromptKind: TypeAlias = Literal["defend", "assist", "last_call", "sustain", "keep_wait"]
+TerrainKind: TypeAlias = Literal["harmful", "hindering", "solid", "dampening", "portal"]
+Mould: TypeAlias = Literal["offensive_copy", "defensive_copy", "support_copy"]
+PromptKind: TypeAlias = Literal["defend", "assist", "last_call", "sustain", "keep_wait", "regenerate"]
 AnswerKind: TypeAlias = Literal["defend", "interpose", "extend_defence", "pass"]
+BestowalKind: TypeAlias = Literal["free_action", "become_immune", "vanish", "link", "arrange"]
 DeedKind: TypeAlias = Literal[
-    "attack", "move", "heal", "give_energy", "raise_terrain", "clear_terrain", "work_on", "free_action", "become_immune"
+    "attack", "move", "heal", "give_energy", "raise_terrain", "clear_terrain", "work_on", "duplicate", BestowalKind
 ]
-HalfCause: TypeAlias = Literal["no_power", "support", "area", "engaged", "forced", "sharing", "chosen", "gm"]
+HalfCause: TypeAlias = Literal[
+    "no_power", "support", "area", "engaged", "forced", "sharing", "chosen", "gm", "copy", "unseen"
+]
 
 
 class Circle(Model):

@@ -73,12 +73,14 @@ class Happened(TypedDict):
         "placed",
         "rule_waived",
         "defence_spared",
+        "copy_appeared",
+        "copy_vanished",
     ]
     subject: Who
 
 
 class ReserveChanged(TypedDict):
-    type: Literal["recovered", "waited", "wait_kept", "challenge_paid", "energy_received", "reserve_adjusted"]
+    type: Literal["recovered", "waited", "wait_kept", "challenge_paid", "energy_received", "reserve_adjusted", "pooled"]
     subject: Who
     reserve: NotRequired[Change]
     gained: NotRequired[int]
@@ -91,17 +93,21 @@ class DefenceChanged(TypedDict):
 
 
 class VigourChanged(TypedDict):
-    type: Literal["healed", "vigour_adjusted"]
+    type: Literal["healed", "vigour_adjusted", "wound_shared"]
     subject: Who
     vigour: NotRequired[Change]
 
 
 class ActionDeclared(TypedDict):
-    """`subject` is null for terrain and for an attacker who stays unseen. `name` is that of the thing acted on."""
+    """`subject` is null for terrain and for an attacker who stays unseen. `name` is that of the thing acted on.
+
+    With a `payer`, `reserve` is theirs.
+    """
 
     type: Literal["action_declared"]
     subject: Who | None
-    deed: DeedKind | Literal["counter", "sustain"]
+    payer: NotRequired[Who]
+    deed: DeedKind | Literal["counter", "sustain", "regenerate"]
     targets: list[Who]
     strength: int
     power: NotRequired[str]
@@ -129,6 +135,7 @@ class Interposed(TypedDict):
 class DefenceRaised(TypedDict):
     type: Literal["defence_raised", "defence_extended"]
     subject: Who
+    payer: NotRequired[Who]
     targets: list[Who]
     power: NotRequired[str]
     working: NotRequired[Working]

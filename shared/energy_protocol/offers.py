@@ -9,7 +9,7 @@ from energy_protocol.refusals import Refusal
 from energy_protocol.sheet import Category
 from energy_protocol.working import DefenceWorking, Score, Working
 
-Verb: TypeAlias = DeedKind | Literal["area_attack", "charge", "guard", "extend_defence", "counter"]
+Verb: TypeAlias = DeedKind | Literal["area_attack", "charge", "guard", "extend_defence", "counter", "open_portal"]
 
 
 class Quote(TypedDict):
@@ -24,11 +24,15 @@ class Quote(TypedDict):
 
 
 class Preview(TypedDict):
-    """Either `quotes` holds something, or a challenge has its `score`, or `refusal` says why not."""
+    """Either `quotes` holds something, or a challenge has its `score`, or `refusal` says why not.
+
+    An action that `fails` would be accepted, paid for and lost.
+    """
 
     quotes: list[Quote]
     targets: list[str]
     crossing: list[str]
+    fails: NotRequired[bool]
     score: NotRequired[Score]
     refusal: NotRequired[Refusal]
 
@@ -88,12 +92,31 @@ class PowerOffer(TypedDict):
     bonus: int
     verbs: list[Verb]
     carries: NotRequired[bool]
+    effects: NotRequired[list[str]]
+    leaves_portal: NotRequired[bool]
+    stolen: NotRequired[bool]
+
+
+class Held(TypedDict):
+    id: str
+    effect: str
+    label: str | None
+    target: str
 
 
 class Offer(TypedDict, total=False):
-    """What one combatant may do now. `verbs` need no power; `wait` is its price; `second_wind` the vigour regained."""
+    """What one combatant may do now. `verbs` need no power; `wait` is its price; `second_wind` the vigour regained.
+
+    A duplicate, or someone whose mind a `payer` controls, acts in the turn of whoever it is `led_by`.
+    """
 
     act: bool
+    led_by: str
+    payer: str
+    joiners: list[str]
+    stay_unseen: int
+    release: list[Held]
+    dismiss: bool
     verbs: list[Verb]
     powers: list[PowerOffer]
     targeted: list[str]

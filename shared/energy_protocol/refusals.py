@@ -25,6 +25,8 @@ class Reason(Enum):
     NOT_ON_ONESELF = "invalid", "This cannot be done to oneself."
     NEEDS_TARGET = "invalid", "Several are attacked: say which one to protect."
     WRONG_ANSWER = "invalid", "This command does not answer this kind of prompt."
+    OWN_DEFENCE = "invalid", "A prompt is answered with one's own tokens: it takes no `payer`."
+    NOT_A_COPY = "invalid", "This needs a duplicate; only offensive ones of one original attack together."
     WRONG_PRICE = "invalid", "This costs exactly {price}."
     UNKNOWN_EFFECT = "invalid", "There is no effect or condition called {effect}."
     FIGHT_RUNNING = "invalid", "A fight is already running."
@@ -60,6 +62,8 @@ class Reason(Enum):
     NOT_WAITING = "not_waiting", "This combatant is not waiting."
 
     CONDITION = "prevented", "Being {condition} forbids this."
+    NOT_CONTROLLED = "prevented", "The payer does not control this combatant's mind."
+    COPY_OF_A_COPY = "prevented", "A duplicate cannot make duplicates."
     POWER_LOST = "prevented", "This power has been taken away."
     POWER_UNFIT = "prevented", "This power cannot do that."
     ACTOR_OUT = "prevented", "This combatant is out of the fight."

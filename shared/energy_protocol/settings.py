@@ -24,6 +24,7 @@ class Settings(Model):
     bonus_after_halving: bool = False
     counter_before_halving: bool = False
     second_wind: bool = True
+    regeneration_in_upkeep: bool = True
     hero_rank: Score = 5
     rank_cap: Score | None = None
     reputation: bool = True

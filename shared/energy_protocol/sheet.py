@@ -23,6 +23,11 @@ Skill: TypeAlias = Literal[
     "vehicles",
     "vigilance",
 ]
+Ability: TypeAlias = Literal[
+    "vanish", "duplicate", "link", "arrange", "portal", "regenerate", "absorb", "reach", "overpass"
+]
+"""The first five only put an action among the offers. The others change a rule."""
+
 Score: TypeAlias = Annotated[int, Field(ge=1, le=99)]
 Natures: TypeAlias = Annotated[tuple[Name, ...], Field(max_length=12)]
 
@@ -33,6 +38,8 @@ class Immunity(Model):
 
 
 class Power(Model):
+    """`effects` are those that its attacks are made for, the usual one first."""
+
     id: Id
     name: Name
     category: Category
@@ -43,6 +50,8 @@ class Power(Model):
     extends: bool = False
     carries: bool = False
     immunity: Immunity | None = None
+    effects: Annotated[tuple[Name, ...], Field(max_length=12)] = ()
+    abilities: Annotated[tuple[Ability, ...], Field(max_length=12)] = ()
     notes: Text = ""
 
 

@@ -9,6 +9,7 @@ from energy_protocol.base import (
     DeedKind,
     Injury,
     Kind,
+    Mould,
     Phase,
     Point,
     Role,
@@ -42,9 +43,12 @@ class ReturnRequest(TypedDict):
 
 
 class TableView(TypedDict):
+    """Any attack may inflict one of `conditions`; the GM may put one of `effects` on anyone."""
+
     name: str
     settings: Settings
     conditions: list[str]
+    effects: list[str]
     background: Background | None
     returns: list[ReturnRequest]
 
@@ -132,6 +136,11 @@ class NextAction(TypedDict):
     success: Success | None
 
 
+class CopyView(TypedDict):
+    of: str | None
+    mould: Mould
+
+
 class CombatantView(TypedDict):
     name: str
     character: str
@@ -152,6 +161,7 @@ class CombatantView(TypedDict):
     covers: NotRequired[list[str]]
     marks: NotRequired[list[Mark]]
     bonus_ready: NotRequired[int]
+    copy: NotRequired[CopyView]
     next_action: NotRequired[NextAction]
 
 
@@ -178,6 +188,7 @@ class ActionFrame(TypedDict):
     deed: DeedKind
     targets: list[str]
     strength: int
+    payer: NotRequired[str]
     power: NotRequired[str]
     name: NotRequired[str]
     nature: NotRequired[str]

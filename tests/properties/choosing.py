@@ -9,7 +9,21 @@ from tests.sheets import sheet
 
 CATEGORIES = ["off_c", "off_d", "def", "mov", "sup"]
 NATURES = ["physical", "physical", "mental"]
-TERRAIN = ["harmful", "hindering", "solid", "dampening"]
+TERRAIN = ["harmful", "hindering", "solid", "dampening", "portal"]
+ABILITIES = [
+    "vanish",
+    "duplicate",
+    "duplicate",
+    "link",
+    "arrange",
+    "portal",
+    "regenerate",
+    "absorb",
+    "reach",
+    "overpass",
+]
+EFFECTS = ["controlled", "steal", "lift", "slowed", "jinxed", "stumbling"]
+FIXED_PRICE = ("move", "become_immune", "vanish", "link", "arrange")
 
 
 class Move(NamedTuple):
@@ -25,6 +39,8 @@ def random_sheet(rng, name):
             "nature": rng.choice(NATURES),
             "opposes": [rng.choice(NATURES)],
             "immunity": rng.choice([None, None, None, {"price": 1}]),
+            "abilities": rng.sample(ABILITIES, rng.randint(0, 2)),
+            "effects": rng.sample(EFFECTS, rng.randint(0, 1)),
         }
         | {flag: rng.random() < 0.5 for flag in ("interposes", "extends", "carries")}
         for index in range(rng.randint(0, 5))
@@ -83,10 +99,15 @@ class Chooser:
 
     def act(self, actor):
         rng = self.rng
-        seat, view = self.seat_of(actor)
-        offer = view["offers"][actor]
+        seat, view = self.seat_of(self.table.views.of(self.gm)["offers"][actor].get("payer", actor))
+        offer = view["offers"].get(actor)
+        if offer is None:  # hidden from the player who controls it
+            return self.next()
         plain = [verb for verb in ("wait", "take_turn", "interrupt", "second_wind") if offer.get(verb)]
-        plain += ["end_turn"] if offer.get("act") else []
+        plain += ["end_turn"] if offer.get("act") and "led_by" not in offer else []
+        plain += ["dismiss"] if offer.get("dismiss") and rng.random() < 0.1 else []
+        if offer.get("release") and rng.random() < 0.05:
+            return Move(seat, {"type": "release", "actor": actor, "effect": offer["release"][0]["id"]}, True)
         ways = [(verb, None) for verb in offer.get("verbs", [])]
         ways += [(verb, power["id"]) for power in offer.get("powers", []) for verb in power["verbs"]]
         ways = [(verb, power) for verb, power in ways if verb != "extend_defence" or offer["verbs"]]
@@ -98,10 +119,14 @@ class Chooser:
             return Move(seat, {"type": rng.choice(plain), "actor": actor}, True)
         if not ways:
             return self.next()
-        verb, power = rng.choice(ways + [way for way in ways if way[0] in ("attack", "counter")] * 3)
-        return self.priced(
-            seat, {"actor": actor, "power": power, "save_bonus": rng.random() < 0.1} | self.fields(verb, view)
-        )
+        verb, power = rng.choice(ways + [way for way in ways if way[0] in ("attack", "counter", "duplicate")] * 3)
+        command = {"actor": actor, "power": power, "save_bonus": rng.random() < 0.1, "payer": offer.get("payer")}
+        command |= self.fields(verb, view)
+        if command["type"] == "attack":
+            usual = next((each.get("effects", []) for each in offer["powers"] if each["id"] == power), [])
+            command["effect"] = rng.choice([command["effect"], *usual * 2])
+            command |= {"joined_by": offer.get("joiners", []), "stay_unseen": rng.random() < 0.5}
+        return self.priced(seat, command)
 
     def priced(self, seat, command):
         state = self.table.state
@@ -116,20 +141,26 @@ class Chooser:
         ids = sorted(fight["combatants"])
         target, some = rng.choice(ids), rng.sample(ids, min(len(ids), rng.randint(1, 3)))
         effect = rng.choice(["damage"] * 6 + view["table"]["conditions"])
-        shape = rng.choice([{"centre": place(rng), "diameter": 8}, {"start": place(rng), "end": place(rng)}])
+        line = {"start": place(rng), "end": place(rng)}
+        shape = rng.choice([{"centre": place(rng), "diameter": 8}, line])
         area = {"centre": place(rng), "diameter": 12} if fight["map"] else {"targets": some}
         to = {"to": place(rng)} if fight["map"] else {}
         fields = {
             "attack": {"target": target, "effect": rng.choice([effect] * 5 + ["push", "disarm"])} | to,
-            "charge": {"type": "attack", "target": target, "charge": True},
+            "charge": {"type": "attack", "target": target, "charge": True, "effect": "damage"} | to,
             "area_attack": {"effect": effect} | area,
-            "move": {"step": rng.random() < 0.2, "carry": some[2:], "crossing": sorted(fight["terrain"])[:1]} | to,
+            "move": {"step": rng.random() < 0.2, "carry": some[2:], "crossing": sorted(fight["terrain"])[:1]}
+            | {"leave_portal": rng.random() < 0.1}
+            | to,
+            "open_portal": {"type": "raise_terrain", "name": "Gate", "kind": "portal", "shape": line},
+            "link": {"allies": some},
+            "arrange": {"name": "Power cut"},
             "heal": {"target": target, "also": some[2:]},
             "give_energy": {"target": target},
             "extend_defence": {"allies": some},
             "raise_terrain": {
                 "name": "Wall",
-                "kind": rng.choice(TERRAIN),
+                "kind": rng.choice(TERRAIN[:-1]),
                 "shape": shape,
                 "sustained": rng.random() < 0.5,
             },
@@ -137,7 +168,7 @@ class Chooser:
             "work_on": {"objective": min(fight["objectives"], default="none")},
             "free_action": {"name": "Trick", "lasting": rng.random() < 0.5, "targets": some[1:]},
         }.get(verb, {})
-        return {"type": verb} | ({} if verb in ("move", "become_immune") else {"tokens": 0}) | fields
+        return {"type": verb} | ({} if verb in FIXED_PRICE else {"tokens": 0}) | fields
 
     def campaign_commands(self, view, character):
         rng, who = self.rng, {"character": character}
@@ -202,7 +233,7 @@ class Chooser:
             ("amend_action", {"action": action, "modifier": rng.randint(-2, 2)}),
             ("amend_action", {"action": action, "target": who, "opposed": coin, "defence_modifier": 1}),
             ("forget_rulings", {"character": character}),
-            ("add_effect", {"target": who, "effect": rng.choice(view["table"]["conditions"]), "kept": coin}),
+            ("add_effect", {"target": who, "effect": rng.choice(view["table"]["effects"]), "kept": coin}),
             ("remove_effect", {"effect": min(fight["effects"], default="none")}),
             ("add_terrain", {"name": "Pit", "kind": rng.choice(TERRAIN), "rank": 2, "inside": [who]}),
             ("adjust_terrain", {"terrain": min(fight["terrain"], default="none"), "rank": rng.randint(0, 2)}),

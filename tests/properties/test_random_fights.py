@@ -51,9 +51,10 @@ def check_tokens(before, after, frames):
     for event in (event for frame in frames for event in json.loads(frame).get("events", ())):
         if "reserve" in event:
             was, left = event["reserve"]
-            assert reserves[event["subject"]["id"]] == was
+            payer = event.get("payer", event["subject"])["id"]
+            assert reserves[payer] == was
             assert "working" not in event or was - left == event["working"]["tokens"] + event.get("fee", 0)
-            reserves[event["subject"]["id"]] = left
+            reserves[payer] = left
     for id_, combatant in after.combatants.items():
         assert min(combatant.reserve, combatant.defence, combatant.vigour) >= 0
         if before.characters.get(combatant.character) is after.characters[combatant.character]:
@@ -140,6 +141,7 @@ def public_outcomes(simulation):
             for event in events
             if {"outcome", "power"} & set(event)
         ],
+        [effect["label"] for _, effect in sorted(fight["effects"].items())],
         [(id_, each["out"], each["conditions"]) for id_, each in sorted(fight["combatants"].items())],
     )
 
@@ -169,6 +171,8 @@ async def test_changing_only_secrets_changes_nothing_that_a_player_is_sent(store
             if id_ in one.table.state.combatants
         ):
             return
+        if any(offer.get("payer") for player in PLAYERS for offer in one.clients[player].view["offers"].values()):
+            return  # a controller is shown the victim's powers
         assert move.seat == GM or answers[0] == answers[1]
         for player in PLAYERS:
             assert one.clients[player].heard == other.clients[player].heard, move

@@ -13,7 +13,7 @@ from energy_table.views.table import Views
 from tests.sheets import sheet
 
 NAMING = {"actor", "target", "combatant", "combatants", "targets", "allies", "also", "carry", "inside", "wounded"}
-NAMING |= {"engaged_by", "payer"}
+NAMING |= {"engaged_by", "payer", "joined_by"}
 ANSWERS = {"defend", "interpose", "pass", "sustain"}
 
 
@@ -89,6 +89,9 @@ class Fight:
         self.do("attack", actor, target=target, power=power, tokens=tokens, **fields)
         self.all_pass()
 
+    def duplicate(self, actor, power, tokens, name):
+        self.ids[name] = self.do("duplicate", actor, power=power, tokens=tokens)["combatant"]
+
     def all_pass(self):
         while asked := self.asked("defend"):
             self.do("pass", asked[0])
@@ -114,6 +117,12 @@ class Fight:
     @property
     def active(self):
         return self.name(self.fight["active"])
+
+    def present(self, name):
+        return self.ids[name] in self.fight["combatants"]
+
+    def offer(self, name, seat="player"):
+        return self.view(seat)["offers"].get(self.ids[name])
 
     def name(self, id_):
         return next((name for name, known in self.ids.items() if known == id_), None)

@@ -4,7 +4,7 @@ import { isBusy, isGm, send, view } from "../connection/current";
 import { signed, t, word } from "../i18n";
 import type { AdjustCharacter, CharacterView, RecordView } from "../protocol";
 import { bandName, lifestyleName, LIFESTYLES } from "../sheet/scales";
-import { EditSheetDialog } from "../sheet/SheetEditor";
+import { EditSheetDialog } from "../sheet/builder";
 import { Button, classes, Fold, Form, IconButton, Select, Stepper, TextField } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { gainText } from "./words";

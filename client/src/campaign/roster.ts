@@ -1,5 +1,6 @@
 import { view } from "../connection/current";
 import { alphabetical } from "../i18n";
+import { matches } from "../i18n/search";
 import type { CharacterView } from "../protocol";
 
 export const roster = (kind: CharacterView["kind"], binned = false): [string, CharacterView][] =>
@@ -11,22 +12,5 @@ export const roster = (kind: CharacterView["kind"], binned = false): [string, Ch
 export const party = (): [string, CharacterView][] =>
   roster("hero").filter(([, { attendance }]) => attendance === "present");
 
-/** Without case, accents, or any difference between the ways of typing an apostrophe, a dash or "œ". */
-const folded = (text: string) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replaceAll("œ", "oe")
-    .replaceAll("æ", "ae")
-    .replace(/\p{M}/gu, "")
-    .replace(/[^\p{L}\p{N}]+/gu, " ");
-
-export function matches(
-  { name, alias, notes }: Pick<CharacterView, "name" | "alias" | "notes">,
-  search: string,
-): boolean {
-  const text = folded([name, alias, notes].join(" "));
-  return folded(search)
-    .split(" ")
-    .every((part) => text.includes(part));
-}
+export const answersTo = ({ name, alias, notes }: CharacterView, search: string): boolean =>
+  matches([name, alias, notes], search);

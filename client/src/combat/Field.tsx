@@ -48,7 +48,7 @@ function Row({ id }: { id: string }) {
 /** Everyone by side. Where the order is shown in full beside it, the heroes are not listed twice. */
 export function Field({ withHeroes }: { withHeroes: boolean }) {
   const ids = everyone().filter(
-    (id) => withHeroes || characterOf(id)?.kind !== "hero" || combatant(id)?.side !== "heroes",
+    (id) => withHeroes || combatant(id)?.copy || characterOf(id)?.kind !== "hero" || combatant(id)?.side !== "heroes",
   );
   const sides = [...new Set(["npcs", ...ids.map((id) => combatant(id)?.side ?? "")])];
   const masked = Object.values(fight().combatants).some(

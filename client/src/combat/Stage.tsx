@@ -5,12 +5,13 @@ import { combatant, fight, isGm, isMine, playerOf, view } from "../connection/cu
 import { t } from "../i18n";
 import type { TurnFrame } from "../protocol";
 import { useSecondsUntil } from "../ui/clock";
-import { classes, Fold } from "../ui/controls";
+import { Choice, classes, Fold } from "../ui/controls";
 import { Face } from "../ui/Emblem";
 import { ActionCard } from "./card/ActionCard";
 import { awaitedName } from "./card/Awaiting";
 import { BetweenTurns } from "./card/BetweenTurns";
 import { Composer } from "./composer/Composer";
+import { actAs, actingFor, followersOf } from "./focus";
 import { StandingOffers, TurnButtons } from "./Tray";
 import { actionTitle, nameOf } from "./words";
 import "./card/card.css";
@@ -73,7 +74,8 @@ function Turn({ turn }: { turn: TurnFrame }) {
   const mine = !!actor && isMine(actor) && view().offers[actor]?.act;
   const controls = actor && (
     <>
-      <Composer actor={actor} />
+      <Followers leader={actor} />
+      <Composer key={actingFor(actor)} actor={actingFor(actor)} />
       {isGm() && <TurnButtons actor={actor} />}
     </>
   );
@@ -107,6 +109,21 @@ function Turn({ turn }: { turn: TurnFrame }) {
         </Fold>
       )}
     </>
+  );
+}
+
+/** Duplicates and controlled victims are played in the same turn, one tap away. */
+function Followers({ leader }: { leader: string }) {
+  const followers = followersOf(leader);
+  if (!followers.length) return null;
+  const label = (id: string) => (view().offers[id]?.payer ? nameOf(id) : `${nameOf(id)} · ${combatant(id)?.reserve}`);
+  return (
+    <Choice
+      label={t("turn.act_as")}
+      options={[leader, ...followers].map((id) => [id, label(id)])}
+      chosen={[actingFor(leader)]}
+      onPick={actAs}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
-import { combatant, fight, isExtra, playerOf, send } from "../connection/current";
-import { listed, signed, t, word } from "../i18n";
+import { combatant, fight, isExtra, playerOf, send, takesTurns } from "../connection/current";
+import { listed, signed, t } from "../i18n";
 import { Choice, type Option } from "../ui/controls";
-import { nameOf } from "./words";
+import { effectTitle, nameOf } from "./words";
 
 export type Standing =
   "out" | "active" | "interrupting" | "paused" | "waiting" | "acted" | "next" | "newcomer" | "ahead";
@@ -13,7 +13,7 @@ export function standingOf(id: string): Standing {
   if (turn?.frame === "turn") return id !== active ? "paused" : turn.delayed ? "interrupting" : "active";
   if (combatants[id]?.waiting) return "waiting";
   if (combatants[id]?.acted) return "acted";
-  if (!order.includes(id)) return isExtra(id) ? "ahead" : "newcomer";
+  if (!order.includes(id)) return !takesTurns(id) ? "ahead" : "newcomer";
   return order.find((each) => standsInLine(each)) === id ? "next" : "ahead";
 }
 
@@ -23,13 +23,11 @@ function standsInLine(id: string): boolean {
 }
 
 export function conditionsOf(id: string): string[] {
-  const { conditions = [], marks = [], engaged_by: engagers, covers, next_action: ruled } = combatant(id) ?? {};
-  const named = Object.values(fight().effects).flatMap(({ target, effect, label }) =>
-    target === id && effect === "custom" && label ? [label] : [],
-  );
+  const { copy, marks = [], engaged_by: engagers, covers, next_action: ruled } = combatant(id) ?? {};
+  const effects = Object.values(fight().effects).filter(({ target }) => target === id);
   return [
-    ...conditions.map((name) => word("effect", name)),
-    ...named,
+    ...(copy ? [t(`effect.${copy.mould}`)] : []),
+    ...new Set(effects.map(effectTitle).sort()),
     ...marks.map((mark) => t(`mark.${mark}`)),
     ...(engagers ? [t("status.engaged", { names: listed(engagers.map(nameOf)) })] : []),
     ...(covers ? [t("status.covers", { names: listed(covers.map(nameOf)) })] : []),

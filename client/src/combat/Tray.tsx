@@ -84,7 +84,7 @@ export function Tray() {
   const id = focusedHero();
   const hero = combatant(id);
   if (!id || !hero) return null;
-  const mine = myCombatants();
+  const mine = myCombatants().filter((each) => !combatant(each)?.copy);
   const conditions = hero.out ? [t("status.out")] : conditionsOf(id);
   return (
     <section class="tray" aria-label={hero.name}>
@@ -121,7 +121,7 @@ export function Tray() {
         {conditions.length > 0 && <small>{conditions.join(" · ")}</small>}
       </button>
       <StandingOffers />
-      <TurnButtons actor={id} />
+      <TurnButtons actor={view().offers[id]?.led_by ?? id} />
     </section>
   );
 }

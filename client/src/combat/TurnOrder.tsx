@@ -1,6 +1,6 @@
 import { Check, Pause } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { characterOf, combatant, everyone, fight, isExtra, isMine, view } from "../connection/current";
+import { characterOf, combatant, everyone, fight, isMine, takesTurns, view } from "../connection/current";
 import { t } from "../i18n";
 import { openCombatant } from "../sheet/CharacterDialog";
 import { classes } from "../ui/controls";
@@ -16,7 +16,7 @@ interface Slot {
 /** A run of one NPC's copies is one slot, which stands for whichever of them is playing or plays next. */
 function slots(): Slot[] {
   const runs: string[][] = [];
-  for (const id of everyone().filter((each) => !isExtra(each))) {
+  for (const id of everyone().filter(takesTurns)) {
     const run = runs.at(-1);
     if (run && combatant(run[0])?.character === combatant(id)?.character) run.push(id);
     else runs.push([id]);

@@ -5,10 +5,16 @@ import type { ActionFrame, DefenceWorking, Point, Working } from "../protocol";
 
 export const nameOf = (id: string | null | undefined): string => combatant(id)?.name ?? t("someone");
 
+/** An effect that is only a name goes by that name. */
+export const effectTitle = ({ effect, label }: { effect: string; label?: string | null }): string =>
+  label && (effect === "custom" || effect === "terrain")
+    ? label
+    : [word("effect", effect), label].filter(Boolean).join(" · ");
+
 export const metresBetween = (a?: Point | null, b?: Point | null): number | undefined =>
   a && b ? Math.round(Math.hypot(a[0] - b[0], a[1] - b[1]) * 10) / 10 : undefined;
 
-const TERMS = ["bonus", "modifier", "engaged", "dampened", "countered"] as const;
+const TERMS = ["bonus", "modifier", "jinxed", "engaged", "dampened", "countered"] as const;
 
 function terms(amounts: Working["early"] = {}): string {
   return TERMS.map((name) => {
@@ -51,7 +57,9 @@ export function actionTitle(action: ActionFrame): string {
   });
 }
 
-export function actionDetails({ power, nature, effect }: ActionFrame): string {
+export function actionDetails({ power, nature, effect, payer }: ActionFrame): string {
   const harm = effect && effect !== "damage" && word("effect", effect);
-  return [power, nature && word("nature", nature), harm].filter(Boolean).join(" · ");
+  return [power, nature && word("nature", nature), harm, payer && t("control.by", { name: nameOf(payer) })]
+    .filter(Boolean)
+    .join(" · ");
 }

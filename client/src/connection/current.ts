@@ -41,6 +41,7 @@ export const characterOf = (id: string | null | undefined): CharacterView | unde
   view().characters[combatant(id)?.character ?? ""];
 export const isHero = (id: string | null | undefined): boolean => characterOf(id)?.kind === "hero";
 export const isExtra = (id: string): boolean => ["bystander", "object"].includes(characterOf(id)?.kind ?? "");
+export const takesTurns = (id: string): boolean => !isExtra(id) && !combatant(id)?.copy;
 
 const seatPlaying = (character?: CharacterView) => character?.lent_to ?? character?.seat;
 const isMySeat = (seat?: string | null) => (seat ? seat === view().you.seat : isGm());

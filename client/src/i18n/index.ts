@@ -11,12 +11,14 @@ const preferred = navigator.languages.find((tag) => /^(en|fr)\b/.test(tag));
 export const language = stored<Language>("language", preferred?.startsWith("fr") ? "fr" : "en");
 effect(() => void (document.documentElement.lang = language.value));
 
+export const inLanguage = ([english, french]: readonly [string, string]): string =>
+  language.value === "fr" ? french : english;
+
 const compiled = new Map<string, IntlMessageFormat>();
 
 function format(key: Key): IntlMessageFormat {
   const name = `${language.value}:${key}`;
-  const made =
-    compiled.get(name) ?? new IntlMessageFormat(messages[key][language.value === "fr" ? 1 : 0], language.value);
+  const made = compiled.get(name) ?? new IntlMessageFormat(inLanguage(messages[key]), language.value);
   compiled.set(name, made);
   return made;
 }

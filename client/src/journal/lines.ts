@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { changesText, gainText, scoreSum } from "../campaign/words";
-import { defenceSum, tokenSum, whyHalved } from "../combat/words";
+import { defenceSum, effectTitle, tokenSum, whyHalved } from "../combat/words";
 import { listed, rich, signed, t, word } from "../i18n";
 import type { ActionDeclared, AttackResolved, GameEvent, Ruled, Who } from "../protocol";
 
@@ -11,6 +11,8 @@ export interface Line {
   round?: number;
   text: ComponentChildren;
 }
+
+const FIXED_PRICE = ["move", "become_immune", "vanish", "link", "arrange"];
 
 type Change = [number, number];
 const detail = (...parts: ComponentChildren[]): Line => ({
@@ -67,6 +69,8 @@ export function linesOf(event: GameEvent): Line[] {
     case "knocked_out":
     case "got_up":
     case "defence_spared":
+    case "copy_appeared":
+    case "copy_vanished":
       return [detail(rich(`event.${event.type}`, { actor }))];
     case "waited":
     case "wait_kept":
@@ -88,8 +92,11 @@ export function linesOf(event: GameEvent): Line[] {
       return [heading(rich("event.adjusted", { actor })), detail(change("vigour", event.vigour))];
     case "defence_worn":
       return [detail(t("event.defence_worn", { actor }), change("defence", event.defence))];
+    case "pooled":
+      return [detail(t("event.pooled", { actor }), change("reserve", event.reserve))];
     case "healed":
-      return [detail(t("event.healed", { actor }), change("vigour", event.vigour))];
+    case "wound_shared":
+      return [detail(t(`event.${event.type}`, { actor }), change("vigour", event.vigour))];
     case "action_declared":
       return [heading(declared(event)), declaredSum(event)];
     case "answered":
@@ -125,10 +132,7 @@ export function linesOf(event: GameEvent): Line[] {
       ];
     case "effect_started":
     case "effect_ended": {
-      const effect =
-        event.effect === "custom"
-          ? event.label
-          : [word("effect", event.effect), event.label].filter(Boolean).join(" · ");
+      const effect = effectTitle(event);
       return [heading([event.by_gm && `${t("event.by_gm")} `, rich(`event.${event.type}`, { actor, effect })])];
     }
     case "terrain_changed":
@@ -203,19 +207,19 @@ export function linesOf(event: GameEvent): Line[] {
 }
 
 function declared(event: ActionDeclared): ComponentChildren {
-  const { subject, deed, manner, targets, effect, power } = event;
+  const { subject, deed, manner, targets, effect, power, payer } = event;
   const kind = manner === "charge" || manner === "area" || manner === "step" ? manner : deed;
   const name = event.name ?? word("effect", effect ?? "");
   const actor = rich("bold", { text: subject?.name ?? event.name ?? t("someone") });
   const harm = deed === "attack" && effect && effect !== "damage" && word("effect", effect);
   return [
     rich(`deed.${kind}`, { actor, targets: names(targets) || t("nobody"), name }),
-    [power, harm].map((part) => part && ` · ${part}`),
+    [power, harm, payer && t("control.by", { name: payer.name })].map((part) => part && ` · ${part}`),
   ];
 }
 
 function declaredSum({ deed, working, strength, fee, reserve, crossing, targets, subject }: ActionDeclared): Line {
-  const fixed = deed === "move" || deed === "become_immune" || (deed === "sustain" && !targets.length);
+  const fixed = FIXED_PRICE.includes(deed) || (deed === "sustain" && !targets.length);
   const result = !fixed && rich("sum.strength", { strength });
   return detail(
     working && subject ? [tokenSum(working), result && " = ", result, "."] : result,

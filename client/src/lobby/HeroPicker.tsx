@@ -2,7 +2,7 @@ import { PencilLine } from "lucide-preact";
 import { isBusy, isGm, send, view } from "../connection/current";
 import { t } from "../i18n";
 import type { Command, Sheet, SheetCheck } from "../protocol";
-import { NewSheetDialog } from "../sheet/SheetEditor";
+import { NewSheetDialog } from "../sheet/builder";
 import { powerTitle } from "../sheet/SheetSummary";
 import { Button } from "../ui/controls";
 import { closeDialogs, Dialog, openDialog } from "../ui/dialogs";

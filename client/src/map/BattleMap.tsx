@@ -84,11 +84,12 @@ export function BattleMap() {
 
   function onKeyDown(event: KeyboardEvent) {
     const [nudge, aiming] = [NUDGES[event.key], aim.value];
+    if (event.key === "Enter" && event.target === surface.current && aiming?.point) aiming.pick(aiming.point);
     if (!nudge || !aiming) return;
     event.preventDefault();
     const [x, y] = aiming.point ?? aiming.from ?? combatant(fight().active)?.at ?? [0, 0];
     const metres = event.shiftKey ? 5 : 1;
-    aiming.pick([x + nudge[0] * metres, y + nudge[1] * metres]);
+    aiming.adjust([x + nudge[0] * metres, y + nudge[1] * metres]);
   }
 
   const length = (line && metresBetween(...line)) ?? 0;
@@ -121,7 +122,7 @@ export function BattleMap() {
         <svg aria-hidden>
           <Background camera={camera} />
           <Drawings camera={camera} />
-          {aiming?.shape && <Outline shape={aiming.shape} camera={camera} look="is-area" />}
+          {aiming?.shape && <Outline shape={aiming.shape} camera={camera} look={aiming.look} />}
           {aiming?.from && aiming.point && (
             <Arrow from={aiming.from} to={aiming.point} camera={camera} look="is-plain" />
           )}

@@ -82,7 +82,9 @@ export function Captions({ camera }: { camera: Camera }) {
           shape && (
             <Caption
               key={id}
-              at={footOf(shape)}
+              at={
+                kind === "portal" && "end" in shape ? [shape.end[0], shape.end[1] + 22 / camera.scale] : footOf(shape)
+              }
               camera={camera}
               look={`is-${kind}`}
             >{`${name} · ${t("rank.n", { rank })}`}</Caption>

@@ -34,6 +34,7 @@ export function Tokens({ camera, drag, marked, onActivate }: Props) {
           visibility === "hidden" && "is-hidden",
           marked.includes(id) && "is-marked",
           marks.includes("airborne") && "is-airborne",
+          (token.copy || conditions.includes("invisible")) && "is-faint",
           drag?.id === id && "is-dragged",
         );
         return (

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { blank, commandOf, drafts, setDraft } from "../combat/composer/draft";
+import { blank, commandOf, contextOf, drafts, setDraft } from "../combat/composer/draft";
 import { bestOf, meansFor, type Means } from "../combat/composer/pricing";
+import { actAs } from "../combat/focus";
 import { metresBetween, nameOf } from "../combat/words";
 import { combatant, fight, isGm, send, session, view } from "../connection/current";
 import { listed, t } from "../i18n";
@@ -22,11 +23,11 @@ export interface Drag {
 export const canDrag = (id: string): boolean => isGm() || !!view().offers[id]?.act;
 
 async function cheapestMove({ id, to }: Drag): Promise<Means | undefined> {
-  const turn = fight().turn;
-  const kept = drafts.peek()[turn ?? ""];
+  const context = contextOf(id);
+  const kept = drafts.peek()[context.key];
   const draft = { ...(kept?.verb === "move" ? kept : blank("move")), point: to };
-  const means = meansFor(view().offers[id] ?? {}, "move").flatMap((each) => {
-    const command = commandOf(draft, each.id, { actor: id, turn, onMap: true });
+  const means = meansFor(context.offer, "move").flatMap((each) => {
+    const command = commandOf(draft, each, context);
     return command ? [{ ...each, command }] : [];
   });
   const previews = await session().preview(means.map(({ command }) => command));
@@ -52,8 +53,9 @@ export function useDragCaption(drag: Drag | null): { text: string; refused: bool
   }, [pricing]);
 
   if (drag?.onto) return { text: `${t("verb.attack")} ${nameOf(drag.onto)}`, refused: false };
-  const { refusal, quotes = [], crossing = [] } = means?.preview ?? {};
+  const { refusal, quotes = [], crossing = [], fails } = means?.preview ?? {};
   if (refusal) return { text: refusalText(refusal), refused: true };
+  if (fails) return { text: t("composer.fails"), refused: true };
   const parts = [
     t("metres", { metres: metresBetween(combatant(drag?.id)?.at, drag?.to) ?? 0 }),
     quotes[0] && (means?.id === "step" ? t("means.step") : t("tokens.or_free", { count: quotes[0].paid })),
@@ -67,7 +69,8 @@ export async function drop(drag: Drag): Promise<void> {
   if (drag.free) return void (await send({ type: "adjust", combatant: drag.id, at: drag.to }));
   if (drag.onto) {
     const charge = (metresBetween(combatant(drag.id)?.at, combatant(drag.onto)?.at) ?? 0) > (fight().map?.reach ?? 0);
-    setDraft(fight().turn ?? "", { ...blank("attack"), targets: [drag.onto], charge });
+    actAs(drag.id);
+    setDraft(contextOf(drag.id).key, { ...blank("attack"), targets: [drag.onto], charge });
     tab.value = "play";
     return;
   }

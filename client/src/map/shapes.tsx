@@ -7,6 +7,17 @@ export function Outline({ shape, camera, look }: { shape: Shape; camera: Camera;
     const [cx, cy] = camera.toScreen(shape.centre);
     return <circle class={`shape ${look}`} cx={cx} cy={cy} r={(shape.diameter / 2) * camera.scale} />;
   }
+  if (look === "is-portal") {
+    const mouths = [camera.toScreen(shape.start), camera.toScreen(shape.end)];
+    return (
+      <g class="portal">
+        <path d={`M${mouths.join("L")}`} />
+        {mouths.map(([cx, cy], index) => (
+          <ellipse key={index} cx={cx} cy={cy} rx={13} ry={20} />
+        ))}
+      </g>
+    );
+  }
   const width = Math.max(4, (fight().map?.wall_thickness ?? 1) * camera.scale);
   return (
     <path

@@ -16,6 +16,8 @@ export type Reason =
   | "not_on_oneself"
   | "needs_target"
   | "wrong_answer"
+  | "own_defence"
+  | "not_a_copy"
   | "wrong_price"
   | "unknown_effect"
   | "fight_running"
@@ -47,6 +49,8 @@ export type Reason =
   | "nothing_to_counter"
   | "not_waiting"
   | "condition"
+  | "not_controlled"
+  | "copy_of_a_copy"
   | "power_lost"
   | "power_unfit"
   | "actor_out"
@@ -86,8 +90,14 @@ export interface Contract {
     | WorkOn
     | FreeAction
     | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
     | ExtendDefence
     | AnswerChallenge
+    | Dismiss
+    | Release
     | TakeTurn
     | Wait
     | EndTurn
@@ -165,6 +175,10 @@ export interface Contract {
     | WorkOn
     | FreeAction
     | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
     | ExtendDefence
     | AnswerChallenge;
   client_frame: Hello | Ping | PointAt | AskPreview;
@@ -175,7 +189,9 @@ export interface Contract {
   reason: Reason;
 }
 /**
- * `effect` is "damage", a condition, "push" (with `to` on a map) or "disarm" (with `steal`: the power lost).
+ * `effect` may also be "push" or "lift" (`to` a place, or with no map over `metres`), "disarm" or "steal".
+ *
+ * `steal` is the power lost. Offensive duplicates in `joined_by` add their reserves to the actor's to pay `tokens`.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Attack".
@@ -188,13 +204,17 @@ export interface Attack {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
-  target: string;
   effect?: string;
+  stay_unseen?: boolean;
+  target: string;
   charge?: boolean;
   to?: [number, number] | null;
+  metres?: number;
   steal?: string | null;
+  joined_by?: string[];
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -208,9 +228,11 @@ export interface AreaAttack {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   effect?: string;
+  stay_unseen?: boolean;
   centre?: [number, number] | null;
   diameter?: number | null;
   targets?: string[] | null;
@@ -227,6 +249,7 @@ export interface Guard {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
 }
@@ -244,10 +267,12 @@ export interface Move {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   to?: [number, number] | null;
   step?: boolean;
   carry?: string[];
   crossing?: string[];
+  leave_portal?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -261,6 +286,7 @@ export interface Counter {
   power: string;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
 }
@@ -276,6 +302,7 @@ export interface Heal {
   power: string;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   target: string;
@@ -293,20 +320,21 @@ export interface GiveEnergy {
   power: string;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   target: string;
   also?: string[];
 }
 /**
- * A `sustained` element needs its price again at each upkeep.
+ * A `sustained` element needs its price again at each upkeep. A portal always does.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "RaiseTerrain".
  */
 export interface RaiseTerrain {
   name: string;
-  kind: "harmful" | "hindering" | "solid" | "dampening";
+  kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
   nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
@@ -317,6 +345,7 @@ export interface RaiseTerrain {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   sustained?: boolean;
@@ -361,6 +390,7 @@ export interface ClearTerrain {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   terrain: string;
@@ -377,6 +407,7 @@ export interface WorkOn {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   objective: string;
@@ -395,6 +426,7 @@ export interface FreeAction {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   name: string;
@@ -414,6 +446,69 @@ export interface BecomeImmune {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Vanish".
+ */
+export interface Vanish {
+  id?: string | null;
+  type: "vanish";
+  actor: string;
+  turn?: string | null;
+  power: string;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  payer?: string | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Link".
+ */
+export interface Link {
+  id?: string | null;
+  type: "link";
+  actor: string;
+  turn?: string | null;
+  power: string;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  payer?: string | null;
+  allies: string[];
+}
+/**
+ * A small event, told in `name`, that waits for its moment.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Arrange".
+ */
+export interface Arrange {
+  id?: string | null;
+  type: "arrange";
+  actor: string;
+  turn?: string | null;
+  power: string;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  payer?: string | null;
+  name: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Duplicate".
+ */
+export interface Duplicate {
+  id?: string | null;
+  type: "duplicate";
+  actor: string;
+  turn?: string | null;
+  power: string;
+  modifier?: number | null;
+  save_bonus?: boolean;
+  payer?: string | null;
+  tokens: number;
+  near?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -427,6 +522,7 @@ export interface ExtendDefence {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   allies: string[];
@@ -462,6 +558,31 @@ export interface AnswerChallenge {
   passenger?: boolean;
   push?: boolean;
   challenge: string;
+}
+/**
+ * The actor, a duplicate, goes.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Dismiss".
+ */
+export interface Dismiss {
+  id?: string | null;
+  type: "dismiss";
+  actor: string;
+  turn?: string | null;
+}
+/**
+ * The actor ends an effect that it holds.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Release".
+ */
+export interface Release {
+  id?: string | null;
+  type: "release";
+  actor: string;
+  turn?: string | null;
+  effect: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -526,6 +647,7 @@ export interface Defend {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   prompt: string;
@@ -543,6 +665,7 @@ export interface Interpose {
   power?: string | null;
   modifier?: number | null;
   save_bonus?: boolean;
+  payer?: string | null;
   tokens: number;
   near?: boolean;
   prompt: string;
@@ -767,7 +890,7 @@ export interface ForgetRulings {
   character: string;
 }
 /**
- * A condition, `immune`, or `custom` with a `label`. It ends at the next upkeep unless `kept`.
+ * One of the view's `table.effects`. It ends at the next upkeep unless `kept`. A `power` is lost while it lasts.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "AddEffect".
@@ -779,6 +902,7 @@ export interface AddEffect {
   effect: string;
   label?: string | null;
   kept?: boolean;
+  power?: string | null;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -795,7 +919,7 @@ export interface RemoveEffect {
  */
 export interface AddTerrain {
   name: string;
-  kind: "harmful" | "hindering" | "solid" | "dampening";
+  kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
   nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
@@ -868,6 +992,7 @@ export interface Settings {
   bonus_after_halving?: boolean;
   counter_before_halving?: boolean;
   second_wind?: boolean;
+  regeneration_in_upkeep?: boolean;
   hero_rank?: number;
   rank_cap?: number | null;
   reputation?: boolean;
@@ -963,6 +1088,8 @@ export interface Sheet {
   outlets?: string[];
 }
 /**
+ * `effects` are those that its attacks are made for, the usual one first.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Power".
  */
@@ -977,6 +1104,10 @@ export interface Power {
   extends?: boolean;
   carries?: boolean;
   immunity?: Immunity | null;
+  effects?: string[];
+  abilities?: (
+    "vanish" | "duplicate" | "link" | "arrange" | "portal" | "regenerate" | "absorb" | "reach" | "overpass"
+  )[];
   notes?: string;
 }
 /**
@@ -1493,6 +1624,10 @@ export interface AskPreview {
     | WorkOn
     | FreeAction
     | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
     | ExtendDefence
     | AnswerChallenge
   )[];
@@ -1529,6 +1664,8 @@ export interface View {
   private: Private;
 }
 /**
+ * Any attack may inflict one of `conditions`; the GM may put one of `effects` on anyone.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "TableView".
  */
@@ -1536,6 +1673,7 @@ export interface TableView {
   name: string;
   settings: Settings;
   conditions: string[];
+  effects: string[];
   background: Background | null;
   returns: ReturnRequest[];
 }
@@ -1727,7 +1865,16 @@ export interface CombatantView {
   covers?: string[];
   marks?: ("airborne" | "in_cover" | "rescued" | "determined" | "unseen")[];
   bonus_ready?: number;
+  copy?: CopyView;
   next_action?: NextAction;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CopyView".
+ */
+export interface CopyView {
+  of: string | null;
+  mould: "offensive_copy" | "defensive_copy" | "support_copy";
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1768,10 +1915,15 @@ export interface ActionFrame {
     | "raise_terrain"
     | "clear_terrain"
     | "work_on"
+    | "duplicate"
     | "free_action"
-    | "become_immune";
+    | "become_immune"
+    | "vanish"
+    | "link"
+    | "arrange";
   targets: string[];
   strength: number;
+  payer?: string;
   power?: string;
   name?: string;
   nature?: string;
@@ -1803,7 +1955,7 @@ export interface Working {
   early?: {
     [k: string]: number;
   };
-  halves?: ("no_power" | "support" | "area" | "engaged" | "forced" | "sharing" | "chosen" | "gm")[];
+  halves?: ("no_power" | "support" | "area" | "engaged" | "forced" | "sharing" | "chosen" | "gm" | "copy" | "unseen")[];
   late?: {
     [k: string]: number;
   };
@@ -1844,7 +1996,7 @@ export interface EffectView {
  */
 export interface TerrainView {
   name: string;
-  kind: "harmful" | "hindering" | "solid" | "dampening";
+  kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
   rank: number;
   shape: Circle | Wall | null;
   inside: string[];
@@ -1939,7 +2091,7 @@ export interface You {
  */
 export interface PromptView {
   id: string;
-  kind: "defend" | "assist" | "last_call" | "sustain" | "keep_wait";
+  kind: "defend" | "assist" | "last_call" | "sustain" | "keep_wait" | "regenerate";
   actor: string;
   about: About;
   blocks: boolean;
@@ -2017,11 +2169,19 @@ export interface Quote {
 /**
  * What one combatant may do now. `verbs` need no power; `wait` is its price; `second_wind` the vigour regained.
  *
+ * A duplicate, or someone whose mind a `payer` controls, acts in the turn of whoever it is `led_by`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Offer".
  */
 export interface Offer {
   act?: boolean;
+  led_by?: string;
+  payer?: string;
+  joiners?: string[];
+  stay_unseen?: number;
+  release?: Held[];
+  dismiss?: boolean;
   verbs?: (
     | (
         | "attack"
@@ -2031,10 +2191,14 @@ export interface Offer {
         | "raise_terrain"
         | "clear_terrain"
         | "work_on"
+        | "duplicate"
         | "free_action"
         | "become_immune"
+        | "vanish"
+        | "link"
+        | "arrange"
       )
-    | ("area_attack" | "charge" | "guard" | "extend_defence" | "counter")
+    | ("area_attack" | "charge" | "guard" | "extend_defence" | "counter" | "open_portal")
   )[];
   powers?: PowerOffer[];
   targeted?: string[];
@@ -2043,6 +2207,16 @@ export interface Offer {
   interrupt?: boolean;
   stunt?: boolean;
   second_wind?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Held".
+ */
+export interface Held {
+  id: string;
+  effect: string;
+  label: string | null;
+  target: string;
 }
 /**
  * `bonus` is the reinforcement or weakening that its next use would get.
@@ -2064,12 +2238,19 @@ export interface PowerOffer {
         | "raise_terrain"
         | "clear_terrain"
         | "work_on"
+        | "duplicate"
         | "free_action"
         | "become_immune"
+        | "vanish"
+        | "link"
+        | "arrange"
       )
-    | ("area_attack" | "charge" | "guard" | "extend_defence" | "counter")
+    | ("area_attack" | "charge" | "guard" | "extend_defence" | "counter" | "open_portal")
   )[];
   carries?: boolean;
+  effects?: string[];
+  leaves_portal?: boolean;
+  stolen?: boolean;
 }
 /**
  * Fuller versions, for this seat alone: its own heroes with their notes, and NPCs lent to it.
@@ -2212,7 +2393,9 @@ export interface Happened {
     | "wounded"
     | "placed"
     | "rule_waived"
-    | "defence_spared";
+    | "defence_spared"
+    | "copy_appeared"
+    | "copy_vanished";
   subject: Who;
 }
 /**
@@ -2230,7 +2413,7 @@ export interface Who {
  * via the `definition` "ReserveChanged".
  */
 export interface ReserveChanged {
-  type: "recovered" | "waited" | "wait_kept" | "challenge_paid" | "energy_received" | "reserve_adjusted";
+  type: "recovered" | "waited" | "wait_kept" | "challenge_paid" | "energy_received" | "reserve_adjusted" | "pooled";
   subject: Who;
   /**
    * @minItems 2
@@ -2257,7 +2440,7 @@ export interface DefenceChanged {
  * via the `definition` "VigourChanged".
  */
 export interface VigourChanged {
-  type: "healed" | "vigour_adjusted";
+  type: "healed" | "vigour_adjusted" | "wound_shared";
   subject: Who;
   /**
    * @minItems 2
@@ -2268,12 +2451,15 @@ export interface VigourChanged {
 /**
  * `subject` is null for terrain and for an attacker who stays unseen. `name` is that of the thing acted on.
  *
+ * With a `payer`, `reserve` is theirs.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "ActionDeclared".
  */
 export interface ActionDeclared {
   type: "action_declared";
   subject: Who | null;
+  payer?: Who;
   deed:
     | (
         | "attack"
@@ -2283,10 +2469,14 @@ export interface ActionDeclared {
         | "raise_terrain"
         | "clear_terrain"
         | "work_on"
+        | "duplicate"
         | "free_action"
         | "become_immune"
+        | "vanish"
+        | "link"
+        | "arrange"
       )
-    | ("counter" | "sustain");
+    | ("counter" | "sustain" | "regenerate");
   targets: Who[];
   strength: number;
   power?: string;
@@ -2327,6 +2517,7 @@ export interface Interposed {
 export interface DefenceRaised {
   type: "defence_raised" | "defence_extended";
   subject: Who;
+  payer?: Who;
   targets: Who[];
   power?: string;
   working?: Working;
@@ -2409,7 +2600,7 @@ export interface SceneChanged {
    * @maxItems 2
    */
   amount: [number, number];
-  kind?: "harmful" | "hindering" | "solid" | "dampening";
+  kind?: "harmful" | "hindering" | "solid" | "dampening" | "portal";
   needed?: number;
   by_gm?: boolean;
 }
@@ -2620,6 +2811,8 @@ export interface Previewed {
 /**
  * Either `quotes` holds something, or a challenge has its `score`, or `refusal` says why not.
  *
+ * An action that `fails` would be accepted, paid for and lost.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Preview".
  */
@@ -2627,6 +2820,7 @@ export interface Preview {
   quotes: Quote[];
   targets: string[];
   crossing: string[];
+  fails?: boolean;
   score?: Score;
   refusal?: Refusal;
 }

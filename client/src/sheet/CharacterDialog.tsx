@@ -11,7 +11,7 @@ import { Emblem, useImage } from "../ui/Emblem";
 import { ImagePicker } from "../ui/files";
 import { Figures } from "../ui/tokens";
 import { FullSheet } from "./FullSheet";
-import { EditSheetDialog } from "./SheetEditor";
+import { EditSheetDialog } from "./builder";
 import { SheetSummary } from "./SheetSummary";
 
 const ORDERS: NonNullable<Orders["defence"]>[] = ["ask", "block", "stay_up", "keep", "never"];

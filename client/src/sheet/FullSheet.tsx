@@ -8,7 +8,7 @@ import { Dialog, openDialog } from "../ui/dialogs";
 import { Emblem } from "../ui/Emblem";
 import { DownloadButton } from "../ui/files";
 import { SKILLS } from "./scales";
-import { EditSheetDialog } from "./SheetEditor";
+import { EditSheetDialog } from "./builder";
 import { SheetSummary } from "./SheetSummary";
 
 const MOST_AT_FULL_SIZE = 30;

@@ -1,49 +1,18 @@
 import { Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { view } from "../connection/current";
 import { t, word } from "../i18n";
 import type { Category, Power } from "../protocol";
-import { Button, Check, Choice, Fold, IconButton, Stepper, TextField, toggled, type Option } from "../ui/controls";
+import { Check, Choice, Fold, IconButton, Stepper, TextField, toggled } from "../ui/controls";
+import { categoryOptions, NatureChoice } from "./choices";
 
-export const CATEGORIES: Category[] = ["off_c", "off_d", "def", "mov", "sup"];
-export const categoryOptions = (): Option<Category>[] => CATEGORIES.map((each) => [each, t(`category.${each}`)]);
-const USUAL_NATURES = ["physical", "mental", "magic"];
-
-/** The three usual natures, and any word of the table's own. */
-export function NatureChoice({
-  label,
-  chosen,
-  onPick,
-}: {
-  label: string;
-  chosen: string[];
-  onPick: (nature: string) => void;
-}) {
-  const [own, setOwn] = useState<string>();
-  const natures = [...new Set([...USUAL_NATURES, ...chosen])].map((name): Option<string> => [
-    name,
-    word("nature", name),
-  ]);
-  const add = () => {
-    if (own?.trim()) onPick(own.trim());
-    setOwn(undefined);
-  };
-  return (
-    <>
-      <Choice
-        label={label}
-        options={[...natures, ["", t("other")]]}
-        chosen={chosen}
-        onPick={(name) => (name ? onPick(name) : setOwn(""))}
-      />
-      {own !== undefined && (
-        <div class="row row--end row--tight">
-          <TextField label={t("power_detail.own_nature")} optional value={own} onChange={setOwn} />
-          <Button onClick={add}>{t("add")}</Button>
-        </div>
-      )}
-    </>
-  );
-}
+const ABILITIES: Record<Category, NonNullable<Power["abilities"]>> = {
+  off_c: ["reach", "duplicate"],
+  off_d: ["duplicate"],
+  def: ["absorb", "regenerate", "duplicate", "overpass"],
+  mov: ["overpass", "portal"],
+  sup: ["vanish", "duplicate", "portal", "link", "arrange", "regenerate", "overpass"],
+};
+const SPECIAL_EFFECTS = ["push", "disarm", "steal", "slowed", "jinxed", "stumbling"];
 
 interface Props {
   power: Power;
@@ -53,7 +22,13 @@ interface Props {
 
 export function PowerEditor({ power, onChange, onRemove }: Props) {
   const set = (change: Partial<Power>) => onChange({ ...power, ...change });
-  const { category, immunity, opposes = ["physical"] } = power;
+  const { category, immunity, opposes = ["physical"], effects = [], abilities = [] } = power;
+  const inflictable = [
+    "damage",
+    ...view().table.conditions,
+    ...SPECIAL_EFFECTS,
+    ...(category === "off_c" ? ["lift"] : []),
+  ];
   return (
     <fieldset class="panel stack">
       <div class="row row--end row--tight">
@@ -99,6 +74,23 @@ export function PowerEditor({ power, onChange, onRemove }: Props) {
         {category === "mov" && (
           <Check label={t("power_detail.carries")} value={!!power.carries} onChange={(carries) => set({ carries })} />
         )}
+        {category !== "def" && category !== "mov" && (
+          <Choice
+            label={t("power_detail.effects")}
+            hint={t("power_detail.effects.hint", { effect: word("effect", effects[0] ?? "damage") })}
+            options={[...new Set([...inflictable, ...effects])].map((each) => [each, word("effect", each)])}
+            chosen={effects}
+            onPick={(each) => set({ effects: toggled(effects, each) })}
+          />
+        )}
+        {[...new Set([...ABILITIES[category], ...abilities])].map((each) => (
+          <Check
+            key={each}
+            label={t(`ability.${each}`)}
+            value={abilities.includes(each)}
+            onChange={() => set({ abilities: toggled(abilities, each) })}
+          />
+        ))}
         <Check
           label={t("power_detail.immunity")}
           value={!!immunity}

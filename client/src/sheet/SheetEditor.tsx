@@ -1,4 +1,4 @@
-import { Plus } from "lucide-preact";
+import { LibraryBig, Plus } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { isBusy, isGm, send, session, view } from "../connection/current";
 import { api, newId } from "../connection/http";
@@ -6,8 +6,9 @@ import { stored } from "../connection/stored";
 import { t } from "../i18n";
 import type { Command, Power, Record as Past, Sheet, SheetCheck } from "../protocol";
 import { Button, Choice, classes, Stepper, TextField, type Option } from "../ui/controls";
-import { closeDialog, closeDialogs, Dialog } from "../ui/dialogs";
+import { closeDialog, closeDialogs, Dialog, openDialog } from "../ui/dialogs";
 import { EMBLEMS, type EmblemName } from "../ui/Emblem";
+import { LibraryDialog } from "./library/LibraryDialog";
 import { PowerEditor } from "./PowerEditor";
 import { SkillsEditor, StoryEditor, type SheetPart } from "./SkillsEditor";
 
@@ -92,6 +93,7 @@ function BodyEditor({ sheet, onChange }: SheetPart) {
 function PowersEditor({ sheet: { powers = [] }, onChange }: SheetPart) {
   const setPower = (id: string, ...replacement: Power[]) =>
     onChange({ powers: powers.flatMap((power) => (power.id === id ? replacement : [power])) });
+  const add = (power: Power) => onChange({ powers: [...powers, power] });
   return (
     <>
       <small>{t("sheet.prices")}</small>
@@ -103,14 +105,14 @@ function PowersEditor({ sheet: { powers = [] }, onChange }: SheetPart) {
           onRemove={() => setPower(power.id)}
         />
       ))}
-      <Button
-        icon={Plus}
-        onClick={() =>
-          onChange({ powers: [...powers, { id: newId(), name: "", category: powers.length ? "def" : "off_c" }] })
-        }
-      >
-        {t("sheet.add_power")}
-      </Button>
+      <div class="row">
+        <Button look="primary" icon={LibraryBig} onClick={() => openDialog(<LibraryDialog onPick={add} />)}>
+          {t("library")}
+        </Button>
+        <Button icon={Plus} onClick={() => add({ id: newId(), name: "", category: powers.length ? "def" : "off_c" })}>
+          {t("sheet.add_power")}
+        </Button>
+      </div>
     </>
   );
 }

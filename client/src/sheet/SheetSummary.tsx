@@ -15,6 +15,8 @@ function traitsOf(power: Power | KnownPower): string {
     full.interposes && t("power_detail.interposes"),
     full.extends && t("power_detail.extends"),
     full.carries && t("power_detail.carries"),
+    ...(full.effects ?? []).map((each) => word("effect", each)),
+    ...(full.abilities ?? []).map((each) => t(`ability.${each}`)),
     full.immunity && t("power_detail.immunity_for", { price: full.immunity.price ?? 1 }),
   ]
     .filter(Boolean)

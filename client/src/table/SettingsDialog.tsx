@@ -55,6 +55,7 @@ export function SettingsDialog() {
           "bonus_after_halving",
           "counter_before_halving",
           "second_wind",
+          "regeneration_in_upkeep",
           "reputation",
           "relationships",
           "money",

@@ -3,12 +3,27 @@
 from collections.abc import Iterator
 from functools import cache
 
+from energy_protocol.commands.actions import ActionCommand
 from energy_protocol.commands.base import ActorCommand, CharacterCommand, Command, GmCommand
 from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.combat import control
 from energy_table.rules.state import Character, Combatant, Seat, State
 
 _COMBATANT_FIELDS = frozenset(
-    {"actor", "target", "combatant", "targets", "allies", "also", "carry", "inside", "wounded", "engaged_by"}
+    {
+        "actor",
+        "target",
+        "combatant",
+        "targets",
+        "allies",
+        "also",
+        "carry",
+        "inside",
+        "wounded",
+        "engaged_by",
+        "payer",
+        "joined_by",
+    }
 )
 
 
@@ -19,12 +34,17 @@ def check(state: State, seat: Seat, command: Command) -> None:
     character_id = getattr(command, "character", None)
     if character_id is not None and not sees_character(state, seat, character_id):
         raise Refused(Reason.NO_SUCH, what="character")
+    payer = command.payer if isinstance(command, ActionCommand) and command.payer != command.actor else None
+    if payer is not None and getattr(command, "prompt", None):
+        raise Refused(Reason.OWN_DEFENCE)
     if seat.role == "gm":
         return
     if isinstance(command, GmCommand) or getattr(command, "modifier", None) is not None:
         raise Refused(Reason.GM_ONLY)
-    if isinstance(command, ActorCommand) and not plays(state, seat, state.combatants[command.actor]):
-        raise Refused(Reason.NOT_YOURS)
+    if isinstance(command, ActorCommand):
+        obeys = payer is None or control.controls(state, payer, state.combatants[command.actor])
+        if not obeys or not plays(state, seat, state.combatants[payer or command.actor]):
+            raise Refused(Reason.NOT_YOURS)
     if isinstance(command, CharacterCommand):
         require_player(seat, state.characters[command.character])
 

@@ -24,6 +24,8 @@ def _references(state: State) -> Iterator[tuple[str, Iterable[str | None], Mappi
             yield f"{name}.{id_}.character", [entity.character], characters
     for challenge in state.challenges.values():
         yield f"challenges.{challenge.id}", (contender.character for contender in challenge.contenders), characters
+    for combatant in combatants.values():
+        yield f"combatants.{combatant.id}.copy", [combatant.leader], combatants
     for effect in state.effects.values():
         yield f"effects.{effect.id}", (effect.target, effect.owner), combatants
     yield "asking.prompts", (prompt.actor for prompt in state.asking.prompts), combatants
@@ -39,7 +41,7 @@ def _references(state: State) -> Iterator[tuple[str, Iterable[str | None], Mappi
         if isinstance(frame, Turn):
             yield "encounter.stack", [frame.actor], combatants
         elif isinstance(frame, Upkeep):
-            yield "encounter.stack", frame.waits, combatants
+            yield "encounter.stack", (*frame.waits, *frame.regenerating), combatants
         elif isinstance(frame, Action):
             answering = (id_ for answer in frame.answers for id_ in (answer.actor, *answer.protects))
-            yield "encounter.stack", (frame.actor, *frame.deed.targets, *answering), combatants
+            yield "encounter.stack", (frame.actor, frame.payer, *frame.deed.targets, *answering), combatants

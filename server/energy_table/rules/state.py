@@ -11,6 +11,7 @@ from energy_protocol.base import (
     Attendance,
     Injury,
     Kind,
+    Mould,
     Phase,
     Point,
     PromptKind,
@@ -173,6 +174,16 @@ class Leeway:
 
 
 @dataclass(frozen=True, slots=True)
+class Copy:
+    """What makes a combatant a duplicate. `size` is the energy and the vigour that it was made with."""
+
+    of: str
+    mould: Mould
+    size: int
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class Combatant:
     """`used` are the powers whose reinforcement or weakening has applied this round. `mended` awaits a second wind."""
 
@@ -200,18 +211,29 @@ class Combatant:
     airborne: bool = False
     in_cover: bool = False
     rescued: bool = False
+    copy: Copy | None = None
 
     @property
     def out(self) -> bool:
         return self.vigour == 0
 
+    @property
+    def leader(self) -> str:
+        """In whose turn it acts."""
+        return self.copy.of if self.copy else self.id
+
+    def called(self, name: str) -> str:
+        numbered = name if self.number is None else f"{name} {self.number}"
+        return numbered if self.copy is None else f"{numbered} ({self.copy.number})"
+
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """Something that lasts: a condition, an immunity, a lost power, a sustained field.
+    """Something that lasts: a condition, an immunity, a lost power, a field. `effect_kinds` says what it does.
 
     Unless `kept`, it ends at the next upkeep. Its owner can sustain it: by a new contest if it is `hostile`, with the
-    halves of `terms`, and otherwise by paying `price`.
+    halves of `terms`, and otherwise by paying `price`. It `withholds` a power from its target, and `grants` one to its
+    owner.
     """
 
     id: str
@@ -225,6 +247,7 @@ class Effect:
     price: int = 1
     kept: bool = False
     withholds: str | None = None
+    grants: Power | None = None
     terrain: str | None = None
 
 
@@ -249,7 +272,7 @@ class Objective:
 
 @dataclass(frozen=True, slots=True)
 class Encounter:
-    """`arrivals` counts the combatants ever added, by character, so that no number is given twice."""
+    """`arrivals` counts the combatants ever added, by character or by original, so that no number is given twice."""
 
     round: int = 1
     phase: Phase = "actions"
@@ -321,8 +344,7 @@ class State:
         return self.characters[combatant.character]
 
     def name_of(self, combatant: Combatant) -> str:
-        name = self.characters[combatant.character].public_name
-        return name if combatant.number is None else f"{name} {combatant.number}"
+        return combatant.called(self.characters[combatant.character].public_name)
 
     def player_of(self, combatant: Combatant) -> str | None:
         """The seat that plays it, if not the GM's by default. Whoever is hidden stays in the GM's hands."""
@@ -337,6 +359,9 @@ class State:
     def is_extra(self, combatant: Combatant) -> bool:
         """Bystanders and objects take no turn and are never asked anything."""
         return self.characters[combatant.character].kind in ("bystander", "object")
+
+    def takes_turns(self, combatant: Combatant) -> bool:
+        return combatant.copy is None and not self.is_extra(combatant)
 
     def by_arrival(self) -> list[Combatant]:
         return sorted(self.combatants.values(), key=lambda combatant: combatant.arrival)

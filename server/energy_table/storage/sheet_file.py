@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import (
     SHEET_FORMAT,
+    Ability,
     Bond,
     Category,
     Immunity,
@@ -25,6 +26,7 @@ from energy_protocol.sheet import (
     Skill,
     Trait,
 )
+from energy_table.rules.combat.effect_kinds import KINDS
 from energy_table.storage import text
 
 Reader = Callable[[Any, str], Any]
@@ -207,6 +209,25 @@ _SKILLS = _spellings(
     technology="technologie",
     vehicles="vehicules",
 )
+_EFFECTS = _spellings(
+    ("damage", "push", "lift", "disarm", "steal", *KINDS),
+    damage="degats",
+    blinded="aveugle",
+    entangled="empetre",
+    controlled="controle",
+    immobilised="immobilized,immobilise",
+    stunned="sonne",
+    slowed="ralenti",
+)
+_ABILITIES = _spellings(
+    get_args(Ability),
+    vanish="invisibility,invisibilite",
+    duplicate="duplication",
+    link="lien",
+    portal="portail",
+    regenerate="regeneration",
+    absorb="absorption",
+)
 _POWER = _model(
     Power,
     {
@@ -214,6 +235,8 @@ _POWER = _model(
         "nature": _NATURE,
         "opposes": _each(_NATURE),
         "immunity": _model(Immunity, {"exceptions": _each(_NATURE)}, price="cout,prix"),
+        "effects": _each(_word(_EFFECTS)),
+        "abilities": _each(_word(_ABILITIES)),
     },
     category="categorie,type",
     modifier="modificateur,renforcement,reinforcement,bonus",
@@ -222,6 +245,8 @@ _POWER = _model(
     extends="etendu,extensible",
     carries="transporte",
     immunity="immunite",
+    effects="effect,effet,effets",
+    abilities="ability,capacite,capacites",
     notes="note,limites",
 )
 _RECORD = _model(

@@ -15,6 +15,7 @@ from energy_protocol.view import (
 )
 from energy_table.rules.characters import states
 from energy_table.rules.combat import defence, powers, space, terrain, turns
+from energy_table.rules.combat.effect_kinds import KINDS
 from energy_table.rules.combat.frames import Action, Bestowal, Construction, Journey, Labour, LastCall, Strike, Turn
 from energy_table.rules.combat.strength import work
 from energy_table.rules.state import Character, Combatant, Effect, State, Terrain
@@ -44,7 +45,7 @@ def encounter(state: State, audience: Audience, memo: Memo) -> EncounterView | N
             c,
             state.characters[c.character],
             state.effects,
-            state.combatants if c.engaged_by or c.covers else None,
+            state.combatants if c.engaged_by or c.covers or c.copy else None,
         )
         for c in visible
     }
@@ -96,23 +97,24 @@ def _combatant(
 ) -> CombatantView:
     level, sheet, name = sight(audience, combatant), character.sheet, character.public_name
     energy, everything = level >= Sight.ENERGY, level == Sight.EVERYTHING
-    conditions = {e.kind for e in effects.values() if e.target == combatant.id and e.kind not in ("terrain", "custom")}
+    borne = {effect.kind for effect in effects.values() if effect.target == combatant.id}
+    size = combatant.copy.size if combatant.copy else None
     view: CombatantView = {
-        "name": name if combatant.number is None else f"{name} {combatant.number}",
+        "name": combatant.called(name),
         "character": character.id,
         "side": combatant.side,
         "visibility": combatant.visibility,
         "reserve": combatant.reserve if energy else None,
         "defence": combatant.defence if energy else None,
         "vigour": combatant.vigour if everything else None,
-        "energy": states.energy(character) if everything else None,
-        "recovery": sheet.recovery if everything else None,
-        "max_vigour": states.max_vigour(character) if everything else None,
+        "energy": size or states.energy(character) if everything else None,
+        "recovery": (0 if size else sheet.recovery) if everything else None,
+        "max_vigour": size or states.max_vigour(character) if everything else None,
         "at": combatant.at,
         "waiting": combatant.waiting,
         "acted": combatant.acted,
         "out": combatant.out,
-        "conditions": sorted(conditions),
+        "conditions": sorted(kind for kind in borne if kind not in KINDS or KINDS[kind].is_condition),
     }
     if others is not None:
         known = {id_ for id_, other in others.items() if sight(audience, other)}
@@ -120,6 +122,8 @@ def _combatant(
             view["engaged_by"] = engagers
         if covered := [id_ for id_ in combatant.covers if id_ in known]:
             view["covers"] = covered
+        if copy := combatant.copy:
+            view["copy"] = {"of": copy.of if copy.of in known else None, "mould": copy.mould}
     for mark in _MARKS:
         if getattr(combatant, mark) and (mark != "unseen" or audience == "gm"):
             view.setdefault("marks", []).append(mark)
@@ -181,7 +185,9 @@ def _action(state: State, audience: Audience, action: Action) -> ActionFrame | N
     }
     if actor and action.power:
         view["power"] = action.power.name
-    if actor and sight(audience, state.combatants[actor]) >= Sight.ENERGY:
+    if actor and (payer := seen(state, audience, action.payer)):
+        view["payer"] = payer
+    if actor and sight(audience, state.combatants[action.payer or actor]) >= Sight.ENERGY:
         view["working"] = working
     if isinstance(deed, Strike):
         view["nature"], view["effect"] = deed.nature, deed.effect
@@ -210,7 +216,7 @@ def _add_rulings(state: State, action: Action, view: ActionFrame) -> None:
         interposers = view.get("interposers", {})
         view["defences"] = {
             id_: {
-                "opposed": defence.is_opposed(
+                "opposed": not defence.halves(
                     state, action, state.combatants[id_], interposing=id_ not in view["targets"]
                 ),
                 "modifier": action.defence_modifiers.get(id_, 0),

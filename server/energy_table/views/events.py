@@ -61,6 +61,10 @@ _DISCLOSED: dict[str, Disclosure] = {
     "wounded": _PLAIN,
     "placed": _PLAIN,
     "rule_waived": _PLAIN,
+    "copy_appeared": _PLAIN,
+    "copy_vanished": _PLAIN,
+    "pooled": Disclosure(energy="reserve"),
+    "wound_shared": Disclosure(everything="vigour"),
     "revealed": Disclosure("visibility"),
     "status_changed": Disclosure("status value"),
     "moved": Disclosure("metres"),
@@ -94,6 +98,7 @@ _FIELDS = {
     kind: {level: rule.fields(level) for level in Sight if level >= rule.needs} for kind, rule in _DISCLOSED.items()
 }
 _FROM_THE_UNSEEN = ("deed", "targets", "strength", "effect", "manner")
+_OF_THE_PAYER = ("working", "fee", "reserve")
 
 
 def for_players(events: list[Event], before: State, after: State) -> list[Event]:
@@ -119,5 +124,10 @@ def for_players(events: list[Event], before: State, after: State) -> list[Event]
         for name in fields:
             if name in event:
                 public[name] = targets if name == "targets" else event[name]
+        if "payer" in event:
+            public = {name: value for name, value in public.items() if name not in _OF_THE_PAYER}
+            if how_much and (of_payer := level(event["payer"])):
+                shown = ("payer", *_OF_THE_PAYER) if of_payer >= Sight.ENERGY else ("payer",)
+                public |= {name: event[name] for name in shown if name in event}
         told.append(cast(Event, public))
     return told

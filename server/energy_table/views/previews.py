@@ -1,7 +1,7 @@
 """Prices a command by trying it, so that whatever a preview offers is accepted."""
 
 from energy_protocol.commands import PricedCommand
-from energy_protocol.commands.actions import ActionCommand, TokenAction
+from energy_protocol.commands.actions import ActionCommand, Attack, TokenAction
 from energy_protocol.commands.campaign import AnswerChallenge
 from energy_protocol.offers import Preview
 from energy_protocol.refusals import Refused
@@ -25,8 +25,9 @@ def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
             return {**found, "score": challenges.score(state.characters[command.character], command)}
     except Refused as refused:
         return {**found, "refusal": refused.refusal}
-    actor = state.combatants[command.actor]
-    amounts = range(min(actor.reserve, MOST_TOKENS) + 1) if isinstance(command, TokenAction) else [None]
+    payers = (command.payer or command.actor, *(command.joined_by if isinstance(command, Attack) else ()))
+    reserve = sum(state.combatants[id_].reserve for id_ in payers)
+    amounts = range(min(reserve, MOST_TOKENS) + 1) if isinstance(command, TokenAction) else [None]
     for tokens in amounts:
         game = Game(state, seat, 0, lambda: "preview")
         try:
@@ -45,15 +46,16 @@ def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
 
 
 def _read(found: Preview, state: State, seat: Seat, game: Game, command: ActionCommand, tokens: int | None) -> None:
-    actor = state.combatants[command.actor]
+    actor = state.combatants[command.payer or command.actor]
+    if any(isinstance(frame, Action) and frame.doomed for frame in game.state.fight.stack):
+        found["fails"] = True
     for event in game.events:
         if (
             event["type"] == "action_declared"
             or event["type"] == "defence_raised"
             or event["type"] == "defence_extended"
         ):
-            before, after = event["reserve"]
-            found["quotes"].append(quote(state, actor, tokens or 0, before - after, event["working"]))
+            found["quotes"].append(quote(state, actor, tokens or 0, event["reserve"], event["working"]))
             found["targets"] = [who["id"] for who in event["targets"] if access.sees(state, seat, who["id"])]
             found["crossing"] = event.get("crossing", []) if event["type"] == "action_declared" else []
             return
@@ -61,4 +63,5 @@ def _read(found: Preview, state: State, seat: Seat, game: Game, command: ActionC
     assert isinstance(game.state.top, Action)
     answer = game.state.top.answers[-1]
     working = work(Terms(answer.tokens, answer.bonus), game.settings)
-    found["quotes"].append(quote(state, actor, answer.tokens, answer.tokens + fee(actor, answer), working))
+    left = actor.reserve - answer.tokens - fee(actor, answer)
+    found["quotes"].append(quote(state, actor, answer.tokens, (actor.reserve, left), working))

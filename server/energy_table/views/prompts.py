@@ -42,17 +42,20 @@ def prompt_view(state: State, audience: Audience, prompt: Prompt) -> PromptView:
                 "target": seen(state, audience, effect.target),
             }
         least = upkeep.least_tokens(state, prompt)
-        most = actor.reserve if effect and effect.hostile else min(least, actor.reserve)
+        most = min(least, actor.reserve) if upkeep.has_fixed_price(state, prompt) else actor.reserve
         terms = (upkeep.terms_for(state, prompt, tokens) for tokens in range(least, most + 1))
         view["quotes"] = flag_waste(
-            [quote(state, actor, t.tokens, t.tokens, work(t, state.table.settings)) for t in terms]
+            [
+                quote(state, actor, t.tokens, (actor.reserve, actor.reserve - t.tokens), work(t, state.table.settings))
+                for t in terms
+            ]
         )
     return view
 
 
-def quote(state: State, actor: Combatant, tokens: int, paid: int, working: Working) -> Quote:
-    left = actor.reserve - paid
-    next_reserve = rounds.recovered(state, actor, left)
+def quote(state: State, payer: Combatant, tokens: int, reserve: tuple[int, int], working: Working) -> Quote:
+    paid, left = reserve[0] - reserve[1], reserve[1]
+    next_reserve = rounds.recovered(state, payer, left)
     return {"tokens": tokens, "paid": paid, "reserve": left, "next_reserve": next_reserve, "working": working}
 
 
@@ -86,7 +89,7 @@ def _defences(state: State, action: Action, actor: Combatant, force: int, protec
     if power and power.category == "sup" and powers.bonus(actor, power) <= 0:
         power = None
     cover = defence.extended(state, action, actor, as_known=state.is_hero(actor) or state.player_of(actor) is not None)
-    hurts = defence.strike_of(action).effect == "damage"
+    hurts = defence.strike_of(action).effect in ("damage", "lift")
 
     def priced(answer: Answer, *, save: bool = False) -> DefenceChoice:
         against = defence.against(state, action, actor, answer, cover)

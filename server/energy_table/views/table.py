@@ -1,7 +1,7 @@
 """Everything that every seat sees of one state. Only `you`, prompts and offers are worked out seat by seat."""
 
 from energy_protocol.view import OwnView, SeatView, SharedView, TableView, View
-from energy_table.rules.combat import conditions
+from energy_table.rules.combat import effect_kinds
 from energy_table.rules.state import Key, Seat, State, Table
 from energy_table.views.audience import Audience
 from energy_table.views.campaign import campaign
@@ -67,7 +67,8 @@ def _table(audience: Audience, table: Table, keys: dict[str, Key], map_is_open: 
     return {
         "name": table.name,
         "settings": table.settings,
-        "conditions": conditions.names(table.settings),
+        "conditions": effect_kinds.brought_by(table.settings, "attack"),
+        "effects": effect_kinds.brought_by(table.settings, "attack", "power", "action"),
         "background": {"image": shown, "width_metres": table.background_metres} if shown else None,
         "returns": [{"seat": seat, "code": code} for seat, code in requests],
     }
@@ -109,6 +110,6 @@ def _own_views(state: State, roster: Roster) -> dict[str, OwnView]:
         if player := player_of(prompt.actor):
             player["prompts"].append(prompt_view(state, "player", prompt) if discreet else whole)
     for id_, offer in open_offers.items():
-        if player := player_of(id_):
+        if player := player_of(offer.get("payer", id_)):
             player["offers"] |= offers(state, "player", [state.combatants[id_]]) if discreet else {id_: offer}
     return views

@@ -17,6 +17,10 @@ PricedCommand: TypeAlias = (
     | actions.WorkOn
     | actions.FreeAction
     | actions.BecomeImmune
+    | actions.Vanish
+    | actions.Link
+    | actions.Arrange
+    | actions.Duplicate
     | answers.ExtendDefence
     | campaign.AnswerChallenge
 )
@@ -24,6 +28,8 @@ PricedCommand: TypeAlias = (
 
 AnyCommand: TypeAlias = (
     PricedCommand
+    | actions.Dismiss
+    | actions.Release
     | actions.TakeTurn
     | actions.Wait
     | actions.EndTurn

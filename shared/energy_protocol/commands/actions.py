@@ -17,11 +17,12 @@ class TurnCommand(ActorCommand):
 
 
 class ActionCommand(TurnCommand):
-    """`save_bonus` keeps the power's reinforcement for later in the round."""
+    """`save_bonus` keeps the power's reinforcement for later in the round. A `payer` controls the actor's mind."""
 
     power: Id | None = None
     modifier: Modifier | None = None
     save_bonus: bool = False
+    payer: Id | None = None
 
 
 class TokenAction(ActionCommand):
@@ -31,20 +32,30 @@ class TokenAction(ActionCommand):
     near: bool = False
 
 
-class Attack(TokenAction):
-    """`effect` is "damage", a condition, "push" (with `to` on a map) or "disarm" (with `steal`: the power lost)."""
+class Offence(TokenAction):
+    """`effect` is "damage" or a condition. For 1 more token, an invisible attacker can `stay_unseen`."""
+
+    effect: Name = "damage"
+    stay_unseen: bool = False
+
+
+class Attack(Offence):
+    """`effect` may also be "push" or "lift" (`to` a place, or with no map over `metres`), "disarm" or "steal".
+
+    `steal` is the power lost. Offensive duplicates in `joined_by` add their reserves to the actor's to pay `tokens`.
+    """
 
     type: Literal["attack"]
     target: Id
-    effect: Name = "damage"
     charge: bool = False
     to: Point | None = None
+    metres: Annotated[int, Field(ge=1, le=10_000)] = 20
     steal: Id | None = None
+    joined_by: Ids = ()
 
 
-class AreaAttack(TokenAction):
+class AreaAttack(Offence):
     type: Literal["area_attack"]
-    effect: Name = "damage"
     centre: Point | None = None
     diameter: Annotated[float, Field(gt=0, le=MAX_AREA_METRES)] | None = None
     targets: Ids | None = None
@@ -69,6 +80,7 @@ class Move(ActionCommand):
     step: bool = False
     carry: Ids = ()
     crossing: Ids = ()
+    leave_portal: bool = False
 
 
 class Counter(TokenAction):
@@ -93,7 +105,7 @@ class GiveEnergy(Support):
 
 
 class RaiseTerrain(TokenAction, TerrainPlan):
-    """A `sustained` element needs its price again at each upkeep."""
+    """A `sustained` element needs its price again at each upkeep. A portal always does."""
 
     type: Literal["raise_terrain"]
     sustained: bool = False
@@ -121,6 +133,43 @@ class FreeAction(TokenAction):
 
 class BecomeImmune(ActionCommand):
     type: Literal["become_immune"]
+
+
+class Vanish(ActionCommand):
+    type: Literal["vanish"]
+    power: Id
+
+
+class Link(ActionCommand):
+    type: Literal["link"]
+    power: Id
+    allies: Annotated[Ids, Field(min_length=1)]
+
+
+class Arrange(ActionCommand):
+    """A small event, told in `name`, that waits for its moment."""
+
+    type: Literal["arrange"]
+    power: Id
+    name: Name
+
+
+class Duplicate(TokenAction):
+    type: Literal["duplicate"]
+    power: Id
+
+
+class Dismiss(TurnCommand):
+    """The actor, a duplicate, goes."""
+
+    type: Literal["dismiss"]
+
+
+class Release(TurnCommand):
+    """The actor ends an effect that it holds."""
+
+    type: Literal["release"]
+    effect: Id
 
 
 class TakeTurn(TurnCommand):

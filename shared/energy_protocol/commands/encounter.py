@@ -1,12 +1,13 @@
 """The GM's commands over a fight."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from energy_protocol.base import (
     MAX_COMBATANTS,
     Amount,
+    Circle,
     Id,
     Ids,
     Model,
@@ -127,13 +128,14 @@ class ForgetRulings(GmCommand):
 
 
 class AddEffect(GmCommand):
-    """A condition, `immune`, or `custom` with a `label`. It ends at the next upkeep unless `kept`."""
+    """One of the view's `table.effects`. It ends at the next upkeep unless `kept`. A `power` is lost while it lasts."""
 
     type: Literal["add_effect"]
     target: Id
     effect: Name
     label: Name | None = None
     kept: bool = False
+    power: Id | None = None
 
 
 class RemoveEffect(GmCommand):
@@ -142,13 +144,19 @@ class RemoveEffect(GmCommand):
 
 
 class TerrainPlan(Model):
-    """With no map, `inside` lists who stands in a dampening zone."""
+    """With no map, `inside` lists who stands in a dampening zone. A portal's two mouths are the ends of a wall."""
 
     name: Name
     kind: TerrainKind
     nature: Name = "physical"
     shape: Shape | None = None
     inside: Ids = ()
+
+    @model_validator(mode="after")
+    def _has_two_mouths(self) -> Self:
+        if self.kind == "portal" and isinstance(self.shape, Circle):
+            raise ValueError("a portal's `shape` has a `start` and an `end`")
+        return self
 
 
 class AddTerrain(GmCommand, TerrainPlan):

@@ -1,5 +1,15 @@
 import { Hand, Sparkles } from "lucide-preact";
-import { characterOf, combatant, isBusy, isExtra, isGm, isMine, playerOf, send, view } from "../../connection/current";
+import {
+  characterOf,
+  combatant,
+  isBusy,
+  isGm,
+  isMine,
+  playerOf,
+  send,
+  takesTurns,
+  view,
+} from "../../connection/current";
 import { t } from "../../i18n";
 import type { ActionFrame, PromptView } from "../../protocol";
 import { Button, classes, Fold } from "../../ui/controls";
@@ -131,9 +141,10 @@ function SteppingIn({ action }: { action: ActionFrame }) {
     ? myCombatants().filter(
         (id) =>
           id !== action.actor &&
+          id !== action.payer &&
           !action.targets.includes(id) &&
           !combatant(id)?.out &&
-          !isExtra(id) &&
+          (takesTurns(id) || promptOf(id)) &&
           !promptOf(id)?.blocks,
       )
     : [];

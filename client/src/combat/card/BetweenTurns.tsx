@@ -1,12 +1,12 @@
 import { Zap } from "lucide-preact";
 import { fight, isBusy, isGm, isMine, playerOf, send, view } from "../../connection/current";
-import { t, word } from "../../i18n";
+import { t } from "../../i18n";
 import type { PromptView } from "../../protocol";
 import { Button, Fold } from "../../ui/controls";
 import { Rule } from "../../ui/rules";
 import { Composer } from "../composer/Composer";
 import { Ladder } from "../composer/Ladder";
-import { nameOf } from "../words";
+import { effectTitle, nameOf } from "../words";
 import { answer, passOn } from "./answering";
 import { Awaiting } from "./Awaiting";
 
@@ -62,11 +62,11 @@ function Question({ prompt }: { prompt: PromptView }) {
   const { id, actor, kind, about, quotes = [] } = prompt;
   const sustain = ({ tokens }: { tokens: number }) => !isBusy() && send({ type: "sustain", prompt: id, actor, tokens });
   const [only] = quotes;
-  const effect = about.label ?? word("effect", about.effect ?? "");
+  const effect = effectTitle({ effect: "", ...about });
   const subject =
     kind === "sustain"
       ? t("upkeep.effect", { effect, own: about.target === actor, target: nameOf(about.target) })
-      : t("status.waiting");
+      : t(kind === "regenerate" ? "upkeep.regenerate" : "status.waiting");
   return (
     <div class="stack" role="group" aria-label={nameOf(actor)}>
       <b class="name">
@@ -74,7 +74,7 @@ function Question({ prompt }: { prompt: PromptView }) {
       </b>
       {quotes.length > 1 && (
         <>
-          <small>{t("upkeep.contest")}</small>
+          <small>{t(kind === "regenerate" ? "upkeep.regenerate.hint" : "upkeep.contest")}</small>
           <Ladder quotes={quotes} onPick={sustain} />
         </>
       )}
@@ -91,11 +91,11 @@ function Question({ prompt }: { prompt: PromptView }) {
         )}
         {only && quotes.length === 1 && (
           <Button look="primary" disabled={isBusy()} onClick={() => sustain(only)}>
-            {t("upkeep.keep")} · {t("tokens.or_free", { count: only.paid })}
+            {t(kind === "regenerate" ? "verb.heal" : "upkeep.keep")} · {t("tokens.or_free", { count: only.paid })}
           </Button>
         )}
         <Button disabled={isBusy()} onClick={() => answer(passOn(prompt))}>
-          {t(kind === "last_call" ? "last_call.pass" : "upkeep.drop")}
+          {t(kind === "last_call" ? "last_call.pass" : kind === "regenerate" ? "upkeep.not_now" : "upkeep.drop")}
         </Button>
       </div>
     </div>

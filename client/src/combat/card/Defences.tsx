@@ -84,7 +84,7 @@ export function Defences({ prompt }: { prompt: PromptView }) {
       {prompt.choices?.[0]?.against.own.halves && (
         <div class="spread halved">
           <span class="tag">{t("success.half")}</span>
-          <span>{t("choice.halved")}</span>
+          <span>{t("choice.halved", { cause: prompt.choices[0].against.own.halves[0] ?? "" })}</span>
           <Rule topic="defence" />
         </div>
       )}

@@ -1,10 +1,10 @@
 import { Repeat } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { combatant, fight, isBusy, isGm, send, view } from "../../connection/current";
-import { listed, signed, t } from "../../i18n";
+import { listed, signed, t, word } from "../../i18n";
 import { refusalText } from "../../i18n/refusals";
 import { LazyMap } from "../../map/LazyMap";
-import type { Offer, Point, PricedCommand, Quote } from "../../protocol";
+import type { Offer, PricedCommand, Quote } from "../../protocol";
 import { showStage } from "../../table/tabs";
 import { Button, classes, Fold } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
@@ -12,15 +12,24 @@ import { Rule, type Topic } from "../../ui/rules";
 import { isWide } from "../../ui/screen";
 import { NextActionRuling } from "../gm/rulings";
 import { nameOf, tokenSum, whyHalved } from "../words";
-import { aboutToPay, aim, blank, drafts, lastAttack, setDraft, shapeOf, type Context, type Draft } from "./draft";
-import { Fields, Options, type Editing } from "./Fields";
+import { aboutToPay, blank, contextOf, drafts, lastAttack, setDraft, type Context, type Draft } from "./draft";
+import { useAim } from "./aiming";
+import { Fields, type Editing } from "./Fields";
+import { Options } from "./Options";
 import { Ladder } from "./Ladder";
 import { bestOf, isOpen, quoteFor, usePreviews, usePricedMeans, type Means } from "./pricing";
 import { likelyTargets } from "./Targets";
 import { VerbsDialog, verbsOf } from "./Verbs";
 import "./composer.css";
 
-const TOPICS: Partial<Record<Draft["verb"], Topic>> = {
+/** By effect or by verb. */
+const TOPICS: Partial<Record<string, Topic>> = {
+  controlled: "control",
+  steal: "theft",
+  lift: "lift",
+  slowed: "luck",
+  jinxed: "luck",
+  stumbling: "luck",
   attack: "attack",
   area_attack: "area",
   move: "move",
@@ -29,6 +38,9 @@ const TOPICS: Partial<Record<Draft["verb"], Topic>> = {
   counter: "wait",
   raise_terrain: "terrain",
   clear_terrain: "terrain",
+  open_portal: "portals",
+  duplicate: "duplicates",
+  vanish: "invisibility",
 };
 
 function firstDraft(actor: string, offer: Offer, verb = verbsOf(offer)[0] ?? "attack"): Draft {
@@ -44,23 +56,23 @@ function firstDraft(actor: string, offer: Offer, verb = verbsOf(offer)[0] ?? "at
 
 /** Target, power, strength, go. Each starts on a sensible choice, so that a plain attack is three taps at most. */
 export function Composer({ actor, prompt }: { actor: string; prompt?: string }) {
-  const offer = view().offers[actor] ?? {};
-  const context: Context = { actor, prompt, turn: offer.act ? fight().turn : null, onMap: !!combatant(actor)?.at };
-  const key = prompt ?? context.turn ?? `${fight().round}:${actor}`;
+  const context = contextOf(actor, prompt);
+  const { offer, key } = context;
   const kept = drafts.value[key];
   const interrupted = fight().stack.findLast((frame) => frame.frame === "action")?.strength;
   const opening = prompt ? "extend_defence" : verbsOf(offer).includes("counter") && interrupted ? "counter" : undefined;
   const draft = kept && verbsOf(offer).includes(kept.verb) ? kept : firstDraft(actor, offer, opening);
   const editing: Editing = { draft, context, set: (change) => setDraft(key, { ...draft, ...change }) };
 
-  const { means, fresh } = usePricedMeans(offer, draft, context);
+  const { means, fresh } = usePricedMeans(draft, context);
   const chosen = means.find(({ id }) => id === draft.power) ?? bestOf(means, draft);
   const quote = quoteFor(
     chosen?.preview?.quotes ?? [],
     draft.tokens,
-    draft.verb === "counter" ? interrupted : undefined,
+    draft.verb === "counter" ? interrupted : draft.verb === "open_portal" ? 1 : undefined,
   );
   const aiming = useAim(editing, chosen);
+  const unaimed = aiming && !chosen?.command;
   useEffect(() => {
     aboutToPay.value = quote?.paid ?? 0;
     return () => void (aboutToPay.value = 0);
@@ -84,6 +96,17 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
       {isGm() && offer.act && <SameAgain context={context} onRepeat={commit} />}
       {draft.verb !== "attack" && <h3>{t(`verb.${draft.verb}`)}</h3>}
       <Fields {...editing} />
+      {unaimed && (
+        <p class="composer__hint" role="status">
+          {t(
+            draft.verb === "raise_terrain"
+              ? "composer.draw"
+              : draft.verb === "open_portal"
+                ? "composer.mouths"
+                : "composer.aim",
+          )}
+        </p>
+      )}
       {aiming && !isWide.value && <LazyMap />}
       <div class="field" role="group" aria-label={t("power")}>
         <div class="spread">
@@ -116,7 +139,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
           )}
         </div>
       </div>
-      <div class="card">
+      <div class="card" hidden={unaimed}>
         <div class="card__body stack">
           {quote && chosen?.command ? (
             <Price {...editing} means={chosen} quote={quote} ready={fresh} onCommit={commit} />
@@ -126,12 +149,12 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
                 ? refusalText(chosen.preview.refusal)
                 : chosen?.command
                   ? "…"
-                  : t(!aiming ? "composer.choose" : draft.verb === "raise_terrain" ? "composer.draw" : "composer.aim")}
+                  : t("composer.choose")}
             </p>
           )}
         </div>
       </div>
-      <Options {...editing} bonus={chosen?.power?.bonus ?? 0} canCharge={!!chosen?.power?.verbs.includes("charge")} />
+      <Options {...editing} power={chosen?.power} />
       {isGm() && (
         <Fold title={t("ruling.next")}>
           <NextActionRuling id={actor} />
@@ -139,22 +162,6 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
       )}
     </div>
   );
-}
-
-/** Hands the map to the draft for as long as the draft needs a place. */
-function useAim({ draft, set, context }: Editing, chosen?: Means): boolean {
-  const { verb, point, end, form } = draft;
-  const pushing = verb === "attack" && draft.effect === "push";
-  const aiming = context.onMap && (pushing || verb === "move" || verb === "area_attack" || verb === "raise_terrain");
-  const from = pushing ? combatant(draft.targets[0])?.at : verb === "move" ? combatant(context.actor)?.at : null;
-  const caught = chosen?.preview?.targets ?? [];
-  const pick = (at: Point) =>
-    set(verb === "raise_terrain" && form === "wall" && point && !end ? { end: at } : { point: at, end: undefined });
-  useEffect(() => {
-    if (aiming) aim.value = { pick, from, point, shape: shapeOf(draft), caught };
-    return () => void (aim.value = null);
-  }, [aiming, JSON.stringify([draft, from, caught])]);
-  return aiming;
 }
 
 function MeansTile({
@@ -177,7 +184,7 @@ function MeansTile({
     ? refusalText(preview.refusal)
     : charging
       ? t("verb.charge")
-      : power && t(`category.${power.category}`);
+      : power && [t(`category.${power.category}`), power.stolen && t("means.stolen")].filter(Boolean).join(" · ");
   return (
     <button type="button" class={classes("tile", !isOpen(means) && "is-greyed")} aria-pressed={chosen} onClick={onPick}>
       <b class="name">{name}</b>
@@ -197,10 +204,12 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
   if (!command || !preview) return null;
   const scaled = "tokens" in command;
   const verb = command.type === "attack" && command.charge ? "charge" : draft.verb;
+  const effect = "effect" in command && command.effect !== "damage" ? command.effect : undefined;
   const late =
-    draft.verb === "attack" && view().table.conditions.includes(draft.effect) && combatant(draft.targets[0])?.acted;
+    draft.verb === "attack" && view().table.conditions.includes(effect ?? "") && combatant(draft.targets[0])?.acted;
   const fee = quote.paid - quote.working.tokens;
   const notes = [
+    preview.fails && t("composer.fails"),
     whyHalved(quote.working),
     quote.wasteful && t("composer.wasteful"),
     late && t("composer.late", { name: nameOf(draft.targets[0]) }),
@@ -212,7 +221,7 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
       <div class="spread composer__head">
         <span class="tag">{t(scaled ? "strength" : "price")}</span>
         <small>{notes.filter(Boolean).join(" ")}</small>
-        <Rule topic={quote.working.halves ? "half" : (TOPICS[draft.verb] ?? "support")} />
+        <Rule topic={TOPICS[effect ?? ""] ?? (quote.working.halves ? "half" : (TOPICS[draft.verb] ?? "support"))} />
       </div>
       {scaled && <Ladder quotes={preview.quotes} chosen={quote} onPick={({ tokens }) => set({ tokens })} />}
       <div class="spread">
@@ -229,6 +238,7 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
       >
         <b>
           {t(`verb.${verb}`)} {draft.verb === "attack" && nameOf(draft.targets[0])}
+          {effect && <small>{word("effect", effect)}</small>}
         </b>
         <span>
           <b>
@@ -250,7 +260,7 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
 
 /** One tap for the next minion to do what the last one did, where the rules allow it. */
 function SameAgain({
-  context: { actor, turn },
+  context: { actor, turn, offer },
   onRepeat,
 }: {
   context: Context;
@@ -259,7 +269,7 @@ function SameAgain({
   const last = lastAttack.value;
   const again =
     last && last.character === combatant(actor)?.character && combatant(last.command.target)
-      ? { ...last.command, actor, turn }
+      ? { ...last.command, actor, turn, payer: offer.payer, joined_by: [] }
       : null;
   const { previews, fresh } = usePreviews(again ? [again] : []);
   const quote = previews[0]?.quotes.find(({ tokens }) => tokens === again?.tokens);

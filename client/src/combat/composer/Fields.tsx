@@ -1,6 +1,6 @@
-import { characterOf, combatant, fight, view } from "../../connection/current";
-import { t, word } from "../../i18n";
-import { Check, Choice, Fold, Select, Stepper, TextField, toggled, type Option } from "../../ui/controls";
+import { fight } from "../../connection/current";
+import { t } from "../../i18n";
+import { Check, Choice, Fold, Stepper, TextField, toggled, type Option } from "../../ui/controls";
 import { TerrainFields } from "../gm/scenery";
 import type { Context, Draft } from "./draft";
 import { Targets } from "./Targets";
@@ -52,6 +52,7 @@ export function Fields({ draft, set, context: { actor, onMap } }: Editing) {
     case "heal":
     case "give_energy":
     case "extend_defence":
+    case "link":
       return several(t("target.allies"), false, verb === "heal");
     case "move":
       return (
@@ -88,6 +89,15 @@ export function Fields({ draft, set, context: { actor, onMap } }: Editing) {
           <Check label={t("terrain.sustained")} value={!!draft.lasting} onChange={(lasting) => set({ lasting })} />
         </>
       );
+    case "arrange":
+      return (
+        <TextField
+          label={t("free.name")}
+          hint={t("arrange.example")}
+          value={draft.name}
+          onChange={(name) => set({ name })}
+        />
+      );
     case "clear_terrain":
       return objects(fight().terrain);
     case "work_on":
@@ -111,54 +121,4 @@ export function Fields({ draft, set, context: { actor, onMap } }: Editing) {
     default:
       return null;
   }
-}
-
-/** What is seldom changed. */
-export function Options({
-  draft,
-  set,
-  context: { actor, onMap },
-  bonus,
-  canCharge,
-}: Editing & { bonus: number; canCharge: boolean }) {
-  const { verb, effect } = draft;
-  const victim = characterOf(draft.targets[0]);
-  const effects = ["damage", ...view().table.conditions, ...(verb === "attack" ? ["push", "disarm"] : [])];
-  const gadgets = (victim?.sheet?.powers ?? victim?.known_powers ?? []).map(({ id, name }): Option<string> => [
-    id,
-    name,
-  ]);
-  return (
-    <div class="row row--end options">
-      {(verb === "attack" || verb === "area_attack") && (
-        <Select
-          label={t("effect")}
-          value={effect}
-          options={effects.map((each) => [each, word("effect", each)])}
-          onChange={(picked) => set({ effect: picked })}
-        />
-      )}
-      {verb === "attack" && effect === "disarm" && (
-        <Select
-          label={t("disarm.what")}
-          value={draft.steal ?? ""}
-          options={[["", t("disarm.object")], ...gadgets]}
-          onChange={(id) => set({ steal: id || undefined })}
-        />
-      )}
-      {bonus > 0 && (
-        <Check
-          label={t("bonus.save", { bonus })}
-          value={!!draft.saveBonus}
-          onChange={(saveBonus) => set({ saveBonus })}
-        />
-      )}
-      {!onMap && canCharge && combatant(actor)?.engaged_by && (
-        <Check label={t("verb.charge")} value={!!draft.charge} onChange={(charge) => set({ charge })} />
-      )}
-      {!onMap && combatant(actor)?.engaged_by && draft.targets.length > 0 && verb !== "move" && (
-        <Check label={t("target.near")} value={!!draft.near} onChange={(near) => set({ near })} />
-      )}
-    </div>
-  );
 }

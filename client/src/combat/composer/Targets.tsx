@@ -8,7 +8,7 @@ import { metresBetween } from "../words";
 
 /** Sides only sort the list: those on the expected side come first, and everyone else is one tap further. */
 export function likelyTargets(actor: string, hostile: boolean): string[] {
-  const side = combatant(actor)?.side;
+  const side = combatant(view().offers[actor]?.payer ?? actor)?.side;
   const targeted = hostile ? (view().offers[actor]?.targeted ?? []) : [];
   const metres = (id: string) => metresBetween(combatant(actor)?.at, combatant(id)?.at) ?? 0;
   const nearestFirst = everyone().sort(

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { fight, view } from "../../connection/current";
+import { fight, send, view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { Category, Offer } from "../../protocol";
-import { categoryOptions } from "../../sheet/PowerEditor";
+import { categoryOptions } from "../../sheet/choices";
 import { Button, Choice } from "../../ui/controls";
 import { closeDialog, Dialog, openDialog } from "../../ui/dialogs";
 import { spendStress } from "../Tray";
+import { effectTitle, nameOf } from "../words";
 import type { Draft } from "./draft";
 import { meansFor } from "./pricing";
 
@@ -13,6 +14,11 @@ const VERBS: Draft["verb"][] = [
   "attack",
   "move",
   "counter",
+  "duplicate",
+  "vanish",
+  "open_portal",
+  "link",
+  "arrange",
   "area_attack",
   "guard",
   "extend_defence",
@@ -30,6 +36,7 @@ export const verbsOf = (offer: Offer): Draft["verb"][] => VERBS.filter((verb) =>
 
 export function VerbsDialog({ actor, onPick }: { actor: string; onPick: (verb: Draft["verb"]) => void }) {
   const offer = view().offers[actor] ?? {};
+  const turn = fight().turn;
   const pick = (action: () => void) => () => {
     closeDialog();
     action();
@@ -43,6 +50,23 @@ export function VerbsDialog({ actor, onPick }: { actor: string; onPick: (verb: D
             <small>{t(`verb.${verb}.hint`)}</small>
           </button>
         ))}
+        {offer.release?.map((held) => (
+          <button
+            key={held.id}
+            type="button"
+            class="tile"
+            onClick={pick(() => void send({ type: "release", actor, turn, effect: held.id }))}
+          >
+            <b class="name">{t("release", { effect: effectTitle(held) })}</b>
+            <small>{nameOf(held.target)}</small>
+          </button>
+        ))}
+        {offer.dismiss && (
+          <button type="button" class="tile" onClick={pick(() => void send({ type: "dismiss", actor, turn }))}>
+            <b class="name">{t("dismiss")}</b>
+            <small>{t("dismiss.hint")}</small>
+          </button>
+        )}
         {offer.stunt && (
           <button type="button" class="tile" onClick={pick(() => openDialog(<StuntDialog actor={actor} />))}>
             <b class="name">{t("stunt")}</b>

@@ -38,10 +38,11 @@ export function meansFor(offer: Offer, verb: Draft["verb"]): Means[] {
 }
 
 /** Prices each means. A contact attack is also tried as a charge, which is used when it cannot reach otherwise. */
-export function usePricedMeans(offer: Offer, draft: Draft, context: Context): { means: Means[]; fresh: boolean } {
+export function usePricedMeans(draft: Draft, context: Context): { means: Means[]; fresh: boolean } {
+  const { offer } = context;
   const means = meansFor(offer, draft.verb);
   const tries = means.flatMap((each) => {
-    const command = commandOf(draft, each.id, context);
+    const command = commandOf(draft, each, context);
     if (!command) return [];
     const charges =
       command.type === "attack" && offer.powers?.some(({ id, verbs }) => id === each.id && verbs.includes("charge"));

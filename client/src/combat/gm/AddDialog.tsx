@@ -2,7 +2,7 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { fight, isBusy } from "../../connection/current";
 import { t } from "../../i18n";
-import { matches, roster } from "../../campaign/roster";
+import { answersTo, roster } from "../../campaign/roster";
 import { CharacterLine } from "../../lobby/Lobby";
 import { QuickNpcForm } from "../../lobby/QuickNpcForm";
 import type { Visibility } from "../../protocol";
@@ -40,7 +40,7 @@ function Combatants() {
       <VisibilityChoice name={t("add.newcomers")} value={visibility} onPick={setVisibility} />
       <TextField label={t("roster.search")} optional value={search} onChange={setSearch} />
       {[...roster("hero").filter(([id]) => !present.includes(id)), ...roster("npc")]
-        .filter(([, each]) => matches(each, search))
+        .filter(([, each]) => answersTo(each, search))
         .map(([id, { name, count }]) => (
           <CharacterLine key={id} id={id}>
             <IconButton

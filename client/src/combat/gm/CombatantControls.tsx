@@ -1,6 +1,6 @@
 import { UserMinus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { everyone, fight, isExtra, isHero, send, view } from "../../connection/current";
+import { characterOf, everyone, fight, isExtra, isHero, send, takesTurns, view } from "../../connection/current";
 import { t, word } from "../../i18n";
 import type { Adjust, CombatantView } from "../../protocol";
 import {
@@ -16,7 +16,7 @@ import {
   type Option,
 } from "../../ui/controls";
 import { closeDialog } from "../../ui/dialogs";
-import { nameOf } from "../words";
+import { effectTitle, nameOf } from "../words";
 import { NextActionRuling } from "./rulings";
 import { VisibilityChoice } from "./VisibilityChoice";
 
@@ -61,7 +61,7 @@ export function CombatantControls({ id, fighter }: { id: string; fighter: Combat
         <Side value={fighter.side} onPick={(side) => adjust({ side })} />
         {!isExtra(id) && (
           <>
-            <div class="row">
+            <div class="row" hidden={!takesTurns(id)}>
               <Check label={t("status.waiting")} value={fighter.waiting} onChange={(waiting) => adjust({ waiting })} />
               <Check
                 label={t("status.acted")}
@@ -116,18 +116,18 @@ function Side({ value, onPick }: { value: string; onPick: (side: string) => unkn
 }
 
 function Effects({ id }: { id: string }) {
-  const kinds = [...view().table.conditions, "immune", "custom"];
+  const kinds = view().table.effects;
   const [effect, setEffect] = useState(kinds[0] ?? "");
   const [label, setLabel] = useState("");
   const [kept, setKept] = useState(false);
+  const [gadget, setGadget] = useState("");
+  const gadgets = characterOf(id)?.sheet?.powers?.map((power): Option<string> => [power.id, power.name]) ?? [];
+  const power = effect === "disarmed" && gadget ? gadget : null;
   const custom = effect === "custom";
   return (
     <>
       {Object.entries(fight().effects).map(([effectId, each]) => {
-        const name =
-          each.effect === "custom"
-            ? (each.label ?? "")
-            : [word("effect", each.effect), each.label].filter(Boolean).join(" · ");
+        const name = effectTitle(each);
         return (
           each.target === id && (
             <div key={effectId} class="spread">
@@ -148,10 +148,18 @@ function Effects({ id }: { id: string }) {
         onChange={setEffect}
       />
       {custom && <TextField label={t("name")} value={label} onChange={setLabel} />}
+      {effect === "disarmed" && (
+        <Select
+          label={t("disarm.what")}
+          value={gadget}
+          options={[["", t("disarm.object")], ...gadgets]}
+          onChange={setGadget}
+        />
+      )}
       <Check label={t("gm.kept")} value={kept} onChange={setKept} />
       <Button
         disabled={custom && !label.trim()}
-        onClick={() => send({ type: "add_effect", target: id, effect, kept, label: custom ? label : null })}
+        onClick={() => send({ type: "add_effect", target: id, effect, kept, power, label: custom ? label : null })}
       >
         {t("gm.add_effect")}
       </Button>

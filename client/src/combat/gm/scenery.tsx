@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { everyone, fight, isBusy, send } from "../../connection/current";
 import { t } from "../../i18n";
 import type { Command, Shape } from "../../protocol";
-import { NatureChoice } from "../../sheet/PowerEditor";
+import { NatureChoice } from "../../sheet/choices";
 import { Button, Choice, Form, Stepper, TextField, toggled } from "../../ui/controls";
 import { closeDialog, Dialog } from "../../ui/dialogs";
 import type { Draft } from "../composer/draft";
@@ -14,13 +14,21 @@ const KINDS: Plan["terrain"][] = ["solid", "harmful", "hindering", "dampening"];
 
 export const sendAndClose = async (command: Command): Promise<unknown> => (await send(command)) && closeDialog();
 
-export function TerrainFields({ plan, set }: { plan: Plan; set: (change: Partial<Plan>) => void }) {
+export function TerrainFields({
+  plan,
+  set,
+  portals,
+}: {
+  plan: Plan;
+  set: (change: Partial<Plan>) => void;
+  portals?: boolean;
+}) {
   return (
     <>
       <TextField label={t("name")} hint={t("power.fire_wall")} value={plan.name} onChange={(name) => set({ name })} />
       <Choice
         label={t("terrain.kind")}
-        options={KINDS.map((kind) => [kind, t(`terrain.${kind}`)])}
+        options={[...KINDS, ...(portals ? (["portal"] as const) : [])].map((kind) => [kind, t(`terrain.${kind}`)])}
         chosen={[plan.terrain]}
         hint={t(`terrain.${plan.terrain}.hint`)}
         onPick={(terrain) => set({ terrain })}
@@ -42,7 +50,11 @@ export function NewTerrain({ shape }: { shape?: Shape }) {
       }
     >
       {fight().map && !shape && <small>{t("terrain.draw")}</small>}
-      <TerrainFields plan={plan} set={(change) => setPlan({ ...plan, ...change })} />
+      <TerrainFields
+        portals={!shape || "start" in shape}
+        plan={plan}
+        set={(change) => setPlan({ ...plan, ...change })}
+      />
       <Stepper label={t("rank")} min={1} value={rank} onChange={setRank} />
       <Button look="primary" submit disabled={isBusy()}>
         {t("add")}

@@ -185,7 +185,10 @@ export const fight = {
   "choice.vigour_left": ["Vigour left", "Vigueur restante"],
   "choice.next_reserve": ["Next reserve", "Prochaine réserve"],
   "choice.left": ["{count} left now", "reste {count}"],
-  "choice.halved": ["With no fitting power, 2 points are worth 1.", "Sans pouvoir adapté, 2 points valent 1."],
+  "choice.halved": [
+    "{cause, select, unseen {Against the invisible} copy {For this duplicate} other {With no fitting power}}, 2 points are worth 1.",
+    "{cause, select, unseen {Face à l’invisible} copy {Pour ce double} other {Sans pouvoir adapté}}, 2 points valent 1.",
+  ],
   "choice.others": ["Other amounts", "Autres montants"],
   "choice.all_defend": ["All defend their best", "Tous se défendent au mieux"],
   "choice.all_take": ["All take it", "Tous encaissent"],

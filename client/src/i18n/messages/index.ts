@@ -5,6 +5,7 @@ import { fight } from "./fight";
 import { gm } from "./gm";
 import { journal } from "./journal";
 import { lobby } from "./lobby";
+import { powers } from "./powers";
 import { refusals } from "./refusals";
 import { rules } from "./rules";
 import { sheet } from "./sheet";
@@ -20,6 +21,7 @@ export const messages = {
   ...gm,
   ...journal,
   ...lobby,
+  ...powers,
   ...refusals,
   ...rules,
   ...sheet,

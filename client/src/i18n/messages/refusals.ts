@@ -182,4 +182,11 @@ export const refusals = {
   "thing.rank": ["Rank", "Rang"],
   "thing.maturity": ["Maturity", "Maturité"],
   "thing.lifestyle": ["Lifestyle", "Niveau de vie"],
+  "refusal.own_defence": ["Everyone answers with their own tokens.", "Chacun répond avec ses propres jetons."],
+  "refusal.not_a_copy": [
+    "This needs a duplicate. Only offensive duplicates of one original attack together.",
+    "Il faut un double. Seuls les doubles offensifs d’un même original attaquent ensemble.",
+  ],
+  "refusal.not_controlled": ["That mind is not under control.", "Cet esprit n’est pas sous contrôle."],
+  "refusal.copy_of_a_copy": ["A duplicate cannot make duplicates.", "Un double ne peut pas créer de doubles."],
 } as const;

@@ -81,4 +81,39 @@ export const rules = {
     "Each game session gives up to 3 heroic and 3 skill experience, with a bonus of each kind. Ten make a point, spent at the prices of creation. Rank follows the hero points spent. Experience adds at most 24 skill points.",
     "Chaque séance donne jusqu’à 3 d’expérience héroïque et 3 d’aptitude, avec un bonus de chaque sorte. Dix font un point, dépensé aux prix de la création. Le rang suit les points de héros dépensés. L’expérience ajoute au plus 24 points d’aptitude.",
   ],
+  "rule.control.title": ["Mind control", "Contrôle mental"],
+  "rule.control": [
+    "Once your attack beats the defence, you play the victim in your own turn: its powers and its position, your tokens, no reinforcement. It keeps its own tokens to defend. Sustaining it is a new contest.",
+    "Quand ton attaque bat la défense, tu joues ta victime pendant ta phase d’action : ses pouvoirs et sa position, tes jetons, sans renforcement. Elle garde ses jetons pour se défendre. Le maintien est une nouvelle épreuve.",
+  ],
+  "rule.duplicates.title": ["Duplicates", "Doubles"],
+  "rule.duplicates": [
+    "Each point gives a duplicate 1 energy and 1 vigour. It acts in your turn, never recovers, and what it loses you lose too. Offensive ones only attack, and add up into one attack on a target. Defensive ones interpose. Support ones have all your powers, and fight at half.",
+    "Chaque point donne à un double 1 énergie et 1 vigueur. Il agit avec toi, ne récupère jamais, et ce qu’il perd, tu le perds aussi. Les offensifs ne font qu’attaquer, et se cumulent en une seule attaque par cible. Les défensifs s’interposent. Ceux de support ont tous tes pouvoirs, et combattent en demi-succès.",
+  ],
+  "rule.theft.title": ["Absorbing a power", "Absorber un pouvoir"],
+  "rule.theft": [
+    "An attack that beats the defence takes a power for the round: its owner cannot use it, and you can, without its reinforcement. A new contest sustains the theft. An absorbing defence that blocks everything takes the attacking power, for this round only.",
+    "Une attaque qui bat la défense prend un pouvoir pour le tour : son propriétaire ne peut plus s’en servir, toi si, sans son renforcement. Une nouvelle épreuve maintient le vol. Une défense absorbante qui bloque tout prend le pouvoir de l’attaque, pour ce tour seulement.",
+  ],
+  "rule.invisibility.title": ["Invisibility", "Invisibilité"],
+  "rule.invisibility": [
+    "It costs 1, and 1 again at each upkeep. Whoever you attack defends at half. Attacking, defending or supporting ends it, though 1 more token keeps it through an attack. The GM says who can aim at you.",
+    "Elle coûte 1, puis 1 à chaque entretien. Ceux que tu attaques se défendent en demi-succès. Attaquer, se défendre ou soutenir y met fin, mais 1 jeton de plus la conserve pendant une attaque. Le MJ dit qui peut te viser.",
+  ],
+  "rule.portals.title": ["Portals", "Portails"],
+  "rule.portals": [
+    "A portal joins two places for as long as it is paid for in upkeep: 1 for a person, 2 or more for a vehicle. Anyone moves, charges, strikes or heals through it at no extra price: just aim at the far side.",
+    "Un portail relie deux lieux tant qu’il est payé à l’entretien : 1 pour une personne, 2 ou plus pour un véhicule. Tout le monde peut y passer, charger, frapper ou soigner sans surcoût : il suffit de viser l’autre côté.",
+  ],
+  "rule.lift.title": ["Carrying off", "Emporter sa cible"],
+  "rule.lift": [
+    "Name where you are taking them. Each 2 points above the defence carry you both 20 m that way, and what is left is damage.",
+    "Dis où tu l’emportes. Chaque tranche de 2 points au-dessus de la défense vous déplace tous deux de 20 m dans cette direction, et le reste devient des dégâts.",
+  ],
+  "rule.luck.title": ["Slowing and bad luck", "Ralentissement et malchance"],
+  "rule.luck": [
+    "The slowed regain half their Recovery at the next round. The jinxed lose 2 on their next action that has a strength. A move that is doomed to fail is still paid for. Bad luck waits until it strikes, and needs no upkeep.",
+    "Ralenti, on ne regagne que la moitié de sa Récupération au tour suivant. Malchanceux, on perd 2 sur sa prochaine action qui a une force. Un déplacement voué à l’échec se paie quand même. La malchance attend son heure, sans entretien.",
+  ],
 } as const;

@@ -19,7 +19,7 @@ def update(game: Game, character: Character) -> None:
     old = game.state.characters[character.id]
     game.put(character)
     for combatant in game.state.combatants.values():
-        if combatant.character != character.id:
+        if combatant.character != character.id or combatant.copy:
             continue
         if states.energy(character) < states.energy(old):
             game.put(replace(combatant, reserve=min(combatant.reserve, states.energy(character))))

@@ -6,10 +6,11 @@ from typing import Literal
 from energy_protocol.base import DeedKind, HalfCause
 from energy_protocol.commands.actions import ActionCommand
 from energy_protocol.events import ActionDeclared
-from energy_protocol.refusals import Refused
+from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Activity
 from energy_protocol.sheet import Power
-from energy_table.rules.combat import conditions, powers, terrain, turns
+from energy_table.rules.combat import conditions, control, effects, powers, terrain, turns
+from energy_table.rules.combat.effect_kinds import Trigger
 from energy_table.rules.combat.frames import Action, Deed, Movement, Terms, Turn
 from energy_table.rules.combat.strength import work
 from energy_table.rules.game import Game
@@ -27,12 +28,18 @@ class Attempt:
         self.leeway = self.actor.leeway or _NO_LEEWAY
         self.waived = False
         self.turn: Turn | None = None
+        self.payer = None if command.payer == command.actor else command.payer
+        self.triggers: set[Trigger] = set()
         powers.require_known(game.state, self.actor, command.power)
 
     @classmethod
     def in_turn(cls, game: Game, command: ActionCommand, *activities: Activity) -> "Attempt":
         attempt = cls(game, command)
-        attempt.turn = turns.claim(game, command)
+        attempt.turn = turns.claim(game, command, game[attempt.payer or command.actor].leader)
+        if attempt.payer is not None:
+            if not control.controls(game.state, attempt.payer, attempt.actor):
+                raise Refused(Reason.NOT_CONTROLLED)
+            attempt.unless_allowed(control.objection(game.state, attempt.payer, attempt.actor))
         attempt.needs(*activities)
         return attempt
 
@@ -44,14 +51,33 @@ class Attempt:
     def modifier(self) -> int:
         return self.leeway.modifier if self.command.modifier is None else self.command.modifier
 
+    @property
+    def targeted(self) -> tuple[str, ...]:
+        assert self.turn is not None
+        fellows = control.fellow_attackers(self.game.state, self.actor)
+        return self.turn.targeted_by(self.actor.id, *(fellow.id for fellow in fellows))
+
+    @property
+    def movements(self) -> tuple[Movement, ...]:
+        assert self.turn is not None
+        return self.turn.movements_of(self.actor.id)
+
+    @property
+    def stumbles(self) -> bool:
+        return any(kind.fails_moves for kind in conditions.traits(self.game.state, self.actor))
+
     def power(self, *preferred: str) -> Power | None:
         return powers.named(self.game.state, self.actor, self.command.power, *preferred)
 
     def bonus(self, power: Power | None) -> int:
-        return powers.bonus(self.actor, power, save=self.command.save_bonus)
+        """A controller gets neither the victim's reinforcement nor its weakening."""
+        return 0 if self.payer else powers.bonus(self.actor, power, save=self.command.save_bonus)
 
     def needs(self, *activities: Activity) -> None:
-        self.unless_allowed(conditions.objection(self.game.state, self.actor, *activities))
+        state = self.game.state
+        self.triggers.update(each for each in activities if each == "attack" or each == "support")
+        bonds = control.bonds(state, self.actor) if self.payer else ()
+        self.unless_allowed(conditions.objection(state, self.actor, *activities, ignoring=bonds))
 
     def unless_allowed(self, objection: Refused | None) -> None:
         """Raises a refusal that the GM can waive, if they have not."""
@@ -64,14 +90,24 @@ class Attempt:
         bonus = self.bonus(power)
         powers.require_energy(tokens, bonus)
         dampened = terrain.dampening(self.game.state, self.actor)
-        return Terms(tokens, bonus, self.modifier, engaged, dampened, 0, halves, self.leeway.success)
+        jinxed = sum(kind.penalty for kind in conditions.traits(self.game.state, self.actor))
+        if powers.is_halved(self.game.state, self.actor, power):
+            halves += ("copy",)
+        self.triggers.add("effort")
+        return Terms(tokens, bonus, self.modifier, engaged, dampened, 0, jinxed, halves, self.leeway.success)
 
     def record(self, *, targeted: tuple[str, ...] = (), movement: Movement | None = None) -> None:
-        """Notes in the turn what was done, and uses up the GM's word."""
-        if turn := self.turn:
-            movements = (*turn.movements, movement) if movement else turn.movements
-            self.turn = replace(turn, begun=True, targeted=turn.targeted + targeted, movements=movements)
+        """Notes in the turn what was done, and uses up the GM's word and the effects that waited for this."""
+        actor_id = self.command.actor
+        if self.turn is not None:
+            turn = turns.running(self.game.state)
+            assert turn is not None
+            movements = (*turn.movements, (actor_id, movement)) if movement else turn.movements
+            attacks = turn.targeted + tuple((actor_id, target) for target in targeted)
+            self.turn = replace(turn, begun=True, targeted=attacks, movements=movements)
             self.game.swap(turn, self.turn)
+        if self.game.state.effects:
+            effects.trigger(self.game, actor_id, self.triggers | {"move"} if movement else self.triggers)
         if self.actor.leeway is not None:
             self.game.put(replace(self.actor, leeway=None))
         if self.waived:
@@ -88,22 +124,25 @@ class Attempt:
         movement: Movement | None = None,
     ) -> ActionDeclared:
         """Pays, and puts the action on the table. What is paid never comes back, even if the action is lost."""
+        doomed = movement is not None and self.stumbles
         self.record(targeted=targeted, movement=movement)
-        self.game.push(Action(self.game.new_id(), self.actor.id, power, terms, deed, self.leeway.allow))
-        return commit(self.game, self.actor.id, deed.kind, power, terms, deed.targets, fee)
+        action = Action(self.game.new_id(), self.actor.id, power, terms, deed, self.leeway.allow, self.payer, doomed)
+        self.game.push(action)
+        return commit(self.game, self.actor.id, deed.kind, power, terms, deed.targets, fee, self.payer)
 
 
 def commit(
     game: Game,
     actor_id: str,
-    deed: DeedKind | Literal["counter", "sustain"],
+    deed: DeedKind | Literal["counter", "sustain", "regenerate"],
     power: Power | None,
     terms: Terms,
     targets: tuple[str, ...],
     fee: int = 0,
+    payer_id: str | None = None,
 ) -> ActionDeclared:
     """Pays for an action and tells of it. The caller may add details to the event."""
-    reserve = powers.pay(game, actor_id, terms.tokens + fee, power, terms.bonus)
+    reserve = powers.pay(game, payer_id or actor_id, terms.tokens + fee, power, terms.bonus)
     step_into_view(game, actor_id, targets)
     powers.show(game, actor_id, power)
     working = work(terms, game.settings)
@@ -118,6 +157,8 @@ def commit(
     }
     if power:
         event["power"] = power.name
+    if payer_id:
+        event["payer"] = game.who(payer_id)
     if fee:
         event["fee"] = fee
     game.tell(event)

@@ -81,7 +81,7 @@ def extend_defence(game: Game, command: ExtendDefence) -> None:
     answer = guard.extension(attempt, command, None if command.prompt is None else _attack_on_the_table(game))
     attempt.record()
     if command.prompt is None:
-        guard.place(game, answer)
+        guard.place(game, answer, attempt.payer)
     else:
         _note(game, _attack_on_the_table(game), answer, command.modifier)
 
@@ -98,7 +98,9 @@ def decline(game: Game, command: Pass) -> None:
 
 
 def sustain(game: Game, command: Sustain) -> None:
-    upkeep.sustain(game, command, _open_prompt(game, command.prompt, command.actor, "sustain", "keep_wait"))
+    upkeep.sustain(
+        game, command, _open_prompt(game, command.prompt, command.actor, "sustain", "keep_wait", "regenerate")
+    )
 
 
 def _note(game: Game, action: Action, answer: Answer, modifier: int | None) -> None:

@@ -1,85 +1,120 @@
 """Declaring an attack. The attacker commits first, all at once, and once a turn against each opponent."""
 
+import math
 from dataclasses import replace
 from itertools import combinations
 from typing import Literal
 
 from energy_protocol.base import Circle, HalfCause
-from energy_protocol.commands.actions import MAX_AREA_METRES, AreaAttack, Attack
+from energy_protocol.commands.actions import MAX_AREA_METRES, AreaAttack, Attack, Offence
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
-from energy_table.rules.combat import conditions, engagement, movement, powers, space, terrain
+from energy_table.rules.combat import (
+    conditions,
+    effect_kinds,
+    engagement,
+    movement,
+    pooling,
+    powers,
+    routes,
+    space,
+    terrain,
+)
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Strike, Terms
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant
 
-_SINGLE_TARGET_EFFECTS = ("push", "disarm")
+UNSEEN_PRICE = 1
+_SINGLE_TARGET_EFFECTS = ("push", "lift", "disarm", "steal")
 
 
 def attack(game: Game, command: Attack) -> None:
     target = game[command.target]
-    _require_effect(game, command.effect, *_SINGLE_TARGET_EFFECTS)
-    if command.target == command.actor:
-        raise Refused(Reason.NOT_ON_ONESELF)
-    if command.effect == "push" and target.at is not None and command.to is None:
-        raise Refused(Reason.NEEDS_PLACE)
-    if command.steal is not None:
-        _require_seen_power(game, target, command.steal)
-
+    _require_sense(game, command, target)
     attempt = Attempt.in_turn(game, command, "attack", "spend")
-    assert attempt.turn is not None
-    distant = space.is_beyond(attempt.actor.at, target.at, space.REACH)
-    power = _weapon(attempt, at_range=distant and not command.charge)
-    reach = _reach(power, distant and not command.charge)
+    way = routes.reach(game.state, attempt.actor.at, target.at)
+    distant = way.objection(space.REACH) is not None and not command.charge
+    power = _weapon(attempt, at_range=distant)
+    reach = _reach(power, distant)
     if reach == "ranged":
         attempt.needs("ranged")
     if command.charge:
         attempt.needs("move")
-        if reach != "contact":
-            attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
+    lifts = reach == "contact" and power is not None and "lift" in power.effects
+    if (command.charge and reach != "contact") or (command.effect == "lift" and not lifts):
+        attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
     if target.out and command.effect != "push":
         raise Refused(Reason.TARGET_OUT)
-    if target.id in attempt.turn.targeted:
+    if target.id in attempt.targeted:
         attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
 
-    crossed, toll = movement.charge(attempt, target) if command.charge else ([], 0)
-    if reach == "contact":
-        attempt.unless_allowed(space.objection(attempt.actor.at, target.at, space.REACH))
+    crossed, fee = movement.charge(attempt, target) if command.charge else ([], 0)
+    if reach == "contact" and not command.charge:
+        attempt.unless_allowed(way.objection(space.REACH))
+        crossed = [way.portal] if way.portal else []
     if command.effect == "push":
-        attempt.unless_allowed(space.objection(target.at, command.to, space.MOVE))
+        attempt.unless_allowed(routes.between(game.state, target.at, command.to, space.MOVE).objection(space.MOVE))
 
     halves = _weapon_halves(power)
     if command.effect == "push" and "support" not in halves:  # support that moves someone is halved once only
         halves += ("forced",)
-    near = command.near or reach == "contact"
-    terms = terms_against(attempt, command.tokens, power, halves, [target], near)
+    terms = terms_against(attempt, command.tokens, power, halves, [target], command.near or reach == "contact")
+    to = command.to if command.effect in ("push", "lift") and target.at is not None else None
     strike = Strike(
         targets=(target.id,),
         nature=_nature(power),
         effect=command.effect,
         reach=reach,
         engages=reach == "contact",
-        to=command.to if command.effect == "push" and target.at is not None else None,
+        unseen=conditions.is_unseen(game.state, attempt.actor),
+        to=to,
+        metres=0 if command.effect != "lift" else math.dist(target.at, to) if target.at and to else command.metres,
         steal=command.steal,
     )
+    fee += _fee_to_stay_unseen(attempt, command)
+    crossings = {command.actor: crossed}
+    if command.joined_by:
+        crossings |= pooling.gather(game, command, command.tokens + fee, contact=reach == "contact")
     moved: Literal["charge"] | None = "charge" if command.charge else None
-    event = attempt.declare(power, terms, strike, fee=toll, targeted=(target.id,), movement=moved)
+    event = attempt.declare(power, terms, strike, fee=fee, targeted=(target.id,), movement=moved)
     event["effect"] = command.effect
     if command.charge:
         event["manner"] = "charge"
+    if crossed:
         event["crossing"] = [element.name for element in crossed]
-        terrain.harm(game, crossed, (command.actor,))
+    for traveller, elements in crossings.items():
+        terrain.harm(game, elements, (traveller,))
+
+
+def _require_sense(game: Game, command: Attack, target: Combatant) -> None:
+    _require_effect(game, command.effect, *_SINGLE_TARGET_EFFECTS)
+    if command.target == command.actor:
+        raise Refused(Reason.NOT_ON_ONESELF)
+    if command.effect in ("push", "lift") and target.at is not None and command.to is None:
+        raise Refused(Reason.NEEDS_PLACE)
+    # A thief may guess at a power that an NPC has not used in the open, and is not told whether it exists.
+    character = game.state.character_of(target)
+    if not game.by_player or character.kind == "hero":
+        powers.require_known(game.state, target, command.steal)
+    elif command.effect != "steal" and command.steal not in (None, *character.known_powers):
+        raise Refused(Reason.NO_SUCH, what="power")
+
+
+def _fee_to_stay_unseen(attempt: Attempt, command: Offence) -> int:
+    if not command.stay_unseen or not conditions.is_unseen(attempt.game.state, attempt.actor):
+        return 0
+    attempt.triggers.discard("attack")
+    return UNSEEN_PRICE
 
 
 def area_attack(game: Game, command: AreaAttack) -> None:
     """One payment, at half, against everyone inside: allies and the attacker too."""
     _require_effect(game, command.effect)
     attempt = Attempt.in_turn(game, command, "attack", "spend")
-    assert attempt.turn is not None
-    actor = attempt.actor
+    actor, targeted = attempt.actor, attempt.targeted
     power = _weapon(attempt, at_range=True)
-    contact = power is not None and power.category == "off_c"
+    contact = power is not None and power.category == "off_c" and "reach" not in power.abilities
     if not contact:
         attempt.needs("ranged")
 
@@ -90,10 +125,10 @@ def area_attack(game: Game, command: AreaAttack) -> None:
     else:
         inside = [game[id_] for id_ in dict.fromkeys(command.targets or ())]
     inside = [combatant for combatant in inside if not combatant.out and not combatant.rescued]
-    targets = inside if attempt.leeway.allow else [c for c in inside if c.id not in attempt.turn.targeted]
+    targets = inside if attempt.leeway.allow else [c for c in inside if c.id not in targeted]
     # Those whom the attacker cannot see must change neither a refusal nor the strength.
     seen = [c for c in targets if c.visibility != "hidden" or actor.visibility == "hidden"]
-    if not seen and any(c.id in attempt.turn.targeted and c.visibility != "hidden" for c in inside):
+    if not seen and any(c.id in targeted and c.visibility != "hidden" for c in inside):
         attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
     if area is None:  # a list of targets does not stretch an area over those who do have a place
         for one, other in combinations(seen, 2):
@@ -105,8 +140,9 @@ def area_attack(game: Game, command: AreaAttack) -> None:
     terms = terms_against(attempt, command.tokens, power, halves, seen, command.near or contact)
     ids = tuple(target.id for target in targets)
     strike = Strike(ids, _nature(power), command.effect, "any" if contact else "ranged", over_area=True, area=area)
-    foes = tuple(target.id for target in targets if target.side != actor.side)
-    event = attempt.declare(power, terms, strike, targeted=foes)
+    strike = replace(strike, unseen=conditions.is_unseen(game.state, actor))
+    foes = tuple(target.id for target in targets if target.side != game[attempt.payer or actor.id].side)
+    event = attempt.declare(power, terms, strike, fee=_fee_to_stay_unseen(attempt, command), targeted=foes)
     event["effect"] = command.effect
     event["manner"] = "area"
 
@@ -144,7 +180,7 @@ def _weapon_halves(power: Power | None) -> tuple[HalfCause, ...]:
 
 
 def _reach(power: Power | None, distant: bool) -> Literal["contact", "ranged", "any"]:
-    if power and power.category == "off_c":
+    if power and power.category == "off_c" and not (distant and "reach" in power.abilities):
         return "contact"
     return "ranged" if distant or (power and power.category == "off_d") else "any"
 
@@ -154,13 +190,8 @@ def _nature(power: Power | None) -> str:
 
 
 def _require_effect(game: Game, effect: str, *others: str) -> None:
-    if effect != "damage" and effect not in others and effect not in conditions.names(game.settings):
+    if effect not in ("damage", *others) and effect_kinds.named(game.settings, effect).source not in (
+        "attack",
+        "power",
+    ):
         raise Refused(Reason.UNKNOWN_EFFECT, effect=effect)
-
-
-def _require_seen_power(game: Game, target: Combatant, power_id: str) -> None:
-    """Players can name only those of an NPC's powers that they have seen it use."""
-    character = game.state.character_of(target)
-    if game.by_player and character.kind != "hero" and power_id not in character.known_powers:
-        raise Refused(Reason.NO_SUCH, what="power")
-    powers.require_known(game.state, target, power_id)

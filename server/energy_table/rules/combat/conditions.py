@@ -1,54 +1,63 @@
-"""Conditions, by what they forbid. None forbids defence."""
+"""What the effects that a combatant bears do to it."""
+
+from collections.abc import Iterator
 
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.settings import Activity, Settings
+from energy_protocol.settings import Activity
+from energy_table.rules.combat import effect_kinds
+from energy_table.rules.combat.effect_kinds import KINDS, Kind
 from energy_table.rules.state import Combatant, Effect, State
 
-CONDITIONS: dict[str, tuple[Activity, ...]] = {
-    "blinded": ("ranged",),
-    "entangled": ("move", "attack"),
-    "controlled": ("spend",),
-    "immobilised": ("move",),
-    "stunned": ("spend",),
-}
-_OTHER_EFFECTS: dict[str, tuple[Activity, ...]] = {"immune": ("attack", "support")}
+
+def kind_of(state: State, effect: Effect) -> Kind:
+    return effect_kinds.named(state.table.settings, effect.kind)
 
 
-def names(settings: Settings) -> list[str]:
-    """Those that an attack can inflict: the book's, then the table's own."""
-    return list(dict.fromkeys([*CONDITIONS, *(condition.name for condition in settings.conditions)]))
+def effects_on(state: State, combatant: Combatant) -> Iterator[tuple[Effect, Kind]]:
+    return ((effect, kind_of(state, effect)) for effect in state.effects.values() if effect.target == combatant.id)
 
 
-def forbids(settings: Settings, effect: Effect) -> tuple[Activity, ...]:
-    own = next((condition.forbids for condition in settings.conditions if condition.name == effect.kind), None)
-    return own if own is not None else CONDITIONS.get(effect.kind) or _OTHER_EFFECTS.get(effect.kind, ())
+def borne(state: State, combatant: Combatant, ignoring: tuple[str, ...] = ()) -> dict[str, Kind]:
+    """By name, each once: two jinxes are no worse than one."""
+    found: dict[str, Kind] = {combatant.copy.mould: KINDS[combatant.copy.mould]} if combatant.copy else {}
+    if state.effects:
+        found |= {effect.kind: kind for effect, kind in effects_on(state, combatant) if effect.id not in ignoring}
+    return found
+
+
+def traits(state: State, combatant: Combatant) -> list[Kind]:
+    return list(borne(state, combatant).values()) if state.effects or combatant.copy else []
 
 
 def hindrance(state: State, combatant: Combatant, *activities: Activity, ignoring: tuple[str, ...] = ()) -> str | None:
     """The condition, if any, that forbids one of these."""
-    if not state.effects:
+    if not state.effects and combatant.copy is None:
         return None
-    return min(
-        (
-            effect.kind
-            for effect in state.effects.values()
-            if effect.target == combatant.id
-            and effect.id not in ignoring
-            and any(activity in activities for activity in forbids(state.table.settings, effect))
-        ),
-        default=None,
-    )
+    kinds = borne(state, combatant, ignoring).items()
+    return min((name for name, kind in kinds if any(each in activities for each in kind.forbids)), default=None)
 
 
-def objection(state: State, combatant: Combatant, *activities: Activity) -> Refused | None:
-    condition = hindrance(state, combatant, *activities)
+def objection(
+    state: State, combatant: Combatant, *activities: Activity, ignoring: tuple[str, ...] = ()
+) -> Refused | None:
+    condition = hindrance(state, combatant, *activities, ignoring=ignoring)
     return None if condition is None else Refused(Reason.CONDITION, condition=condition)
 
 
 def is_immune(state: State, combatant: Combatant, nature: str) -> bool:
     return any(
-        effect.kind == "immune"
-        and effect.target == combatant.id
-        and not (effect.power and effect.power.immunity and nature in effect.power.immunity.exceptions)
-        for effect in state.effects.values()
+        kind.immune and not (effect.power and effect.power.immunity and nature in effect.power.immunity.exceptions)
+        for effect, kind in effects_on(state, combatant)
     )
+
+
+def is_intangible(state: State, combatant: Combatant) -> bool:
+    """Immune through a power that passes obstacles."""
+    return any(
+        kind.immune and effect.power is not None and "overpass" in effect.power.abilities
+        for effect, kind in effects_on(state, combatant)
+    )
+
+
+def is_unseen(state: State, combatant: Combatant) -> bool:
+    return any(kind.unseen for kind in traits(state, combatant))

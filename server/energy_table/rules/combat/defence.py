@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from energy_protocol.base import HalfCause
 from energy_protocol.sheet import Power
 from energy_protocol.working import DefenceWorking
-from energy_table.rules.combat import powers, space
+from energy_table.rules.combat import conditions, powers, space
 from energy_table.rules.combat.frames import Action, Answer, Strike, Terms
 from energy_table.rules.combat.strength import strength, work
 from energy_table.rules.state import Combatant, State
@@ -54,6 +54,21 @@ def is_opposed(state: State, action: Action, defender: Combatant, *, interposing
     return ruled if ruled is not None else bool(opposing_powers(state, action, defender, interposing=interposing))
 
 
+def halves(
+    state: State, action: Action, defender: Combatant, answer: Answer | None = None, *, interposing: bool = False
+) -> tuple[HalfCause, ...]:
+    """A defence is never worse than half. The GM's word on this very attack comes before any other cause."""
+    if defender.determined or (answer and answer.determination):
+        return ()
+    if not is_opposed(state, action, defender, interposing=interposing):
+        return ("no_power",)
+    if defender.id in action.rulings:
+        return ()
+    if strike_of(action).unseen:
+        return ("unseen",)
+    return ("copy",) if any("def" in kind.halves for kind in conditions.traits(state, defender)) else ()
+
+
 def fitting_powers(state: State, action: Action, defender: Combatant, *, interposing: bool = False) -> list[Power]:
     """Those whose reinforcement can go into this defence: the opposing ones, or failing any, support at half."""
     opposing = opposing_powers(state, action, defender, interposing=interposing)
@@ -69,9 +84,8 @@ def protectors(state: State, action: Action, defender: Combatant) -> Iterator[tu
         if defender.id not in protector.covers and not extends_now:
             continue
         if not protector.out and not space.is_beyond(protector.at, defender.at, space.REACH):
-            full = protector.determined or bool(answer and answer.determination) or is_opposed(state, action, protector)
             raw = protector.defence + (answer.tokens + answer.bonus if answer else 0)
-            yield protector, strength(Terms(raw, halves=_halves(full)), state.table.settings)
+            yield protector, strength(Terms(raw, halves=halves(state, action, protector, answer)), state.table.settings)
 
 
 def extended(state: State, action: Action, defender: Combatant, *, as_known: bool = False) -> int:
@@ -83,20 +97,13 @@ def extended(state: State, action: Action, defender: Combatant, *, as_known: boo
 def against(state: State, action: Action, defender: Combatant, answer: Answer | None, cover: int) -> DefenceWorking:
     """The defence as it would stand with this answer paid, under `cover` points of extended defence."""
     interposing = answer is not None and answer.kind == "interpose"
-    full = defender.determined or bool(answer and answer.determination)
-    full = full or is_opposed(state, action, defender, interposing=interposing)
+    causes = halves(state, action, defender, answer, interposing=interposing)
     raw = defender.defence + (answer.tokens if answer else 0)
-    terms = Terms(
-        raw, answer.bonus if answer else 0, action.defence_modifiers.get(defender.id, 0), halves=_halves(full)
-    )
+    terms = Terms(raw, answer.bonus if answer else 0, action.defence_modifiers.get(defender.id, 0), halves=causes)
     own = work(terms, state.table.settings)
     if cover and not interposing:
         return {"own": own, "extended": cover, "total": own["strength"] + cover}
     return {"own": own, "total": own["strength"]}
-
-
-def _halves(full: bool) -> tuple[HalfCause, ...]:
-    return () if full else ("no_power",)
 
 
 def interposer_for(action: Action, target_id: str) -> Answer | None:

@@ -1,9 +1,15 @@
 """Lasting effects begin and end here. `upkeep` decides which go on."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Literal
 
+from energy_protocol.commands.actions import Release
+from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.combat import conditions, turns
+from energy_table.rules.combat.effect_kinds import Trigger
 from energy_table.rules.game import Game
-from energy_table.rules.state import Effect
+from energy_table.rules.state import Combatant, Effect, State
 
 
 def start(game: Game, effect: Effect, *, by_gm: bool = False) -> None:
@@ -11,7 +17,7 @@ def start(game: Game, effect: Effect, *, by_gm: bool = False) -> None:
     for older in game.state.effects.values():
         if _identity(older) == _identity(effect):
             game.remove(older)
-    game.put(effect)
+    game.put(replace(effect, kept=True) if conditions.kind_of(game.state, effect).expires == "never" else effect)
     _tell(game, "effect_started", effect, by_gm)
 
 
@@ -22,6 +28,28 @@ def end(game: Game, effect: Effect, *, by_gm: bool = False) -> None:
         game.remove(terrain)
         game.tell({"type": "terrain_changed", "name": terrain.name, "kind": terrain.kind, "amount": (terrain.rank, 0)})
     _tell(game, "effect_ended", effect, by_gm)
+
+
+def trigger(game: Game, bearer_id: str, done: Collection[Trigger]) -> None:
+    """Ends the effects that the bearer has just used up or broken."""
+    for effect, kind in sorted(conditions.effects_on(game.state, game[bearer_id]), key=lambda pair: pair[0].id):
+        if any(each in done for each in kind.ends_on):
+            end(game, effect)
+
+
+def held_by(state: State, owner: Combatant) -> list[Effect]:
+    """Those that it may end early."""
+    held = (e for e in state.effects.values() if e.owner == owner.id and not conditions.kind_of(state, e).binding)
+    return sorted(held, key=lambda effect: effect.id)
+
+
+def release(game: Game, command: Release) -> None:
+    """It is free, in one's own turn."""
+    effect = next((e for e in held_by(game.state, game[command.actor]) if e.id == command.effect), None)
+    if effect is None:
+        raise Refused(Reason.NO_SUCH, what="effect")
+    turns.claim(game, command, game[command.actor].leader)
+    end(game, effect)
 
 
 def _identity(effect: Effect) -> tuple[object, ...]:

@@ -10,7 +10,7 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Sheet
 from energy_table.rules.campaign import calendar
 from energy_table.rules.characters import roster, states
-from energy_table.rules.combat import effects, rounds, space, turns
+from energy_table.rules.combat import effects, regeneration, rounds, space, turns, vigour
 from energy_table.rules.combat.frames import Action, Frame, LastCall, Strike, Turn, Upkeep
 from energy_table.rules.game import Game
 from energy_table.rules.state import Character, Combatant, Encounter, State, find
@@ -70,14 +70,13 @@ def _enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
         raise Refused(Reason.NO_SUCH, what="character")
     if character.kind == "hero" and present:
         raise Refused(Reason.ALREADY_IN_FIGHT)
-    if len(game.state.combatants) >= MAX_COMBATANTS:
-        raise Refused(Reason.TOO_MANY, limit=MAX_COMBATANTS, what="combatant")
+    require_room(game.state)
 
     number = fight.arrivals.get(character.id, 0) + 1
     numbered = character.kind != "hero" and (numbered or character.count > 1 or number > 1)
-    side, vigour = entrance.side or _SIDES[character.kind], states.max_vigour(character)
+    side, health = entrance.side or _SIDES[character.kind], states.max_vigour(character)
     if character.carried_vigour:
-        vigour = min(vigour, character.carried_vigour[0])
+        health = min(health, character.carried_vigour[0])
         game.put(replace(character, carried_vigour=character.carried_vigour[1:]))
     usual: Visibility = "masked" if character.kind == "npc" else "revealed"
     visibility = "revealed" if character.kind == "hero" else entrance.visibility or usual
@@ -89,13 +88,18 @@ def _enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
         side=side,
         visibility=visibility,
         reserve=states.energy(character) if character.kind in ("hero", "npc") else 0,
-        vigour=vigour,
+        vigour=health,
         initiative=states.energy(character),
         at=entrance.at or (_free_place(game.state, side, visibility) if fight.mapped else None),
     )
     game.put(combatant)
     game.set_encounter(replace(fight, arrivals=fight.arrivals | {character.id: number}))
     return combatant.id
+
+
+def require_room(state: State) -> None:
+    if len(state.combatants) >= MAX_COMBATANTS:
+        raise Refused(Reason.TOO_MANY, limit=MAX_COMBATANTS, what="combatant")
 
 
 def _find_a_slot(game: Game, newcomer: Combatant) -> None:
@@ -133,9 +137,13 @@ def use_map(game: Game, command: commands.UseMap) -> None:
 
 
 def remove_combatant(game: Game, command: commands.RemoveCombatant) -> None:
-    """Its turn and its action go with it; the turn passes to whoever is next."""
-    gone = game[command.combatant]
-    game.tell({"type": "combatant_removed", "subject": game.who(gone.id)})
+    game.tell({"type": "combatant_removed", "subject": game.who(command.combatant)})
+    leave(game, command.combatant)
+
+
+def leave(game: Game, combatant_id: str) -> None:
+    """Its turn and its action go with it, and whatever it leads or pays for; the turn passes to whoever is next."""
+    gone = game[combatant_id]
     for effect in sorted(game.state.effects.values(), key=lambda effect: effect.id):
         if effect.target == gone.id or (effect.owner == gone.id and _is_still_to_sustain(game.state, effect.id)):
             effects.end(game, effect)
@@ -160,10 +168,12 @@ def _without(frame: Frame, gone: str) -> Frame | None:
     def rest(ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(id_ for id_ in ids if id_ != gone)
 
-    if isinstance(frame, Turn | Action) and frame.actor == gone:
+    if isinstance(frame, Turn | Action) and (
+        frame.actor == gone or (isinstance(frame, Action) and frame.payer == gone)
+    ):
         return None
     if isinstance(frame, Upkeep):
-        return replace(frame, waits=rest(frame.waits))
+        return replace(frame, waits=rest(frame.waits), regenerating=rest(frame.regenerating))
     if isinstance(frame, Action):
         answers = tuple(replace(a, protects=rest(a.protects)) for a in frame.answers if a.actor != gone)
         return replace(frame, deed=replace(frame.deed, targets=rest(frame.deed.targets)), answers=answers)
@@ -171,15 +181,18 @@ def _without(frame: Frame, gone: str) -> Frame | None:
 
 
 def end_encounter(game: Game, command: commands.EndEncounter) -> None:
-    """Vigour returns, unless the danger remains: then each character starts its next fight where this one left it."""
-    state, present = game.state, game.state.by_arrival()
+    """Vigour returns, unless the danger remains: then each character starts its next fight where this one left it.
+
+    Whoever regenerates, and is standing, has the time to.
+    """
+    state, present = game.state, [combatant for combatant in game.state.by_arrival() if combatant.copy is None]
     if state.encounter is None:
         raise Refused(Reason.NO_FIGHT)
     for combatant_id in dict.fromkeys(command.wounded):
         game.tell({"type": "wounded", "subject": game.who(combatant_id)})
     wounded = {game[id_].character for id_ in command.wounded}
     for character in state.characters.values():
-        vigours = tuple(c.vigour for c in present if c.character == character.id)
+        vigours = tuple(_vigour_after(state, c) for c in present if c.character == character.id)
         carried = (vigours or character.carried_vigour) if command.danger_remains else ()
         after = replace(character, carried_vigour=carried, fell=character.fell or 0 in vigours)
         after = states.wounded(after) if character.id in wounded else after
@@ -192,3 +205,8 @@ def end_encounter(game: Game, command: commands.EndEncounter) -> None:
     game.tell({"type": "encounter_ended"})
     if command.danger_remains:
         game.tell({"type": "vigour_carried_over"})
+
+
+def _vigour_after(state: State, combatant: Combatant) -> int:
+    regenerates = not combatant.out and regeneration.power_of(state, combatant)
+    return vigour.most(state, combatant) if regenerates else combatant.vigour

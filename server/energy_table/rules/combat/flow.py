@@ -27,13 +27,17 @@ from energy_protocol.commands.base import Command
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Activity
 from energy_table.rules.combat import (
+    bestowals,
     conditions,
+    control,
+    duplicates,
     effects,
     engagement,
     movement,
     prompts,
     resolution,
     rounds,
+    routes,
     space,
     support,
     turns,
@@ -44,6 +48,8 @@ from energy_table.rules.combat.frames import (
     Aid,
     Bestowal,
     Construction,
+    Deed,
+    Duplication,
     Journey,
     Labour,
     LastCall,
@@ -53,7 +59,7 @@ from energy_table.rules.combat.frames import (
 )
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
-from energy_table.rules.state import State
+from energy_table.rules.state import Combatant, State
 
 MAX_STEPS = 10_000
 
@@ -73,6 +79,7 @@ class RestartGrace(Command):
 
 def settle(game: Game) -> None:
     for _ in range(MAX_STEPS):
+        duplicates.clear_the_fallen(game)
         prompts.track_window(game)
         if game.state.encounter is None:
             prompts.ask(game, [])
@@ -143,7 +150,9 @@ def _carry_out(game: Game, action: Action) -> None:
         case Labour() as labour:
             support.toil(game, action, labour)
         case Bestowal() as bestowal:
-            support.bestow(game, action, bestowal)
+            bestowals.bestow(game, action, bestowal)
+        case Duplication() as duplication:
+            duplicates.appear(game, action, duplication)
 
 
 def _spare_those_who_left(game: Game, action: Action) -> bool:
@@ -171,7 +180,7 @@ def _lose_if_impossible(game: Game, action: Action) -> bool:
 
 def _is_possible(state: State, action: Action) -> bool:
     deed = action.deed
-    if action.terms.countered and not strength(action.terms, state.table.settings):
+    if action.doomed or (action.terms.countered and not strength(action.terms, state.table.settings)):
         return False
     if isinstance(deed, Labour) and deed.on not in (
         state.terrain if deed.kind == "clear_terrain" else state.objectives
@@ -186,18 +195,27 @@ def _is_possible(state: State, action: Action) -> bool:
     if action.actor is None:
         return True
     actor = state.combatants[action.actor]
-    if actor.out:
+    if actor.out or (action.payer and not control.controls(state, action.payer, actor)):
         return False
     if action.waived:
         return True
-    if state.effects and conditions.hindrance(state, actor, *_activities(action)):
+    if action.payer and control.objection(state, action.payer, actor):
         return False
+    bonds = control.bonds(state, actor) if action.payer else ()
+    if state.effects and conditions.hindrance(state, actor, *_activities(action), ignoring=bonds):
+        return False
+    return _is_in_range(state, deed, actor, targets)
+
+
+def _is_in_range(state: State, deed: Deed, actor: Combatant, targets: list[Combatant]) -> bool:
     if isinstance(deed, Journey):
-        return actor.at == deed.start
-    if isinstance(deed, Strike) and any(space.is_beyond(target.at, deed.to, space.MOVE) for target in targets):
-        return False
+        return actor.at == deed.start and (deed.portal is None or deed.portal in state.terrain)
+    if isinstance(deed, Strike) and deed.effect == "push":
+        pushes = (routes.between(state, target.at, deed.to, space.MOVE) for target in targets)
+        if any(route.objection(space.MOVE) for route in pushes):
+            return False
     touches = deed.kind == "heal" or (isinstance(deed, Strike) and deed.reach == "contact")
-    return not (touches and any(space.is_beyond(actor.at, target.at, space.REACH) for target in targets))
+    return not (touches and any(routes.reach(state, actor.at, target.at).objection(space.REACH) for target in targets))
 
 
 def _activities(action: Action) -> tuple[Activity, ...]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from energy_protocol.base import AnswerKind, Circle, HalfCause, Point, Shape, Success, TerrainKind
+from energy_protocol.base import AnswerKind, BestowalKind, Circle, HalfCause, Point, Shape, Success, TerrainKind
 from energy_protocol.sheet import Power
 
 Movement: TypeAlias = Literal["step", "move", "charge"]
@@ -21,13 +21,14 @@ class Terms:
     engaged: int = 0
     dampened: int = 0
     countered: int = 0
+    jinxed: int = 0
     halves: tuple[HalfCause, ...] = ()
     success: Success | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Strike:
-    """An attack of any kind. `contested` is the effect that it sustains, in upkeep."""
+    """An attack of any kind. `contested` is the effect that it sustains, in upkeep. `metres` is how far it lifts."""
 
     targets: tuple[str, ...]
     nature: str
@@ -36,7 +37,9 @@ class Strike:
     engages: bool = False
     over_area: bool = False
     area: Circle | None = None
+    unseen: bool = False
     to: Point | None = None
+    metres: float = 0
     steal: str | None = None
     contested: str | None = None
     terrain: str | None = None
@@ -51,6 +54,8 @@ class Journey:
     start: Point | None
     to: Point | None
     crossing: tuple[str, ...]
+    portal: str | None = None
+    leaves_portal: bool = False
     kind: Literal["move"] = "move"
 
 
@@ -85,15 +90,30 @@ class Labour:
 
 @dataclass(frozen=True, slots=True)
 class Bestowal:
-    """Puts an effect on willing targets. With no `effect`, it happens in the fiction alone."""
+    """Puts an effect on willing targets. With no `effect`, it happens in the fiction alone.
+
+    `price` is what keeping it costs for the first target.
+    """
 
     targets: tuple[str, ...]
     effect: str | None
     name: str | None
-    kind: Literal["free_action", "become_immune"]
+    price: int
+    kind: BestowalKind
 
 
-Deed: TypeAlias = Annotated[Strike | Journey | Aid | Construction | Labour | Bestowal, Field(discriminator="kind")]
+@dataclass(frozen=True, slots=True)
+class Duplication:
+    """`copy` is the id that the duplicate will have."""
+
+    copy: str
+    targets: tuple[str, ...] = ()
+    kind: Literal["duplicate"] = "duplicate"
+
+
+Deed: TypeAlias = Annotated[
+    Strike | Journey | Aid | Construction | Labour | Bestowal | Duplication, Field(discriminator="kind")
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +131,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """Paid for, and open to reactions. The actor is None when terrain attacks."""
+    """Paid for, and open to reactions. The actor is None when terrain attacks; a `payer` controls its mind."""
 
     id: str
     actor: str | None
@@ -119,6 +139,8 @@ class Action:
     terms: Terms
     deed: Deed
     waived: bool = False
+    payer: str | None = None
+    doomed: bool = False
     answers: tuple[Answer, ...] = ()
     defence_modifiers: dict[str, int] = field(default_factory=dict)
     rulings: dict[str, bool] = field(default_factory=dict)
@@ -127,22 +149,31 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """Several may act in it, so `targeted` and `movements` are pairs that start with who did it."""
+
     id: str
     actor: str
     started: float
     delayed: bool = False
     begun: bool = False
-    targeted: tuple[str, ...] = ()
-    movements: tuple[Movement, ...] = ()
+    targeted: tuple[tuple[str, str], ...] = ()
+    movements: tuple[tuple[str, Movement], ...] = ()
     frame: Literal["turn"] = "turn"
+
+    def targeted_by(self, *attackers: str) -> tuple[str, ...]:
+        return tuple(target for attacker, target in self.targeted if attacker in attackers)
+
+    def movements_of(self, mover: str) -> tuple[Movement, ...]:
+        return tuple(movement for who, movement in self.movements if who == mover)
 
 
 @dataclass(frozen=True, slots=True)
 class Upkeep:
-    """The effects and the waits that are still to be paid for or dropped."""
+    """The effects, the waits and the regenerations that are still to be paid for or dropped."""
 
     effects: tuple[str, ...]
     waits: tuple[str, ...]
+    regenerating: tuple[str, ...] = ()
     frame: Literal["upkeep"] = "upkeep"
 
 

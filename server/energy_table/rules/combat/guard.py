@@ -6,7 +6,7 @@ from energy_protocol.commands.actions import Guard, TokenAction
 from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.events import DefenceRaised
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.combat import defence, powers, space
+from energy_table.rules.combat import defence, effects, powers, space
 from energy_table.rules.combat.acting import Attempt, step_into_view
 from energy_table.rules.combat.frames import Action, Answer, Terms, Upkeep
 from energy_table.rules.combat.strength import work
@@ -23,13 +23,13 @@ def guard(game: Game, command: Guard) -> None:
     bonus = attempt.bonus(power)
     powers.require_energy(command.tokens, bonus)
     attempt.record()
-    place(game, Answer(command.actor, "defend", command.tokens, bonus, power))
+    place(game, Answer(command.actor, "defend", command.tokens, bonus, power), attempt.payer)
 
 
 def ahead_of_any_attack(game: Game, command: TokenAction) -> Attempt:
     """Defence can be placed in one's own turn, or in upkeep."""
     actor = game[command.actor]
-    if not isinstance(game.state.top, Upkeep) or game.state.is_extra(actor):
+    if not isinstance(game.state.top, Upkeep) or game.state.is_extra(actor) or command.payer not in (None, actor.id):
         return Attempt.in_turn(game, command)
     if command.turn is not None:
         raise Refused(Reason.NOT_YOUR_TURN)
@@ -56,7 +56,7 @@ def extension(attempt: Attempt, command: ExtendDefence, against: Action | None) 
         powers.require_energy(command.tokens, bonus)
     answer = Answer(actor.id, "extend_defence", command.tokens, bonus, power, protects=allies)
     powers.require_energy(answer.tokens + fee(actor, answer), max(0, bonus))
-    powers.require_tokens(actor, answer.tokens + fee(actor, answer))
+    powers.require_tokens(game[attempt.payer or actor.id], answer.tokens + fee(actor, answer))
     return answer
 
 
@@ -65,13 +65,14 @@ def fee(protector: Combatant, answer: Answer) -> int:
     return sum(ally not in protector.covers for ally in answer.protects) if answer.kind == "extend_defence" else 0
 
 
-def place(game: Game, answer: Answer) -> None:
+def place(game: Game, answer: Answer, payer_id: str | None = None) -> None:
     """Pays for a defence. Reinforcement becomes an ordinary point of it."""
     actor = game[answer.actor]
     toll = fee(actor, answer)
     if not (answer.tokens or answer.bonus or toll):
         return
-    reserve = powers.pay(game, actor.id, answer.tokens + toll, answer.power, answer.bonus)
+    effects.trigger(game, actor.id, {"defence"})
+    reserve = powers.pay(game, payer_id or actor.id, answer.tokens + toll, answer.power, answer.bonus)
     standing = actor.defence + answer.tokens + answer.bonus
     game.put(replace(game[actor.id], defence=standing))
     event: DefenceRaised = {
@@ -87,6 +88,8 @@ def place(game: Game, answer: Answer) -> None:
         game.put(replace(game[actor.id], covers=covers))
         step_into_view(game, actor.id, answer.protects)
         event |= {"type": "defence_extended", "targets": [game.who(ally) for ally in answer.protects], "fee": toll}
+    if payer_id:
+        event["payer"] = game.who(payer_id)
     if answer.power:
         event["power"] = answer.power.name
         if actor.visibility in ("energy", "revealed"):  # how a masked NPC defends is part of its numbers

@@ -7,7 +7,7 @@ from energy_protocol.commands import encounter as commands
 from energy_protocol.events import Ruled
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules import access
-from energy_table.rules.combat import conditions, effects, resolution
+from energy_table.rules.combat import effect_kinds, effects, powers, theft, vigour
 from energy_table.rules.combat.frames import Action, Strike, Turn
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, Effect, Leeway, Ruling, find
@@ -42,7 +42,7 @@ def adjust(game: Game, command: commands.Adjust) -> None:
         game.tell({"type": "defence_adjusted", "subject": subject, "defence": (before.defence, command.defence or 0)})
     if command.vigour not in (None, before.vigour):
         game.tell({"type": "vigour_adjusted", "subject": subject, "vigour": (before.vigour, command.vigour or 0)})
-        resolution.set_vigour(game, before.id, command.vigour or 0)
+        vigour.set_to(game, before.id, command.vigour or 0)
     if command.at not in (None, before.at):
         game.put(replace(game[before.id], at=command.at))
         game.tell({"type": "placed", "subject": subject})
@@ -56,7 +56,7 @@ def adjust(game: Game, command: commands.Adjust) -> None:
 def _reschedule(game: Game, command: commands.Adjust) -> None:
     """Giving a wait, or a turn back, to someone who can use it. The active combatant's own turn gives way to it."""
     combatant, fight = game[command.combatant], game.state.fight
-    if combatant.out or game.state.is_extra(combatant):
+    if combatant.out or not game.state.takes_turns(combatant):
         raise Refused(Reason.ACTOR_OUT)
     if command.waiting or command.acted:
         turn = next((f for f in fight.stack if isinstance(f, Turn) and f.actor == combatant.id), None)
@@ -177,9 +177,12 @@ def forget_rulings(game: Game, command: commands.ForgetRulings) -> None:
 
 
 def add_effect(game: Game, command: commands.AddEffect) -> None:
-    if command.effect not in (*conditions.names(game.settings), "immune", "custom"):
+    if command.effect not in effect_kinds.brought_by(game.settings, "attack", "power", "action"):
         raise Refused(Reason.UNKNOWN_EFFECT, effect=command.effect)
     effect = Effect(game.new_id(), command.effect, command.target, label=command.label, kept=command.kept)
+    powers.require_known(game.state, game[command.target], command.power)
+    if lost := next((p for p in powers.owned(game.state, game[command.target]) if p.id == command.power), None):
+        effect = theft.withholding(game, effect, lost)
     effects.start(game, effect, by_gm=True)
 
 

@@ -4,43 +4,54 @@ import math
 from dataclasses import replace
 from typing import Literal
 
-from energy_protocol.base import Point
+from energy_protocol.base import Point, Wall
 from energy_protocol.commands.actions import Move
 from energy_protocol.events import Moved
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
-from energy_table.rules.combat import engagement, powers, space, terrain
+from energy_table.rules.combat import conditions, effects, engagement, powers, routes, space, terrain
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Journey, Movement, Terms
+from energy_table.rules.combat.routes import Route
 from energy_table.rules.combat.strength import tokens_for
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, Terrain
+from energy_table.rules.state import Combatant, Effect, Terrain, find
+
+PORTAL_PRICE = 1
 
 
 def move(game: Game, command: Move) -> None:
-    start = game[command.actor].at
+    start, limit = game[command.actor].at, space.STEP if command.step else space.MOVE
     if start is not None and command.to is None:
         raise Refused(Reason.NEEDS_PLACE)
     if command.actor in command.carry:
         raise Refused(Reason.NOT_ON_ONESELF)
-    crossed = terrain.on_the_way(game.state, start, command.to, command.crossing)
+    named = [find(game.state.terrain, id_, "terrain") for id_ in command.crossing]
     passengers = tuple(dict.fromkeys(command.carry))
 
     attempt = Attempt.in_turn(game, command, "move")
+    power = None if command.step else _means(attempt, [game[passenger] for passenger in passengers])
+    route = routes.between(game.state, start, command.to, limit)
+    crossed = _crossed(attempt, route, [power] if power else [], named)
     if not command.step or passengers or terrain.price_through(crossed, 0):
         attempt.needs("spend")
-    power = None if command.step else _means(attempt, [game[passenger] for passenger in passengers])
     if any(not _can_carry(game, power, game[passenger]) for passenger in passengers):
         attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
+    if command.leave_portal:
+        if power is None:
+            raise Refused(Reason.POWER_UNFIT)
+        terrain.require_room(game.state)
     movement: Movement = "step" if command.step else "move"
     _require_movement_left(attempt, movement, powered=power is not None)
-    attempt.unless_allowed(space.objection(start, command.to, space.STEP if command.step else space.MOVE))
+    attempt.unless_allowed(route.objection(limit))
     for passenger in passengers:
         attempt.unless_allowed(space.objection(start, game[passenger].at, space.REACH))
 
-    price = terrain.price_through(crossed, 0 if command.step else _price(attempt, power)) + len(passengers)
+    price = terrain.price_through(crossed, 0 if command.step else _price(attempt, power))
+    price += len(passengers) + (PORTAL_PRICE if command.leave_portal else 0)
     bonus = attempt.bonus(power)
-    journey = Journey(passengers, start, command.to, tuple(element.id for element in crossed))
+    crossing, portal = tuple(element.id for element in crossed), route.portal.id if route.portal else None
+    journey = Journey(passengers, start, command.to, crossing, portal, command.leave_portal)
     event = attempt.declare(power, Terms(tokens_for(price, bonus), bonus), journey, movement=movement)
     if command.step:
         event["manner"] = "step"
@@ -48,11 +59,20 @@ def move(game: Game, command: Move) -> None:
         event["crossing"] = [element.name for element in crossed]
 
 
+def _crossed(attempt: Attempt, route: Route, means: list[Power], named: list[Terrain]) -> list[Terrain]:
+    """The portal taken, then what the route meets and what the mover says it crosses, unless it passes over them."""
+    state = attempt.game.state
+    if not state.terrain:
+        return []
+    over = any("overpass" in power.abilities for power in means) or conditions.is_intangible(state, attempt.actor)
+    met = [] if over else [*route.obstacles(state), *(each for each in named if each.kind != "dampening")]
+    return list({each.id: each for each in (route.portal, *met) if each}.values())
+
+
 def _means(attempt: Attempt, passengers: list[Combatant]) -> Power | None:
     """Someone who names no power walks, and falls back on a movement power when walking will not do."""
-    assert attempt.turn is not None
     if attempt.command.power is None:
-        if not attempt.turn.movements and all(_can_carry(attempt.game, None, each) for each in passengers):
+        if not attempt.movements and all(_can_carry(attempt.game, None, each) for each in passengers):
             return None
         able = [p for p in _movement_powers(attempt) if all(_can_carry(attempt.game, p, each) for each in passengers)]
         return powers.best(attempt.actor, able)
@@ -68,9 +88,10 @@ def _movement_powers(attempt: Attempt) -> list[Power]:
 
 def _price(attempt: Attempt, power: Power | None) -> int:
     """1, or 2 at half, as with a support power."""
-    success = attempt.leeway.success or ("half" if power and power.category == "sup" else "full")
-    price = 2 if success == "half" else 1
-    return max(1, price - attempt.modifier) + terrain.dampening(attempt.game.state, attempt.actor)
+    state = attempt.game.state
+    halved = (power and power.category == "sup") or powers.is_halved(state, attempt.actor, power)
+    price = 2 if (attempt.leeway.success or ("half" if halved else "full")) == "half" else 1
+    return max(1, price - attempt.modifier) + terrain.dampening(state, attempt.actor)
 
 
 def _can_carry(game: Game, power: Power | None, passenger: Combatant) -> bool:
@@ -81,8 +102,7 @@ def _can_carry(game: Game, power: Power | None, passenger: Combatant) -> bool:
 
 
 def _require_movement_left(attempt: Attempt, movement: Movement, *, powered: bool) -> None:
-    assert attempt.turn is not None
-    made = attempt.turn.movements
+    made = attempt.movements
     if made and (not powered or "step" in made or (movement == "charge" and "charge" in made)):
         attempt.unless_allowed(Refused(Reason.MOVEMENT_SPENT))
 
@@ -90,15 +110,18 @@ def _require_movement_left(attempt: Attempt, movement: Movement, *, powered: boo
 def charge(attempt: Attempt, target: Combatant) -> tuple[list[Terrain], int]:
     """A free move straight at the target, which stops once in reach. Returns the terrain crossed and its toll."""
     _require_movement_left(attempt, "charge", powered=bool(_movement_powers(attempt)))
-    game, start = attempt.game, attempt.actor.at
-    if start is None or target.at is None:
+    game = attempt.game
+    route = routes.between(game.state, attempt.actor.at, target.at, space.MOVE + space.REACH)
+    attempt.unless_allowed(route.objection(space.MOVE + space.REACH))
+    if attempt.stumbles:
+        return [], 0
+    if not route.legs:
         engagement.break_away(game, (attempt.actor.id,))
         return [], 0
-    attempt.unless_allowed(space.objection(start, target.at, space.MOVE + space.REACH))
-    end = space.approach(start, target.at, space.REACH)
-    game.put(replace(attempt.actor, at=end))
+    route = route.stopping_short(space.REACH)
+    game.put(replace(attempt.actor, at=route.legs[-1][1]))
     engagement.release_the_free(game)
-    crossed = terrain.on_the_way(game.state, start, end)
+    crossed = _crossed(attempt, route, _movement_powers(attempt), [])
     return crossed, terrain.price_through(crossed, 0)
 
 
@@ -108,6 +131,14 @@ def arrive(game: Game, action: Action, journey: Journey) -> None:
     crossed = [game.state.terrain[id_] for id_ in journey.crossing if id_ in game.state.terrain]
     for traveller in (action.actor, *passengers):
         relocate(game, traveller, journey.to, "moved")
+    if journey.leaves_portal and action.power:
+        mouths = Wall(start=journey.start, end=journey.to) if journey.start and journey.to else None
+        portal = Terrain(game.new_id(), action.power.name, "portal", PORTAL_PRICE, action.power.nature, mouths, ())
+        terrain.add(game, portal)
+        held = Effect(
+            game.new_id(), "terrain", action.actor, action.actor, action.power, portal.name, terrain=portal.id
+        )
+        effects.start(game, held)
     terrain.harm(game, crossed, (action.actor, *passengers))
 
 

@@ -4,12 +4,18 @@ from dataclasses import replace
 
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
+from energy_table.rules.combat import conditions
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
 
 
 def owned(state: State, combatant: Combatant) -> tuple[Power, ...]:
-    return state.character_of(combatant).sheet.powers
+    """Its own, then those that it has taken from others."""
+    powers = state.character_of(combatant).sheet.powers
+    if state.effects:
+        taken = sorted((e for e in state.effects.values() if e.owner == combatant.id), key=lambda effect: effect.id)
+        powers += tuple(effect.grants for effect in taken if effect.grants)
+    return powers
 
 
 def usable(state: State, combatant: Combatant) -> tuple[Power, ...]:
@@ -18,11 +24,19 @@ def usable(state: State, combatant: Combatant) -> tuple[Power, ...]:
     if state.effects:
         lost = {effect.withholds for effect in state.effects.values() if effect.target == combatant.id}
         powers = tuple(power for power in powers if power.id not in lost)
+    for kind in conditions.traits(state, combatant):
+        powers = tuple(power for power in powers if power.category in kind.keeps)
+        if kind.interposes:
+            powers = tuple(power.model_copy(update={"interposes": True}) for power in powers)
     for power_id, category in combatant.stunts:
         if power := next((power for power in powers if power.id == power_id), None):
             opposes = tuple(dict.fromkeys((*power.opposes, power.nature)))
             powers += (power.model_copy(update={"category": category, "opposes": opposes}),)
     return powers
+
+
+def is_halved(state: State, combatant: Combatant, power: Power | None) -> bool:
+    return power is not None and any(power.category in kind.halves for kind in conditions.traits(state, combatant))
 
 
 def require_known(state: State, combatant: Combatant, power_id: str | None) -> None:
@@ -56,8 +70,10 @@ def pay(game: Game, combatant_id: str, tokens: int, power: Power | None = None, 
     """Takes the tokens, uses up the bonus, and returns the reserve before and after."""
     combatant = game[combatant_id]
     require_tokens(combatant, tokens)
-    used = (*combatant.used, power.id) if power and bonus else combatant.used
-    game.put(replace(combatant, reserve=combatant.reserve - tokens, used=used))
+    game.put(replace(combatant, reserve=combatant.reserve - tokens))
+    if power and bonus:  # an original and its duplicates share the one use
+        family = (each for each in game.state.combatants.values() if each.leader == combatant.leader)
+        game.put(*(replace(each, used=(*each.used, power.id)) for each in family))
     return combatant.reserve, combatant.reserve - tokens
 
 

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from energy_protocol.events import AttackResolved
 from energy_protocol.working import DefenceWorking
-from energy_table.rules.combat import conditions, defence, effects, engagement, guard, movement, powers, stress, terrain
+from energy_table.rules.combat import blows, conditions, defence, effects, engagement, guard, stress, theft
 from energy_table.rules.combat.acting import step_into_view
-from energy_table.rules.combat.frames import Action, Answer, Strike, Terms
+from energy_table.rules.combat.frames import Action, Answer, Strike
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
-from energy_table.rules.state import Effect
 
 
 def land(game: Game, action: Action, strike: Strike) -> None:
@@ -80,7 +79,7 @@ def _is_spared(game: Game, action: Action, answer: Answer, cover: int, force: in
 def _suffer(
     game: Game, action: Action, strike: Strike, victim_id: str, force: int, against: DefenceWorking | None
 ) -> None:
-    """An attack must exceed the defence. Any margin applies a condition in full."""
+    """An attack must exceed the defence."""
     margin = 0 if against is None else force - against["total"]
     event: AttackResolved = {
         "type": "attack_resolved",
@@ -100,42 +99,10 @@ def _suffer(
     if strike.contested is not None:
         if margin <= 0:
             effects.end(game, game.state.effects[strike.contested])
-    elif margin > 0 and strike.effect == "damage":
-        before = game[victim_id].vigour
-        event |= {"damage": margin, "vigour": (before, max(0, before - margin))}
-        set_vigour(game, victim_id, max(0, before - margin))
     elif margin > 0:
-        _inflict(game, action, strike, victim_id)
-
-
-def _inflict(game: Game, action: Action, strike: Strike, victim_id: str) -> None:
-    victim = game[victim_id]
-    if strike.effect == "push":
-        movement.relocate(game, victim_id, strike.to, "pushed")
-        terrain.harm(game, terrain.on_the_way(game.state, victim.at, strike.to), (victim_id,))
-    elif strike.effect == "disarm":
-        lost = next((power for power in powers.owned(game.state, victim) if power.id == strike.steal), None)
-        lost = lost if victim_id in strike.targets else None
-        powers.show(game, victim_id, lost)
-        label, withholds = (lost.name, lost.id) if lost else (None, None)
-        effects.start(game, Effect(game.new_id(), "disarmed", victim_id, label=label, kept=True, withholds=withholds))
-    else:
-        halves = tuple(cause for cause in action.terms.halves if cause != "engaged")
-        terms = Terms(0, halves=halves, success=action.terms.success)
-        effect = Effect(game.new_id(), strike.effect, victim_id, action.actor, action.power, hostile=True, terms=terms)
-        effects.start(game, effect)
-
-
-def set_vigour(game: Game, combatant_id: str, vigour: int) -> None:
-    """At 0 a combatant is out, and loses its wait."""
-    combatant = game[combatant_id]
-    if vigour == 0 and not combatant.out:
-        game.put(replace(combatant, vigour=0, waiting=False, acted=combatant.acted or combatant.waiting))
-        game.tell({"type": "knocked_out", "subject": game.who(combatant_id)})
-    elif vigour > 0:
-        game.put(replace(combatant, vigour=vigour, mended=0))
-        if combatant.out:
-            game.tell({"type": "got_up", "subject": game.who(combatant_id)})
+        blows.inflict(game, action, strike, victim_id, margin, event)
+    elif force and against is not None:
+        theft.absorb(game, action, victim_id, interposing=victim_id not in strike.targets)
 
 
 def _wear(game: Game, combatant_id: str) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from energy_table.rules.characters import states
-from energy_table.rules.combat import turns, upkeep
+from energy_table.rules.combat import conditions, turns, upkeep
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
 
@@ -24,9 +24,12 @@ def begin_turns(game: Game) -> None:
 
 
 def recovered(state: State, combatant: Combatant, reserve: int) -> int:
-    """Unspent tokens carry over, and Recovery is added, up to Energy."""
+    """Unspent tokens carry over, and Recovery is added, up to Energy. A duplicate recovers nothing."""
+    if combatant.copy is not None:
+        return reserve
     character = state.character_of(combatant)
-    return min(states.energy(character), reserve + character.sheet.recovery)
+    slowed = any(kind.halves_recovery for kind in conditions.traits(state, combatant))
+    return min(states.energy(character), reserve + character.sheet.recovery // (2 if slowed else 1))
 
 
 def _recover(game: Game, combatant: Combatant) -> Combatant:

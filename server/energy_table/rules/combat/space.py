@@ -8,6 +8,7 @@ from energy_protocol.refusals import Reason, Refused
 REACH = 5.0
 STEP = 5.0
 MOVE = 20.0
+BESIDE = 2.5
 WALL_THICKNESS = 2.0
 _ROUNDING = 1e-6
 
@@ -17,9 +18,17 @@ def is_beyond(a: Point | None, b: Point | None, limit: float) -> bool:
 
 
 def objection(a: Point | None, b: Point | None, limit: float) -> Refused | None:
-    if a is None or b is None or not is_beyond(a, b, limit):
+    return None if a is None or b is None else too_far(math.dist(a, b), limit)
+
+
+def too_far(metres: float, limit: float) -> Refused | None:
+    if metres <= limit + _ROUNDING:
         return None
-    return Refused(Reason.TOO_FAR, distance=math.ceil(math.dist(a, b) * 10 - _ROUNDING) / 10, limit=limit)
+    return Refused(Reason.TOO_FAR, distance=math.ceil(metres * 10 - _ROUNDING) / 10, limit=limit)
+
+
+def moves_for(metres: float) -> int:
+    return math.ceil((metres - _ROUNDING) / MOVE)
 
 
 def approach(start: Point, target: Point, stop_at: float) -> Point:

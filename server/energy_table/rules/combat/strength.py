@@ -18,6 +18,8 @@ def work(terms: Terms, settings: Settings) -> Working:
         adjustments["modifier"] = terms.modifier
     if terms.engaged:
         adjustments["engaged"] = -terms.engaged
+    if terms.jinxed:
+        adjustments["jinxed"] = -terms.jinxed
     if terms.dampened:
         early["dampened"] = -terms.dampened
     if terms.countered:

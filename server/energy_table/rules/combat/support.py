@@ -1,16 +1,14 @@
-"""Support and special actions: healing, gifts, terrain, objectives, immunity, and whatever else a power can do."""
+"""Support: healing, gifts of energy, terrain and objectives."""
 
 from dataclasses import replace
 
 from energy_protocol.base import HalfCause
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Immunity
-from energy_table.rules.characters import states
-from energy_table.rules.combat import effects, engagement, space, terrain
+from energy_table.rules.combat import effects, engagement, routes, space, terrain, vigour
 from energy_table.rules.combat.acting import Attempt
-from energy_table.rules.combat.frames import Action, Aid, Bestowal, Construction, Labour, Terms
-from energy_table.rules.combat.strength import strength, tokens_for
+from energy_table.rules.combat.frames import Action, Aid, Construction, Labour
+from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
 from energy_table.rules.state import Effect, Objective, Terrain, find
 
@@ -23,14 +21,14 @@ def heal(game: Game, command: actions.Heal) -> None:
         if target.out and not (game.state.is_hero(target) and game.settings.second_wind):
             raise Refused(Reason.TARGET_OUT)
     for target in map(game.__getitem__, targets):
-        attempt.unless_allowed(space.objection(attempt.actor.at, target.at, space.REACH))
+        attempt.unless_allowed(routes.reach(game.state, attempt.actor.at, target.at).objection(space.REACH))
     _share(attempt, command, Aid(targets, "heal"), near=True)
 
 
 def give_energy(game: Game, command: actions.GiveEnergy) -> None:
     """Always at half. The reserve may go over Energy until the next recovery."""
     targets = _willing(command)
-    if command.actor in targets:
+    if command.actor in targets or command.payer in targets:
         raise Refused(Reason.NOT_ON_ONESELF)
     _share(Attempt.in_turn(game, command, "support", "spend"), command, Aid(targets, "give_energy"), near=command.near)
 
@@ -41,11 +39,11 @@ def _willing(command: actions.Support) -> tuple[str, ...]:
 
 def _share(attempt: Attempt, command: actions.Support, aid: Aid, *, near: bool) -> None:
     power = attempt.power("sup")
-    terms = attempt.terms(command.tokens, power, "sharing", *_engaged(attempt, aid.targets, near))
+    terms = attempt.terms(command.tokens, power, "sharing", *halves_at_a_distance(attempt, aid.targets, near))
     attempt.declare(power, terms, aid, fee=len(aid.targets) - 1)
 
 
-def _engaged(attempt: Attempt, targets: tuple[str, ...], near: bool) -> tuple[HalfCause, ...]:
+def halves_at_a_distance(attempt: Attempt, targets: tuple[str, ...], near: bool) -> tuple[HalfCause, ...]:
     far = engagement.acts_at_half(attempt.actor, map(attempt.game.__getitem__, targets), said_near=near)
     return ("engaged",) if far else ()
 
@@ -53,17 +51,12 @@ def _engaged(attempt: Attempt, targets: tuple[str, ...], near: bool) -> tuple[Ha
 def give(game: Game, action: Action, aid: Aid) -> None:
     amount = strength(action.terms, game.settings)
     for target in map(game.__getitem__, aid.targets):
-        subject, most = game.who(target.id), states.max_vigour(game.state.character_of(target))
         if aid.kind == "give_energy":
             game.put(replace(target, reserve=target.reserve + amount))
             reserve = (target.reserve, target.reserve + amount)
-            game.tell({"type": "energy_received", "subject": subject, "reserve": reserve, "gained": amount})
-        elif target.out:
-            game.put(replace(target, mended=min(most, target.mended + amount)))
+            game.tell({"type": "energy_received", "subject": game.who(target.id), "reserve": reserve, "gained": amount})
         else:
-            vigour = max(target.vigour, min(most, target.vigour + amount))
-            game.put(replace(target, vigour=vigour))
-            game.tell({"type": "healed", "subject": subject, "vigour": (target.vigour, vigour)})
+            vigour.heal(game, target.id, amount)
 
 
 def raise_terrain(game: Game, command: actions.RaiseTerrain) -> None:
@@ -73,7 +66,8 @@ def raise_terrain(game: Game, command: actions.RaiseTerrain) -> None:
     power = attempt.power("sup")
     halves: tuple[HalfCause, ...] = () if power else ("no_power",)
     halves += ("area",) if command.kind == "dampening" else ()
-    plan = Construction(command.inside, command.name, command.kind, command.nature, command.shape, command.sustained)
+    sustained = command.sustained or command.kind == "portal"
+    plan = Construction(command.inside, command.name, command.kind, command.nature, command.shape, sustained)
     attempt.declare(power, attempt.terms(command.tokens, power, *halves), plan)["name"] = command.name
 
 
@@ -83,8 +77,8 @@ def build(game: Game, action: Action, plan: Construction) -> None:
         element = Terrain(game.new_id(), plan.name, plan.terrain, rank, plan.nature, plan.shape, plan.targets)
         terrain.add(game, element)
         if plan.sustained:
-            field = _upheld(game, action, "terrain", action.actor, plan.name)
-            effects.start(game, replace(field, terrain=element.id))
+            field = Effect(game.new_id(), "terrain", action.actor, action.actor, action.power, plan.name)
+            effects.start(game, replace(field, price=action.terms.tokens + action.terms.bonus, terrain=element.id))
 
 
 def clear_terrain(game: Game, command: actions.ClearTerrain) -> None:
@@ -119,41 +113,3 @@ def advance(game: Game, objective: Objective, points: int) -> None:
     amount = (objective.progress, min(objective.needed, objective.progress + points))
     game.put(replace(objective, progress=amount[1]))
     game.tell({"type": "objective_changed", "name": objective.name, "amount": amount, "needed": objective.needed})
-
-
-def free_action(game: Game, command: actions.FreeAction) -> None:
-    attempt = Attempt.in_turn(game, command, "support", "spend")
-    power, targets = attempt.power(), tuple(dict.fromkeys(command.targets))
-    halves: tuple[HalfCause, ...] = ("chosen",) if command.half else ()
-    terms = attempt.terms(command.tokens, power, *halves, *_engaged(attempt, targets, command.near))
-    bestowal = Bestowal(targets, "custom" if command.lasting else None, command.name, "free_action")
-    attempt.declare(power, terms, bestowal, fee=max(0, len(targets) - 1))["name"] = command.name
-
-
-def become_immune(game: Game, command: actions.BecomeImmune) -> None:
-    """All or nothing, until the round ends. The immune can move, but cannot affect the fight."""
-    attempt = Attempt.in_turn(game, command, "support", "spend")
-    power = attempt.power()
-    if power is None:
-        raise Refused(Reason.POWER_UNFIT)
-    bonus = attempt.bonus(power)
-    terms = Terms(tokens_for((power.immunity or Immunity()).price, bonus), bonus)
-    attempt.declare(power, terms, Bestowal((), "immune", None, "become_immune"))
-
-
-def bestow(game: Game, action: Action, bestowal: Bestowal) -> None:
-    """The first target's effect carries the price, and each other costs 1 to keep, as it did to add."""
-    assert action.actor is not None
-    if bestowal.effect is None:
-        return
-    for index, target in enumerate(bestowal.targets or (action.actor,)):
-        effect = _upheld(game, action, bestowal.effect, target, bestowal.name)
-        if bestowal.effect == "immune" and action.power:
-            effect = replace(effect, price=(action.power.immunity or Immunity()).price)
-        effects.start(game, replace(effect, price=1) if index else effect)
-
-
-def _upheld(game: Game, action: Action, kind: str, target_id: str, label: str | None) -> Effect:
-    """An effect that costs at each upkeep what it cost to start."""
-    price = action.terms.tokens + action.terms.bonus
-    return Effect(game.new_id(), kind, target_id, action.actor, action.power, label, price=price)

@@ -1,4 +1,7 @@
-"""Terrain with a rank: harmful attacks whoever crosses, hindering and solid cost them, dampening saps those inside."""
+"""Terrain with a rank: harmful attacks whoever crosses, hindering and solid cost them, dampening saps those inside.
+
+A portal is no obstacle: `routes` leads through it.
+"""
 
 from dataclasses import replace
 
@@ -8,22 +11,21 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import space
 from energy_table.rules.combat.frames import Action, Strike, Terms
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State, Terrain, find
+from energy_table.rules.state import Combatant, State, Terrain
 
 MAX_ELEMENTS = 100
 
 
-def on_the_way(state: State, start: Point | None, end: Point | None, named: tuple[str, ...] = ()) -> list[Terrain]:
-    """What a path crosses, and what the mover says it crosses."""
-    crossed = {id_: find(state.terrain, id_, "terrain") for id_ in named}
-    if start is not None and end is not None:
-        for terrain in state.terrain.values():
-            if terrain.shape is None or not space.crosses(terrain.shape, start, end):
-                continue
-            caged = space.contains(terrain.shape, start) and space.contains(terrain.shape, end)
-            if not (terrain.kind == "solid" and caged):
-                crossed[terrain.id] = terrain
-    return [crossed[id_] for id_ in sorted(crossed) if crossed[id_].kind != "dampening"]
+def on_the_way(state: State, start: Point, end: Point) -> list[Terrain]:
+    """The obstacles that a straight path meets."""
+    met = []
+    for _, terrain in sorted(state.terrain.items()):
+        if terrain.kind in ("dampening", "portal") or terrain.shape is None:
+            continue
+        caged = terrain.kind == "solid" and space.contains(terrain.shape, start) and space.contains(terrain.shape, end)
+        if space.crosses(terrain.shape, start, end) and not caged:
+            met.append(terrain)
+    return met
 
 
 def price_through(crossed: list[Terrain], price: int) -> int:
@@ -39,6 +41,8 @@ def dampening(state: State, combatant: Combatant) -> int:
 
 
 def holds(terrain: Terrain, combatant: Combatant) -> bool:
+    if terrain.kind == "portal":
+        return False
     if terrain.shape is not None and combatant.at is not None:
         return space.contains(terrain.shape, combatant.at)
     return combatant.id in terrain.inside

@@ -14,7 +14,7 @@ def precedence(state: State, combatant: Combatant) -> tuple[int, bool]:
 
 
 def initiative_order(state: State) -> tuple[str, ...]:
-    fighters = [combatant for combatant in state.by_arrival() if not state.is_extra(combatant)]
+    fighters = [combatant for combatant in state.by_arrival() if state.takes_turns(combatant)]
     return tuple(combatant.id for combatant in sorted(fighters, key=lambda combatant: precedence(state, combatant)))
 
 
@@ -60,22 +60,22 @@ def may_go_first(state: State, combatant: Combatant) -> bool:
     return precedence(state, combatant) == precedence(state, state.combatants[turn.actor])
 
 
-def claim(game: Game, command: TurnCommand) -> Turn:
-    """The actor's turn, which must be free to act. Someone who may go first takes the turn by acting."""
-    turn = game.state.top
-    if isinstance(turn, Action) and (paused := running(game.state)) and paused.actor == command.actor:
+def claim(game: Game, command: TurnCommand, leader_id: str | None = None) -> Turn:
+    """The turn of the actor or of its leader, which must be free to act. Whoever may go first takes it by acting."""
+    turn, owner = game.state.top, leader_id or command.actor
+    if isinstance(turn, Action) and (paused := running(game.state)) and paused.actor == owner:
         raise Refused(Reason.ACTION_PENDING)
     if not isinstance(turn, Turn) or command.turn not in (None, turn.id):
         raise Refused(Reason.NOT_YOUR_TURN)
-    if turn.actor == command.actor:
+    if turn.actor == owner:
         return turn
-    if not may_go_first(game.state, game[command.actor]):
+    if not may_go_first(game.state, game[owner]):
         raise Refused(Reason.NOT_YOUR_TURN)
-    order = [id_ for id_ in game.state.fight.order if id_ != command.actor]
-    order.insert(order.index(turn.actor), command.actor)
+    order = [id_ for id_ in game.state.fight.order if id_ != owner]
+    order.insert(order.index(turn.actor), owner)
     game.set_encounter(replace(game.state.fight, order=tuple(order), stack=()))
-    game.tell({"type": "turn_taken", "subject": game.who(command.actor)})
-    return start(game, command.actor)
+    game.tell({"type": "turn_taken", "subject": game.who(owner)})
+    return start(game, owner)
 
 
 def take_turn(game: Game, command: TakeTurn) -> None:

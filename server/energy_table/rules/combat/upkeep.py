@@ -1,10 +1,10 @@
-"""Upkeep. Hostile effects are contested one at a time; then the other effects and the waits are paid for together."""
+"""Upkeep. Hostile effects are contested one at a time; then other effects, regenerations and waits, together."""
 
 from dataclasses import replace
 
 from energy_protocol.commands.answers import Sustain
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.combat import conditions, effects, powers, terrain, waiting
+from energy_table.rules.combat import conditions, effects, powers, regeneration, terrain, waiting
 from energy_table.rules.combat.acting import commit
 from energy_table.rules.combat.attack import hampered
 from energy_table.rules.combat.frames import Action, Strike, Terms, Upkeep
@@ -19,21 +19,25 @@ def begin(game: Game) -> None:
     for effect in sorted(game.state.effects.values(), key=lambda e: (order.get(e.owner or "", -1), e.id)):
         if effect.kept:
             continue
-        if effect.owner is None or game[effect.owner].out or (effect.hostile and game[effect.target].out):
+        fleeting = conditions.kind_of(game.state, effect).expires == "round"
+        if fleeting or effect.owner is None or game[effect.owner].out or (effect.hostile and game[effect.target].out):
             effects.end(game, effect)
         else:
             due.append(effect.id)
-    game.push(Upkeep(tuple(due), tuple(id_ for id_ in order if game[id_].waiting)))
+    regenerating = tuple(id_ for id_ in order if regeneration.is_due(game.state, game[id_]))
+    game.push(Upkeep(tuple(due), tuple(id_ for id_ in order if game[id_].waiting), regenerating))
 
 
 def questions(state: State, upkeep: Upkeep) -> list[Prompt]:
     """A sustainer who is held by a disabling effect goes after that contest; a cycle is broken by initiative."""
     due = [state.effects[id_] for id_ in upkeep.effects if id_ in state.effects]
     if hostile := [effect for effect in due if effect.hostile]:
-        held = {effect.target for effect in hostile if "spend" in conditions.forbids(state.table.settings, effect)}
+        held = {effect.target for effect in hostile if "spend" in conditions.kind_of(state, effect).forbids}
         due = [next((effect for effect in hostile if effect.owner not in held), hostile[0])]
     asked = [Prompt("sustain", effect.owner, effect.id) for effect in due if effect.owner is not None]
     if not hostile:
+        hurt = (id_ for id_ in upkeep.regenerating if regeneration.is_due(state, state.combatants[id_]))
+        asked += [Prompt("regenerate", id_, "") for id_ in hurt]
         asked += [Prompt("keep_wait", id_, "") for id_ in upkeep.waits if state.combatants[id_].waiting]
     return asked
 
@@ -58,14 +62,22 @@ def _has_lost_power(state: State, effect: Effect, owner: Combatant) -> bool:
 def least_tokens(state: State, prompt: Prompt, *, save_bonus: bool = False) -> int:
     if prompt.kind == "keep_wait":
         return waiting.PRICE
+    if prompt.kind == "regenerate":
+        return tokens_for(regeneration.POINTS_A_VIGOUR, terms_for(state, prompt, 0, save_bonus=save_bonus).bonus)
     effect = state.effects[prompt.subject]
     return tokens_for(effect.price, powers.bonus(state.combatants[prompt.actor], effect.power, save=save_bonus))
+
+
+def has_fixed_price(state: State, prompt: Prompt) -> bool:
+    return prompt.kind == "keep_wait" or (prompt.kind == "sustain" and not state.effects[prompt.subject].hostile)
 
 
 def terms_for(state: State, prompt: Prompt, tokens: int, *, save_bonus: bool = False) -> Terms:
     """A contest has the halves of the attack that began it, and the sustainer's present hindrances."""
     if prompt.kind == "keep_wait":
         return Terms(tokens)
+    if prompt.kind == "regenerate":
+        return regeneration.terms_for(state, state.combatants[prompt.actor], tokens, save_bonus=save_bonus)
     effect, actor = state.effects[prompt.subject], state.combatants[prompt.actor]
     bonus = powers.bonus(actor, effect.power, save=save_bonus)
     if effect.terms is None:
@@ -82,13 +94,16 @@ def sustain(game: Game, command: Sustain, prompt: Prompt) -> None:
     least = least_tokens(game.state, prompt, save_bonus=command.save_bonus)
     if command.tokens < least:
         raise Refused(Reason.AT_LEAST, price=least)
-    if command.tokens > least and not (effect and effect.hostile):
+    if command.tokens > least and has_fixed_price(game.state, prompt):
         raise Refused(Reason.WRONG_PRICE, price=least)
     terms = terms_for(game.state, prompt, command.tokens, save_bonus=command.save_bonus)
     if effect and effect.hostile:
         terms = terms if command.modifier is None else replace(terms, modifier=command.modifier)
         game.put(replace(game[prompt.actor], leeway=None))
     _settle(game, prompt)
+    if prompt.kind == "regenerate":
+        regeneration.regenerate(game, game[prompt.actor], terms)
+        return
     if effect is None:
         reserve = powers.pay(game, prompt.actor, command.tokens)
         game.tell({"type": "wait_kept", "subject": game.who(prompt.actor), "reserve": reserve})
@@ -108,6 +123,8 @@ def let_go(game: Game, prompt: Prompt) -> None:
     _settle(game, prompt)
     if prompt.kind == "sustain":
         effects.end(game, game.state.effects[prompt.subject])
+    elif prompt.kind == "regenerate":
+        game.tell({"type": "answered", "subject": game.who(prompt.actor), "answer": "pass"})
     else:
         game.put(replace(game[prompt.actor], waiting=False))
         game.tell({"type": "wait_dropped", "subject": game.who(prompt.actor)})
@@ -118,4 +135,5 @@ def _settle(game: Game, prompt: Prompt) -> None:
     assert isinstance(upkeep, Upkeep)
     due = tuple(id_ for id_ in upkeep.effects if id_ != prompt.subject)
     waits = tuple(id_ for id_ in upkeep.waits if prompt.kind != "keep_wait" or id_ != prompt.actor)
-    game.swap(upkeep, Upkeep(due, waits))
+    hurt = tuple(id_ for id_ in upkeep.regenerating if prompt.kind != "regenerate" or id_ != prompt.actor)
+    game.swap(upkeep, Upkeep(due, waits, hurt))

@@ -85,7 +85,7 @@ def counter(game: Game, command: Counter) -> None:
     terms = attempt.terms(command.tokens, power)
     attempt.record()
     opponent = () if action.actor is None else (action.actor,)
-    points = commit(game, command.actor, "counter", power, terms, opponent)["strength"]
+    points = commit(game, command.actor, "counter", power, terms, opponent, payer_id=attempt.payer)["strength"]
     weakened = replace(action.terms, countered=action.terms.countered + points)
     game.swap(action, replace(action, terms=weakened))
     change = (strength(action.terms, game.settings), strength(weakened, game.settings))

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { alphabetical } from "../i18n";
-import { matches } from "./roster";
+import { alphabetical } from ".";
+import { matches } from "./search";
 
 test("search ignores case, accents and the kind of apostrophe", () => {
-  expect(matches({ name: "TEMPÊTE D’ACIER" }, "tempete d'acier")).toBe(true);
-  expect(matches({ name: "Cœur noir", alias: "L’Ombre" }, "coeur ombre")).toBe(true);
-  expect(matches({ name: "TEMPÊTE D’ACIER" }, "tempo")).toBe(false);
+  expect(matches(["TEMPÊTE D’ACIER"], "tempete d'acier")).toBe(true);
+  expect(matches(["Cœur noir", "L’Ombre"], "coeur ombre")).toBe(true);
+  expect(matches(["TEMPÊTE D’ACIER"], "tempo")).toBe(false);
 });
 
 test("accents and numbers sort as a person would", () => {

@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { session } from "../connection/current";
+
+/** A component whose code is fetched when it is first shown. Offline, that is tried again when the line is back. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  meanwhile: () => VNode,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props>>();
+  return (props) => {
+    const Loaded = loaded.value;
+    useEffect(() => {
+      load().then(
+        (component) => (loaded.value = component),
+        () => {},
+      );
+    }, [session().line.status.value]);
+    return Loaded ? <Loaded {...props} /> : meanwhile();
+  };
+}

@@ -1,0 +1,57 @@
+"""What an attack does once it has beaten the defence. Any margin applies a condition in full."""
+
+import math
+from dataclasses import replace
+
+from energy_protocol.events import AttackResolved
+from energy_table.rules.combat import effects, movement, routes, space, terrain, theft, vigour
+from energy_table.rules.combat.frames import Action, Strike, Terms
+from energy_table.rules.game import Game
+from energy_table.rules.state import Effect
+
+MARGIN_A_LIFT = 2
+
+
+def inflict(game: Game, action: Action, strike: Strike, victim_id: str, margin: int, event: AttackResolved) -> None:
+    damage = 0
+    match strike.effect:
+        case "damage":
+            damage = margin
+        case "lift":
+            damage = margin - _lift(game, action, strike, victim_id, margin)
+        case "push":
+            obstacles = routes.between(game.state, game[victim_id].at, strike.to, space.MOVE).obstacles(game.state)
+            movement.relocate(game, victim_id, strike.to, "pushed")
+            terrain.harm(game, obstacles, (victim_id,))
+        case "disarm":
+            theft.disarm(game, victim_id, strike.steal if victim_id in strike.targets else None)
+        case "steal":
+            named = strike.steal if victim_id in strike.targets else None
+            theft.steal(game, _hold(game, action, "stolen", victim_id), named)
+        case condition:
+            effects.start(game, _hold(game, action, condition, victim_id))
+    if damage:
+        event |= {"damage": damage, "vigour": vigour.wound(game, victim_id, damage)}
+
+
+def _hold(game: Game, action: Action, kind: str, victim_id: str) -> Effect:
+    """Sustaining it will have this attack's halves, less the engagement, which is judged again."""
+    terms = Terms(0, halves=tuple(cause for cause in action.terms.halves if cause != "engaged"))
+    terms = replace(terms, success=action.terms.success)
+    return Effect(game.new_id(), kind, victim_id, action.actor, action.power, hostile=True, terms=terms)
+
+
+def _lift(game: Game, action: Action, strike: Strike, victim_id: str, margin: int) -> int:
+    """Each 2 of the margin carry both of them 20 m towards the place named. Returns the margin used."""
+    assert action.actor is not None
+    start = game[victim_id].at
+    metres = math.dist(start, strike.to) if start and strike.to else strike.metres
+    moves = min(margin // MARGIN_A_LIFT, space.moves_for(metres))
+    if moves:
+        short = max(0, metres - moves * space.MOVE)
+        end = space.approach(start, strike.to, short) if start and strike.to else None
+        flown_from = game[action.actor].at
+        movement.relocate(game, victim_id, end, "pushed")
+        beside = space.approach(flown_from, end, space.BESIDE) if flown_from and end else None
+        movement.relocate(game, action.actor, beside, "moved")
+    return moves * MARGIN_A_LIFT

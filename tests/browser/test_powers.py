@@ -1,0 +1,147 @@
+from playwright.async_api import expect
+
+from tests.browser.test_map import tap_map
+from tests.remote import Remote
+
+
+async def test_mind_control_from_the_library_to_the_victims_cannon(server, screens):
+    table = Remote(server)
+    seat = table.join("Inès")
+    ines = await (await screens("ines", locale="fr-FR", size=(360, 740))).sit(server.url, table, seat)
+    await ines.tap("Créer")
+    await ines.fill("Nom", "Sirène")
+    await ines.tap("Pouvoirs")
+    await ines.tap("Bibliothèque")
+    await ines.audit("library")
+    await ines.fill("Chercher", "controle mental")
+    await ines.tap("Fils de marionnette")
+    await ines.unfold("Détails")
+    await ines.audit("power")
+    await ines.tap("Enregistrer")
+    await expect(ines.page.locator("dialog[open]")).to_have_count(0)
+
+    table.characters["Sirène"] = next(iter(table.view()["characters"]))
+    table.npc("Cyborg", (4, 4, 8), Canon="off_d +1")
+    table.npc("Sbire", (1, 1, 9))
+    table.start(Sbire={"visibility": "revealed"})
+    await ines.tap("Cyborg", within="Cible")
+    await ines.tap("Force 1")
+    await expect(ines.page.locator(".go")).to_contain_text("Contrôlé")
+    await ines.go()
+    await ines.sees("Sirène attaque Cyborg")
+    table.do("pass", actor=table.ids["Cyborg"], prompt=table.prompt("Cyborg"))
+
+    await ines.tap("Cyborg", within="Agir avec")
+    await ines.tap("Sbire", within="Cible")
+    await ines.tap("Force 3")
+    await ines.audit("victim")
+    await ines.go()
+    await ines.sees("sous l’emprise de Sirène")
+    table.do("pass", actor=table.ids["Sbire"], prompt=table.prompt("Sbire"))
+    await expect(ines.page.locator(".tray")).to_contain_text("Réserve 1/5")
+    assert (table.combatant("Sbire")["vigour"], table.combatant("Cyborg")["reserve"]) == (6, 4)
+
+    await ines.tap("Terminer")
+    await ines.sees("Cyborg agit")
+    for name in ("Cyborg", "Sbire"):
+        table.do("end_turn", actor=table.ids[name])
+    await ines.sees("« Contrôlé » sur Cyborg")
+    await ines.tap("Laisser cesser")
+    await ines.does_not_see("Agir avec")
+
+
+async def test_duplicates_pool_an_attack_and_interpose(server, screens):
+    table = Remote(server, reaction_grace_seconds=None)
+    copies = {"abilities": ["duplicate"]}
+    table.hero("Swarm", (9, 4, 6), "Tom", Mob={"is": "off_d"} | copies, Guards={"is": "def"} | copies)
+    table.npc("Scoria", (6, 6, 12), Cinders="off_d")
+    table.start(Swarm={"at": [0, 0]}, Scoria={"at": [20, 0], "visibility": "revealed"})
+    tom = await (await screens("tom")).sit(server.url, table, table.seats["Swarm"])
+    gm = await (await screens("gm", phone=False)).sit(server.url, table, table.gm)
+    for power, size in (("Mob", 2), ("Mob", 3), ("Guards", 3)):
+        await tom.verb("Make a duplicate")
+        await tom.tap(power, within="Power")
+        await tom.tap(f"Strength {size}")
+        await tom.go()
+    await tom.tap("Swarm (2)", within="Act as")
+    await tom.tap("Strength 5")
+    await tom.audit("pool")
+    await tom.go()
+    await gm.tap("Take it")
+    await gm.sees("Vigour 12 → 7")
+    await gm.audit("copies")
+    await tom.tap("End turn")
+
+    await gm.attack("Swarm", 4)
+    await tom.tap("Hold on, for Swarm (4)")
+    await tom.sees("Step before Swarm")
+    await tom.audit("interpose")
+    await tom.tap("Step before Swarm")
+    await gm.sees("feels the duplicate’s wound")
+    assert [table.combatant(name)["vigour"] for name in ("Swarm", "Swarm (4)")] == [5, 2]
+
+
+async def test_a_portal_is_opened_on_the_map_used_by_another_and_sustained(server, screens):
+    table = Remote(server)
+    table.hero("Porter", (8, 4, 6), "Tom", Gateway={"is": "sup +1", "abilities": ["portal"]})
+    table.hero("Menhir", (7, 4, 9), "Malik", Fist="off_c")
+    table.npc("Scoria", (6, 6, 12), Cinders="off_d")
+    table.start(Porter={"at": [0, 8]}, Menhir={"at": [0, 20]}, Scoria={"at": [20, 0], "visibility": "revealed"})
+    tom = await (await screens("tom")).sit(server.url, table, table.seats["Porter"])
+    malik = await (await screens("malik", phone=False)).sit(server.url, table, table.seats["Menhir"])
+    await tom.verb("Open a portal")
+    await tap_map(tom, 6, 20)
+    await tap_map(tom, 20, 10)
+    await expect(tom.page.locator(".go")).to_contain_text("0 tokens + 1 bonus")
+    await tom.audit("mouths")
+    await tom.go()
+    await tom.tap("End turn")
+
+    await malik.sees("Through Gateway")
+    await malik.audit("charge")
+    await malik.go()
+    await malik.sees("Menhir attacks Scoria")
+    table.do("pass", actor=table.ids["Scoria"], prompt=table.prompt("Scoria"))
+    assert table.combatant("Menhir")["at"][0] > 18
+    for name in ("Menhir", "Scoria"):
+        table.do("end_turn", actor=table.ids[name])
+    await tom.tap("Keep it")
+    await tom.verb("End “Gateway”")
+    await expect(malik.page.locator(".portal")).to_have_count(0)
+
+
+async def test_vanishing_stealing_and_regenerating(server, screens):
+    table = Remote(server)
+    table.hero(
+        "Wisp",
+        (8, 8, 6),
+        "Tom",
+        Siphon={"is": "off_d", "effects": ["steal"]},
+        Fade={"is": "sup", "abilities": ["vanish", "regenerate", "arrange"]},
+    )
+    table.npc("Scoria", (6, 6, 12), Cinders="off_d")
+    table.start()
+    table.do("adjust", combatant=table.ids["Wisp"], vigour=2)
+    tom = await (await screens("tom")).sit(server.url, table, table.seats["Wisp"])
+    await tom.tap("Other")
+    await tom.audit("verbs")
+    await tom.tap("Arrange an event")
+    await tom.fill("What happens", "The lights fail")
+    await tom.go()
+    await tom.verb("Turn invisible")
+    await tom.go()
+    await tom.check("Stay invisible")
+    await expect(tom.page.locator(".go")).to_contain_text("1 more as a fee")
+    await tom.go()
+    await tom.sees("Wisp attacks Scoria")
+    table.do("pass", actor=table.ids["Scoria"], prompt=table.prompt("Scoria"))
+    await expect(tom.button("Cinders", within="Power")).to_contain_text("stolen")
+    await expect(tom.page.locator(".tray")).to_contain_text("Arranged · The lights fail · Invisible")
+    for name in ("Wisp", "Scoria"):
+        table.do("end_turn", actor=table.ids[name])
+    await tom.sees("Power stolen · Cinders")
+    await tom.tap("Let it go")
+    await tom.sees("Tap the vigour to regain")
+    await tom.audit("upkeep")
+    await tom.tap("Strength 2")
+    await expect(tom.page.locator(".tray")).to_contain_text("Vigour 4/6")
