@@ -72,9 +72,9 @@ async def test_duplicates_pool_an_attack_and_interpose(server, screens):
     await gm.audit("copies")
     await tom.tap("End turn")
 
-    await gm.attack("Swarm", 4)
+    await gm.attack("Swarm (2)", 4)
     await tom.tap("Hold on, for Swarm (4)")
-    await tom.sees("Step before Swarm")
+    await tom.sees("Step before Swarm (2)")
     await tom.audit("interpose")
     await tom.tap("Step before Swarm")
     await gm.sees("feels the duplicate’s wound")

@@ -118,12 +118,14 @@ function Followers({ leader }: { leader: string }) {
   if (!followers.length) return null;
   const label = (id: string) => (view().offers[id]?.payer ? nameOf(id) : `${nameOf(id)} · ${combatant(id)?.reserve}`);
   return (
-    <Choice
-      label={t("turn.act_as")}
-      options={[leader, ...followers].map((id) => [id, label(id)])}
-      chosen={[actingFor(leader)]}
-      onPick={actAs}
-    />
+    <div class="followers">
+      <Choice
+        label={t("turn.act_as")}
+        options={[leader, ...followers].map((id) => [id, label(id)])}
+        chosen={[actingFor(leader)]}
+        onPick={actAs}
+      />
+    </div>
   );
 }
 

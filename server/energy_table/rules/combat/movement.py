@@ -133,7 +133,8 @@ def arrive(game: Game, action: Action, journey: Journey) -> None:
         relocate(game, traveller, journey.to, "moved")
     if journey.leaves_portal and action.power:
         mouths = Wall(start=journey.start, end=journey.to) if journey.start and journey.to else None
-        portal = Terrain(game.new_id(), action.power.name, "portal", PORTAL_PRICE, action.power.nature, mouths, ())
+        name = "?" if game[action.actor].visibility == "hidden" else action.power.name  # everyone sees a portal
+        portal = Terrain(game.new_id(), name, "portal", PORTAL_PRICE, action.power.nature, mouths, ())
         terrain.add(game, portal)
         held = Effect(
             game.new_id(), "terrain", action.actor, action.actor, action.power, portal.name, terrain=portal.id
