@@ -5,8 +5,8 @@ COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules /usr/local/lib/node_modules
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
 WORKDIR /source
-COPY requirements.txt .
-RUN python -m venv /opt/energy-table && /opt/energy-table/bin/pip install --no-cache-dir -r requirements.txt
+COPY requirements-postgres.txt .
+RUN python -m venv /opt/energy-table && /opt/energy-table/bin/pip install --no-cache-dir -r requirements-postgres.txt
 COPY . .
 RUN /opt/energy-table/bin/pip install --no-cache-dir --no-deps .
 

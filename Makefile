@@ -5,13 +5,13 @@ PAGE := server/energy_table/static/index.html
 TYPES := client/src/protocol/generated.ts
 GENERATE := $(BIN)/python -m energy_protocol.schema | (cd client && npm run -s types)
 
-.PHONY: run test lint types wheel bench pins screenshots
+.PHONY: run test lint types wheel bench faults pins screenshots
 
 run: .venv/installed $(PAGE)
 	$(BIN)/energy-table serve $(ARGS)
 
 test: lint $(PAGE)
-	scripts/need-chromium
+	scripts/need-programs
 	cd client && npm test
 	$(BIN)/pytest
 
@@ -32,6 +32,9 @@ wheel: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.upload
 
+faults: .venv/installed-dev
+	$(BIN)/python -m tests.faults $(ARGS)
+
 screenshots: .venv/installed-dev $(PAGE)
 	$(BIN)/pytest tests/browser/test_demo.py
 	cp test-results/test_demo-gm-card.png docs/gm.png
@@ -41,8 +44,10 @@ screenshots: .venv/installed-dev $(PAGE)
 # Needs uv.
 pins:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements-postgres.txt \
+		--extra postgres -c requirements.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements-dev.txt \
-		--extra dev -c requirements.txt
+		--extra dev --extra postgres -c requirements-postgres.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

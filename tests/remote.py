@@ -1,15 +1,45 @@
-"""A table on a running server, driven over HTTP."""
+"""A table on a running server, driven over HTTP and over a socket."""
 
+import asyncio
+import json
 import uuid
 
 import httpx
+import jsonpatch
+from websockets.exceptions import ConnectionClosed
 
 from tests.sheets import sheet
 
 
+class Wire:
+    def __init__(self, socket):
+        self.socket, self.heard = socket, []
+
+    async def until(self, *kinds):
+        while True:
+            self.heard.append(await asyncio.wait_for(self.socket.recv(), 30))
+            frame = json.loads(self.heard[-1])
+            if frame["type"] == "snapshot":
+                self.view = frame["view"]
+            elif frame["type"] == "update":
+                jsonpatch.apply_patch(self.view, frame["patch"], in_place=True)
+            if frame["type"] in kinds:
+                return frame
+
+    async def ask(self, frame, *kinds):
+        await self.socket.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
+        return await self.until(*kinds or ("accepted", "refused"))
+
+    async def closing_code(self):
+        try:
+            await self.until()
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
+
+
 class Remote:
     def __init__(self, server, **settings):
-        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60, verify=False)
         settings = {"reaction_grace_seconds": 0} | settings
         self.seats, self.characters, self.ids = {}, {}, {}
         self.sit_at(

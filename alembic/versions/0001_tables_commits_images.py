@@ -33,6 +33,7 @@ def upgrade() -> None:
         sa.Column("gm_events", sa.Text),
         sa.Column("player_events", sa.Text),
         sa.Column("addressees", sa.Text),
+        sa.Column("table_bytes", sa.Integer, nullable=False),
         sa.UniqueConstraint("table_id", "seat", "command_id", name="one_commit_a_command"),
     )
     op.create_table(

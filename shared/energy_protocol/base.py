@@ -14,7 +14,7 @@ class Model(BaseModel):
 MAX_AMOUNT = 999
 MAX_COMBATANTS = 200
 
-Id: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+Id: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
 Ids: TypeAlias = Annotated[tuple[Id, ...], Field(max_length=MAX_COMBATANTS)]
 Name: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Text: TypeAlias = Annotated[str, StringConstraints(max_length=4000)]
@@ -23,7 +23,7 @@ Modifier: TypeAlias = Annotated[int, Field(ge=-2, le=2)]
 Metres: TypeAlias = Annotated[float, Field(ge=-100_000, le=100_000)]
 Point: TypeAlias = tuple[Metres, Metres]
 
-Role: TypeAlias = Literal["gm", "player"]
+Role: TypeAlias = Literal["gm", "co_gm", "player", "spectator"]
 Visibility: TypeAlias = Literal["hidden", "masked", "energy", "revealed"]
 Phase: TypeAlias = Literal["upkeep", "actions"]
 Success: TypeAlias = Literal["full", "half"]

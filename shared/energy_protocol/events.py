@@ -22,7 +22,7 @@ class Who(TypedDict):
 
 
 class TableNews(TypedDict):
-    type: Literal["seat_joined", "hero_joined", "rulings_forgotten"]
+    type: Literal["seat_joined", "seat_removed", "hero_joined", "rulings_forgotten"]
     name: str
 
 
@@ -109,7 +109,7 @@ class ActionDeclared(TypedDict):
     payer: NotRequired[Who]
     deed: DeedKind | Literal["counter", "sustain", "regenerate"]
     targets: list[Who]
-    strength: int
+    strength: NotRequired[int]
     power: NotRequired[str]
     name: NotRequired[str]
     effect: NotRequired[str]

@@ -14,6 +14,8 @@ from energy_protocol.view import View
 
 CLOSE_BAD_HELLO = 4400
 CLOSE_BAD_TOKEN = 4401
+CLOSE_REVOKED = 4403
+CLOSE_TRY_AGAIN = 1013
 
 
 class Hello(Model):

@@ -14,10 +14,17 @@ class Refusal(TypedDict):
 
 class Reason(Enum):
     BAD_TOKEN = "unauthenticated", "This token opens no seat at this table."
+    REVOKED = "unauthenticated", "This link has been withdrawn, or its table deleted."
+    BAD_PASSWORD = "unauthenticated", "This server needs its operator's password to create or import a table."
+    TOO_FAST = "rate_limited", "Too much at once: try again in {seconds} s."
+    TOO_MANY_AT_ONCE = "rate_limited", "At most {limit} of these can be open at once."
+    LOCKED = "forbidden", "The GM has locked this table."
     BAD_INVITE = "forbidden", "This invite does not open this table."
 
     MALFORMED = "invalid", "{field}: {problem}"
     TOO_LARGE = "invalid", "This is larger than the limit of {megabytes} MB."
+    TOO_SLOW = "invalid", "Nothing arrived for {seconds} s."
+    TOO_HEAVY = "invalid", "This needs more time or memory than the server gives it."
     NOT_AN_IMAGE = "invalid", "This is not a readable PNG, JPEG, WebP or GIF image."
     TOO_MANY_PIXELS = "invalid", "This image has more than {megapixels} million pixels."
     ILLEGAL_SHEET = "invalid", "This sheet breaks the rules of creation; the GM may enter it anyway."
@@ -49,6 +56,8 @@ class Reason(Enum):
     NOTHING_TO_UNDO = "not_found", "There is nothing to undo."
 
     GM_ONLY = "forbidden", "Only the GM may do this."
+    OWNER_ONLY = "forbidden", "Only the GM who owns the table may do this, and not to their own seat."
+    ONLY_WATCHING = "forbidden", "A spectator only watches."
     NOT_YOURS = "forbidden", "This seat does not play this character."
     CANNOT_UNDO = "forbidden", "A player may undo only their own last command, while nobody has answered it."
     SHEET_IN_FIGHT = "forbidden", "During a fight only the GM changes a sheet."
@@ -77,6 +86,9 @@ class Reason(Enum):
     ALREADY_TARGETED = "already_targeted", "Each opponent is attacked once a turn."
     MOVEMENT_SPENT = "movement_spent", "No movement of this kind is left this turn."
     TOO_MANY = "limit_reached", "A table holds at most {limit} of these ({what})."
+    TABLE_FULL = "limit_reached", "This table has used its {megabytes} MB. Export it and import it again to go on."
+    IMAGES_FULL = "limit_reached", "This table holds {megabytes} MB of images. Those no longer shown go after an hour."
+    SERVER_FULL = "limit_reached", "This server has no room for more: tell its operator."
     STRESS_FULL = "limit_reached", "This hero can take no more stress."
     ALREADY_DONE = "limit_reached", "This is already so."
     SCENE_STRESS = "limit_reached", "The GM gives a hero at most {limit} stress in a scene."
@@ -89,6 +101,8 @@ class Reason(Enum):
     AT_LEAST = "not_enough_energy", "This needs at least {price} energy."
 
     NOT_SAVED = "unavailable", "This could not be saved. It is safe to send again."
+    DAMAGED = "unavailable", "This table's data cannot be read. The operator can restore it from a backup."
+    NEWER_TABLE = "unavailable", "This table was saved by a newer Energy Table: this server needs upgrading."
     SERVER_FAULT = "unavailable", "The server failed on this command. Nothing changed."
 
     def refusal(self, **details: Any) -> Refusal:
@@ -102,3 +116,8 @@ class Refused(Exception):
     def __init__(self, reason: Reason, /, **details: Any) -> None:
         self.refusal = reason.refusal(**details)
         super().__init__(self.refusal["message"])
+
+    @classmethod
+    def again(cls, details: dict[str, Any]) -> "Refused":
+        """From the details of one that has travelled as a value."""
+        return cls(Reason[details["reason"].upper()], **details)

@@ -52,13 +52,21 @@ class Door(TypedDict):
 
     name: str
     players: dict[str, str]
+    locked: bool
 
 
 class Invitation(TypedDict):
-    """`addresses` are those at which the local network reaches this server."""
+    """`addresses` are the server's public URL, or else those at which the local network reaches it."""
 
     invite: str
     addresses: list[str]
+
+
+class ServerInfo(TypedDict):
+    """With `password`, creating or importing a table needs the operator's password as its bearer token."""
+
+    version: str
+    password: bool
 
 
 class ViewAnswer(TypedDict):

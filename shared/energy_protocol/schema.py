@@ -22,7 +22,7 @@ class Contract(TypedDict):
     server_frame: ServerFrame
     body: routes.NewTable | routes.NewSeat | routes.AskReturn | routes.WithInvite
     grant: routes.TableGrant | routes.ReturnGrant | routes.SeatGrant | routes.ReturnStatus
-    answer: routes.Door | routes.Invitation | routes.JournalPage | routes.Uploaded | SheetCheck
+    answer: routes.ServerInfo | routes.Door | routes.Invitation | routes.JournalPage | routes.Uploaded | SheetCheck
     reason: Reason
 
 

@@ -51,6 +51,8 @@ class TableView(TypedDict):
     effects: list[str]
     background: Background | None
     returns: list[ReturnRequest]
+    locked: bool
+    address: NotRequired[str]
 
 
 class SeatView(TypedDict):
@@ -180,14 +182,17 @@ class DefenceRuling(TypedDict):
 
 
 class ActionFrame(TypedDict):
-    """`interposers` maps a target to who stands before it. `defences` is for the GM, by whoever takes the blow."""
+    """`interposers` maps a target to who stands before it. `defences` is for the GM, by whoever takes the blow.
+
+    The `strength` of a masked NPC's duplication is null, since it is the duplicate's energy and vigour.
+    """
 
     frame: Literal["action"]
     id: str
     actor: str | None
     deed: DeedKind
     targets: list[str]
-    strength: int
+    strength: int | None
     payer: NotRequired[str]
     power: NotRequired[str]
     name: NotRequired[str]

@@ -24,6 +24,7 @@ class Screen:
         self.page, self.name = page, name
         self.taps, self.errors, self.heard = 0, [], []
         page.on("pageerror", lambda error: self.errors.append(f"{name}: {error.stack}"))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
         self.commanded = 0
         page.on("websocket", self.listen)
 

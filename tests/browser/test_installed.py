@@ -30,7 +30,7 @@ def installed(source, tmp_path):
         [*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", wheel], check=True, capture_output=True
     )
     shutil.rmtree(source)
-    with Server(tmp_path, tmp_path / "env/bin/energy-table") as server:
+    with Server(tmp_path, tmp_path / "env/bin/energy-table", rate_limits="on") as server:
         yield server
 
 

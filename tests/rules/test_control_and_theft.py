@@ -146,3 +146,21 @@ def test_the_gm_can_take_a_gadget_until_it_is_given_back():
     fight.do("remove_effect", effect=next(iter(fight.fight["effects"])))
     fight.hit("ace", "foe", "gun", 1)
     assert fight("foe", "vigour") == 8
+
+
+def test_an_offensive_copy_can_control_a_mind():
+    fight = Fight(echo=hero(8, 8, 3, sway="off_d"), brute=npc(2, 2, 8, club="off_c"), thug=npc(1, 1, 9))
+    fight.duplicate("echo", "sway", 4, "copy")
+    fight.hit("copy", "brute", "sway", 1, effect="controlled")
+    fight.hit("brute", "thug", "club", 3, payer="copy", by="player")
+    assert (fight("thug", "vigour"), fight("copy", "reserve")) == (6, 0)
+
+
+def test_an_effect_waits_for_the_contest_over_its_stolen_power():
+    fight = Fight(robot=npc(9, 9, 8, net="off_d"), thief=hero(4, 4, 5, drain="off_d"), bo=hero(1, 1, 9))
+    fight.hit("robot", "bo", "net", 1, effect="entangled")
+    fight.do("end_turn", "robot")
+    fight.hit("thief", "robot", "drain", 1, effect="steal")
+    fight.next_round()
+    fight.do("pass", "thief")
+    assert fight.asked("sustain") == ["robot"]

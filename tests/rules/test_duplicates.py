@@ -117,3 +117,34 @@ def test_copies_can_be_dismissed_and_leave_nothing_after_the_fight(fight):
     assert (fight.present("one"), fight.refusal("dismiss", "legion")) == (False, "invalid")
     fight.do("end_encounter", danger_remains=True)
     assert fight("legion", "carried_vigour") == [6]
+
+
+def test_dismissing_a_copy_does_not_free_its_target(fight):
+    fight.duplicate("legion", "mob", 1, "one")
+    fight.hit("one", "foe", "mob", 1)
+    fight.do("dismiss", "one")
+    fight.duplicate("legion", "mob", 1, "two")
+    assert fight.refusal("attack", "two", target="foe", power="mob", tokens=1) == "already_targeted"
+
+
+def test_a_joiner_pays_off_its_own_jinx(fight):
+    fight.duplicate("legion", "mob", 0, "one")
+    fight.duplicate("legion", "mob", 5, "two")
+    fight.do("add_effect", target="two", effect="jinxed")
+    assert fight.refusal("attack", "one", target="foe", power="mob", tokens=5, joined_by=["two"]) == "not_enough_energy"
+    fight.hit("one", "foe", "mob", 4, joined_by=["two"])
+    assert fight("two", "reserve", "conditions") == (0, [])
+
+
+def test_a_copy_loses_a_power_with_its_original_and_keeps_no_gift(fight):
+    fight.duplicate("legion", "twin", 1, "twin")
+    fight.do("add_effect", target="legion", effect="disarmed", power="mob")
+    fight.do("give_energy", "legion", target="twin", power="twin", tokens=6)
+    fight.next_round()
+    assert (powers_of(fight, "twin"), fight("twin", "reserve")) == (["wall", "twin", "run"], 1)
+
+
+def test_the_size_of_a_masked_npcs_copy_is_secret():
+    fight = Fight(foe=npc(9, 9, 9, seen="masked", twin="sup"), ace=hero(1, 1, 5))
+    fight.duplicate("foe", "twin", 7, "twin")
+    assert fight.told_players[0].keys() == {"type", "subject", "deed", "targets", "power"}

@@ -175,3 +175,23 @@ def test_whoever_regenerates_carries_no_wound_into_the_next_fight():
         fight.do("adjust", combatant=name, vigour=2)
     fight.do("end_encounter", danger_remains=True)
     assert (fight("wolf", "carried_vigour"), fight("bo", "carried_vigour")) == ([6], [2])
+
+
+def test_sustaining_a_hostile_effect_ends_an_immunity():
+    fight = Fight(fog=hero(6, 6, 4, ray="off_d", mist={"is": "sup", "immunity": {}}), foe=npc(1, 1, 9))
+    fight.hit("fog", "foe", "ray", 1, effect="stunned")
+    fight.do("become_immune", "fog", power="mist")
+    fight.next_round()
+    fight.do("sustain", "fog", tokens=1)
+    fight.all_pass()
+    assert (fight("fog", "conditions"), fight("foe", "conditions"), fight.fight["phase"]) == (
+        [],
+        ["stunned"],
+        "actions",
+    )
+
+
+def test_the_immobilised_carry_nobody_off():
+    fight = Fight(hawk=hero(9, 4, 4, dive=DIVE), foe=npc(1, 1, 9))
+    fight.do("add_effect", target="hawk", effect="immobilised")
+    assert fight.refusal("attack", "hawk", target="foe", power="dive", tokens=4, effect="lift") == "prevented"

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import ifaddr
 
-from energy_table import cli
+from energy_table.cli import serving
 from tests.process import COMMAND
 
 
@@ -18,7 +18,7 @@ def test_network_addresses_come_from_the_interfaces_likeliest_first(monkeypatch)
     }
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    assert cli.network_addresses() == ["192.168.1.20", "172.17.0.1"]
+    assert serving.network_addresses() == ["192.168.1.20", "172.17.0.1"]
 
 
 def test_a_port_in_use_is_explained(tmp_path):

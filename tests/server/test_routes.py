@@ -25,7 +25,7 @@ def test_a_token_opens_only_its_own_seat(server, table):
     for token in ("nonsense", stranger["token"], table.gm["invite"]):
         assert code_of(table.request("GET", "view", {"token": token})) == (401, "unauthenticated")
     assert code_of(table.http.get(f"{table.path}/view")) == (401, "unauthenticated")
-    assert code_of(table.request("GET", "invite", table.seats["Volta"])) == (403, "forbidden")
+    assert code_of(table.request("POST", "invite", table.seats["Volta"])) == (403, "forbidden")
     assert code_of(table.http.post(f"{table.path}/seats", json={"invite": "no", "name": "X"})) == (403, "forbidden")
     assert code_of(table.http.post("/api/tables/none/seats", json={"invite": "no", "name": "X"})) == (404, "not_found")
     assert code_of(table.http.get("/api/nothing")) == (404, "not_found")
@@ -37,7 +37,7 @@ def test_tokens_and_invites_are_neither_stored_nor_logged(server, table):
     assert "Volta" in everything
     for secret in (table.gm["token"], table.gm["invite"], table.seats["Volta"]["token"]):
         assert secret not in everything
-    assert table.get("invite")["invite"] == table.gm["invite"]
+    assert table.request("POST", "invite").json()["invite"] == table.gm["invite"]
 
 
 @pytest.mark.parametrize(

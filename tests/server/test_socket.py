@@ -1,40 +1,10 @@
 import asyncio
 import json
-from contextlib import AsyncExitStack
 
 import pytest
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.remote import Remote
-
-
-class Wire:
-    def __init__(self, socket):
-        self.socket, self.heard = socket, []
-
-    async def until(self, *kinds):
-        while True:
-            self.heard.append(await asyncio.wait_for(self.socket.recv(), 30))
-            if (frame := json.loads(self.heard[-1]))["type"] in kinds:
-                return frame
-
-    async def ask(self, frame, *kinds):
-        await self.socket.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
-        return await self.until(*kinds or ("accepted", "refused"))
-
-
-@pytest.fixture
-async def dial():
-    async with AsyncExitStack() as sockets:
-
-        async def open_wire(table, seat=None):
-            wire = Wire(await sockets.enter_async_context(connect(table.socket_url, proxy=None)))
-            if seat:
-                wire.view = (await wire.ask({"type": "hello", "token": seat["token"]}, "snapshot"))["view"]
-            return wire
-
-        yield open_wire
 
 
 @pytest.mark.parametrize(("hello", "code"), [({"type": "hello", "token": "wrong"}, 4401), ({"type": "ping"}, 4400)])

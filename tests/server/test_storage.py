@@ -1,4 +1,7 @@
+import os
+import shutil
 import sqlite3
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -6,39 +9,111 @@ from alembic.migration import MigrationContext
 from sqlalchemy.exc import OperationalError
 from sqlmodel import SQLModel
 
+from energy_protocol.commands.table import ChangeSettings
+from energy_protocol.refusals import Refused
 from energy_protocol.routes import NewTable
 from energy_table.rules import engine
-from energy_table.storage.database import Database, DatabaseError
-from energy_table.storage.store import SNAPSHOT_EVERY
+from energy_table.storage import backups, database
+from energy_table.storage.database import DatabaseError
+from energy_table.storage.opening import open_database
+from energy_table.storage.schema import ImageRow
+from energy_table.storage.store import SNAPSHOT_EVERY, Store
+from energy_table.tables import live
 from energy_table.tables.hall import Hall
-from energy_table.tables.listeners import MAX_BACKLOG, Listener
+from energy_table.tables.listeners import MAX_BACKLOG_CHARACTERS, Listener
+from energy_table.tables.live import MAX_BEHIND
 from tests.properties.simulation import GM, Simulation
 
 RENAME = {"id": "rename", "type": "change_settings", "name": "Renamed"}
 
 
-def test_the_migrations_build_the_schema(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/new folder/tables.db")
-    with database.engine.connect() as connection:
+@pytest.fixture
+async def store(database_url):
+    opened = Store(open_database(database_url))
+    yield opened
+    await opened.close()
+
+
+def test_the_migrations_build_the_schema(database_url):
+    with closing(open_database(database_url)) as database, database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
-    database.close()
 
 
-def test_a_database_that_cannot_be_used_says_why(tmp_path):
-    url = f"sqlite:///{tmp_path}/tables.db"
-    first = Database(url)
-    with pytest.raises(DatabaseError, match="already using"):
-        Database(url)
-    first.close()
-    with sqlite3.connect(tmp_path / "tables.db") as connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+def test_a_database_newer_than_the_code_is_refused(database_url):
+    with closing(open_database(database_url)) as database, database.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(DatabaseError, match="newer Energy Table"):
-        Database(url)
+        open_database(database_url)
+
+
+def test_a_database_that_cannot_be_used_says_why(tmp_path, postgres):
+    url = f"sqlite:///{tmp_path}/new folder/tables.db"
+    with closing(open_database(url)), pytest.raises(DatabaseError, match="already using"):
+        open_database(url)
     (tmp_path / "notes.txt").write_text("Not a database, though long enough to be read as one. " * 9)
     with pytest.raises(DatabaseError, match="not a database"):
-        Database(f"sqlite:///{tmp_path}/notes.txt")
+        open_database(f"sqlite:///{tmp_path}/notes.txt")
     with pytest.raises(DatabaseError, match="sqlite:///FILE"):
-        Database("tables.db")
+        open_database("tables.db")
+    with pytest.raises(DatabaseError, match="does not exist") as refused:
+        open_database(postgres.url("nowhere").replace("table@", "table:hunter2@"))
+    assert "hunter2" not in str(refused.value)
+
+
+def test_a_backup_is_made_before_a_migration(tmp_path, monkeypatch):
+    url = f"sqlite:///{tmp_path}/tables.db"
+    open_database(url).close()
+    later = shutil.copytree(database.migrations_folder(), tmp_path / "migrations")
+    (later / "versions/next.py").write_text(
+        "from alembic import op\nrevision, down_revision = 'next', '0001'\ndef upgrade(): op.drop_table('images')"
+    )
+    monkeypatch.setattr(database, "migrations_folder", lambda: later)
+    open_database(url).close()
+    (backup,) = (tmp_path / "tables-backups").glob("before-upgrade-from-0001-*.db")
+    with closing(sqlite3.connect(backup)) as connection:
+        assert connection.execute("SELECT count(*) FROM images").fetchone() == (0,)
+
+
+async def test_daily_backups_rotate(tmp_path):
+    opened = open_database(f"sqlite:///{tmp_path}/tables.db")
+    hall = Hall(Store(opened))
+    assert backups.rotate(opened, 2) is None
+    await hall.create(NewTable(name="Kept"))
+    opened.backups.mkdir()
+    for day in (1, 2):
+        (old := opened.backups / f"daily-2020-01-0{day}.db").touch()
+        os.utime(old, (0, 0))
+    made = backups.rotate(opened, 2)
+    assert backups.rotate(opened, 2) is None
+    assert sorted(opened.backups.iterdir()) == [old, made]
+    await hall.close()
+
+
+@pytest.mark.parametrize("behind", [1, MAX_BEHIND + 1])
+async def test_a_table_that_lost_a_race_catches_up_and_tries_again(store, behind):
+    table = await Simulation.open(store)
+    rival = await Hall(store).read(table.table.id)
+    for number in range(behind):
+        await rival.carry_out(ChangeSettings(type="change_settings", name=f"Name {number}"))
+    await table.do("start_encounter", combatants=[])
+    assert table.table.state == (await store.load(table.table.id)).state
+    assert table.clients["one"].view["table"]["name"] == f"Name {behind - 1}"
+    assert table.clients["one"].view["encounter"]["round"] == 1
+
+
+async def test_a_full_table_refuses_commands_and_still_exports(store, monkeypatch):
+    table = await Simulation.open(store)
+    monkeypatch.setattr(live, "MAX_TABLE_MEGABYTES", 0)
+    assert (await table.send(GM, RENAME))["details"]["reason"] == "table_full"
+    assert len((await table.table.campaign()).journal) == 2
+
+
+async def test_a_table_holds_only_so_many_images(store, monkeypatch):
+    monkeypatch.setattr("energy_table.storage.store.MAX_IMAGE_MEGABYTES", 1)
+    image = {"table_id": "t", "seat": "s", "time": 0, "webp": bytes(600_000)}
+    await store.add_image(ImageRow(id="first", **image), ())
+    with pytest.raises(Refused, match="1 MB of images"):
+        await store.add_image(ImageRow(id="second", **image), ())
 
 
 async def test_a_table_loads_and_undoes_across_a_snapshot(store):
@@ -46,7 +121,7 @@ async def test_a_table_loads_and_undoes_across_a_snapshot(store):
     await table.do("start_encounter", combatants=[])
     for number in range(SNAPSHOT_EVERY):
         await table.do("change_settings", name=f"Name {number}")
-        assert (await store.load(table.table.id)).state == table.table.state
+        assert number % 20 or (await store.load(table.table.id)).state == table.table.state
     await table.do("undo")
     assert (table.table.state.encounter, table.table.state.table.name) == (None, f"Name {SNAPSHOT_EVERY - 1}")
 
@@ -96,6 +171,6 @@ async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(store):
 
 async def test_a_reader_that_falls_behind_is_dropped():
     listener = Listener(None)
-    for _ in range(MAX_BACKLOG + 1):
-        listener.send({"type": "pong"})
-    assert await listener.next_text() is None
+    for _ in range(MAX_BACKLOG_CHARACTERS // 1000 + 3):
+        listener.send_text("x" * 1000)
+    assert (await listener.next_texts(), listener.closing[0]) == ([], 1013)

@@ -55,7 +55,7 @@ function Paused() {
         const what =
           frame.frame === "turn"
             ? t("turn.of", { name: nameOf(frame.actor) })
-            : `${actionTitle(frame)} · ${t("strength.n", { strength: frame.strength })}`;
+            : `${actionTitle(frame)} · ${t("strength.n", { strength: frame.strength ?? "?" })}`;
         return (
           <li key={index}>
             {next ? <ArrowRight size={16} aria-hidden /> : <Pause size={16} aria-hidden />}

@@ -33,7 +33,10 @@ export const view = (): View => present(session().view.value);
 export const fight = (): EncounterView => view().encounter ?? NO_FIGHT;
 export const send = (command: Command): Promise<Result | null> => session().send(command);
 export const isBusy = (): boolean => session().busy.value;
-export const isGm = (): boolean => view().you.role === "gm";
+export const isGm = (): boolean => view().you.role === "gm" || view().you.role === "co_gm";
+export const isOwner = (): boolean => view().you.role === "gm";
+/** False for a spectator, and for the GM looking on as a player. */
+export const takesPart = (): boolean => !!view().you.seat && view().you.role !== "spectator";
 
 export const combatant = (id: string | null | undefined): CombatantView | undefined =>
   view().encounter?.combatants[id ?? ""];

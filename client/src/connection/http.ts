@@ -8,14 +8,21 @@ export class Refused extends Error {
 
 const UNREACHABLE: Refusal = { code: "unavailable", message: "No answer.", details: { reason: "unreachable" } };
 
+const PROXY_LIMIT: Refusal = { code: "invalid", message: "Too large.", details: { reason: "proxy_limit" } };
+
 export const refusalOf = (error: unknown): Refusal => (error instanceof Refused ? error.refusal : UNREACHABLE);
 
 /** Relative to the page, so that it works under any host name or sub-path. */
 export const apiUrl = (path: string): URL => new URL(`api/${path}`, location.href);
 
-export async function request(path: string, token?: string, body?: object): Promise<Response> {
+export async function request(
+  path: string,
+  token?: string,
+  body?: object,
+  method = body ? "POST" : "GET",
+): Promise<Response> {
   const answer = await fetch(apiUrl(path), {
-    method: body ? "POST" : "GET",
+    method,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body && { "Content-Type": "application/json" }),
@@ -42,7 +49,9 @@ export function upload<T>(path: string, token: string, file: Blob, progress: (sh
     sending.onload = () =>
       sending.status < 300
         ? resolve(sending.response as T)
-        : reject(new Refused((sending.response as Refusal | null) ?? UNREACHABLE));
+        : reject(
+            new Refused((sending.response as Refusal | null) ?? (sending.status === 413 ? PROXY_LIMIT : UNREACHABLE)),
+          );
     sending.send(file);
   });
 }

@@ -5,14 +5,15 @@ const BEAT_MS = 3000;
 const PATIENCE_MS = 4000;
 const PATIENCE_ON_WAKING_MS = 800;
 const LONGEST_PAUSE_MS = 2000;
-const BAD_TOKEN = 4401;
+const NO_SEAT = [4401, 4403];
 const WAKING = ["visibilitychange", "resume", "online", "pageshow"];
 
 /** A socket that comes back by itself, and that notices when it has gone silent without closing. */
 export class Line {
   readonly status = signal<"connecting" | "live" | "offline" | "rejected">("connecting");
   private socket?: WebSocket;
-  private failures = 0;
+  /** Tries in a row that brought no snapshot. */
+  readonly failures = signal(0);
   private giveUp?: number;
   private retry?: number;
   private readonly beat = window.setInterval(() => this.probe(PATIENCE_MS), BEAT_MS);
@@ -40,10 +41,10 @@ export class Line {
   private connect(): void {
     this.hangUp();
     const socket = (this.socket = new WebSocket(this.url));
-    this.expectNews(PATIENCE_MS + 1000 * Math.min(this.failures, 10));
+    this.expectNews(PATIENCE_MS + 1000 * Math.min(this.failures.peek(), 10));
     socket.onopen = () => socket.send(JSON.stringify(this.hello));
     socket.onclose = ({ code }) => {
-      if (code !== BAD_TOKEN) return this.redial();
+      if (!NO_SEAT.includes(code)) return this.redial();
       this.close();
       this.status.value = "rejected";
     };
@@ -51,7 +52,7 @@ export class Line {
       clearTimeout(this.giveUp);
       this.giveUp = undefined;
       const frame = JSON.parse(data as string) as ServerFrame;
-      if (frame.type === "snapshot") [this.status.value, this.failures] = ["live", 0];
+      if (frame.type === "snapshot") [this.status.value, this.failures.value] = ["live", 0];
       try {
         this.receive(frame);
       } catch (error) {
@@ -74,7 +75,7 @@ export class Line {
   private redial(): void {
     this.hangUp();
     this.status.value = "offline";
-    const pause = Math.min(LONGEST_PAUSE_MS, 250 * this.failures++);
+    const pause = Math.min(LONGEST_PAUSE_MS, 250 * this.failures.value++);
     this.retry = window.setTimeout(() => this.connect(), pause * (0.5 + Math.random() / 2));
   }
 

@@ -7,6 +7,7 @@ import { api, apiUrl, newId, request } from "./http";
 import { Line } from "./line";
 
 const PING_SHOWN_MS = 2500;
+const RESEND_MS = 1000;
 
 /** One seat's connection to a table: its view, its journal, and its commands until they are answered. */
 export class Session {
@@ -30,6 +31,8 @@ export class Session {
   readonly olderEntries = signal(false);
   readonly pings = signal<P.Pointed[]>([]);
   readonly busy = signal(false);
+  /** The server could not save a command, which is being sent again. */
+  readonly unsaved = signal(false);
   readonly line: Line;
   /** When the first snapshot came, on the server's clock. */
   openedAt = Infinity;
@@ -118,6 +121,8 @@ export class Session {
         this.answered(frame.id ?? "", frame.result);
         break;
       case "refused":
+        if (frame.details.reason === "not_saved" && this.unanswered.has(frame.id ?? ""))
+          return this.resendSoon(frame.id ?? "");
         if (!this.pricing.has(frame.id ?? "")) complain(frame);
         this.answered(frame.id ?? "", null);
         this.priced(frame.id ?? "", null);
@@ -136,10 +141,19 @@ export class Session {
     }
   }
 
+  private resendSoon(id: string): void {
+    this.unsaved.value = true;
+    setTimeout(() => {
+      const command = this.unanswered.get(id)?.command;
+      if (command) this.line.send(command);
+    }, RESEND_MS);
+  }
+
   private answered(id: string, result: P.Result | null): void {
     this.unanswered.get(id)?.done(result);
     this.unanswered.delete(id);
     this.busy.value = this.unanswered.size > 0;
+    this.unsaved.value &&= this.busy.peek();
   }
 
   private priced(id: string, previews: P.Preview[] | null): void {

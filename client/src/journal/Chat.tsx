@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { SendHorizontal } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { isGm, send, session, view } from "../connection/current";
+import { isGm, send, session, takesPart, view } from "../connection/current";
 import { t } from "../i18n";
 import { roster } from "../campaign/roster";
 import type { Said } from "../protocol";
@@ -42,7 +42,7 @@ export function Chat() {
   }
   return (
     <div class="journal chat">
-      {view().you.seat && (
+      {takesPart() && (
         <Form onSubmit={say}>
           <TextField
             label={t("chat.message")}

@@ -36,6 +36,7 @@ export function linesOf(event: GameEvent): Line[] {
     case "undone":
       return [];
     case "seat_joined":
+    case "seat_removed":
     case "hero_joined":
     case "rulings_forgotten":
       return [heading(rich(`event.${event.type}`, { name: event.name }))];
@@ -220,7 +221,7 @@ function declared(event: ActionDeclared): ComponentChildren {
 
 function declaredSum({ deed, working, strength, fee, reserve, crossing, targets, subject }: ActionDeclared): Line {
   const fixed = FIXED_PRICE.includes(deed) || (deed === "sustain" && !targets.length);
-  const result = !fixed && rich("sum.strength", { strength });
+  const result = !fixed && strength !== undefined && rich("sum.strength", { strength });
   return detail(
     working && subject ? [tokenSum(working), result && " = ", result, "."] : result,
     working && whyHalved(working),

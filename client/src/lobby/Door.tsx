@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, Refused, refusalOf } from "../connection/http";
+import { api, Refused, refusalOf, request } from "../connection/http";
 import { savedSeats, saveSeat } from "../connection/seats";
 import { t } from "../i18n";
 import { refusalText } from "../i18n/refusals";
@@ -24,7 +24,8 @@ export function PersonalLink({ table, token }: { table: string; token: string })
   useEffect(() => {
     const saved = savedSeats.peek()[table];
     api<{ view: View }>(`tables/${table}/view`, token).then(
-      ({ view }) => (saved?.gm && view.you.role !== "gm" ? setOther(true) : enter(table, token)),
+      ({ view }) =>
+        saved?.gm && view.you.role !== "gm" && view.you.role !== "co_gm" ? setOther(true) : enter(table, token),
       (error) => setRefusal(refusalOf(error)),
     );
   }, [table, token]);
@@ -48,11 +49,18 @@ export function Door({ table, invite }: { table: string; invite?: string }) {
   const [returning, setReturning] = useState(false);
   const [busy, attempt] = useAttempt();
   useEffect(() => {
-    if (savedSeats.peek()[table]) location.replace(tablePath(table));
-    else if (invite)
+    const knock = () =>
+      invite &&
       api<DoorView>(`tables/${table}/door`, undefined, { invite }).then(setDoor, (error) =>
         setRefusal(refusalOf(error)),
       );
+    const saved = savedSeats.peek()[table];
+    if (!saved) return void knock();
+    // A seat that this browser holds comes first, unless its link has been withdrawn.
+    request(`tables/${table}/returns`, saved.token).then(
+      () => location.replace(tablePath(table)),
+      (error) => (refusalOf(error).code === "unauthenticated" ? knock() : location.replace(tablePath(table))),
+    );
   }, [table, invite]);
 
   if (!invite || refusal)
@@ -68,6 +76,8 @@ export function Door({ table, invite }: { table: string; invite?: string }) {
         <div class="card__body stack">
           {returning ? (
             <Return table={table} invite={invite} players={door.players} />
+          ) : door.locked ? (
+            <p role="alert">{t("refusal.locked")}</p>
           ) : (
             <Form onSubmit={() => attempt(join)}>
               <TextField label={t("door.name")} value={name} onChange={setName} />

@@ -1,9 +1,9 @@
 import { Play, Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../connection/http";
 import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
 import { language, t } from "../i18n";
-import type { TableGrant } from "../protocol";
+import type { ServerInfo, TableGrant } from "../protocol";
 import { UploadButton } from "../ui/files";
 import { seatPath, tablePath } from "../routes";
 import { Button, Form, IconButton, TextField } from "../ui/controls";
@@ -12,8 +12,8 @@ import { setUpDemo } from "./demo";
 import { Entrance } from "./Entrance";
 import { useAttempt } from "./useAttempt";
 
-async function createTable(name: string, prepare?: (grant: TableGrant) => Promise<void>) {
-  const grant = await api<TableGrant>("tables", undefined, { name });
+async function createTable(name: string, password: string, prepare?: (grant: TableGrant) => Promise<void>) {
+  const grant = await api<TableGrant>("tables", password, { name });
   saveSeat(grant.table, { token: grant.token, name, gm: true });
   await prepare?.(grant);
   location.hash = tablePath(grant.table);
@@ -22,6 +22,17 @@ async function createTable(name: string, prepare?: (grant: TableGrant) => Promis
 export function FrontPage() {
   const [name, setName] = useState("");
   const [busy, attempt] = useAttempt();
+  const [typed, setTyped] = useState("");
+  const [guarded, setGuarded] = useState(false);
+  useEffect(
+    () =>
+      void api<ServerInfo>("server").then(
+        ({ password }) => setGuarded(password),
+        () => {},
+      ),
+    [],
+  );
+  const password = encodeURIComponent(typed);
   const tables = Object.entries(savedSeats.value).sort(([, a], [, b]) => b.visited - a.visited);
   return (
     <Entrance>
@@ -51,9 +62,12 @@ export function FrontPage() {
       )}
       <section class="card">
         <div class="card__body">
-          <Form onSubmit={() => attempt(() => createTable(name))}>
+          <Form onSubmit={() => attempt(() => createTable(name, password))}>
             <h2>{t("front.new")}</h2>
             <TextField label={t("table.name")} hint={t("demo.table")} value={name} onChange={setName} />
+            {guarded && (
+              <TextField secret label={t("front.password")} maxLength={200} value={typed} onChange={setTyped} />
+            )}
             <Button look="primary" submit disabled={busy}>
               {t("front.create")}
             </Button>
@@ -64,7 +78,7 @@ export function FrontPage() {
         look="loud"
         icon={Play}
         disabled={busy}
-        onClick={() => attempt(() => createTable(t("demo.table"), setUpDemo))}
+        onClick={() => attempt(() => createTable(t("demo.table"), password, setUpDemo))}
       >
         {t("front.demo")}
       </Button>
@@ -72,6 +86,7 @@ export function FrontPage() {
         label={t("campaign.import")}
         accept=".json,application/json"
         path="tables/import"
+        token={password}
         onAnswer={({ table, token }) => (location.hash = seatPath(table, token))}
       />
       <small>{t("front.player")}</small>

@@ -3,7 +3,7 @@ import { ArchiveRestore, PencilLine, Plus, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { VisibilityChoice } from "../combat/gm/VisibilityChoice";
-import { isBusy, isGm, send, view } from "../connection/current";
+import { isBusy, isGm, send, takesPart, view } from "../connection/current";
 import { stored } from "../connection/stored";
 import { t, word } from "../i18n";
 import { Calendar } from "../campaign/Calendar";
@@ -84,7 +84,7 @@ export function PickHero() {
 /** Between fights. */
 export function Lobby() {
   if (isGm()) return <Preparation />;
-  if (view().you.seat && !hasHero()) return <PickHero />;
+  if (takesPart() && !hasHero()) return <PickHero />;
   return (
     <section class="stack">
       <Calendar />
@@ -94,7 +94,7 @@ export function Lobby() {
       {[...roster("hero"), ...roster("npc")].map(([id]) => (
         <CharacterLine key={id} id={id} />
       ))}
-      {view().you.seat && (
+      {takesPart() && (
         <Button icon={Plus} onClick={() => openDialog(<HeroPickerDialog />)}>
           {t("hero.add")}
         </Button>

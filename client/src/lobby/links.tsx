@@ -1,31 +1,34 @@
 import { Check as Tick, Copy } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { isGm, session } from "../connection/current";
+import { isGm, isOwner, send, session, view } from "../connection/current";
 import { api, refusalOf } from "../connection/http";
 import { saveSeat } from "../connection/seats";
 import { t } from "../i18n";
 import type { Invitation } from "../protocol";
 import { invitePath, seatPath } from "../routes";
-import { Button, Select } from "../ui/controls";
-import { closeDialog, Dialog } from "../ui/dialogs";
+import { Button, Fold, Form, Select, TextField } from "../ui/controls";
+import { closeDialog, confirmThen, Dialog } from "../ui/dialogs";
 import { complain } from "../ui/toasts";
 
 const isLoopback = (address: string) =>
-  /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(new URL(address).hostname);
+  /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(/\/\/(\[.*\]|[^/:]*)/.exec(address)?.[1] ?? "");
 
 /** The addresses by which another device may reach this page, the likeliest first. */
-function useInvitation(): { invite?: string; addresses: string[] } {
+function useInvitation(): { invite?: string; addresses: string[]; refresh: () => void } {
   const [invitation, setInvitation] = useState<Invitation>();
-  useEffect(() => {
+  function refresh() {
     if (isGm())
-      api<Invitation>(session().path("invite"), session().token).then(setInvitation, (error) =>
+      api<Invitation>(session().path("invite"), session().token, {}).then(setInvitation, (error) =>
         complain(refusalOf(error)),
       );
-  }, []);
+  }
+  useEffect(refresh, []);
   const here = location.origin + location.pathname;
-  const network = invitation?.addresses.map((address) => `${address}/`) ?? [];
-  return { invite: invitation?.invite, addresses: isLoopback(here) && network.length ? network : [here] };
+  const known = invitation?.addresses ?? [];
+  const likeliestFirst = [view().table.address, ...(isLoopback(here) && known.length ? known : [here, ...known])];
+  const addresses = likeliestFirst.flatMap((address) => (address ? [address.replace(/\/?$/, "/")] : []));
+  return { invite: invitation?.invite, addresses: [...new Set(addresses)], refresh };
 }
 
 function QrCode({ text }: { text: string }) {
@@ -42,7 +45,7 @@ function SharedLink({ addresses, path, label }: { addresses: string[]; path: str
   const field = useRef<HTMLInputElement>(null);
   const [chosen, setChosen] = useState<string>();
   const [copied, setCopied] = useState(false);
-  const address = chosen ?? addresses[0] ?? "";
+  const address = addresses.find((each) => each === chosen) ?? addresses[0] ?? "";
   async function copy() {
     field.current?.select();
     try {
@@ -81,13 +84,60 @@ function SharedLink({ addresses, path, label }: { addresses: string[]; path: str
 }
 
 export function InviteDialog() {
-  const { invite, addresses } = useInvitation();
+  const { invite, addresses, refresh } = useInvitation();
+  const change = async () => (await send({ type: "change_invite" })) && refresh();
   return (
     <Dialog title={t("invite")}>
       <p>{t("invite.text")}</p>
+      {view().table.locked && <p class="warning">{t("invite.locked")}</p>}
       {invite && (
         <SharedLink addresses={addresses} path={invitePath(session().table, invite)} label={t("invite.link")} />
       )}
+      {isOwner() && (
+        <>
+          <PublicAddress />
+          <Button look="quiet" onClick={() => confirmThen(t("invite.change.sure"), t("invite.change"), change)}>
+            {t("invite.change")}
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** A tunnel's address changes from one evening to the next, and the server cannot know it. */
+function PublicAddress() {
+  const saved = view().table.address ?? "";
+  const [typed, setTyped] = useState(saved);
+  const bare = typed.trim().replace(/[?#].*/, "");
+  const address = bare && !bare.includes("://") ? `https://${bare}` : bare;
+  return (
+    <Fold title={t("invite.address")}>
+      <small>{t("invite.address.hint")}</small>
+      <Form onSubmit={() => send({ type: "change_access", address })}>
+        <div class="row row--end row--tight">
+          <TextField
+            label={t("invite.address")}
+            hint="https://…"
+            optional
+            maxLength={200}
+            value={typed}
+            onChange={setTyped}
+          />
+          <Button submit disabled={address === saved}>
+            {t("save")}
+          </Button>
+        </div>
+      </Form>
+    </Fold>
+  );
+}
+
+export function SeatLinkDialog({ title, text, token }: { title: string; text: string; token: string }) {
+  return (
+    <Dialog title={title}>
+      <p>{text}</p>
+      <SharedLink addresses={useInvitation().addresses} path={seatPath(session().table, token)} label={title} />
     </Dialog>
   );
 }
@@ -100,7 +150,7 @@ export function OwnLinkDialog() {
   };
   return (
     <Dialog title={t("menu.link")}>
-      <p>{t(isGm() ? "link.gm" : "link.player")}</p>
+      <p>{t(isOwner() ? "link.gm" : "link.player")}</p>
       <SharedLink addresses={useInvitation().addresses} path={seatPath(table, token)} label={t("menu.link")} />
       <Button look="primary" onClick={saved}>
         {t("link.saved")}

@@ -104,7 +104,9 @@ export function BattleMap() {
   );
   const aiming = aim.value;
   const origin = combatant(drag?.id)?.at;
-  const tools = (Object.keys(TOOLS) as Tool[]).filter((each) => each !== "place" || isGm());
+  const tools = (Object.keys(TOOLS) as Tool[]).filter(
+    (each) => (each !== "place" || isGm()) && (each !== "ping" || view().you.role !== "spectator"),
+  );
   const wantsAim = !!aiming;
   useEffect(() => void (wantsAim && pickTool("select")), [wantsAim]);
   const pickTool = (picked: Tool) => [setTool(picked), setLine(null), setLifted(undefined)];

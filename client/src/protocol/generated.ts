@@ -6,9 +6,16 @@
  */
 export type Reason =
   | "bad_token"
+  | "revoked"
+  | "bad_password"
+  | "too_fast"
+  | "too_many_at_once"
+  | "locked"
   | "bad_invite"
   | "malformed"
   | "too_large"
+  | "too_slow"
+  | "too_heavy"
   | "not_an_image"
   | "too_many_pixels"
   | "illegal_sheet"
@@ -38,6 +45,8 @@ export type Reason =
   | "no_fight"
   | "nothing_to_undo"
   | "gm_only"
+  | "owner_only"
+  | "only_watching"
   | "not_yours"
   | "cannot_undo"
   | "sheet_in_fight"
@@ -63,6 +72,9 @@ export type Reason =
   | "already_targeted"
   | "movement_spent"
   | "too_many"
+  | "table_full"
+  | "images_full"
+  | "server_full"
   | "stress_full"
   | "already_done"
   | "scene_stress"
@@ -74,6 +86,8 @@ export type Reason =
   | "not_enough_energy"
   | "at_least"
   | "not_saved"
+  | "damaged"
+  | "newer_table"
   | "server_fault";
 
 export interface Contract {
@@ -132,6 +146,10 @@ export interface Contract {
     | ChangeSettings
     | SetBackground
     | AnswerReturn
+    | SetRole
+    | RemoveSeat
+    | ChangeInvite
+    | ChangeAccess
     | SetPreferences
     | Say
     | AddCharacter
@@ -185,7 +203,7 @@ export interface Contract {
   server_frame: Snapshot | Update | Accepted | RefusedFrame | Previewed | Presence | Pointed | Pong;
   body: NewTable | NewSeat | AskReturn | WithInvite;
   grant: TableGrant | ReturnGrant | SeatGrant | ReturnStatus;
-  answer: Door | Invitation | JournalPage | Uploaded | SheetCheck;
+  answer: ServerInfo | Door | Invitation | JournalPage | Uploaded | SheetCheck;
   reason: Reason;
 }
 /**
@@ -1032,6 +1050,51 @@ export interface AnswerReturn {
   accept: boolean;
 }
 /**
+ * A co-GM sees and runs the game as the GM does. A spectator sees what a player sees, and sends nothing.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetRole".
+ */
+export interface SetRole {
+  id?: string | null;
+  type: "set_role";
+  seat: string;
+  role: "co_gm" | "player" | "spectator";
+}
+/**
+ * Its links stop working, and its heroes wait to be claimed.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RemoveSeat".
+ */
+export interface RemoveSeat {
+  id?: string | null;
+  type: "remove_seat";
+  seat: string;
+}
+/**
+ * Every invite given so far stops working. Those who are seated stay.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChangeInvite".
+ */
+export interface ChangeInvite {
+  id?: string | null;
+  type: "change_invite";
+}
+/**
+ * A `locked` table seats nobody new. `address` is where friends reach this server; "" forgets it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChangeAccess".
+ */
+export interface ChangeAccess {
+  id?: string | null;
+  type: "change_access";
+  locked?: boolean | null;
+  address?: string | null;
+}
+/**
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "SetPreferences".
  */
@@ -1201,6 +1264,10 @@ export interface QuickNpc {
   count?: number;
   emblem?: string | null;
   power_names?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\x00]*$".
+     */
     [k: string]: string;
   };
 }
@@ -1502,6 +1569,10 @@ export interface Reckoning {
   civilian_fame?: number;
   morality?: number;
   relationships?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\x00]*$".
+     */
     [k: string]: number;
   };
 }
@@ -1676,6 +1747,8 @@ export interface TableView {
   effects: string[];
   background: Background | null;
   returns: ReturnRequest[];
+  locked: boolean;
+  address?: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1699,7 +1772,7 @@ export interface ReturnRequest {
  */
 export interface SeatView {
   name: string;
-  role: "gm" | "player";
+  role: "gm" | "co_gm" | "player" | "spectator";
   ask: "always" | "allies" | "fitting" | "waiting" | "never";
   always_wait: boolean;
 }
@@ -1900,6 +1973,8 @@ export interface TurnFrame {
 /**
  * `interposers` maps a target to who stands before it. `defences` is for the GM, by whoever takes the blow.
  *
+ * The `strength` of a masked NPC's duplication is null, since it is the duplicate's energy and vigour.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "ActionFrame".
  */
@@ -1922,7 +1997,7 @@ export interface ActionFrame {
     | "link"
     | "arrange";
   targets: string[];
-  strength: number;
+  strength: number | null;
   payer?: string;
   power?: string;
   name?: string;
@@ -2081,7 +2156,7 @@ export interface RelationshipView {
  */
 export interface You {
   seat: string | null;
-  role: "gm" | "player";
+  role: "gm" | "co_gm" | "player" | "spectator";
 }
 /**
  * An `assist` prompt lists what the actor `can` do, and prices interposing once it `blocks`.
@@ -2322,7 +2397,7 @@ export interface Operation {
  * via the `definition` "TableNews".
  */
 export interface TableNews {
-  type: "seat_joined" | "hero_joined" | "rulings_forgotten";
+  type: "seat_joined" | "seat_removed" | "hero_joined" | "rulings_forgotten";
   name: string;
 }
 /**
@@ -2478,7 +2553,7 @@ export interface ActionDeclared {
       )
     | ("counter" | "sustain" | "regenerate");
   targets: Who[];
-  strength: number;
+  strength?: number;
   power?: string;
   name?: string;
   effect?: string;
@@ -2931,6 +3006,16 @@ export interface ReturnStatus {
   status: "waiting" | "accepted";
 }
 /**
+ * With `password`, creating or importing a table needs the operator's password as its bearer token.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ServerInfo".
+ */
+export interface ServerInfo {
+  version: string;
+  password: boolean;
+}
+/**
  * What someone holding the invite sees before sitting down: the players' names, by seat.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2941,9 +3026,10 @@ export interface Door {
   players: {
     [k: string]: string;
   };
+  locked: boolean;
 }
 /**
- * `addresses` are those at which the local network reaches this server.
+ * `addresses` are the server's public URL, or else those at which the local network reaches it.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Invitation".

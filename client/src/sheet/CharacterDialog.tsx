@@ -2,7 +2,7 @@ import { Copy, PencilLine, ScrollText, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { CombatantControls } from "../combat/gm/CombatantControls";
 import { Marks, Status } from "../combat/Status";
-import { combatant, isGm, playsCharacter, send, view } from "../connection/current";
+import { combatant, isGm, playsCharacter, send, takesPart, view } from "../connection/current";
 import { t } from "../i18n";
 import type { CharacterView, Orders } from "../protocol";
 import { Button, Choice, Fold, Form, Select, Stepper, TextField, type Option } from "../ui/controls";
@@ -41,7 +41,7 @@ export function CharacterDialog({ character: id, combatantId }: { character: str
       </div>
       {fighter && combatantId && isGm() && <CombatantControls id={combatantId} fighter={fighter} />}
       {fights && <SheetSummary character={character} />}
-      {character.kind === "hero" && !character.seat && !isGm() && view().you.seat && (
+      {character.kind === "hero" && !character.seat && !isGm() && takesPart() && (
         <Button
           look="primary"
           onClick={async () => (await send({ type: "claim_hero", character: id })) && closeDialog()}
@@ -49,9 +49,7 @@ export function CharacterDialog({ character: id, combatantId }: { character: str
           {t("hero.claim")}
         </Button>
       )}
-      {fighter && combatantId && (mine || playsCharacter(id) || !fights) && view().you.seat && (
-        <Marks id={combatantId} />
-      )}
+      {fighter && combatantId && (mine || playsCharacter(id) || !fights) && takesPart() && <Marks id={combatantId} />}
       {fights && character.record && (
         <Button icon={ScrollText} onClick={() => openDialog(<FullSheet character={id} />)}>
           {t("sheet.full")}
@@ -125,7 +123,7 @@ function StandingOrders({ id, orders }: { id: string; orders: Orders }) {
 function Ownership({ id, character }: { id: string; character: CharacterView }) {
   const [alias, setAlias] = useState(character.alias ?? "");
   const players = Object.entries(view().seats).flatMap(([seat, { role, name }]): Option<string>[] =>
-    role === "player" ? [[seat, name]] : [],
+    role === "player" || role === "co_gm" ? [[seat, name]] : [],
   );
   const edit = { type: "edit_character", character: id } as const;
   return (

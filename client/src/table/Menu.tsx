@@ -1,9 +1,9 @@
-import { BookOpen, Flag, House, KeyRound, Map, Plus, ScanEye, Settings, UserPlus } from "lucide-preact";
+import { BookOpen, Flag, House, KeyRound, Map, Plus, ScanEye, Settings, UserPlus, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { Calendar } from "../campaign/Calendar";
 import { DownloadButton } from "../ui/files";
 import { EndDialog } from "../combat/gm/EndDialog";
-import { isGm, send, session, view } from "../connection/current";
+import { isGm, isOwner, send, session, takesPart, view } from "../connection/current";
 import { t } from "../i18n";
 import { LanguageChoice } from "../lobby/Entrance";
 import { HeroPickerDialog } from "../lobby/HeroPicker";
@@ -15,6 +15,7 @@ import { closeDialog, Dialog, openDialog } from "../ui/dialogs";
 import { RulesDialog } from "../ui/rules";
 import { alerts } from "./calls";
 import { asPlayer } from "./Notices";
+import { seatName, SeatsDialog } from "./SeatsDialog";
 import { SettingsDialog } from "./SettingsDialog";
 
 const WHEN = ["always", "allies", "fitting", "waiting", "never"] as const;
@@ -22,12 +23,12 @@ const WHEN = ["always", "allies", "fitting", "waiting", "never"] as const;
 export function Presence() {
   return (
     <ul class="presence" aria-label={t("presence")}>
-      {Object.entries(view().seats).map(([id, { name }]) => {
+      {Object.entries(view().seats).map(([id, seat]) => {
         const online = session().online.value.includes(id);
         return (
           id !== view().you.seat && (
             <li key={id} class={classes(online && "is-online")}>
-              {t("presence.seat", { name: name || t("gm"), online })}
+              {t("presence.seat", { name: seatName(seat), online })}
             </li>
           )
         );
@@ -37,7 +38,7 @@ export function Presence() {
 }
 
 export function MenuDialog() {
-  const seat = view().seats[view().you.seat ?? ""];
+  const seat = takesPart() ? view().seats[view().you.seat ?? ""] : undefined;
   const go = (dialog: VNode) => () => [closeDialog(), openDialog(dialog)];
   const ask = seat?.ask ?? "allies";
   return (
@@ -50,6 +51,11 @@ export function MenuDialog() {
             <Button icon={UserPlus} onClick={go(<InviteDialog />)}>
               {t("invite")}
             </Button>
+            {isOwner() && (
+              <Button icon={Users} onClick={go(<SeatsDialog />)}>
+                {t("seats")}
+              </Button>
+            )}
             <Button icon={Settings} onClick={go(<SettingsDialog />)}>
               {t("menu.settings")}
             </Button>

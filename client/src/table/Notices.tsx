@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { WifiOff } from "lucide-preact";
-import { isGm, send, session, view } from "../connection/current";
+import { isOwner, send, session, view } from "../connection/current";
 import { savedSeats } from "../connection/seats";
 import { t } from "../i18n";
 import { OwnLinkDialog } from "../lobby/links";
@@ -20,6 +20,11 @@ export function Notices() {
           <WifiOff size={18} aria-hidden /> {t(session().busy.value ? "offline.pending" : "offline")}
         </p>
       )}
+      {!offline && session().unsaved.value && (
+        <p class="notice notice--bad" role="alert">
+          {t("unsaved")}
+        </p>
+      )}
       {session().asPlayer && (
         <div class="notice">
           <p>{t("as_player")}</p>
@@ -37,7 +42,7 @@ export function Notices() {
           </Button>
         </div>
       ))}
-      {isGm() && !savedSeats.value[session().table]?.linkSaved && (
+      {isOwner() && !savedSeats.value[session().table]?.linkSaved && (
         <div class="notice notice--calm">
           <p>{t("link.ask")}</p>
           <Button onClick={() => openDialog(<OwnLinkDialog />)}>{t("link.save")}</Button>

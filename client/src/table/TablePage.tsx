@@ -1,6 +1,9 @@
 import { batch, effect } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
-import { shown, view } from "../connection/current";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { isGm, shown, view } from "../connection/current";
+import { Refused, request } from "../connection/http";
+import { refusalText } from "../i18n/refusals";
+import type { Refusal } from "../protocol";
 import { forgetSeat, saveSeat } from "../connection/seats";
 import { Session } from "../connection/session";
 import { t } from "../i18n";
@@ -13,6 +16,8 @@ import { PhoneLayout, WideLayout } from "./layouts";
 import { asPlayer, Notices } from "./Notices";
 import { tab } from "./tabs";
 import "./table.css";
+
+const TRIES_BEFORE_ASKING = 3;
 
 /** Puts a session on screen once it has a view, so that the screens below never meet an empty one. */
 function show(session: Session): () => void {
@@ -52,12 +57,28 @@ export function TablePage({ table, token }: { table: string; token: string }) {
       </DeadEnd>
     );
   if (shown.value !== own && !(shown.value?.asPlayer && shown.value.token === token))
-    return (
-      <Entrance>
-        <p role="status">{t(status === "offline" ? "connecting.failed" : "connecting")}</p>
-      </Entrance>
-    );
+    return <Connecting session={own} />;
   return <Table id={table} />;
+}
+
+/** When the socket keeps failing, plain HTTP tells whether the server is away, says no, or only sockets are blocked. */
+function Connecting({ session }: { session: Session }) {
+  const [cause, setCause] = useState<Refusal | "blocked">();
+  const failures = session.line.failures.value;
+  useEffect(() => {
+    if (failures >= TRIES_BEFORE_ASKING)
+      request(session.path("view"), session.token).then(
+        () => setCause("blocked"),
+        (error) => setCause(error instanceof Refused ? error.refusal : undefined),
+      );
+  }, [failures]);
+  if (cause === "blocked") return <DeadEnd title={t("blocked")} text={t("blocked.text")} />;
+  if (cause) return <DeadEnd title={t("door.closed")} text={refusalText(cause)} />;
+  return (
+    <Entrance>
+      <p role="status">{t(failures ? "connecting.failed" : "connecting")}</p>
+    </Entrance>
+  );
 }
 
 function Table({ id }: { id: string }) {
@@ -66,7 +87,7 @@ function Table({ id }: { id: string }) {
     you,
     encounter,
   } = view();
-  useEffect(() => void (you.seat && saveSeat(id, { name, gm: you.role === "gm" })), [id, name]);
+  useEffect(() => void (you.seat && saveSeat(id, { name, gm: isGm() })), [id, name, you.role]);
   // When a fight starts or ends, everything that was drawn for the old state of things goes at once.
   const fighting = !!encounter;
   return (

@@ -7,7 +7,7 @@ import { EndDialog } from "../combat/gm/EndDialog";
 import { Stage } from "../combat/Stage";
 import { Tray } from "../combat/Tray";
 import { OrderColumn, OrderStrip, Phases } from "../combat/TurnOrder";
-import { isGm, view } from "../connection/current";
+import { isGm, takesPart, view } from "../connection/current";
 import { t } from "../i18n";
 import { Log, Unread } from "../journal/Log";
 import { Brand } from "../lobby/Entrance";
@@ -29,7 +29,7 @@ const InviteButton = () =>
 
 /** The stage, unless this player has nobody in the fight yet. */
 function Play() {
-  const onlooker = !isGm() && view().you.seat && !myCombatants().length;
+  const onlooker = !isGm() && takesPart() && !myCombatants().length;
   if (onlooker && !hasHero()) return <PickHero />;
   return (
     <>

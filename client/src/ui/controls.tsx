@@ -1,6 +1,6 @@
 import { Minus, Plus, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 
 export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(" ");
@@ -73,27 +73,19 @@ interface Input<T> {
   hint?: string;
 }
 
-export function TextField(props: Input<string> & { optional?: boolean; suggestions?: string[]; maxLength?: number }) {
-  const list = useId();
+export function TextField(props: Input<string> & { optional?: boolean; secret?: boolean; maxLength?: number }) {
   return (
     <label class="field">
       <span class="label">{props.label}</span>
       <input
+        {...(props.secret ? { type: "password" } : { type: "text" })}
         value={props.value}
         required={!props.optional}
         maxLength={props.maxLength ?? 80}
         placeholder={props.hint}
-        list={props.suggestions && list}
         autocomplete="off"
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
-      {props.suggestions && (
-        <datalist id={list}>
-          {props.suggestions.map((text) => (
-            <option key={text} value={text} />
-          ))}
-        </datalist>
-      )}
     </label>
   );
 }

@@ -1,6 +1,5 @@
 """HTTP answers. Every error is a refusal: a code, a message and details."""
 
-import logging
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -10,16 +9,21 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from energy_protocol.refusals import Reason, Refusal, Refused
+from energy_table.tables.live import log_failure
 
-_STATUS = {"unauthenticated": 401, "invalid": 422, "not_found": 404, "forbidden": 403}
+_STATUS = {"unauthenticated": 401, "invalid": 422, "not_found": 404, "forbidden": 403, "rate_limited": 429}
+HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
 def json_answer(content: Any, status: int = 200) -> Response:
-    return Response(to_json(content), status, {"Cache-Control": "no-store"}, "application/json")
+    return Response(to_json(content), status, HEADERS, "application/json")
 
 
 def refusal_answer(refusal: Refusal) -> Response:
-    return json_answer(refusal, _STATUS.get(refusal["code"], 409))
+    answer = json_answer(refusal, _STATUS.get(refusal["code"], 409))
+    if refusal["code"] == "rate_limited":
+        answer.headers["Retry-After"] = str(refusal["details"].get("seconds", 1))
+    return answer
 
 
 def answer_errors_as_refusals(app: FastAPI) -> None:
@@ -38,5 +42,5 @@ def answer_errors_as_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(SQLAlchemyError)
     async def database_failed(_: Request, error: SQLAlchemyError) -> Response:
-        logging.getLogger(__name__).error("the database failed", exc_info=error)
+        log_failure(error)
         return refusal_answer(Reason.NOT_SAVED.refusal())

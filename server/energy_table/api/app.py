@@ -1,46 +1,86 @@
 """The application."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
+from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
+from sqlalchemy.exc import SQLAlchemyError
 
-from energy_table.api import files, images, page, playing, seating, socket
-from energy_table.api.answering import answer_errors_as_refusals
-from energy_table.storage.database import Database
+from energy_protocol.routes import ServerInfo
+from energy_table.api import description, files, images, page, playing, seating, socket
+from energy_table.api.answering import answer_errors_as_refusals, json_answer
+from energy_table.api.description import described
+from energy_table.api.gate import Gate
+from energy_table.api.house import House, Options
+from energy_table.api.rates import Rates
+from energy_table.storage import backups
+from energy_table.storage.database import Database, DatabaseError
+from energy_table.storage.opening import open_database
+from energy_table.storage.sqlite import Sqlite
 from energy_table.storage.store import Store
 from energy_table.tables.hall import Hall
 
+log = logging.getLogger(__name__)
 SWEEP_SECONDS = 60
+BACKUP_CHECK_SECONDS = 3600
 
 
-def create_app(database_url: str, addresses: list[str]) -> FastAPI:
-    """`addresses` are those at which the local network reaches this server."""
-    hall = Hall(Store(Database(database_url)))
-
-    async def sweep() -> None:
-        while True:
-            await asyncio.sleep(SWEEP_SECONDS)
-            hall.forget_idle()
+def create_app(options: Options) -> FastAPI:
+    database = open_database(options.database)
+    house = House(options, Hall(Store(database), options.capacity), Rates(enabled=options.rate_limits))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(sweep())
+        house.hall.meet_the_neighbours()
+        chores = [asyncio.create_task(_sweep(house)), asyncio.create_task(_keep_backups(database, options.backups))]
+        log.info("started", extra={"version": app.version, "database": database.name})
         yield
-        sweeping.cancel()
-        await hall.close()
+        for chore in chores:
+            chore.cancel()
+        await house.hall.close()
+        log.info("stopped")
 
-    app = FastAPI(title="Energy Table", lifespan=lifespan, openapi_url=None)
-    app.state.hall, app.state.addresses = hall, addresses
+    app = FastAPI(title="Energy Table", version=version("energy-table"), lifespan=lifespan, openapi_url=None)
+    app.state.house = house
+    app.add_middleware(Gate, house=house)
     answer_errors_as_refusals(app)
+    openapi = cache(lambda: description.openapi(app))
 
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
+    @app.get("/healthz", **described())
+    async def health() -> Response:
+        return json_answer({"status": "ok"})
+
+    @app.get("/api/server", **described(gives=ServerInfo))
+    async def about() -> Response:
+        return json_answer(ServerInfo(version=app.version, password=bool(options.password)))
+
+    @app.get("/api/openapi.json", include_in_schema=False)
+    def describe() -> Response:
+        return json_answer(openapi())
 
     for module in (socket, files, seating, playing, images):
         app.include_router(module.router)
     if page.FOLDER.is_dir():
         app.mount("/", page.client())
     return app
+
+
+async def _sweep(house: House) -> None:
+    while True:
+        await asyncio.sleep(SWEEP_SECONDS)
+        house.hall.forget_idle()
+        house.rates.forget_the_quiet()
+
+
+async def _keep_backups(database: Database, keep: int) -> None:
+    while keep and isinstance(database, Sqlite):
+        try:
+            if made := await asyncio.to_thread(backups.rotate, database, keep):
+                log.info("backed up", extra={"file": str(made)})
+        except (DatabaseError, SQLAlchemyError, OSError) as error:
+            log.error("the backup failed", extra={"cause": str(error)})
+        await asyncio.sleep(BACKUP_CHECK_SECONDS)

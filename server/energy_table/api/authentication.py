@@ -1,60 +1,76 @@
-"""From a token to a seat."""
+"""From a token to a seat, and from a password to the right to create tables."""
 
+import hmac
 from typing import Annotated, NamedTuple
+from urllib.parse import unquote
 
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from energy_protocol.refusals import Reason, Refused
+from energy_table.api.house import house_of
+from energy_table.api.rates import Rate, address_of
+from energy_table.rules import seats
 from energy_table.rules.state import Key, Seat
 from energy_table.tables import tokens
-from energy_table.tables.hall import Hall
 from energy_table.tables.live import LiveTable
 
 
 class Seated(NamedTuple):
     table: LiveTable
     seat: Seat
+    key: str
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+async def key_at(connection: HTTPConnection, table_id: str, token: str) -> tuple[LiveTable, Key | None]:
+    """An unknown key may have just been made by another process, such as `energy-table gm-link`."""
+    table, key_id = await house_of(connection).hall.open(table_id), tokens.key_of(token)
+    await (table.freshen() if key_id in table.state.keys else table.catch_up())
+    return table, table.state.keys.get(key_id)
 
 
-def key_at(table: LiveTable, token: str) -> Key | None:
-    return table.state.keys.get(tokens.key_of(token))
+async def seated_by(connection: HTTPConnection, table_id: str, token: str) -> Seated:
+    table, _ = await key_at(connection, table_id, token)
+    key_id = tokens.key_of(token)
+    return Seated(table, seats.seat_for(table.state, key_id), key_id)
 
 
-def seat_at(table: LiveTable, token: str) -> Seat:
-    key = key_at(table, token)
-    if key is None or key.opens != "seat":
-        raise Refused(Reason.BAD_TOKEN)
-    return table.state.seats[key.seat]
-
-
-def require_invite(table: LiveTable, invite: str) -> None:
-    key = key_at(table, invite)
+async def invited(request: Request, table_id: str, invite: str) -> LiveTable:
+    table, key = await key_at(request, table_id, invite)
     if key is None or key.opens != "invite":
         raise Refused(Reason.BAD_INVITE)
+    return table
 
 
 def require_gm(seat: Seat) -> None:
-    if seat.role != "gm":
+    if not seat.runs_the_game:
         raise Refused(Reason.GM_ONLY)
+
+
+def require_owner(seat: Seat) -> None:
+    require_gm(seat)
+    if seat.role != "gm":
+        raise Refused(Reason.OWNER_ONLY)
 
 
 def bearer(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token:
-        raise Refused(Reason.BAD_TOKEN)
-    return token
+    return token if scheme.lower() == "bearer" else ""
 
 
 async def seated(request: Request, table: str) -> Seated:
-    token = bearer(request)
-    live = await hall_of(request).open(table)
-    return Seated(live, seat_at(live, token))
+    if not (token := bearer(request)):
+        raise Refused(Reason.BAD_TOKEN)
+    return await seated_by(request, table, token)
+
+
+async def may_create(request: Request) -> None:
+    """A header holds only ASCII for sure, so the password may come percent-encoded."""
+    house, given = house_of(request), bearer(request)
+    house.rates.spend(Rate.NEW_TABLES, address_of(request.scope))
+    password, readings = house.options.password, (tokens.key_of(given), tokens.key_of(unquote(given)))
+    if password and not any(hmac.compare_digest(reading, tokens.key_of(password)) for reading in readings):
+        raise Refused(Reason.BAD_PASSWORD)
 
 
 AtTable = Annotated[Seated, Depends(seated)]

@@ -1,24 +1,28 @@
-"""Reads an image on standard input and writes it as WebP: scaled down, upright, and without its metadata.
-
-It runs as a process of its own for each upload. Pillow holds the interpreter for up to 80 ms on a large image, which
-in a thread would stall every table; and this way a decoder's crash, or its gigabyte, goes no further.
-"""
+"""Turns an upload into WebP: scaled down, upright, and without its metadata. It runs `apart`."""
 
 import io
-import sys
 
 from PIL import Image, ImageOps
 
+from energy_protocol.refusals import Reason, Refused
+
 MAX_MEGAPIXELS = 120
 MAX_STORED_BYTES = 3_000_000  # a phone has to fetch it, and the tables' commands wait while it is written
-EXIT_TOO_MANY_PIXELS = 3
+LONGEST_SIDE = {"background": 4096, "portrait": 384}
 
 
-def develop(raw: bytes, longest_side: int) -> bytes:
-    Image.MAX_IMAGE_PIXELS = None  # checked here, with an exit code of its own
+def develop(raw: bytes, purpose: str) -> bytes:
+    try:
+        return _encoded(raw, LONGEST_SIDE[purpose])
+    except (OSError, ValueError, SyntaxError, EOFError):  # Pillow's decoders raise all of these
+        raise Refused(Reason.NOT_AN_IMAGE) from None
+
+
+def _encoded(raw: bytes, longest_side: int) -> bytes:
+    Image.MAX_IMAGE_PIXELS = None  # checked here, with a refusal of its own
     opened = Image.open(io.BytesIO(raw), formats=("PNG", "JPEG", "WEBP", "GIF"))
     if opened.width * opened.height > MAX_MEGAPIXELS * 1_000_000:
-        sys.exit(EXIT_TOO_MANY_PIXELS)
+        raise Refused(Reason.TOO_MANY_PIXELS, megapixels=MAX_MEGAPIXELS)
     opened.draft("RGB", (longest_side, longest_side))
     mode = "RGBA" if opened.has_transparency_data else "RGB"
     image = opened if opened.mode == mode else opened.convert(mode)
@@ -29,7 +33,3 @@ def develop(raw: bytes, longest_side: int) -> bytes:
         if webp.tell() <= MAX_STORED_BYTES:
             return webp.getvalue()
         longest_side = max(image.size) * 3 // 4
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(develop(sys.stdin.buffer.read(), int(sys.argv[1])))

@@ -1,33 +1,56 @@
 """Heroes and campaigns as files. Reading and writing them is done off the event loop."""
 
 import asyncio
+from contextlib import suppress
+from tempfile import TemporaryFile
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Record
-from energy_table.api.answering import json_answer
-from energy_table.api.authentication import AtTable, hall_of, require_gm
-from energy_table.api.reading import MEGABYTE, body_of
-from energy_table.rules import access, seats
+from energy_protocol.routes import TableGrant
+from energy_protocol.sheet import Record, Sheet, SheetCheck, SheetFile
+from energy_table.api.answering import HEADERS, json_answer
+from energy_table.api.authentication import AtTable, may_create, require_gm
+from energy_table.api.description import described
+from energy_table.api.house import house_of
+from energy_table.api.rates import Rate, address_of
+from energy_table.api.reading import MEGABYTE, body_of, file_of, heavy_work
+from energy_table.rules import access
 from energy_table.rules.characters import budget, record
 from energy_table.storage import campaign_file, sheet_file
-from energy_table.views.table import Views
+from energy_table.tables import importing
 
 MAX_CAMPAIGN_BYTES = 256 * MEGABYTE
+QUICK_JSON_BYTES, QUICK_TYPED_BYTES = 50_000, 2000
+REQUESTS_A_TYPED_SHEET = 10
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/sheets/check")
+@router.post("/sheets/check", **described(TypeAdapter(SheetFile), SheetCheck))
 async def check_sheet(request: Request) -> Response:
-    sheet, past = await asyncio.to_thread(sheet_file.read, await body_of(request))
+    sheet, past = await _read_sheet(request, await body_of(request))
     checked = budget.check(sheet, past or Record())
     return json_answer(checked if past is None else {**checked, "record": past})
 
 
-@router.get("/tables/{table}/characters/{character}/export")
+async def _read_sheet(request: Request, raw: bytes) -> tuple[Sheet, Record | None]:
+    """The builder sends plain JSON at every tap. The lenient parser, for typed files, is a thousand times slower."""
+    house, plain = house_of(request), False
+    with suppress(ValueError):
+        plain = len(raw) <= QUICK_JSON_BYTES and from_json(raw) is not None
+    if plain or len(raw) <= QUICK_TYPED_BYTES:
+        house.rates.spend(Rate.REQUESTS, address_of(request.scope), 0 if plain else REQUESTS_A_TYPED_SHEET)
+        return await asyncio.to_thread(sheet_file.read, raw)
+    with heavy_work(request), TemporaryFile() as file:
+        file.write(raw)
+        return await house.files.run(sheet_file.read, file)
+
+
+@router.get("/tables/{table}/characters/{character}/export", **described(gives=SheetFile))
 async def export_character(at: AtTable, character: str) -> Response:
     state = at.table.state
     if not access.sees_character(state, at.seat, character):
@@ -38,31 +61,23 @@ async def export_character(at: AtTable, character: str) -> Response:
     return _download(sheet_file.write(found.sheet, past), found.sheet.name)
 
 
-@router.get("/tables/{table}/export")
-async def export_campaign(at: AtTable) -> Response:
+@router.get("/tables/{table}/export", **described())
+async def export_campaign(request: Request, at: AtTable) -> Response:
     require_gm(at.seat)
-    campaign = await at.table.campaign()
-    return _download(await asyncio.to_thread(campaign_file.write, campaign), campaign.state.table.name)
+    with heavy_work(request):
+        campaign = await at.table.campaign()
+        return _download(await asyncio.to_thread(campaign_file.write, campaign), campaign.state.table.name)
 
 
-@router.post("/tables/import")
+@router.post(
+    "/tables/import", dependencies=[Depends(may_create)], **described("application/octet-stream", TableGrant, 201)
+)
 async def import_campaign(request: Request) -> Response:
-    campaign = await asyncio.to_thread(_read_campaign, await body_of(request, MAX_CAMPAIGN_BYTES))
-    return json_answer(await hall_of(request).host(campaign), 201)
-
-
-def _read_campaign(raw: bytes) -> campaign_file.Campaign:
-    campaign = campaign_file.read(raw)
-    try:
-        Views(seats.with_gm(campaign.state, "gm", "key", "invite"))
-    except (AssertionError, LookupError, Refused):  # a table that could never be opened is not stored
-        raise Refused(Reason.BAD_VALUE, field="state", problem="its parts do not fit together") from None
-    return campaign
+    house = house_of(request)
+    async with file_of(request, MAX_CAMPAIGN_BYTES) as file:
+        return json_answer(await house.hall.host(await house.files.run(importing.read_campaign, file)), 201)
 
 
 def _download(content: bytes, name: str) -> Response:
-    headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}.json",
-        "Cache-Control": "no-store",
-    }
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}.json", **HEADERS}
     return Response(content, headers=headers, media_type="application/json")

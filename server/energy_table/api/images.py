@@ -1,9 +1,5 @@
 """Backgrounds and portraits. An upload is decoded and encoded again, so nothing but its pixels is ever served."""
 
-import asyncio
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -14,33 +10,37 @@ from energy_protocol.view import SharedView
 from energy_table.api import darkroom
 from energy_table.api.answering import json_answer
 from energy_table.api.authentication import AtTable, require_gm
-from energy_table.api.reading import MEGABYTE, body_of
+from energy_table.api.description import described
+from energy_table.api.house import house_of
+from energy_table.api.reading import MEGABYTE, file_of
+from energy_table.rules import access
 from energy_table.storage.schema import ImageRow
+from energy_table.views.audience import audience_of
 
 MAX_UPLOAD_BYTES = 32 * MEGABYTE
-PATIENCE_SECONDS = 120
-LONGEST_SIDE = {"background": 4096, "portrait": 384}
 
 router = APIRouter(prefix="/api/tables/{table}/images")
-_ONE_AT_A_TIME = ThreadPoolExecutor(1, thread_name_prefix="images")  # which bounds the memory
 
 
-@router.post("")
+@router.post("", **described("application/octet-stream", Uploaded, 201))
 async def upload(request: Request, at: AtTable, purpose: Literal["background", "portrait"]) -> Response:
+    access.require_part(at.seat)
     if purpose == "background":
         require_gm(at.seat)
-    raw = await body_of(request, MAX_UPLOAD_BYTES)
-    webp = await asyncio.get_running_loop().run_in_executor(_ONE_AT_A_TIME, _developed, raw, LONGEST_SIDE[purpose])
+    house = house_of(request)
+    async with file_of(request, MAX_UPLOAD_BYTES) as file:
+        await house.hall.require_room(new_tables=0)
+        webp = await house.files.run(darkroom.develop, file, purpose)
     table = at.table
     image = ImageRow(table_id=table.id, id=table.sources.new_id(), seat=at.seat.id, time=table.sources.now(), webp=webp)
     await table.store.add_image(image, _shown_in(table.views.shared["gm"]))
     return json_answer(Uploaded(image=image.id), 201)
 
 
-@router.get("/{image}")
+@router.get("/{image}", **described())
 async def download(at: AtTable, image: str) -> Response:
     """A seat may fetch an image only while its view shows it."""
-    shown = image in _shown_in(at.table.views.shared[at.seat.role]) or any(
+    shown = image in _shown_in(at.table.views.shared[audience_of(at.seat)]) or any(
         character["portrait"] == image
         for character in at.table.views.own[at.seat.id]["private"].get("characters", {}).values()
     )
@@ -59,16 +59,3 @@ def _shown_in(view: SharedView) -> set[str]:
     portraits = {character["portrait"] for character in view["characters"].values() if character["portrait"]}
     background = view["table"]["background"]
     return portraits | {background["image"]} if background else portraits
-
-
-def _developed(raw: bytes, longest_side: int) -> bytes:
-    command = [sys.executable, "-P", "-m", darkroom.__name__, str(longest_side)]
-    try:
-        ran = subprocess.run(command, input=raw, capture_output=True, timeout=PATIENCE_SECONDS)
-    except subprocess.TimeoutExpired:
-        raise Refused(Reason.NOT_AN_IMAGE) from None
-    if ran.returncode == darkroom.EXIT_TOO_MANY_PIXELS:
-        raise Refused(Reason.TOO_MANY_PIXELS, megapixels=darkroom.MAX_MEGAPIXELS)
-    if ran.returncode:
-        raise Refused(Reason.NOT_AN_IMAGE)
-    return ran.stdout

@@ -5,16 +5,20 @@ from pathlib import Path
 from fastapi import Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 FOLDER = Path(__file__).resolve().parents[1] / "static"
 _POLICY = (
-    "default-src 'self'; img-src 'self' blob: data:; connect-src 'self' ws: wss:; "
-    "object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' blob: data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
 class _Files(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
+
     async def get_response(self, path: str, scope: Scope) -> Response:
         """An asset has its content's hash in its name, and is kept for good. The page itself is checked each time."""
         response = await super().get_response(path, scope)

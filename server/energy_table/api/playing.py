@@ -2,10 +2,14 @@
 
 from fastapi import APIRouter, Request, Response
 
+from energy_protocol.frames import Accepted
 from energy_protocol.refusals import Refused
-from energy_protocol.routes import ViewAnswer
+from energy_protocol.routes import JournalPage, ViewAnswer
 from energy_table.api.answering import json_answer, refusal_answer
 from energy_table.api.authentication import AtTable, require_gm, seated
+from energy_table.api.description import described
+from energy_table.api.house import house_of
+from energy_table.api.rates import Rate
 from energy_table.api.reading import COMMAND, body_of, id_in, read, require_id
 from energy_table.tables import journal
 from energy_table.tables.live import refused
@@ -13,26 +17,27 @@ from energy_table.tables.live import refused
 router = APIRouter(prefix="/api")
 
 
-@router.get("/tables/{table}/view")
+@router.get("/tables/{table}/view", **described(gives=ViewAnswer))
 async def view(at: AtTable) -> Response:
     return json_answer(ViewAnswer(view=at.table.views.of(at.seat.id)))
 
 
-@router.post("/tables/{table}/commands")
+@router.post("/tables/{table}/commands", **described(COMMAND, Accepted))
 async def command(request: Request, table: str) -> Response:
     raw = b""
     try:
         raw = await body_of(request)
         at = await seated(request, table)
+        house_of(request).rates.spend(Rate.COMMANDS, at.seat.id)
         sent = read(COMMAND, raw)
         require_id(sent)
     except Refused as failure:
         return refusal_answer(refused(id_in(raw), failure.refusal))
-    answer = await at.table.submit(at.seat.id, sent)
+    answer = await at.table.submit(at.seat.id, sent, at.key)
     return json_answer(answer) if answer["type"] == "accepted" else refusal_answer(answer)
 
 
-@router.get("/tables/{table}/journal")
+@router.get("/tables/{table}/journal", **described(gives=JournalPage))
 async def journal_page(at: AtTable, before: str | None = None, as_player: bool = False) -> Response:
     if as_player:
         require_gm(at.seat)

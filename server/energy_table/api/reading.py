@@ -1,35 +1,74 @@
 """Bytes become a strict model, or a refusal that names the field."""
 
-from contextlib import suppress
-from typing import Annotated, TypeVar
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from tempfile import TemporaryFile
+from typing import IO, Annotated, TypeVar
 
 from fastapi import Request
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
+from starlette.requests import ClientDisconnect
 
 from energy_protocol.commands import AnyCommand
 from energy_protocol.refusals import Reason, Refused
+from energy_table.api.house import house_of
+from energy_table.api.rates import Rate, address_of
 
 MEGABYTE = 1024 * 1024
 MAX_FRAME_BYTES = MEGABYTE
 MAX_ID_LENGTH = 64
+MAX_HEAVY, MAX_HEAVY_AN_ADDRESS = 12, 4
+SILENCE_SECONDS = 30
 
 _Value = TypeVar("_Value")
 COMMAND: TypeAdapter[AnyCommand] = TypeAdapter(Annotated[AnyCommand, Field(discriminator="type")])
 
 
-async def body_of(request: Request, limit: int = MAX_FRAME_BYTES) -> bytes:
+async def body_of(request: Request) -> bytes:
+    return b"".join([chunk async for chunk in _chunks(request, MAX_FRAME_BYTES)])
+
+
+@asynccontextmanager
+async def file_of(request: Request, limit: int) -> AsyncIterator[IO[bytes]]:
+    """A large body waits on disk, and only a few do at once."""
+    with heavy_work(request), TemporaryFile() as file:
+        try:
+            async for chunk in _chunks(request, limit):
+                file.write(chunk)
+            file.flush()
+        except OSError:
+            raise Refused(Reason.NOT_SAVED) from None
+        yield file
+
+
+@contextmanager
+def heavy_work(request: Request) -> Iterator[None]:
+    rates, address = house_of(request).rates, address_of(request.scope)
+    rates.spend(Rate.HEAVY_WORK, address)
+    with rates.holding(("heavy", address), rates.share(MAX_HEAVY_AN_ADDRESS)), rates.holding("heavy", MAX_HEAVY):
+        yield
+
+
+async def _chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
     too_large = Refused(Reason.TOO_LARGE, megabytes=limit // MEGABYTE)
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise too_large
-    chunks, size = [], 0
-    async for chunk in request.stream():
-        chunks.append(chunk)
+    stream, size = request.stream(), 0
+    while True:
+        try:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                chunk = await anext(stream, None)
+        except (TimeoutError, ClientDisconnect):
+            raise Refused(Reason.TOO_SLOW, seconds=SILENCE_SECONDS) from None
+        if chunk is None:
+            return
         size += len(chunk)
         if size > limit:
             raise too_large
-    return b"".join(chunks)
+        yield chunk
 
 
 def read(adapter: TypeAdapter[_Value], raw: str | bytes) -> _Value:

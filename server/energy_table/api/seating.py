@@ -1,15 +1,18 @@
-"""The routes that issue tokens: a new table, a new seat, the way back to a lost one."""
+"""The routes that issue tokens: a new table, a new seat, the way back to a lost one, an invite."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Literal
+
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import TypeAdapter
 
 from energy_protocol import routes
-from energy_protocol.commands.base import Command
 from energy_protocol.refusals import Reason, Refused
-from energy_table.api.answering import json_answer, refusal_answer
-from energy_table.api.authentication import AtTable, bearer, hall_of, key_at, require_gm, require_invite
+from energy_table.api.answering import json_answer
+from energy_table.api.authentication import AtTable, bearer, invited, key_at, may_create, require_gm, require_owner
+from energy_table.api.description import described
+from energy_table.api.house import house_of
 from energy_table.api.reading import body_of, read
-from energy_table.rules.seats import AskToReturn, SitDown
+from energy_table.rules.seats import AskToReturn, CutKey, SitDown
 from energy_table.tables import tokens
 from energy_table.tables.live import LiveTable
 
@@ -20,52 +23,84 @@ _WITH_INVITE = TypeAdapter(routes.WithInvite)
 _ASK_RETURN = TypeAdapter(routes.AskReturn)
 
 
-@router.post("")
+@router.post("", dependencies=[Depends(may_create)], **described(_NEW_TABLE, routes.TableGrant, 201))
 async def create_table(request: Request) -> Response:
-    return json_answer(await hall_of(request).create(read(_NEW_TABLE, await body_of(request))), 201)
+    return json_answer(await house_of(request).hall.create(read(_NEW_TABLE, await body_of(request))), 201)
 
 
-@router.post("/{table}/door")
+@router.delete("/{table}", **described())
+async def delete_table(request: Request, at: AtTable) -> Response:
+    require_owner(at.seat)
+    await house_of(request).hall.delete(at.table)
+    return json_answer({})
+
+
+@router.post("/{table}/door", **described(_WITH_INVITE, routes.Door))
 async def knock(request: Request, table: str) -> Response:
-    body, live = read(_WITH_INVITE, await body_of(request)), await hall_of(request).open(table)
-    require_invite(live, body.invite)
-    players = {seat.id: seat.name for seat in live.state.seats.values() if seat.role == "player"}
-    return json_answer(routes.Door(name=live.state.table.name, players=players))
+    state = (await invited(request, table, read(_WITH_INVITE, await body_of(request)).invite)).state
+    players = {seat.id: seat.name for seat in state.seats.values() if seat.role == "player"}
+    return json_answer(routes.Door(name=state.table.name, players=players, locked=state.table.locked))
 
 
-@router.post("/{table}/seats")
+@router.post("/{table}/seats", **described(_NEW_SEAT, routes.SeatGrant, 201))
 async def sit_down(request: Request, table: str) -> Response:
-    body, live = read(_NEW_SEAT, await body_of(request)), await hall_of(request).open(table)
-    require_invite(live, body.invite)
-    grant = routes.SeatGrant(seat=live.sources.new_id(), token=tokens.new_token())
-    return await _grant(live, SitDown(seat=grant["seat"], name=body.name, key=tokens.key_of(grant["token"])), grant)
+    body = read(_NEW_SEAT, await body_of(request))
+    live = await invited(request, table, body.invite)
+    seat, token = live.sources.new_id(), tokens.new_token()
+    await live.carry_out(SitDown(seat=seat, name=body.name, key=tokens.key_of(token)))
+    return json_answer(routes.SeatGrant(seat=seat, token=token), 201)
 
 
-@router.post("/{table}/returns")
+@router.post("/{table}/seats/{seat}/link", **described(gives=routes.SeatGrant, status=201))
+async def reissue_link(at: AtTable, seat: str) -> Response:
+    """The seat's other links stop working."""
+    require_owner(at.seat)
+    token = tokens.new_token()
+    await at.table.carry_out(CutKey(seat=seat, key=tokens.key_of(token), opens="seat", alone=True))
+    return json_answer(routes.SeatGrant(seat=seat, token=token), 201)
+
+
+@router.post("/{table}/returns", **described(_ASK_RETURN, routes.ReturnGrant, 201))
 async def ask_to_return(request: Request, table: str) -> Response:
-    body, live = read(_ASK_RETURN, await body_of(request)), await hall_of(request).open(table)
-    require_invite(live, body.invite)
+    body = read(_ASK_RETURN, await body_of(request))
+    live = await invited(request, table, body.invite)
     grant = routes.ReturnGrant(seat=body.seat, token=tokens.new_token(), code=tokens.new_code())
-    return await _grant(live, AskToReturn(seat=body.seat, key=tokens.key_of(grant["token"]), code=grant["code"]), grant)
+    await live.carry_out(AskToReturn(seat=body.seat, key=tokens.key_of(grant["token"]), code=grant["code"]))
+    return json_answer(grant, 201)
 
 
-@router.get("/{table}/returns")
+@router.get("/{table}/returns", **described(gives=routes.ReturnStatus))
 async def return_status(request: Request, table: str) -> Response:
-    key = key_at(await hall_of(request).open(table), bearer(request))
-    if key is None or key.opens == "invite":
+    _, key = await key_at(request, table, bearer(request))
+    if key is None or key.opens not in ("seat", "return"):
         raise Refused(Reason.BAD_TOKEN)
     return json_answer(routes.ReturnStatus(status="accepted" if key.opens == "seat" else "waiting"))
 
 
-@router.get("/{table}/invite")
+@router.post("/{table}/invite", **described(gives=routes.Invitation))
 async def invitation(request: Request, at: AtTable) -> Response:
+    """The same one each time, until the GM changes it."""
     require_gm(at.seat)
-    invite = tokens.invite_from(bearer(request))
-    return json_answer(routes.Invitation(invite=invite, addresses=request.app.state.addresses))
+    invite, options = tokens.derived(bearer(request), at.table.state.table.invite_salt), house_of(request).options
+    await _make_it_open(at.table, invite, at.seat.id, "invite")
+    addresses = [options.public_url] if options.public_url else list(options.network_addresses)
+    return json_answer(routes.Invitation(invite=invite, addresses=addresses))
 
 
-async def _grant(table: LiveTable, command: Command, grant: routes.SeatGrant) -> Response:
-    answer = await table.submit(None, command)
-    if answer["type"] == "refused":
-        return refusal_answer({"code": answer["code"], "message": answer["message"], "details": answer["details"]})
-    return json_answer(grant, 201)
+@router.post("/{table}/screen", **described(gives=routes.SeatGrant))
+async def shared_screen(request: Request, at: AtTable) -> Response:
+    """One nameless spectator's seat for any number of screens. Removing the seat withdraws its link."""
+    require_gm(at.seat)
+    screens = (seat.id for seat in at.table.state.seats.values() if seat.role == "spectator" and not seat.name)
+    seat = next(screens, None) or at.table.sources.new_id()
+    token = tokens.derived(bearer(request), seat)
+    if seat not in at.table.state.seats:
+        await at.table.carry_out(SitDown(seat=seat, name="", key=tokens.key_of(token), role="spectator"))
+    await _make_it_open(at.table, token, seat, "seat")
+    return json_answer(routes.SeatGrant(seat=seat, token=token))
+
+
+async def _make_it_open(table: LiveTable, token: str, seat: str, opens: Literal["seat", "invite"]) -> None:
+    key = table.state.keys.get(tokens.key_of(token))
+    if key is None or key.opens != opens:
+        await table.carry_out(CutKey(seat=seat, key=tokens.key_of(token), opens=opens))

@@ -1,74 +1,139 @@
 """The socket: hello, a snapshot, then frames in and frames out."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
+from sqlalchemy.exc import SQLAlchemyError
 
-from energy_protocol.frames import CLOSE_BAD_HELLO, CLOSE_BAD_TOKEN, AskPreview, ClientFrame, Hello, Ping, PointAt
-from energy_protocol.refusals import Refused
-from energy_table.api.authentication import hall_of, seat_at
+from energy_protocol import frames
+from energy_protocol.frames import AskPreview, ClientFrame, Hello, Ping, PointAt
+from energy_protocol.refusals import Reason, Refused
+from energy_table.api.authentication import Seated, seated_by
+from energy_table.api.house import house_of
+from energy_table.api.rates import Rate, Rates, address_of
 from energy_table.api.reading import id_in, read, require_id
+from energy_table.rules import access, seats
+from energy_table.tables import metrics
 from energy_table.tables.listeners import Listener
-from energy_table.tables.live import LiveTable, refused
+from energy_table.tables.live import refused
 from energy_table.views.previews import preview
 
 HELLO_SECONDS = 10
-CLOSE_TRY_AGAIN = 1013
+CLOSING_SECONDS = 5
+MAX_SOCKETS_AN_ADDRESS, MAX_SOCKETS_A_SEAT = 200, 50
+BYTES_A_FRAME = 10_000  # a larger one counts as several
+THROTTLE_SECONDS = 0.01
 
 router = APIRouter()
 _HELLO = TypeAdapter(Hello)
 _FRAME: TypeAdapter[ClientFrame] = TypeAdapter(ClientFrame)
+_CLOSE_CODES = {"revoked": frames.CLOSE_REVOKED, "bad_token": frames.CLOSE_BAD_TOKEN, "no_such": frames.CLOSE_BAD_TOKEN}
 
 
 @router.websocket("/api/tables/{table}/ws")
 async def connect(socket: WebSocket, table: str) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect):
+    if not await _is_from_our_page(socket, table):
+        await socket.close()
+        return
+    house, address = house_of(socket), address_of(socket.scope)
+    with suppress(WebSocketDisconnect), ExitStack() as held:
+        await socket.accept()
         try:
-            hello = read(_HELLO, await asyncio.wait_for(_receive(socket), HELLO_SECONDS))
-        except (Refused, TimeoutError):
-            await socket.close(CLOSE_BAD_HELLO, "The first frame must be a hello, in protocol 1.")
+            held.enter_context(house.rates.holding("sockets", house.options.max_sockets))
+            held.enter_context(house.rates.holding(("sockets", address), house.rates.share(MAX_SOCKETS_AN_ADDRESS)))
+            if (hello := await _hello(socket)) is None:
+                await socket.close(frames.CLOSE_BAD_HELLO, "The first frame must be a hello, in protocol 1.")
+                return
+            at = await seated_by(socket, table, hello.token)
+            held.enter_context(house.rates.holding(("sockets", at.seat.id), house.rates.share(MAX_SOCKETS_A_SEAT)))
+        except (Refused, SQLAlchemyError) as failure:
+            refusal = failure.refusal if isinstance(failure, Refused) else Reason.NOT_SAVED.refusal()
+            await socket.close(
+                _CLOSE_CODES.get(refusal["details"]["reason"], frames.CLOSE_TRY_AGAIN), refusal["message"]
+            )
             return
-        try:
-            live = await hall_of(socket).open(table)
-            seat = seat_at(live, hello.token)
-        except Refused as failure:
-            await socket.close(CLOSE_BAD_TOKEN, failure.refusal["message"])
-            return
-        await _serve(socket, live, seat.id, Listener(None if hello.as_player else seat.id))
+        with metrics.SOCKETS.track_inprogress():
+            await _serve(socket, at, Listener(None if hello.as_player else at.seat.id, at.key), house.rates)
 
 
-async def _serve(socket: WebSocket, table: LiveTable, seat_id: str, listener: Listener) -> None:
+async def _is_from_our_page(socket: WebSocket, table_id: str) -> bool:
+    """A browser names the site that opens a socket; a bot names none."""
+    origin, house = socket.headers.get("origin"), house_of(socket)
+    if origin is None or _host_of(origin) in (
+        _host_of(f"//{socket.headers.get('host', '')}"),
+        _host_of(house.options.public_url),
+    ):
+        return True
+    with suppress(Refused, SQLAlchemyError):
+        return _host_of(origin) == _host_of((await house.hall.open(table_id)).state.table.address)
+    return False
+
+
+def _host_of(url: str | None) -> object:
+    """One that cannot be read is equal to no other."""
+    with suppress(ValueError):
+        if host := urlsplit(url or "").netloc.lower():
+            return host.removesuffix(":443").removesuffix(":80")
+    return object()
+
+
+async def _hello(socket: WebSocket) -> Hello | None:
+    with suppress(Refused, TimeoutError):
+        async with asyncio.timeout(HELLO_SECONDS):
+            return read(_HELLO, await _receive(socket))
+    return None
+
+
+async def _serve(socket: WebSocket, at: Seated, listener: Listener, rates: Rates) -> None:
+    table, loop = at.table, asyncio.get_running_loop()
     table.listeners.add(listener, table.views, table.sources.now())
     sending = asyncio.create_task(_send_all(socket, listener))
     try:
-        while not listener.overrun:
-            raw = await _receive(socket)
-            try:
-                await _handle(table, seat_id, listener, read(_FRAME, raw))
-            except Refused as failure:
-                listener.send(refused(id_in(raw), failure.refusal))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as patience:  # a reader that has stalled will never take the close either
+                listener.on_close = lambda: patience.reschedule(loop.time() + CLOSING_SECONDS)
+                while True:
+                    raw = await _receive(socket)
+                    if listener.closing is None:
+                        await _answer(at, listener, raw, rates)
     finally:
+        listener.on_close = None
         table.listeners.remove(listener)
         sending.cancel()
 
 
-async def _handle(table: LiveTable, seat_id: str, listener: Listener, frame: ClientFrame) -> None:
-    if isinstance(frame, Ping):
-        listener.send({"type": "pong"})
-    elif isinstance(frame, PointAt):
-        table.listeners.send({"type": "pointed", "seat": seat_id, "at": frame.at})
-    elif isinstance(frame, AskPreview):
-        state, previews = table.state, []
-        for command in frame.commands:
-            previews.append(preview(state, state.seats[seat_id], command))
-            await asyncio.sleep(0)  # a long list must not hold up the other tables
-        listener.send({"type": "previewed", "id": frame.id, "previews": previews})
-    else:
-        require_id(frame)
-        listener.send(await table.submit(seat_id, frame))
+async def _answer(at: Seated, listener: Listener, raw: str | bytes, rates: Rates) -> None:
+    try:
+        rates.spend(Rate.FRAMES, at.key, 1 + len(raw) // BYTES_A_FRAME)
+        frame = read(_FRAME, raw)
+        if isinstance(frame, Ping):
+            with suppress(SQLAlchemyError):  # the line is alive, and a command would say that the database is not
+                await at.table.freshen()
+            listener.send({"type": "pong"})
+        elif isinstance(frame, PointAt):
+            access.require_part(seats.seat_for(at.table.state, at.key))
+            at.table.listeners.point({"type": "pointed", "seat": at.seat.id, "at": frame.at})
+        elif isinstance(frame, AskPreview):
+            await _price(at, listener, frame, rates)
+        else:
+            rates.spend(Rate.COMMANDS, at.seat.id)
+            require_id(frame)
+            listener.send(await at.table.submit(at.seat.id, frame, at.key))
+    except Refused as failure:
+        listener.send(refused(id_in(raw), failure.refusal))
+        await asyncio.sleep(THROTTLE_SECONDS if failure.refusal["code"] == "rate_limited" else 0)
+
+
+async def _price(at: Seated, listener: Listener, frame: AskPreview, rates: Rates) -> None:
+    state, previews = at.table.state, []
+    for command in frame.commands:
+        previews.append(preview(state, seats.seat_for(state, at.key), command))
+        rates.spend(Rate.QUOTES, at.seat.id, 1 + len(previews[-1]["quotes"]))
+        await asyncio.sleep(0)  # a long list must not hold up the other tables
+    listener.send({"type": "previewed", "id": frame.id, "previews": previews})
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
@@ -81,6 +146,8 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 async def _send_all(socket: WebSocket, listener: Listener) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # the reader notices that the socket has closed
-        while (text := await listener.next_text()) is not None:
-            await socket.send_text(text)
-        await socket.close(CLOSE_TRY_AGAIN, "Too far behind: connect again.")
+        while texts := await listener.next_texts():
+            for text in texts:
+                await socket.send_text(text)
+        assert listener.closing is not None
+        await socket.close(*listener.closing)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from energy_protocol.commands.actions import ActionCommand
-from energy_protocol.commands.base import ActorCommand, CharacterCommand, Command, GmCommand
+from energy_protocol.commands.base import ActorCommand, CharacterCommand, Command, GmCommand, OwnerCommand
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import control
 from energy_table.rules.state import Character, Combatant, Seat, State
@@ -37,8 +37,11 @@ def check(state: State, seat: Seat, command: Command) -> None:
     payer = command.payer if isinstance(command, ActionCommand) and command.payer != command.actor else None
     if payer is not None and getattr(command, "prompt", None):
         raise Refused(Reason.OWN_DEFENCE)
-    if seat.role == "gm":
+    if seat.role == "co_gm" and isinstance(command, OwnerCommand):
+        raise Refused(Reason.OWNER_ONLY)
+    if seat.runs_the_game:
         return
+    require_part(seat)
     if isinstance(command, GmCommand) or getattr(command, "modifier", None) is not None:
         raise Refused(Reason.GM_ONLY)
     if isinstance(command, ActorCommand):
@@ -49,22 +52,27 @@ def check(state: State, seat: Seat, command: Command) -> None:
         require_player(seat, state.characters[command.character])
 
 
+def require_part(seat: Seat) -> None:
+    if seat.role == "spectator":
+        raise Refused(Reason.ONLY_WATCHING)
+
+
 def sees(state: State, seat: Seat, combatant_id: str) -> bool:
     combatant = state.combatants.get(combatant_id)
-    return combatant is not None and (seat.role == "gm" or combatant.visibility != "hidden")
+    return combatant is not None and (seat.runs_the_game or combatant.visibility != "hidden")
 
 
 def sees_character(state: State, seat: Seat, character_id: str) -> bool:
     character = state.characters.get(character_id)
     if character is None:
         return False
-    if seat.role == "gm" or ((character.kind == "hero" or character.lent_to == seat.id) and not character.binned):
+    if seat.runs_the_game or ((character.kind == "hero" or character.lent_to == seat.id) and not character.binned):
         return True
     return any(c.character == character_id and c.visibility != "hidden" for c in state.combatants.values())
 
 
 def plays(state: State, seat: Seat, combatant: Combatant) -> bool:
-    return seat.role == "gm" or state.player_of(combatant) == seat.id
+    return seat.runs_the_game or state.player_of(combatant) == seat.id
 
 
 def require_player(seat: Seat | None, character: Character) -> None:
@@ -74,7 +82,7 @@ def require_player(seat: Seat | None, character: Character) -> None:
 
 
 def require_owner(seat: Seat | None, character: Character) -> None:
-    if seat is not None and seat.role != "gm" and character.seat != seat.id:
+    if seat is not None and not seat.runs_the_game and character.seat != seat.id:
         raise Refused(Reason.NOT_YOURS)
 
 

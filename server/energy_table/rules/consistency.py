@@ -2,8 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from energy_protocol.base import MAX_AMOUNT, MAX_COMBATANTS
+from energy_table.rules.characters.roster import MAX_CHARACTERS
 from energy_table.rules.combat.frames import Action, Turn, Upkeep
+from energy_table.rules.combat.terrain import MAX_ELEMENTS
 from energy_table.rules.state import COLLECTIONS, State
+
+MAX_OF_A_KIND = 100_000
 
 
 def faults(state: State) -> Iterator[str]:
@@ -15,6 +20,20 @@ def faults(state: State) -> Iterator[str]:
             yield field
     if state.encounter is None and state.combatants:
         yield "combatants"
+
+
+def excesses(state: State) -> Iterator[str]:
+    """The fields that hold more than play could have put there."""
+    most = {"characters": MAX_CHARACTERS, "combatants": MAX_COMBATANTS, "terrain": MAX_ELEMENTS}
+    yield from (name for name in COLLECTIONS.values() if len(getattr(state, name)) > most.get(name, MAX_OF_A_KIND))
+    for combatant in state.combatants.values():
+        yield from (
+            f"combatants.{combatant.id}.{name}"
+            for name in ("reserve", "defence", "vigour")
+            if getattr(combatant, name) < 0
+        )
+        if combatant.reserve > MAX_AMOUNT:
+            yield f"combatants.{combatant.id}.reserve"
 
 
 def _references(state: State) -> Iterator[tuple[str, Iterable[str | None], Mapping[str, object]]]:

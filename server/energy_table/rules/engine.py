@@ -48,11 +48,16 @@ def apply(
     state: State, seat: Seat | None, command: Command, now: float, new_id: Callable[[], str]
 ) -> Outcome | Refusal:
     """`seat` is None for the server's own commands."""
-    game = Game(state, seat, now, new_id)
     try:
-        result = follow_rule(game, command)
+        return outcome_of(state, seat, command, now, new_id)
     except Refused as refused:
         return refused.refusal
+
+
+def outcome_of(state: State, seat: Seat | None, command: Command, now: float, new_id: Callable[[], str]) -> Outcome:
+    """The same, for a caller that has refusals of its own to raise."""
+    game = Game(state, seat, now, new_id)
+    result = follow_rule(game, command)
     is_play = type(command) in _PLAY
     if is_play:
         flow.settle(game)
@@ -161,6 +166,10 @@ _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     table.ChangeSettings: settings.change_settings,
     table.SetBackground: settings.set_background,
     table.AnswerReturn: seats.answer_return,
+    table.SetRole: seats.set_role,
+    table.RemoveSeat: seats.remove_seat,
+    table.ChangeInvite: seats.change_invite,
+    table.ChangeAccess: seats.change_access,
     table.SetPreferences: seats.set_preferences,
     table.Say: seats.say,
     table.AddCharacter: roster.add_character,
@@ -177,6 +186,7 @@ _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     table.BinCharacter: roster.bin_character,
     table.SetOrders: roster.set_orders,
     seats.SitDown: seats.sit_down,
+    seats.CutKey: seats.cut_key,
     seats.AskToReturn: seats.ask_to_return,
     flow.RestartGrace: flow.restart_grace,
 }

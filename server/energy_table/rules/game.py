@@ -29,7 +29,7 @@ class Game:
 
     @property
     def by_player(self) -> bool:
-        return self.seat is not None and self.seat.role == "player"
+        return self.seat is not None and not self.seat.runs_the_game
 
     def __getitem__(self, combatant_id: str) -> Combatant:
         return self.state.combatants[combatant_id]

@@ -4,12 +4,21 @@ from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.commands.base import Command
-from energy_protocol.commands.table import AnswerReturn, Say, SetPreferences
+from energy_protocol.commands.table import (
+    AnswerReturn,
+    ChangeAccess,
+    ChangeInvite,
+    RemoveSeat,
+    Say,
+    SetPreferences,
+    SetRole,
+)
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.game import Game
 from energy_table.rules.state import Key, Seat, State, find
 
 MAX_SEATS = 40
+MAX_WITHDRAWN = 200
 
 
 class SitDown(Command):
@@ -17,6 +26,7 @@ class SitDown(Command):
     seat: str
     name: str
     key: str
+    role: Literal["player", "spectator"] = "player"
 
 
 class AskToReturn(Command):
@@ -26,10 +36,21 @@ class AskToReturn(Command):
     code: str
 
 
+class CutKey(Command):
+    """A new invite or link for a seat. With `alone`, the seat's other links stop working."""
+
+    type: Literal["cut_key"] = "cut_key"
+    seat: str
+    key: str
+    opens: Literal["seat", "invite"]
+    alone: bool = False
+
+
 def vacated(state: State) -> State:
-    """With no seat and no key: its heroes wait to be claimed."""
+    """With no seat, no key and nothing of the server that it was on: its heroes wait to be claimed."""
     characters = {id_: replace(character, seat=None, lent_to=None) for id_, character in state.characters.items()}
-    return replace(state, seats={}, keys={}, characters=characters)
+    table = replace(state.table, locked=False, address="", invite_salt="")
+    return replace(state, table=table, seats={}, keys={}, characters=characters)
 
 
 def with_gm(state: State, gm_seat: str, gm_key: str, invite_key: str) -> State:
@@ -37,17 +58,90 @@ def with_gm(state: State, gm_seat: str, gm_key: str, invite_key: str) -> State:
     return replace(state, seats={gm_seat: Seat(gm_seat, "", "gm")}, keys={key.id: key for key in keys})
 
 
+def seat_for(state: State, key_id: str) -> Seat:
+    key = state.keys.get(key_id)
+    if key is None or key.opens != "seat":
+        raise Refused(Reason.REVOKED if key and key.opens == "nothing" else Reason.BAD_TOKEN)
+    return state.seats[key.seat]
+
+
+def require_unlocked(state: State) -> None:
+    if state.table.locked:
+        raise Refused(Reason.LOCKED)
+
+
 def sit_down(game: Game, command: SitDown) -> None:
+    if command.role == "player":
+        require_unlocked(game.state)
     if len(game.state.seats) >= MAX_SEATS:
         raise Refused(Reason.TOO_MANY, limit=MAX_SEATS, what="seat")
-    game.put(Seat(command.seat, command.name, "player"))
+    game.put(Seat(command.seat, command.name, command.role))
     game.put(Key(command.key, "seat", command.seat))
-    game.tell({"type": "seat_joined", "name": command.name})
+    if command.name:
+        game.tell({"type": "seat_joined", "name": command.name})
+
+
+def cut_key(game: Game, command: CutKey) -> None:
+    find(game.state.seats, command.seat, "seat")
+    if command.alone:
+        _withdraw(game, [key for key in game.state.keys.values() if key.seat == command.seat and key.opens != "invite"])
+    game.put(Key(command.key, command.opens, command.seat))
+
+
+def _withdraw(game: Game, keys: list[Key]) -> None:
+    remembered = sorted((key for key in game.state.keys.values() if key.opens == "nothing"), key=lambda key: key.id)
+    for key in remembered[MAX_WITHDRAWN:]:
+        game.remove(key)
+    game.put(*(Key(key.id, "nothing", "") for key in keys))
+
+
+def _guest(game: Game, seat_id: str) -> Seat:
+    seat = find(game.state.seats, seat_id, "seat")
+    if seat.role == "gm":
+        raise Refused(Reason.OWNER_ONLY)
+    return seat
+
+
+def set_role(game: Game, command: SetRole) -> None:
+    """The invites that a co-GM gave out go with the role."""
+    game.put(replace(_guest(game, command.seat), role=command.role))
+    if command.role != "co_gm":
+        _withdraw(game, [key for key in game.state.keys.values() if key.seat == command.seat and key.opens == "invite"])
+    if command.role == "spectator":
+        _free_its_characters(game, command.seat)
+
+
+def remove_seat(game: Game, command: RemoveSeat) -> None:
+    seat = _guest(game, command.seat)
+    _withdraw(game, [key for key in game.state.keys.values() if key.seat == seat.id])
+    _free_its_characters(game, seat.id)
+    game.remove(seat)
+    if seat.name:
+        game.tell({"type": "seat_removed", "name": seat.name})
+
+
+def _free_its_characters(game: Game, seat_id: str) -> None:
+    game.put(*(replace(each, seat=None) for each in game.state.characters.values() if each.seat == seat_id))
+    game.put(*(replace(each, lent_to=None) for each in game.state.characters.values() if each.lent_to == seat_id))
+
+
+def change_invite(game: Game, _: ChangeInvite) -> None:
+    game.state = replace(game.state, table=replace(game.state.table, invite_salt=game.new_id()))
+    for key in game.state.keys.values():
+        if key.opens in ("invite", "return"):
+            game.remove(key)
+
+
+def change_access(game: Game, command: ChangeAccess) -> None:
+    table = game.state.table
+    locked = table.locked if command.locked is None else command.locked
+    address = table.address if command.address is None else command.address
+    game.state = replace(game.state, table=replace(table, locked=locked, address=address))
 
 
 def ask_to_return(game: Game, command: AskToReturn) -> None:
-    """The newest request for a seat replaces the older one. The GM's seat cannot be asked for."""
-    if find(game.state.seats, command.seat, "seat").role == "gm":
+    """The newest request for a seat replaces the older one. Only a player's seat can be asked for."""
+    if find(game.state.seats, command.seat, "seat").role != "player":
         raise Refused(Reason.NO_SUCH, what="seat")
     if older := _request_for(game.state, command.seat):
         game.remove(older)
@@ -78,7 +172,7 @@ def set_preferences(game: Game, command: SetPreferences) -> None:
 def say(game: Game, command: Say) -> None:
     """The GM has no name, and shows as null."""
     assert game.seat is not None
-    name = game.seat.name if game.by_player else None
+    name = game.seat.name or None
     if command.to is None:
         game.tell({"type": "said", "name": name, "text": command.text})
         return

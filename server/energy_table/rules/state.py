@@ -36,6 +36,9 @@ class Table:
     settings: Settings
     background: str | None = None
     background_metres: float = 80
+    locked: bool = False
+    address: str = ""
+    invite_salt: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +49,20 @@ class Seat:
     ask: WhenToAsk = "allies"
     always_wait: bool = False
 
+    @property
+    def runs_the_game(self) -> bool:
+        return self.role in ("gm", "co_gm")
+
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    """The hash of a token, and what it opens. A `return` key becomes a seat's once the GM confirms its code."""
+    """The hash of a token, and what it opens. A `return` key becomes a seat's once the GM confirms its code.
+
+    One that has been withdrawn opens `nothing`, and is kept so that its holder can be told so.
+    """
 
     id: str
-    opens: Literal["seat", "invite", "return"]
+    opens: Literal["seat", "invite", "return", "nothing"]
     seat: str
     code: str | None = None
 

@@ -1,11 +1,15 @@
 """A whole campaign as one JSON file: its state, its journal and its images. It holds no seat and no token."""
 
+import io
 import json
 from base64 import b64encode
+from collections.abc import Iterator
+from itertools import chain
 from typing import Annotated, Any, NamedTuple
 
+from PIL import Image
 from pydantic import AfterValidator, Base64Bytes, BaseModel, Field, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from energy_protocol.base import Id
 from energy_protocol.events import Event
@@ -13,6 +17,10 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules import consistency, seats
 from energy_table.rules.state import State
 from energy_table.storage import formats, text
+
+LONGEST_TEXT = 4000
+LARGEST_NUMBER = 10**11  # times are the largest
+LONGEST_SIDE_PIXELS = 4096
 
 
 class Line(NamedTuple):
@@ -34,6 +42,12 @@ class Campaign(NamedTuple):
 def _webp(image: bytes) -> bytes:
     if image[:4] != b"RIFF" or image[8:12] != b"WEBP" or int.from_bytes(image[4:8], "little") + 8 != len(image):
         raise ValueError("not a whole WebP image")
+    try:
+        longest_side = max(Image.open(io.BytesIO(image), formats=["WEBP"]).size)
+    except (OSError, Image.DecompressionBombError):
+        raise ValueError("not a readable WebP image") from None
+    if longest_side > LONGEST_SIDE_PIXELS:
+        raise ValueError(f"larger than {LONGEST_SIDE_PIXELS} pixels a side")
     return image
 
 
@@ -53,20 +67,16 @@ class _File(BaseModel):
 
 
 def write(campaign: Campaign) -> bytes:
-    journal = [
-        {
-            "id": line.entry,
-            "time": line.time,
-            "gm": from_json(line.gm_events or "[]"),
-            "players": from_json(line.player_events or "[]"),
-            "whispered_to": line.addressees and line.addressees.strip(",").split(","),
-        }
+    """Joined from pieces that are JSON already: encoding it in one call would hold every other table up."""
+    journal = ",\n".join(
+        f'{{"id":{json.dumps(line.entry)},"time":{line.time},"gm":{line.gm_events or "[]"},'
+        f'"players":{line.player_events or "[]"},'
+        f'"whispered_to":{json.dumps(line.addressees and line.addressees.strip(",").split(","))}}}'
         for line in campaign.journal
-    ]
-    images = {id_: b64encode(webp).decode() for id_, webp in campaign.images.items()}
-    return to_json(
-        {"format": formats.FORMAT, "state": seats.vacated(campaign.state), "journal": journal, "images": images}
     )
+    images = ",\n".join(f'{json.dumps(id_)}:"{b64encode(webp).decode()}"' for id_, webp in campaign.images.items())
+    state = formats.dump_state(seats.vacated(campaign.state))
+    return f'{{"format":{formats.FORMAT},\n"state":{state},\n"journal":[{journal}],\n"images":{{{images}}}}}\n'.encode()
 
 
 def read(raw: bytes) -> Campaign:
@@ -82,6 +92,8 @@ def read(raw: bytes) -> Campaign:
     state = seats.vacated(file.state)
     if field := next(consistency.faults(state), None):
         raise Refused(Reason.BAD_VALUE, field=f"state.{field}", problem="it names something that is not in the file")
+    if field := next(chain(consistency.excesses(state), _too_large(content["state"])), None):
+        raise Refused(Reason.BAD_VALUE, field=f"state.{field}", problem="it is beyond the table's limits")
     journal = [
         Line(
             entry.id,
@@ -93,6 +105,16 @@ def read(raw: bytes) -> Campaign:
         for entry in file.journal
     ]
     return Campaign(state, journal, file.images)
+
+
+def _too_large(value: Any, field: str = "") -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            yield from _too_large(inner, f"{field}.{str(key)[:64]}".lstrip("."))
+    elif (isinstance(value, str) and len(value) > LONGEST_TEXT) or (
+        isinstance(value, int | float) and not abs(value) <= LARGEST_NUMBER
+    ):
+        yield field
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

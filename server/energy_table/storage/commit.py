@@ -12,6 +12,7 @@ class Commit(NamedTuple):
     `undo_next` is the commit that an undo would take back first, once this one stands. Following it from the commit
     before each leads through everything that can still be undone.
     `addressees` narrows `player_events` to a whisper's seats and characters, each between commas.
+    `table_bytes` is about what the table's commits take, up to this one.
     """
 
     table_id: str
@@ -29,3 +30,4 @@ class Commit(NamedTuple):
     gm_events: str | None
     player_events: str | None
     addressees: str | None
+    table_bytes: int

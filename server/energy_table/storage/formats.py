@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.state import COLLECTIONS, Asking, Calendar, Encounter, State, Table
 
 FORMAT = 1
@@ -27,9 +28,9 @@ _TYPES = _SINGLES | {name: kind for kind, name in COLLECTIONS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(kind) for name, kind in _TYPES.items()}
 
 
-class NewerFormatError(Exception):
-    def __init__(self, found: int) -> None:
-        super().__init__(f"This table was saved in format {found}, and this Energy Table reads up to {FORMAT}.")
+def require_readable(number: int) -> None:
+    if number > FORMAT:
+        raise Refused(Reason.NEWER_TABLE)
 
 
 def dump_state(state: State) -> str:
@@ -82,19 +83,30 @@ def _field_names(part: str) -> list[str]:
     return [field.name for field in fields(_TYPES[part])]
 
 
+def carried_forward(state: State, changes: str) -> State:
+    """The state after a commit that another server made."""
+    for part, id_, _, after in from_json(changes):
+        state = _overlaid(state, part, id_, after)
+    return state
+
+
 def taken_back(state: State, changes: str) -> State:
     """The state with the fields that one commit changed put back. Prompts stay: no id is ever used again."""
     for part, id_, before, after in from_json(changes):
         held = getattr(state, part)
         present = held if id_ is None else held.get(id_)
-        if part == "asking" or (present is None and after is not None):  # since removed, by a command outside undo
-            continue
-        restored = None
-        if before is not None:
-            unchanged = {} if present is None else _ADAPTERS[part].dump_python(present, mode="json")
-            restored = _ADAPTERS[part].validate_json(to_json(unchanged | before))
-        if id_ is not None:
-            restored = held | {id_: restored} if restored else {key: value for key, value in held.items() if key != id_}
-        parts: dict[str, Any] = {part: restored}
-        state = replace(state, **parts)
+        if part != "asking" and (present is not None or after is None):  # unless removed since, outside undo
+            state = _overlaid(state, part, id_, before)
     return state
+
+
+def _overlaid(state: State, part: str, id_: str | None, values: Fields | None) -> State:
+    held = getattr(state, part)
+    present, made = held if id_ is None else held.get(id_), None
+    if values is not None:
+        unchanged = {} if present is None else _ADAPTERS[part].dump_python(present, mode="json")
+        made = _ADAPTERS[part].validate_json(to_json(unchanged | values))
+    if id_ is not None:
+        made = held | {id_: made} if made else {key: value for key, value in held.items() if key != id_}
+    parts: dict[str, Any] = {part: made}
+    return replace(state, **parts)

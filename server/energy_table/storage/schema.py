@@ -37,6 +37,7 @@ class CommitRow(SQLModel, table=True):
     gm_events: str | None = Field(sa_type=Text)
     player_events: str | None = Field(sa_type=Text)
     addressees: str | None = Field(sa_type=Text)
+    table_bytes: int
 
 
 class ImageRow(SQLModel, table=True):

@@ -1,16 +1,20 @@
 """Everything that is read from or written to the database, off the event loop."""
 
 import asyncio
-from collections.abc import Callable, Collection
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from itertools import islice
+from typing import Literal, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, or_
+from sqlalchemy import ColumnElement, Connection, Executable, delete, func, insert, or_
 from sqlalchemy import select as select_columns
+from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col, select
 
-from energy_protocol.base import Role
+from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.state import State
 from energy_table.storage import formats
+from energy_table.storage.batches import Batches
 from energy_table.storage.campaign_file import Campaign, Line
 from energy_table.storage.commit import Commit
 from energy_table.storage.database import Database
@@ -18,7 +22,9 @@ from energy_table.storage.schema import CommitRow, ImageRow, TableRow
 from energy_table.storage.writer import Writer
 
 SNAPSHOT_EVERY = 200
+ROWS_AT_ONCE = 200
 UNUSED_IMAGE_SECONDS = 3600
+MAX_IMAGE_MEGABYTES = 100
 
 _Value = TypeVar("_Value")
 _COMMITS = select_columns(*(getattr(CommitRow, name) for name in Commit._fields))
@@ -27,59 +33,92 @@ _SEQUENCE = col(CommitRow.sequence)
 
 class Stored(NamedTuple):
     state: State
-    sequence: int
-    undo_next: int | None
+    sequence: int = 0
+    undo_next: int | None = None
+    table_bytes: int = 0
+
+    @classmethod
+    def after(cls, commit: Commit, state: State) -> "Stored":
+        return cls(state, commit.sequence, commit.undo_next, commit.table_bytes)
+
+
+class Usage(NamedTuple):
+    tables: int
+    size_bytes: int
 
 
 class Store:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._writer = Writer(database.engine)
+        self.database = database
+        self._writer = Writer(database)
+        self._heads = Batches[str, int | None](lambda ids: self._read(lambda connection: _heads(connection, ids)))
 
     async def close(self) -> None:
+        await self._heads.finish()
         await self._writer.close()
-        self._database.close()
+        self.database.close()
 
     async def _read(self, query: Callable[[Connection], _Value]) -> _Value:
         def connected() -> _Value:
-            with self._database.engine.connect() as connection:
+            with self.database.engine.connect() as connection:
                 return query(connection)
 
         return await asyncio.to_thread(connected)
 
+    async def usage(self) -> Usage:
+        count = select_columns(func.count()).select_from(TableRow)
+        return await self._read(
+            lambda reading: Usage(reading.execute(count).scalar_one(), self.database.size_bytes(reading))
+        )
+
+    async def last_played(self) -> dict[str, float]:
+        """By table, the most recent first."""
+        latest = select(CommitRow.time).where(CommitRow.table_id == TableRow.id).order_by(_SEQUENCE.desc()).limit(1)
+        when = func.coalesce(latest.scalar_subquery(), TableRow.created)
+        query = select(TableRow.id, when).order_by(when.desc())
+        return await self._read(lambda connection: {row[0]: row[1] for row in connection.execute(query)})
+
     async def create(self, table_id: str, campaign: Campaign, now: float) -> None:
-        """In one transaction. An imported journal is there to read: undo does not reach back into it."""
-
-        def write(connection: Connection) -> None:
-            snapshot, sequence = formats.dump_state(campaign.state), len(campaign.journal)
-            row = TableRow(id=table_id, created=now, format=formats.FORMAT, sequence=sequence, snapshot=snapshot)
-            connection.execute(insert(TableRow).values(row.model_dump()))
-            commits = [
-                Commit(
-                    table_id,
-                    number,
-                    line.entry,
-                    line.time,
-                    formats.FORMAT,
-                    None,
-                    None,
-                    "{}",
-                    "{}",
-                    "[]",
-                    "aside",
-                    None,
-                    line.gm_events,
-                    line.player_events,
-                    line.addressees,
-                )._asdict()
-                for number, line in enumerate(campaign.journal, 1)
-            ]
-            if commits:
-                connection.execute(insert(CommitRow), commits)
+        """A long journal is written a piece at a time, between the other tables' commits; the table exists only once
+        all of it is. An imported journal is there to read: undo does not reach back into it."""
+        snapshot = await asyncio.to_thread(formats.dump_state, campaign.state)
+        row = TableRow(
+            id=table_id, created=now, format=formats.FORMAT, sequence=len(campaign.journal), snapshot=snapshot
+        )
+        commits = _as_commits(table_id, campaign.journal)
+        try:
+            while some := list(islice(commits, ROWS_AT_ONCE)):
+                await self._writer.run(partial(self.database.append, commits=some))
             for id_, webp in campaign.images.items():
-                connection.execute(insert(ImageRow).values(table_id=table_id, id=id_, seat="", time=now, webp=webp))
+                await self._execute(insert(ImageRow).values(table_id=table_id, id=id_, seat="", time=now, webp=webp))
+            await self._execute(insert(TableRow).values(row.model_dump()))
+        except SQLAlchemyError:
+            await self.delete(table_id)
+            raise
 
-        await self._writer.run(write)
+    async def delete(self, table_id: str, *, announce: bool = True) -> None:
+        """The table goes at once, and its commits a piece at a time."""
+
+        def remove(connection: Connection) -> None:
+            connection.execute(delete(TableRow).where(col(TableRow.id) == table_id))
+            connection.execute(delete(ImageRow).where(col(ImageRow.table_id) == table_id))
+            self.database.announce(connection, [table_id] if announce else [])
+
+        await self._writer.run(remove)
+        its_own = col(CommitRow.table_id) == table_id
+        some = select(CommitRow.sequence).where(its_own).limit(ROWS_AT_ONCE).correlate(None)
+        while await self._execute(delete(CommitRow).where(its_own, _SEQUENCE.in_(some))):
+            pass
+
+    async def _execute(self, statement: Executable) -> int:
+        return await self._writer.run(lambda connection: connection.execute(statement).rowcount)
+
+    async def head(self, table_id: str) -> int | None:
+        """The number of the table's last commit, or None if the table is gone."""
+        return await self._heads.ask(table_id)
+
+    async def commits_between(self, table_id: str, after: int, until: int) -> list[Commit]:
+        return await self._read(lambda connection: _commits(connection, table_id, _SEQUENCE.between(after + 1, until)))
 
     async def campaign(self, table_id: str, stored: Stored) -> Campaign:
         """The table as of one commit, with its journal up to there and the images that it shows."""
@@ -105,10 +144,9 @@ class Store:
                 return None
             # From the snapshot's own commit on, which says what undo would take back.
             commits = _commits(connection, table_id, table.sequence <= _SEQUENCE)
-            if (newest := max([table.format, *(commit.format for commit in commits)])) > formats.FORMAT:
-                raise formats.NewerFormatError(newest)
+            formats.require_readable(max([table.format, *(commit.format for commit in commits)]))
             state = formats.load_state(table.snapshot, (c.changes for c in commits if c.sequence > table.sequence))
-            return Stored(state, commits[-1].sequence, commits[-1].undo_next) if commits else Stored(state, 0, None)
+            return Stored.after(commits[-1], state) if commits else Stored(state)
 
         return await self._read(query)
 
@@ -129,11 +167,16 @@ class Store:
         return pair[-1], pair[0].undo_next if len(pair) > 1 else None
 
     async def journal(
-        self, table_id: str, role: Role, addresses: Collection[str], before: str | None, limit: int
+        self,
+        table_id: str,
+        audience: Literal["gm", "player"],
+        addresses: Collection[str],
+        before: str | None,
+        limit: int,
     ) -> list[Commit]:
         """The newest commits that have something for this reader, newest first."""
         whispered = [col(CommitRow.addressees).contains(f",{address},", autoescape=True) for address in addresses]
-        events = col(CommitRow.gm_events if role == "gm" else CommitRow.player_events)
+        events = col(CommitRow.gm_events if audience == "gm" else CommitRow.player_events)
         page = _COMMITS.where(
             col(CommitRow.table_id) == table_id,
             events.is_not(None),
@@ -154,6 +197,9 @@ class Store:
             connection.execute(
                 delete(ImageRow).where(col(ImageRow.table_id) == image.table_id, old, col(ImageRow.id).not_in(in_use))
             )
+            held = select_columns(func.sum(func.length(ImageRow.webp))).where(col(ImageRow.table_id) == image.table_id)
+            if (connection.scalar(held) or 0) + len(image.webp) > MAX_IMAGE_MEGABYTES * 1024 * 1024:
+                raise Refused(Reason.IMAGES_FULL, megabytes=MAX_IMAGE_MEGABYTES)
             connection.execute(insert(ImageRow).values(image.model_dump()))
 
         await self._writer.run(write)
@@ -170,3 +216,31 @@ class Store:
 def _commits(connection: Connection, table_id: str, *conditions: ColumnElement[bool]) -> list[Commit]:
     query = _COMMITS.where(col(CommitRow.table_id) == table_id, *conditions).order_by(_SEQUENCE)
     return [Commit(*row) for row in connection.execute(query)]
+
+
+def _heads(connection: Connection, table_ids: list[str]) -> list[int | None]:
+    last = select_columns(func.max(_SEQUENCE)).where(col(CommitRow.table_id) == TableRow.id).scalar_subquery()
+    query = select(TableRow.id, func.coalesce(last, 0)).where(col(TableRow.id).in_(set(table_ids)))
+    found = {row[0]: row[1] for row in connection.execute(query)}
+    return [found.get(id_) for id_ in table_ids]
+
+
+def _as_commits(table_id: str, journal: list[Line]) -> Iterator[Commit]:
+    size = 0
+    for sequence, (entry, time, *told) in enumerate(journal, 1):
+        size += sum(len(text) for text in told if text)
+        nothing_done = (None, None, "{}", "{}", "[]")
+        yield Commit(
+            table_id,
+            sequence,
+            entry,
+            time,
+            formats.FORMAT,
+            *nothing_done,
+            "aside",
+            None,
+            told[0],
+            told[1],
+            told[2],
+            size,
+        )

@@ -1,8 +1,15 @@
-"""All the tables of this server: creating one, opening one, and letting idle ones leave memory."""
+"""All the tables of this server: creating one, opening one, deleting one, and letting idle ones leave memory."""
 
 import asyncio
+import logging
 import time
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
+from sqlalchemy.exc import SQLAlchemyError
+
+from energy_protocol.frames import Pointed, Presence
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import NewTable, TableGrant
 from energy_table.rules import seats
@@ -10,34 +17,70 @@ from energy_table.rules.combat.flow import RestartGrace
 from energy_table.rules.state import State, Table
 from energy_table.storage.campaign_file import Campaign
 from energy_table.storage.store import Store
-from energy_table.tables import tokens
-from energy_table.tables.live import LiveTable, Sources
+from energy_table.tables import metrics, tokens
+from energy_table.tables.live import LiveTable, Sources, log_failure
 
+if TYPE_CHECKING:
+    from energy_table.tables.neighbours import Neighbours
+
+log = logging.getLogger(__name__)
 IDLE_SECONDS = 300
+REFRESH_TRIES, REFRESH_PAUSE_SECONDS = 3, 0.3
+
+
+class Capacity(NamedTuple):
+    tables: int = 10_000
+    megabytes: int = 10_000
 
 
 class Hall:
-    def __init__(self, store: Store, sources: Sources | None = None) -> None:
+    def __init__(self, store: Store, capacity: Capacity | None = None) -> None:
         self._store = store
-        self._sources = sources or Sources()
+        self._capacity = capacity or Capacity()
+        self._sources = Sources()
         self._tables: dict[str, LiveTable] = {}
         self._opening: dict[str, asyncio.Task[LiveTable]] = {}
         self._last_asked: dict[str, float] = {}
+        self._refreshing: set[asyncio.Task[None]] = set()
+        self._neighbours: Neighbours | None = None
+        metrics.LIVE_TABLES.set_function(lambda: len(self._tables))
+
+    def meet_the_neighbours(self) -> None:
+        if self._store.database.shared:  # only then is psycopg sure to be installed
+            from energy_table.storage.postgres import Postgres
+            from energy_table.tables.neighbours import Neighbours
+
+            assert isinstance(self._store.database, Postgres)
+            self._neighbours = Neighbours(self._store.database, self._tables, self._refresh_soon)
+
+    async def require_room(self, *, new_tables: int) -> None:
+        """A full server takes no new table or image, and lets the games that it has go on."""
+        used, most = await self._store.usage(), self._capacity
+        if (new_tables and used.tables + new_tables > most.tables) or used.size_bytes > most.megabytes * 1024 * 1024:
+            log.warning("the server is full", extra=used._asdict())
+            raise Refused(Reason.SERVER_FULL)
 
     async def create(self, request: NewTable) -> TableGrant:
         return await self.host(Campaign(State(Table(request.name, request.settings)), [], {}))
 
     async def host(self, campaign: Campaign) -> TableGrant:
         """A new table, with only a GM seated."""
-        table_id, seat_id, token = tokens.new_id(), self._sources.new_id(), tokens.new_token()
-        invite = tokens.invite_from(token)
+        await self.require_room(new_tables=1)
+        table_id, seat_id, token = tokens.new_table_id(), self._sources.new_id(), tokens.new_token()
+        invite = tokens.derived(token, campaign.state.table.invite_salt)
         state = seats.with_gm(campaign.state, seat_id, tokens.key_of(token), tokens.key_of(invite))
         await self._store.create(table_id, campaign._replace(state=state), self._sources.now())
+        log.info("table created", extra={"table": table_id})
         return {"table": table_id, "seat": seat_id, "token": token, "invite": invite}
+
+    async def delete(self, table: LiveTable) -> None:
+        await self._store.delete(table.id)
+        await self._refresh(table)
+        log.info("table deleted", extra={"table": table.id})
 
     async def open(self, table_id: str) -> LiveTable:
         table = self._tables.get(table_id)
-        if table is None:
+        if table is None or table.gone:
             if table_id not in self._opening:
                 self._opening[table_id] = asyncio.create_task(self._load(table_id))
             table = await asyncio.shield(self._opening[table_id])
@@ -46,17 +89,48 @@ class Hall:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            stored = await self._store.load(table_id)
-            if stored is None:
-                raise Refused(Reason.NO_SUCH, what="table")
-            table = LiveTable(table_id, stored, self._store, self._sources)
-            if stored.state.asking.window is not None:
+            table = self._tables[table_id] = await self.read(table_id)
+            if self._neighbours:
+                table.listeners.set_elsewhere(self._neighbours.online_at(table_id))
+            if table.state.asking.window is not None:
                 await table.submit(None, RestartGrace())
             table.set_timer()
-            self._tables[table_id] = table
             return table
         finally:
             del self._opening[table_id]
+
+    async def read(self, table_id: str) -> LiveTable:
+        """A table as it is stored, without starting its clock."""
+        try:
+            stored = await self._store.load(table_id)
+            if stored is None:
+                raise Refused(Reason.NO_SUCH, what="table")
+            return LiveTable(table_id, stored, self._store, self._sources, partial(self._tell_others, table_id))
+        except (ValueError, LookupError, TypeError, AssertionError) as error:
+            log.error("a table is damaged", extra={"table": table_id, "cause": type(error).__name__})
+            raise Refused(Reason.DAMAGED) from None
+
+    def _tell_others(self, table_id: str, frame: Presence | Pointed) -> None:
+        if self._neighbours:
+            self._neighbours.tell(table_id, frame)
+
+    def _refresh_soon(self, table: LiveTable) -> None:
+        task = asyncio.create_task(self._refresh(table))
+        self._refreshing.add(task)
+        task.add_done_callback(self._refreshing.discard)
+
+    async def _refresh(self, table: LiveTable) -> None:
+        """If it keeps failing, the next ping or command tries again."""
+        for _ in range(REFRESH_TRIES):
+            try:
+                with suppress(Refused):
+                    await table.catch_up()
+                if table.gone:  # a commit may have crossed the deletion
+                    await self._store.delete(table.id, announce=False)
+                return
+            except SQLAlchemyError as error:
+                log_failure(error, table.id)
+                await asyncio.sleep(REFRESH_PAUSE_SECONDS)
 
     def forget_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         long_ago = time.monotonic() - idle_seconds
@@ -66,6 +140,9 @@ class Hall:
                 self._last_asked.pop(table_id, None)
 
     async def close(self) -> None:
+        if self._neighbours:
+            await self._neighbours.close()
         for table in self._tables.values():
             table.close()
+        await asyncio.gather(*self._refreshing)
         await self._store.close()

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from energy_protocol.base import Role
 from energy_protocol.commands.base import Command
 from energy_protocol.commands.table import Say
 from energy_protocol.events import Entry, Stamp
@@ -14,6 +13,7 @@ from energy_table.rules.engine import Outcome
 from energy_table.rules.state import Seat, State
 from energy_table.storage.commit import Commit
 from energy_table.storage.store import Store
+from energy_table.views.audience import Audience, audience_of
 from energy_table.views.events import for_players
 
 PAGE = 100
@@ -40,13 +40,12 @@ def encoded(events: Collection[object]) -> str | None:
 
 def addresses(state: State, seat: Seat) -> list[str]:
     """A whisper goes to a role or a hero, which outlast seats; only a player with no hero is addressed by seat."""
-    if seat.role == "gm":
-        return ["gm"]
-    return [seat.id, *(character.id for character in state.characters.values() if character.seat == seat.id)]
+    heroes = (character.id for character in state.characters.values() if character.seat == seat.id)
+    return ["gm" if seat.runs_the_game else seat.id, *heroes]
 
 
-def events_for(commit: Commit, role: Role) -> str | None:
-    return commit.gm_events if role == "gm" else commit.player_events
+def events_for(commit: Commit, audience: Audience) -> str | None:
+    return commit.gm_events if audience == "gm" else commit.player_events
 
 
 def is_addressed(commit: Commit, state: State, seat: Seat | None) -> bool:
@@ -63,7 +62,7 @@ def stamp(commit: Commit) -> Stamp:
 
 async def page(store: Store, table_id: str, state: State, seat: Seat | None, before: str | None) -> JournalPage:
     """With no seat, what a player without a hero reads."""
-    role = seat.role if seat else "player"
-    commits = await store.journal(table_id, role, addresses(state, seat) if seat else [], before, PAGE + 1)
-    entries: list[Entry] = [{**stamp(c), "events": from_json(events_for(c, role) or "[]")} for c in commits[:PAGE]]
+    audience = audience_of(seat)
+    commits = await store.journal(table_id, audience, addresses(state, seat) if seat else [], before, PAGE + 1)
+    entries: list[Entry] = [{**stamp(c), "events": from_json(events_for(c, audience) or "[]")} for c in commits[:PAGE]]
     return {"entries": entries[::-1], "more": len(commits) > PAGE}

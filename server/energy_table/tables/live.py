@@ -1,34 +1,42 @@
-"""A table in memory. It has one commit in flight, and adopts, broadcasts and answers only what is on disk."""
+"""A table in memory. It has one commit in flight, and adopts, broadcasts and answers only what is on disk.
+
+Another process may write to the same table. A commit takes the next sequence number, which the database gives to one
+writer only; whoever loses reads what it missed, and tries its command again on the newer state.
+"""
 
 import asyncio
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 from sqlalchemy.exc import SQLAlchemyError
 
-from energy_protocol.commands.base import Command
+from energy_protocol.commands.base import Command, OwnerCommand
 from energy_protocol.commands.encounter import Undo
 from energy_protocol.commands.table import SetBackground, SetPortrait
-from energy_protocol.frames import Accepted, RefusedFrame
+from energy_protocol.frames import Accepted, Pointed, Presence, RefusedFrame
 from energy_protocol.refusals import Reason, Refusal, Refused
-from energy_table.rules import engine
+from energy_table.rules import engine, seats
 from energy_table.rules.combat.flow import GoOn
 from energy_table.rules.state import Seat, State
 from energy_table.storage import formats
 from energy_table.storage.campaign_file import Campaign
 from energy_table.storage.commit import Commit, CommitKind
 from energy_table.storage.store import Store, Stored
-from energy_table.tables import automatic, journal, tokens
+from energy_table.tables import automatic, journal, metrics, tokens
 from energy_table.tables.listeners import Listeners
+from energy_table.tables.timer import Timer
 from energy_table.tables.undo import undo
 from energy_table.views.table import Views
 
 log = logging.getLogger(__name__)
-RETRY_SECONDS = 1.0
+MAX_RACES = 20
+MAX_BEHIND = 100
+MAX_TABLE_MEGABYTES = 500
+ROW_BYTES = 200
 
 
 class Sources(NamedTuple):
@@ -39,17 +47,24 @@ class Sources(NamedTuple):
 
 
 class LiveTable:
-    def __init__(self, table_id: str, stored: Stored, store: Store, sources: Sources) -> None:
+    def __init__(
+        self,
+        table_id: str,
+        stored: Stored,
+        store: Store,
+        sources: Sources,
+        tell_others: Callable[[Presence | Pointed], None] = lambda _: None,
+    ) -> None:
         self.id = table_id
         self.store = store
         self.sources = sources
         self.views = Views(stored.state)
-        self.listeners = Listeners()
+        self.listeners = Listeners(tell_others)
+        self.gone = False
         self._stored = stored
         self._in_doubt = False
         self._turnstile = asyncio.Lock()
-        self._changed = asyncio.Event()
-        self._timer: asyncio.Task[None] | None = None
+        self._timer = Timer(lambda: self.do_what_is_due())
 
     @property
     def state(self) -> State:
@@ -60,60 +75,80 @@ class LiveTable:
 
     @property
     def is_idle(self) -> bool:
-        return not self.listeners and not self._turnstile.locked() and self._timer is None
+        return not self.listeners and not self._turnstile.locked() and not self._timer.is_set
 
-    async def submit(self, seat_id: str | None, command: Command) -> Accepted | RefusedFrame:
-        """`seat_id` is None for the server's own commands."""
+    async def submit(self, seat_id: str | None, command: Command, key: str | None = None) -> Accepted | RefusedFrame:
+        """`seat_id` is None for the server's own commands. `key` must still open the seat when its turn comes."""
+        started = time.perf_counter()
         async with self._turnstile:
-            return await self._answer(seat_id, command)
+            answer = await self._answer(seat_id, command, key)
+        metrics.COMMAND_SECONDS.observe(time.perf_counter() - started)
+        (metrics.ACCEPTED if answer["type"] == "accepted" else metrics.COMMANDS.labels(answer["code"])).inc()
+        return answer
 
-    async def _answer(self, seat_id: str | None, command: Command) -> Accepted | RefusedFrame:
+    async def carry_out(self, command: Command) -> None:
+        """One of the server's own commands, whose refusal is raised."""
+        if (answer := await self.submit(None, command))["type"] == "refused":
+            raise Refused.again(answer["details"])
+
+    async def _answer(self, seat_id: str | None, command: Command, key: str | None) -> Accepted | RefusedFrame:
         try:
-            answer = await self._handle(seat_id, command)
-        except SQLAlchemyError:
-            log.exception("table %s: the database failed", self.id)
+            answer = await self._handle(seat_id, command, key)
+        except Refused as failure:
+            answer = refused(command.id, failure.refusal)
+        except SQLAlchemyError as error:
+            log_failure(error, self.id)
             answer = refused(command.id, Reason.NOT_SAVED.refusal())
         except Exception:  # our bug: it costs this one command
-            log.exception("table %s: %s failed", self.id, command.type)
+            log.exception("a command failed", extra={"table": self.id, "command": command.type})
             answer = refused(command.id, Reason.SERVER_FAULT.refusal())
         self.set_timer()
         return answer
 
-    async def _handle(self, seat_id: str | None, command: Command) -> Accepted | RefusedFrame:
-        """A repeated id is looked for only when a command fails, so a new one costs no read."""
-        if self._in_doubt:
-            await self._reload()
-        try:
-            answer = await self._commit(self.state.seats[seat_id] if seat_id else None, command)
-        except Refused as failure:
-            answer = refused(command.id, failure.refusal)
-        except SQLAlchemyError:
-            log.exception("table %s: a write failed", self.id)
-            answer = refused(command.id, Reason.NOT_SAVED.refusal())
-            await self._reload()
-        if answer["type"] == "accepted" or seat_id is None or command.id is None:
-            return answer
-        first = await self.store.commit_of_command(self.id, seat_id, command.id)
-        return answer if first is None else {"type": "accepted", "id": command.id, "result": from_json(first.result)}
+    async def _handle(self, seat_id: str | None, command: Command, key: str | None) -> Accepted | RefusedFrame:
+        """A command that goes through costs no read. One that does not may be a repeat, or have met an old state."""
+        for _ in range(MAX_RACES):
+            failed_write = False
+            try:
+                if key is not None:
+                    seats.seat_for(self.state, key)
+                return await self._commit(self.state.seats[seat_id] if seat_id else None, command)
+            except Refused as failure:
+                refusal = failure.refusal
+            except SQLAlchemyError as error:
+                log_failure(error, self.id)
+                refusal, failed_write = Reason.NOT_SAVED.refusal(), True
+            moved = await self._catch_up()
+            if seat_id and command.id and (first := await self.store.commit_of_command(self.id, seat_id, command.id)):
+                if first.sequence > self._stored.sequence:
+                    await self._catch_up()
+                return {"type": "accepted", "id": command.id, "result": from_json(first.result)}
+            if failed_write or not moved:
+                return refused(command.id, refusal)
+        return refused(command.id, Reason.NOT_SAVED.refusal())
 
-    async def _commit(self, seat: Seat | None, command: Command) -> Accepted | RefusedFrame:
+    async def _commit(self, seat: Seat | None, command: Command) -> Accepted:
         old, now, new_id = self._stored, round(self.sources.now(), 3), self.sources.new_id
+        if self.gone:
+            raise Refused(Reason.REVOKED)
+        if old.table_bytes > MAX_TABLE_MEGABYTES * 1024 * 1024 and not isinstance(command, OwnerCommand | seats.CutKey):
+            raise Refused(Reason.TABLE_FULL, megabytes=MAX_TABLE_MEGABYTES)
         sequence = old.sequence + 1
         kind: CommitKind
         if isinstance(command, Undo) and seat is not None:
             outcome, told, undo_next = await undo(self.store, self.id, old, seat, command, now, new_id)
             kind = "undo"
         else:
-            applied = engine.apply(old.state, seat, command, now, new_id)
-            if not isinstance(applied, engine.Outcome):
-                return refused(command.id, applied)
+            outcome = engine.outcome_of(old.state, seat, command, now, new_id)
             if isinstance(command, SetBackground | SetPortrait) and seat is not None:
                 await self._require_image(seat, command.image)
-            outcome, told = applied, journal.told(old.state, seat, command, applied)
+            told = journal.told(old.state, seat, command, outcome)
             kind = _kind(seat, command) if outcome.undoable else "aside"
             undo_next = sequence if outcome.undoable else old.undo_next
 
         views = Views(outcome.state, self.views)  # before the write: a state that cannot be shown is never stored
+        sent, changes = command.model_dump_json(exclude_unset=True), formats.dump_changes(old.state, outcome.state)
+        size = ROW_BYTES + len(sent) + len(changes) + len(told.gm_events or "") + len(told.player_events or "")
         commit = Commit(
             self.id,
             sequence,
@@ -122,65 +157,92 @@ class LiveTable:
             formats.FORMAT,
             seat.id if seat else None,
             command.id if seat else None,
-            command.model_dump_json(exclude_unset=True),
+            sent,
             to_json(outcome.result).decode(),
-            formats.dump_changes(old.state, outcome.state),
+            changes,
             kind,
             undo_next,
             *told,
+            old.table_bytes + size,
         )
         self._in_doubt = True  # if the write raises, it may or may not have reached the disk
         if not await self.store.append(commit, outcome.state):
             raise Refused(Reason.NOT_SAVED)
         self._in_doubt = False
-        earlier, self.views, self._stored = self.views, views, Stored(outcome.state, sequence, undo_next)
-        self.listeners.send_updates(earlier, views, outcome.state, commit)
+        self._adopt(commit, outcome.state, views)
         return {"type": "accepted", "id": command.id, "result": outcome.result}
+
+    def _adopt(self, commit: Commit, state: State, views: Views) -> None:
+        earlier, keys = self.views, self.state.keys
+        self.views, self._stored = views, Stored.after(commit, state)
+        if state.keys is not keys:
+            self.listeners.close_the_revoked(state)
+        self.listeners.send_updates(earlier, views, state, commit)
 
     async def _require_image(self, seat: Seat, image_id: str | None) -> None:
         """A player may show only an image of their own, or they could show the GM's."""
         if image_id is not None:
             uploader = await self.store.uploader_of(self.id, image_id)
-            if uploader is None or (seat.role != "gm" and uploader != seat.id):
+            if uploader is None or (not seat.runs_the_game and uploader != seat.id):
                 raise Refused(Reason.NO_SUCH, what="image")
 
-    async def _reload(self) -> None:
-        stored = await self.store.load(self.id)
-        assert stored is not None
-        if stored.sequence != self._stored.sequence:
-            self._stored, self.views = stored, Views(stored.state)
-            self.listeners.send_snapshots(self.views, self.sources.now())
+    async def freshen(self) -> None:
+        """Before a view, a snapshot or a pong. A server that is alone, and sure of its last write, is up to date."""
+        if self.store.database.shared or self._in_doubt:
+            await self.catch_up()
+
+    async def catch_up(self) -> None:
+        head = await self.store.head(self.id)
+        if head is None or head > self._stored.sequence:
+            async with self._turnstile:
+                await self._advance_to(head)
+                self.set_timer()
+
+    async def _catch_up(self) -> bool:
+        """True if there was anything to catch up on."""
+        before = self._stored
+        await self._advance_to(await self.store.head(self.id))
         self._in_doubt = False
+        return self._stored is not before
+
+    async def _advance_to(self, head: int | None) -> None:
+        """Adopts what other processes have written: commit by commit, or all at once from far behind."""
+        if head is None:
+            self._stored, self.gone = self._stored._replace(state=replace(self.state, keys={})), True
+            self.listeners.close_the_revoked(self.state)
+            raise Refused(Reason.REVOKED)
+        if head > self._stored.sequence + MAX_BEHIND and (stored := await self.store.load(self.id)):
+            self._stored, self.views = stored, Views(stored.state)
+            self.listeners.close_the_revoked(stored.state)
+            self.listeners.send_snapshots(self.views, self.sources.now())
+        elif head > self._stored.sequence:
+            for commit in await self.store.commits_between(self.id, self._stored.sequence, head):
+                formats.require_readable(commit.format)
+                state = formats.carried_forward(self.state, commit.changes)
+                self._adopt(commit, state, Views(state, self.views))
 
     def set_timer(self) -> None:
-        if self._timer is None and automatic.next_due(self.state) is not None:
-            self._timer = asyncio.create_task(self._keep_time())
-        self._changed.set()
-
-    async def _keep_time(self) -> None:
-        """Runs for as long as the server has something to do by itself."""
-        while due := automatic.next_due(self.state):
-            self._changed.clear()
-            if (seconds := due.at - self.sources.now()) > 0:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), seconds + 0.001)
-            elif not await self.do_what_is_due():
-                await asyncio.sleep(RETRY_SECONDS)
-        self._timer = None
+        due = None if self.gone else automatic.next_due(self.state)
+        self._timer.set(None if due is None else due.at - self.sources.now())
 
     async def do_what_is_due(self) -> bool:
-        """False if it failed."""
+        """False if it failed. Every server that has the table open tries, and all but the first find it done."""
         async with self._turnstile:
-            due = automatic.next_due(self.state)
-            return (
-                due is None
-                or due.at > self.sources.now()
-                or (await self._answer(None, due.command))["type"] == "accepted"
-            )
+            before, due = self._stored, automatic.next_due(self.state)
+            if due is None or due.at > self.sources.now():
+                self.set_timer()
+                return True
+            await self._answer(None, due.command, None)
+            return self._stored is not before
 
     def close(self) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
+        self._timer.stop()
+
+
+def log_failure(error: SQLAlchemyError, table_id: str | None = None) -> None:
+    """The driver's first line only: the rest can quote what users wrote."""
+    cause = str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
+    log.error("the database failed", extra={"table": table_id, "cause": cause})
 
 
 def _kind(seat: Seat | None, command: Command) -> CommitKind:

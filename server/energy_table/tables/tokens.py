@@ -1,12 +1,18 @@
 """Random ids and tokens. Only a token's hash is ever stored."""
 
 import hashlib
+import hmac
 import secrets
 from base64 import urlsafe_b64encode
 
 
 def new_id() -> str:
     return secrets.token_urlsafe(9)
+
+
+def new_table_id() -> str:
+    """An operator may have to type it after a command, so it cannot start with a dash."""
+    return secrets.token_hex(8)
 
 
 def new_token() -> str:
@@ -23,6 +29,6 @@ def key_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def invite_from(gm_token: str) -> str:
-    """Derived from the GM's token, so that the GM can be shown it again although it too is stored hashed."""
-    return urlsafe_b64encode(hashlib.sha256(f"invite:{gm_token}".encode()).digest()[:15]).decode()
+def derived(gm_token: str, salt: str) -> str:
+    """An invite or a spectators' link, which the GM can be shown again although it too is stored hashed."""
+    return urlsafe_b64encode(hmac.digest(gm_token.encode(), salt.encode(), "sha256")[:18]).decode()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from energy_protocol.commands.encounter import Undo
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules import engine
+from energy_table.rules import access, engine
 from energy_table.rules.combat.frames import Action
 from energy_table.rules.state import Seat, State
 from energy_table.storage import formats
@@ -23,6 +23,7 @@ class Undone(NamedTuple):
 async def undo(
     store: Store, table_id: str, stored: Stored, seat: Seat, command: Undo, now: float, new_id: Callable[[], str]
 ) -> Undone:
+    access.require_part(seat)
     commits: list[Commit] = []
     sequence = stored.undo_next
     while not commits or commits[-1].kind != "play":
@@ -30,9 +31,9 @@ async def undo(
             raise Refused(Reason.NOTHING_TO_UNDO)
         commit, sequence = await store.commit_and_what_it_covers(table_id, sequence)
         commits.append(commit)
-    if seat.role != "gm" and (commits[-1].seat != seat.id or any(commit.kind == "order" for commit in commits)):
+    if not seat.runs_the_game and (commits[-1].seat != seat.id or any(commit.kind == "order" for commit in commits)):
         raise Refused(Reason.CANNOT_UNDO)
-    if seat.role != "gm" and _has_found_someone_hidden(stored.state):
+    if not seat.runs_the_game and _has_found_someone_hidden(stored.state):
         raise Refused(Reason.CANNOT_UNDO)
     if command.entry not in (None, commits[-1].entry):
         raise Refused(Reason.STALE_ENTRY)

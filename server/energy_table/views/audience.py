@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Literal, TypeAlias
 
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import Combatant, Seat, State
 
 Audience: TypeAlias = Literal["gm", "player"]
 
@@ -16,6 +16,10 @@ class Sight(IntEnum):
 
 
 _FOR_PLAYERS = {"hidden": Sight.NOTHING, "masked": Sight.PRESENCE, "energy": Sight.ENERGY, "revealed": Sight.EVERYTHING}
+
+
+def audience_of(seat: Seat | None) -> Audience:
+    return "gm" if seat and seat.runs_the_game else "player"
 
 
 def sight(audience: Audience, combatant: Combatant) -> Sight:

@@ -189,6 +189,8 @@ def _action(state: State, audience: Audience, action: Action) -> ActionFrame | N
         view["payer"] = payer
     if actor and sight(audience, state.combatants[action.payer or actor]) >= Sight.ENERGY:
         view["working"] = working
+    elif deed.kind == "duplicate":
+        view["strength"] = None
     if isinstance(deed, Strike):
         view["nature"], view["effect"] = deed.nature, deed.effect
         if deed.terrain:

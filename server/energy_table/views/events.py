@@ -25,6 +25,7 @@ _EFFECT = Disclosure("effect label by_gm")
 _RULED = Disclosure("allow modifier success")
 _DISCLOSED: dict[str, Disclosure] = {
     "seat_joined": Disclosure("name"),
+    "seat_removed": Disclosure("name"),
     "hero_joined": Disclosure("name"),
     "record_changed": Disclosure("name cause changes item"),
     "grew": Disclosure("name gains"),
@@ -116,6 +117,8 @@ def for_players(events: list[Event], before: State, after: State) -> list[Event]
         fields: tuple[str, ...] | list[str] | None = _FIELDS.get(event["type"], {}).get(how_much)
         if event["type"] == "action_declared" and not (subject and how_much):
             fields = (fields or _FROM_THE_UNSEEN) if targets else None
+        if fields is None and "payer" in event and how_much:
+            fields = ("targets",)
         if fields is None or (event["type"] in ("interposed", "defence_extended") and not targets):
             continue
         public = {"type": event["type"]}
@@ -124,6 +127,8 @@ def for_players(events: list[Event], before: State, after: State) -> list[Event]
         for name in fields:
             if name in event:
                 public[name] = targets if name == "targets" else event[name]
+        if event.get("deed") == "duplicate" and "payer" not in event and how_much < Sight.ENERGY:
+            del public["strength"]
         if "payer" in event:
             public = {name: value for name, value in public.items() if name not in _OF_THE_PAYER}
             if how_much and (of_payer := level(event["payer"])):

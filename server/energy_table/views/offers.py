@@ -78,12 +78,14 @@ def _in_turn(state: State, audience: Audience, combatant: Combatant, turn: Turn,
         "powers": [
             _power(state, combatant, power, _own_verbs(power), anything) for power in powers.usable(state, combatant)
         ],
-        "targeted": all_seen(state, audience, turn.targeted_by(combatant.id, *(fellow.id for fellow in fellows))),
+        "targeted": all_seen(state, audience, turn.targeted_by(control.attacker(state, combatant))),
     }
     if combatant.copy:
         _keep_to_its_mould(offer, combatant.copy.mould)
     if conditions.is_unseen(state, combatant):
         offer["stay_unseen"] = UNSEEN_PRICE
+        for power in offer["powers"]:
+            power["verbs"] = [verb for verb in power["verbs"] if verb != "vanish"]
     if payer_id != combatant.id:
         for power in offer["powers"]:
             power["bonus"] = 0
@@ -141,6 +143,9 @@ def _power(state: State, combatant: Combatant, power: Power, own: tuple[Verb, ..
         offer["effects"] = list(power.effects)
     if "portal" in power.abilities and power.category == "mov":
         offer["leaves_portal"] = True
-    if any(e.grants and e.grants.id == power.id and e.owner == combatant.id for e in state.effects.values()):
+    if any(
+        e.grants and e.grants.id == power.id and e.owner in (combatant.id, combatant.leader)
+        for e in state.effects.values()
+    ):
         offer["stolen"] = True
     return offer

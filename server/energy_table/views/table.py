@@ -31,7 +31,7 @@ class Views:
     def of(self, seat_id: str | None) -> View:
         """With no seat, what a player without a hero sees."""
         own = self.own[seat_id] if seat_id else _NOBODY
-        return {**own, **self.shared[own["you"]["role"]]}
+        return {**own, **self.shared["gm" if _runs_the_game(own) else "player"]}
 
     def _share(self, state: State, audience: Audience, earlier: "Views | None") -> SharedView:
         memo = self._memos[audience] = Memo(earlier._memos[audience] if earlier else None)
@@ -64,14 +64,22 @@ def _table(audience: Audience, table: Table, keys: dict[str, Key], map_is_open: 
     """The players get the background only once the map is in play: the GM may be preparing it."""
     shown = table.background if audience == "gm" or map_is_open else None
     requests = sorted((key.seat, key.code) for key in keys.values() if key.code and audience == "gm")
-    return {
+    view: TableView = {
         "name": table.name,
         "settings": table.settings,
         "conditions": effect_kinds.brought_by(table.settings, "attack"),
         "effects": effect_kinds.brought_by(table.settings, "attack", "power", "action"),
         "background": {"image": shown, "width_metres": table.background_metres} if shown else None,
         "returns": [{"seat": seat, "code": code} for seat, code in requests],
+        "locked": table.locked,
     }
+    if audience == "gm":
+        view["address"] = table.address
+    return view
+
+
+def _runs_the_game(view: OwnView) -> bool:
+    return view["you"]["role"] in ("gm", "co_gm")
 
 
 def _seats(seats: dict[str, Seat]) -> dict[str, SeatView]:
@@ -84,6 +92,8 @@ def _own_views(state: State, roster: Roster) -> dict[str, OwnView]:
         for seat in state.seats.values()
     }
     for seat_id, fuller in roster.private.items():
+        if seat_id not in views or _runs_the_game(views[seat_id]):
+            continue
         views[seat_id]["private"] = {"characters": fuller}
         if lent := [
             c
@@ -96,7 +106,7 @@ def _own_views(state: State, roster: Roster) -> dict[str, OwnView]:
     prompts = [prompt_view(state, "gm", prompt) for prompt in state.asking.prompts]
     open_offers = offers(state, "gm", list(state.combatants.values()))
     for view in views.values():
-        if view["you"]["role"] == "gm":
+        if _runs_the_game(view):
             view["prompts"], view["offers"] = prompts, open_offers
 
     # With nobody hidden there is nothing in a hero's prompt or offer that its player may not see.

@@ -64,6 +64,10 @@ AnyCommand: TypeAlias = (
     | table.ChangeSettings
     | table.SetBackground
     | table.AnswerReturn
+    | table.SetRole
+    | table.RemoveSeat
+    | table.ChangeInvite
+    | table.ChangeAccess
     | table.SetPreferences
     | table.Say
     | table.AddCharacter

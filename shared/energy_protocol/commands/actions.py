@@ -53,6 +53,12 @@ class Attack(Offence):
     steal: Id | None = None
     joined_by: Ids = ()
 
+    @model_validator(mode="after")
+    def _takes_only_when_it_says_so(self) -> Self:
+        if self.steal is not None and self.effect not in ("steal", "disarm"):
+            raise ValueError('`steal` goes with the effect "steal" or "disarm"')
+        return self
+
 
 class AreaAttack(Offence):
     type: Literal["area_attack"]

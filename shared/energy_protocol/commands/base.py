@@ -12,6 +12,10 @@ class GmCommand(Command):
     """Refused as `forbidden` from a player."""
 
 
+class OwnerCommand(GmCommand):
+    """Refused from a co-GM too."""
+
+
 class ActorCommand(Command):
     """Sent for one combatant, by the seat that plays it or by the GM."""
 

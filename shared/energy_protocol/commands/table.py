@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, StringConstraints
 
 from energy_protocol.base import Attendance, Id, Ids, Name, Text
-from energy_protocol.commands.base import Command, GmCommand
+from energy_protocol.commands.base import Command, GmCommand, OwnerCommand
 from energy_protocol.settings import Orders, Settings, WhenToAsk
 from energy_protocol.sheet import Record, Score, Sheet, SheetChanges
 
@@ -34,6 +34,37 @@ class AnswerReturn(GmCommand):
     seat: Id
     code: Id
     accept: bool
+
+
+class SetRole(OwnerCommand):
+    """A co-GM sees and runs the game as the GM does. A spectator sees what a player sees, and sends nothing."""
+
+    type: Literal["set_role"]
+    seat: Id
+    role: Literal["co_gm", "player", "spectator"]
+
+
+class RemoveSeat(OwnerCommand):
+    """Its links stop working, and its heroes wait to be claimed."""
+
+    type: Literal["remove_seat"]
+    seat: Id
+
+
+class ChangeInvite(OwnerCommand):
+    """Every invite given so far stops working. Those who are seated stay."""
+
+    type: Literal["change_invite"]
+
+
+class ChangeAccess(OwnerCommand):
+    """A `locked` table seats nobody new. `address` is where friends reach this server; "" forgets it."""
+
+    type: Literal["change_access"]
+    locked: bool | None = None
+    address: (
+        Annotated[str, StringConstraints(max_length=200, pattern=r"^(https?://[^\s/?#@]+(/[^\s?#]*)?)?$")] | None
+    ) = None
 
 
 class SetPreferences(Command):

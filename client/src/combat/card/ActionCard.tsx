@@ -7,6 +7,7 @@ import {
   isMine,
   playerOf,
   send,
+  takesPart,
   takesTurns,
   view,
 } from "../../connection/current";
@@ -51,7 +52,7 @@ export function ActionCard({ action }: { action: ActionFrame }) {
             </small>
           )}
         </div>
-        {action.deed !== "move" && <Burst strength={action.strength} />}
+        {action.deed !== "move" && action.strength !== null && <Burst strength={action.strength} />}
       </header>
       <Awaiting />
       <div class="card__body stack">
@@ -134,10 +135,10 @@ function Reaction({ prompt }: { prompt: PromptView }) {
 
 /** "Hold on!" stops the grace time and shows what stepping in would cost. It works unasked too. */
 function SteppingIn({ action }: { action: ActionFrame }) {
-  const { prompts, you } = view();
+  const { prompts } = view();
   const optional = prompts.filter(({ blocks }) => !blocks);
   const promptOf = (id: string) => prompts.find(({ actor }) => actor === id);
-  const able = you.seat
+  const able = takesPart()
     ? myCombatants().filter(
         (id) =>
           id !== action.actor &&

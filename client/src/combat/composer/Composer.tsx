@@ -59,7 +59,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
   const context = contextOf(actor, prompt);
   const { offer, key } = context;
   const kept = drafts.value[key];
-  const interrupted = fight().stack.findLast((frame) => frame.frame === "action")?.strength;
+  const interrupted = fight().stack.findLast((frame) => frame.frame === "action")?.strength ?? undefined;
   const opening = prompt ? "extend_defence" : verbsOf(offer).includes("counter") && interrupted ? "counter" : undefined;
   const draft = kept && verbsOf(offer).includes(kept.verb) ? kept : firstDraft(actor, offer, opening);
   const editing: Editing = { draft, context, set: (change) => setDraft(key, { ...draft, ...change }) };

@@ -143,4 +143,5 @@ export const journal = {
   "event.failure": ["<b>{name}</b> fails", "<b>{name}</b> échoue"],
   "event.tie": ["<b>{name}</b> ties: nothing changes", "<b>{name}</b> fait égalité : rien ne change"],
   "event.against": ["against {against}", "contre {against}"],
+  "event.seat_removed": ["<b>{name}</b> leaves the table", "<b>{name}</b> quitte la table"],
 } as const;

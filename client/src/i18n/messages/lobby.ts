@@ -127,4 +127,19 @@ export const lobby = {
   "bin.restore": ["Bring back {name}", "Restaurer {name}"],
   "hero.import": ["Import a hero’s file", "Importer un fichier de héros"],
   "npc.import": ["Import an NPC’s file", "Importer un fichier de PNJ"],
+  "front.password": ["This server’s password", "Mot de passe de ce serveur"],
+  "invite.locked": [
+    "The table is locked: nobody new can sit down.",
+    "La table est verrouillée : personne de nouveau ne peut s’asseoir.",
+  ],
+  "invite.change": ["Change the invite", "Changer l’invitation"],
+  "invite.change.sure": [
+    "The invites that you have given will stop working. Those who are seated stay.",
+    "Les invitations déjà données cesseront de fonctionner. Ceux qui sont à table y restent.",
+  ],
+  "invite.address": ["Public address", "Adresse publique"],
+  "invite.address.hint": [
+    "If friends reach this server through a tunnel or a proxy, paste its address: links will use it.",
+    "Si tes amis passent par un tunnel ou un proxy, colle son adresse : les liens l’utiliseront.",
+  ],
 } as const;

@@ -189,4 +189,58 @@ export const refusals = {
   ],
   "refusal.not_controlled": ["That mind is not under control.", "Cet esprit n’est pas sous contrôle."],
   "refusal.copy_of_a_copy": ["A duplicate cannot make duplicates.", "Un double ne peut pas créer de doubles."],
+  "refusal.revoked": [
+    "This link has been withdrawn, or its table deleted. Ask the GM.",
+    "Ce lien a été retiré, ou sa table supprimée. Demande au MJ.",
+  ],
+  "refusal.bad_password": [
+    "This needs the server’s password. Ask whoever runs it.",
+    "Il faut le mot de passe du serveur. Demande-le à qui l’héberge.",
+  ],
+  "refusal.too_fast": [
+    "Too much at once. Try again in {seconds} s.",
+    "Trop de choses à la fois. Réessaie dans {seconds} s.",
+  ],
+  "refusal.too_many_at_once": [
+    "The server is busy with too many of these. Try again shortly.",
+    "Le serveur en traite déjà trop à la fois. Réessaie bientôt.",
+  ],
+  "refusal.locked": ["The GM has locked this table.", "Le MJ a verrouillé cette table."],
+  "refusal.too_slow": [
+    "The sending stopped for {seconds} s. Try again.",
+    "L’envoi s’est arrêté pendant {seconds} s. Réessaie.",
+  ],
+  "refusal.too_heavy": [
+    "This needs more time or memory than the server gives it.",
+    "Cela demande plus de temps ou de mémoire que le serveur n’en accorde.",
+  ],
+  "refusal.proxy_limit": [
+    "The proxy in front of the server refuses a file of this size.",
+    "Le proxy placé devant le serveur refuse un fichier de cette taille.",
+  ],
+  "refusal.owner_only": [
+    "Only the GM who owns the table can do this.",
+    "Seul le MJ propriétaire de la table peut faire cela.",
+  ],
+  "refusal.only_watching": ["A spectator only watches.", "Un spectateur ne fait que regarder."],
+  "refusal.table_full": [
+    "This table has used its {megabytes} MB. Export it and import it again to go on.",
+    "Cette table a utilisé ses {megabytes} Mo. Exporte-la puis réimporte-la pour continuer.",
+  ],
+  "refusal.images_full": [
+    "This table holds {megabytes} MB of images. Those no longer shown go after an hour.",
+    "Cette table contient {megabytes} Mo d’images. Celles qui ne servent plus partent au bout d’une heure.",
+  ],
+  "refusal.server_full": [
+    "This server has no room for more. Tell whoever runs it.",
+    "Ce serveur n’a plus de place. Préviens qui l’héberge.",
+  ],
+  "refusal.damaged": [
+    "This table’s data cannot be read. Whoever runs the server can restore it from a backup.",
+    "Les données de cette table sont illisibles. Qui héberge le serveur peut la restaurer depuis une sauvegarde.",
+  ],
+  "refusal.newer_table": [
+    "This table was saved by a newer Energy Table: the server needs upgrading.",
+    "Cette table vient d’une version plus récente d’Energy Table : il faut mettre le serveur à jour.",
+  ],
 } as const;

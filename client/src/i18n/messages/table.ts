@@ -161,4 +161,56 @@ export const table = {
     "Players cannot spend the hero points that would take them past it.",
     "Les joueurs ne peuvent pas dépenser les points de héros qui le dépasseraient.",
   ],
+  unsaved: [
+    "The server cannot save just now. Your choice is being sent again.",
+    "Le serveur n’arrive pas à enregistrer. Ton choix est renvoyé automatiquement.",
+  ],
+  blocked: ["The live connection is blocked", "La connexion en direct est bloquée"],
+  "blocked.text": [
+    "The server answers, but its WebSocket does not get through. Try another network. If you run the server behind a proxy, have it pass the Upgrade and Connection headers, and set --public-url.",
+    "Le serveur répond, mais son WebSocket ne passe pas. Essaie un autre réseau. Si tu héberges le serveur derrière un proxy, fais-lui transmettre les en-têtes Upgrade et Connection, et règle --public-url.",
+  ],
+  screen: ["Shared screen", "Écran partagé"],
+  seats: ["Seats and access", "Places et accès"],
+  "seats.none": ["Nobody has joined yet.", "Personne n’a encore rejoint la table."],
+  "seats.lock": ["Lock the table", "Verrouiller la table"],
+  "seats.lock.hint": [
+    "Nobody new can sit down, even with the invite.",
+    "Personne de nouveau ne peut s’asseoir, même avec l’invitation.",
+  ],
+  "seats.link": ["New link", "Nouveau lien"],
+  "seats.link.sure": [
+    "{name}’s present links will stop working.",
+    "Les liens actuels de {name} cesseront de fonctionner.",
+  ],
+  "seats.link.text": [
+    "Send this to {name}, and to nobody else. It is shown only once.",
+    "Envoie ceci à {name}, et à personne d’autre. Il n’est affiché qu’une fois.",
+  ],
+  "seats.own": ["Replace my own link", "Remplacer mon propre lien"],
+  "seats.own.sure": [
+    "Your other devices, and the link that you saved, will stop working.",
+    "Tes autres appareils, et le lien que tu as gardé, cesseront de fonctionner.",
+  ],
+  "seats.remove.sure": [
+    "{name} leaves the table at once. Their heroes stay, with no player.",
+    "{name} quitte la table sur-le-champ. Ses héros restent, sans joueur.",
+  ],
+  "seats.delete": ["Delete the table", "Supprimer la table"],
+  "seats.delete.sure": [
+    "“{name}” will be gone for everyone, with its heroes and its journal. This cannot be undone: export the campaign first if in doubt.",
+    "« {name} » disparaîtra pour tout le monde, avec ses héros et son journal. C’est sans retour : exporte d’abord la campagne en cas de doute.",
+  ],
+  role: ["Role", "Rôle"],
+  "role.player": ["Player", "Joueur"],
+  "role.co_gm": ["Co-GM", "Co-MJ"],
+  "role.spectator": ["Spectator", "Spectateur"],
+  "role.co_gm.sure": [
+    "{name} will see all your secrets, and run the game as you do.",
+    "{name} verra tous tes secrets, et mènera le jeu comme toi.",
+  ],
+  "role.spectator.sure": [
+    "{name} will only watch, and their heroes will have no player.",
+    "{name} ne fera que regarder, et ses héros n’auront plus de joueur.",
+  ],
 } as const;

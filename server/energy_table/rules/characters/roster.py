@@ -19,7 +19,7 @@ def add_character(game: Game, command: commands.AddCharacter) -> Result:
     if command.seat is None and not command.hero:
         return enrol(game, Character(game.new_id(), "npc", command.sheet, count=command.count))
     if command.seat is not None:
-        find(game.state.seats, command.seat, "seat")
+        access.require_part(find(game.state.seats, command.seat, "seat"))
     return _enrol_hero(game, command.sheet, command.record, command.seat)
 
 
@@ -72,13 +72,13 @@ def give_hero(game: Game, command: commands.GiveHero) -> None:
     if hero.kind != "hero":
         raise Refused(Reason.NOT_A_HERO)
     if command.seat is not None:
-        find(game.state.seats, command.seat, "seat")
+        access.require_part(find(game.state.seats, command.seat, "seat"))
     game.put(replace(hero, seat=command.seat))
 
 
 def lend_character(game: Game, command: commands.LendCharacter) -> None:
     if command.seat is not None:
-        find(game.state.seats, command.seat, "seat")
+        access.require_part(find(game.state.seats, command.seat, "seat"))
     game.put(replace(game.state.characters[command.character], lent_to=command.seat))
 
 

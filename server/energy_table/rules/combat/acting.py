@@ -54,8 +54,7 @@ class Attempt:
     @property
     def targeted(self) -> tuple[str, ...]:
         assert self.turn is not None
-        fellows = control.fellow_attackers(self.game.state, self.actor)
-        return self.turn.targeted_by(self.actor.id, *(fellow.id for fellow in fellows))
+        return self.turn.targeted_by(control.attacker(self.game.state, self.actor))
 
     @property
     def movements(self) -> tuple[Movement, ...]:
@@ -90,11 +89,15 @@ class Attempt:
         bonus = self.bonus(power)
         powers.require_energy(tokens, bonus)
         dampened = terrain.dampening(self.game.state, self.actor)
-        jinxed = sum(kind.penalty for kind in conditions.traits(self.game.state, self.actor))
+        jinxed = conditions.penalty(self.game.state, self.actor)
         if powers.is_halved(self.game.state, self.actor, power):
             halves += ("copy",)
         self.triggers.add("effort")
         return Terms(tokens, bonus, self.modifier, engaged, dampened, 0, jinxed, halves, self.leeway.success)
+
+    def fixed_price(self, usual: int) -> int:
+        """What would change a strength changes a price instead."""
+        return max(1, usual - self.modifier) + terrain.dampening(self.game.state, self.actor)
 
     def record(self, *, targeted: tuple[str, ...] = (), movement: Movement | None = None) -> None:
         """Notes in the turn what was done, and uses up the GM's word and the effects that waited for this."""
@@ -103,7 +106,9 @@ class Attempt:
             turn = turns.running(self.game.state)
             assert turn is not None
             movements = (*turn.movements, (actor_id, movement)) if movement else turn.movements
-            attacks = turn.targeted + tuple((actor_id, target) for target in targeted)
+            attacks = turn.targeted + tuple(
+                (control.attacker(self.game.state, self.actor), target) for target in targeted
+            )
             self.turn = replace(turn, begun=True, targeted=attacks, movements=movements)
             self.game.swap(turn, self.turn)
         if self.game.state.effects:

@@ -39,7 +39,7 @@ def attack(game: Game, command: Attack) -> None:
     reach = _reach(power, distant)
     if reach == "ranged":
         attempt.needs("ranged")
-    if command.charge:
+    if command.charge or command.effect == "lift":
         attempt.needs("move")
     lifts = reach == "contact" and power is not None and "lift" in power.effects
     if (command.charge and reach != "contact") or (command.effect == "lift" and not lifts):

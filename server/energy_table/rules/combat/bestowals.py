@@ -61,7 +61,7 @@ def arrange(game: Game, command: actions.Arrange) -> None:
 
 def _at_a_price(attempt: Attempt, price: int, bestowal: Bestowal) -> None:
     power = attempt.power()
-    bonus = attempt.bonus(power)
+    bonus, price = attempt.bonus(power), attempt.fixed_price(price)
     event = attempt.declare(power, Terms(tokens_for(price, bonus), bonus), bestowal)
     if bestowal.name:
         event["name"] = bestowal.name
@@ -70,7 +70,7 @@ def _at_a_price(attempt: Attempt, price: int, bestowal: Bestowal) -> None:
 def bestow(game: Game, action: Action, bestowal: Bestowal) -> None:
     """Each target after the first costs 1 to keep, as it did to add."""
     assert action.actor is not None
-    if bestowal.effect is None:
+    if bestowal.effect is None or (bestowal.kind == "link" and not bestowal.targets):
         return
     for index, target in enumerate(bestowal.targets or (action.actor,)):
         price = PRICE_AN_ALLY if index else bestowal.price

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from energy_protocol.events import AttackResolved
-from energy_table.rules.combat import effects, movement, routes, space, terrain, theft, vigour
+from energy_table.rules.combat import conditions, effects, movement, routes, space, terrain, theft, vigour
 from energy_table.rules.combat.frames import Action, Strike, Terms
 from energy_table.rules.game import Game
 from energy_table.rules.state import Effect
@@ -42,12 +42,14 @@ def _hold(game: Game, action: Action, kind: str, victim_id: str) -> Effect:
 
 
 def _lift(game: Game, action: Action, strike: Strike, victim_id: str, margin: int) -> int:
-    """Each 2 of the margin carry both of them 20 m towards the place named. Returns the margin used."""
+    """Each 2 of the margin carry both of them 20 m towards the place, over any terrain. Returns the margin used."""
     assert action.actor is not None
     start = game[victim_id].at
     metres = math.dist(start, strike.to) if start and strike.to else strike.metres
     moves = min(margin // MARGIN_A_LIFT, space.moves_for(metres))
-    if moves:
+    if moves and any(kind.fails_moves for kind in conditions.traits(game.state, game[action.actor])):
+        effects.trigger(game, action.actor, {"move"})
+    elif moves:
         short = max(0, metres - moves * space.MOVE)
         end = space.approach(start, strike.to, short) if start and strike.to else None
         flown_from = game[action.actor].at

@@ -61,3 +61,7 @@ def is_intangible(state: State, combatant: Combatant) -> bool:
 
 def is_unseen(state: State, combatant: Combatant) -> bool:
     return any(kind.unseen for kind in traits(state, combatant))
+
+
+def penalty(state: State, combatant: Combatant) -> int:
+    return sum(kind.penalty for kind in traits(state, combatant))

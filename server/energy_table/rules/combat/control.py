@@ -18,7 +18,10 @@ def bonds(state: State, victim: Combatant) -> tuple[str, ...]:
 def objection(state: State, payer_id: str, victim: Combatant) -> Refused | None:
     if not controls(state, payer_id, victim):
         return Refused(Reason.NOT_CONTROLLED)
-    return conditions.objection(state, state.combatants[payer_id], "spend", "support")
+    payer = state.combatants[payer_id]
+    if any(kind.immune for kind in conditions.traits(state, payer)):
+        return conditions.objection(state, payer, "support")
+    return conditions.objection(state, payer, "spend")
 
 
 def followers(state: State, leader_id: str) -> dict[str, str]:
@@ -33,9 +36,14 @@ def followers(state: State, leader_id: str) -> dict[str, str]:
     return found
 
 
+def attacker(state: State, combatant: Combatant) -> str:
+    """Who has attacked a target, as a turn counts it: duplicates that pool are one attacker, whichever come and go."""
+    pools = combatant.copy is not None and any(kind.pools for kind in conditions.traits(state, combatant))
+    return f"copies of {combatant.leader}" if pools else combatant.id
+
+
 def fellow_attackers(state: State, combatant: Combatant) -> list[Combatant]:
     """The other duplicates with which this one makes a single attack on a target."""
-    if combatant.copy is None or not any(kind.pools for kind in conditions.traits(state, combatant)):
+    if (pool := attacker(state, combatant)) == combatant.id:
         return []
-    mine = (combatant.copy.of, combatant.copy.mould)
-    return [c for c in state.by_arrival() if c.copy and (c.copy.of, c.copy.mould) == mine and c is not combatant]
+    return [other for other in state.by_arrival() if other is not combatant and attacker(state, other) == pool]

@@ -29,7 +29,9 @@ def duplicate(game: Game, command: Duplicate) -> Result:
     power, plan = attempt.power(), Duplication(game.new_id())
     terms = attempt.terms(command.tokens, power)
     if not strength(terms, game.settings):
-        raise Refused(Reason.AT_LEAST, price=command.tokens + 1)
+        raise Refused(
+            Reason.AT_LEAST, price=next(n for n in count() if strength(replace(terms, tokens=n), game.settings))
+        )
     attempt.declare(power, terms, plan)
     return {"combatant": plan.copy}
 

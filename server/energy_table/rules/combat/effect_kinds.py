@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias, get_args
 from energy_protocol.settings import Activity, Settings
 from energy_protocol.sheet import Category
 
-Trigger: TypeAlias = Literal["attack", "support", "defence", "move", "effort"]
-"""What a bearer does. An `effort` is any action that has a strength."""
+Trigger: TypeAlias = Literal["attack", "support", "defence", "move", "effort", "contest"]
+"""What a bearer does. An `effort` is any action that has a strength; a `contest` sustains a hostile effect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ KINDS: dict[str, Kind] = {
     "slowed": Kind("power", halves_recovery=True),
     "jinxed": Kind("power", expires="never", ends_on=("effort",), penalty=2),
     "stumbling": Kind("power", expires="never", ends_on=("move",), fails_moves=True),
-    "immune": Kind("action", binding=True, forbids=("attack", "support"), immune=True),
+    "immune": Kind("action", ends_on=("contest",), binding=True, forbids=("attack", "support"), immune=True),
     "invisible": Kind("action", ends_on=("attack", "support", "defence"), unseen=True),
     "disarmed": Kind("action", expires="never"),
     "custom": Kind("action", is_condition=False),

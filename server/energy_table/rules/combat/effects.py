@@ -39,6 +39,8 @@ def trigger(game: Game, bearer_id: str, done: Collection[Trigger]) -> None:
 
 def held_by(state: State, owner: Combatant) -> list[Effect]:
     """Those that it may end early."""
+    if conditions.hindrance(state, owner, "spend"):
+        return []
     held = (e for e in state.effects.values() if e.owner == owner.id and not conditions.kind_of(state, e).binding)
     return sorted(held, key=lambda effect: effect.id)
 

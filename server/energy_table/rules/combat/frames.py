@@ -160,8 +160,8 @@ class Turn:
     movements: tuple[tuple[str, Movement], ...] = ()
     frame: Literal["turn"] = "turn"
 
-    def targeted_by(self, *attackers: str) -> tuple[str, ...]:
-        return tuple(target for attacker, target in self.targeted if attacker in attackers)
+    def targeted_by(self, attacker: str) -> tuple[str, ...]:
+        return tuple(target for who, target in self.targeted if who == attacker)
 
     def movements_of(self, mover: str) -> tuple[Movement, ...]:
         return tuple(movement for who, movement in self.movements if who == mover)

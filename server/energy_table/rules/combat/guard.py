@@ -52,7 +52,7 @@ def extension(attempt: Attempt, command: ExtendDefence, against: Action | None) 
     bonus = attempt.bonus(power) if command.tokens or attempt.bonus(power) > 0 else 0
     if against and power not in defence.opposing_powers(game.state, against, actor):
         bonus = min(0, bonus)
-    if command.tokens or not actor.defence:
+    if command.tokens or attempt.payer or not actor.defence:
         powers.require_energy(command.tokens, bonus)
     answer = Answer(actor.id, "extend_defence", command.tokens, bonus, power, protects=allies)
     powers.require_energy(answer.tokens + fee(actor, answer), max(0, bonus))

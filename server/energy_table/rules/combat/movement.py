@@ -90,8 +90,7 @@ def _price(attempt: Attempt, power: Power | None) -> int:
     """1, or 2 at half, as with a support power."""
     state = attempt.game.state
     halved = (power and power.category == "sup") or powers.is_halved(state, attempt.actor, power)
-    price = 2 if (attempt.leeway.success or ("half" if halved else "full")) == "half" else 1
-    return max(1, price - attempt.modifier) + terrain.dampening(state, attempt.actor)
+    return attempt.fixed_price(2 if (attempt.leeway.success or ("half" if halved else "full")) == "half" else 1)
 
 
 def _can_carry(game: Game, power: Power | None, passenger: Combatant) -> bool:
@@ -119,6 +118,7 @@ def charge(attempt: Attempt, target: Combatant) -> tuple[list[Terrain], int]:
         engagement.break_away(game, (attempt.actor.id,))
         return [], 0
     route = route.stopping_short(space.REACH)
+    attempt.unless_allowed(route.objection(space.MOVE))
     game.put(replace(attempt.actor, at=route.legs[-1][1]))
     engagement.release_the_free(game)
     crossed = _crossed(attempt, route, _movement_powers(attempt), [])

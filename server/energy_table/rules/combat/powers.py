@@ -10,10 +10,10 @@ from energy_table.rules.state import Combatant, State
 
 
 def owned(state: State, combatant: Combatant) -> tuple[Power, ...]:
-    """Its own, then those that it has taken from others."""
+    """Its own, then those that it has taken from others. A duplicate has its original's."""
     powers = state.character_of(combatant).sheet.powers
     if state.effects:
-        taken = sorted((e for e in state.effects.values() if e.owner == combatant.id), key=lambda effect: effect.id)
+        taken = (e for _, e in sorted(state.effects.items()) if e.owner in (combatant.id, combatant.leader))
         powers += tuple(effect.grants for effect in taken if effect.grants)
     return powers
 
@@ -22,7 +22,9 @@ def usable(state: State, combatant: Combatant) -> tuple[Power, ...]:
     """A power given a second category by a stunt is here twice, under one id and so with one reinforcement."""
     powers = owned(state, combatant)
     if state.effects:
-        lost = {effect.withholds for effect in state.effects.values() if effect.target == combatant.id}
+        lost = {
+            effect.withholds for effect in state.effects.values() if effect.target in (combatant.id, combatant.leader)
+        }
         powers = tuple(power for power in powers if power.id not in lost)
     for kind in conditions.traits(state, combatant):
         powers = tuple(power for power in powers if power.category in kind.keeps)

@@ -85,7 +85,7 @@ def _wants_to_be_asked(state: State, action: Action, helper: Combatant, targets:
     if ask == "waiting" or (character.kind == "npc" and character.orders.defence != "ask"):
         return False
     if ask != "always":
-        attacker = state.combatants[action.actor].side if action.actor else None
+        attacker = state.combatants[action.payer or action.actor].side if action.actor else None
         targets = [t for t in targets if t.side == helper.side or helper.side != attacker or state.is_extra(t)]
     if not targets:
         return False

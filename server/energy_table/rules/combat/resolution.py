@@ -101,7 +101,7 @@ def _suffer(
             effects.end(game, game.state.effects[strike.contested])
     elif margin > 0:
         blows.inflict(game, action, strike, victim_id, margin, event)
-    elif force and against is not None:
+    elif force and against is not None and against["own"]["strength"]:
         theft.absorb(game, action, victim_id, interposing=victim_id not in strike.targets)
 
 

@@ -26,7 +26,7 @@ def begin_turns(game: Game) -> None:
 def recovered(state: State, combatant: Combatant, reserve: int) -> int:
     """Unspent tokens carry over, and Recovery is added, up to Energy. A duplicate recovers nothing."""
     if combatant.copy is not None:
-        return reserve
+        return min(reserve, combatant.copy.size)
     character = state.character_of(combatant)
     slowed = any(kind.halves_recovery for kind in conditions.traits(state, combatant))
     return min(states.energy(character), reserve + character.sheet.recovery // (2 if slowed else 1))

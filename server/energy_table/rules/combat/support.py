@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from energy_protocol.base import HalfCause
+from energy_protocol.base import MAX_AMOUNT, HalfCause
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import effects, engagement, routes, space, terrain, vigour
@@ -52,8 +52,8 @@ def give(game: Game, action: Action, aid: Aid) -> None:
     amount = strength(action.terms, game.settings)
     for target in map(game.__getitem__, aid.targets):
         if aid.kind == "give_energy":
-            game.put(replace(target, reserve=target.reserve + amount))
-            reserve = (target.reserve, target.reserve + amount)
+            reserve = (target.reserve, min(MAX_AMOUNT, target.reserve + amount))
+            game.put(replace(target, reserve=reserve[1]))
             game.tell({"type": "energy_received", "subject": game.who(target.id), "reserve": reserve, "gained": amount})
         else:
             vigour.heal(game, target.id, amount)
@@ -64,6 +64,8 @@ def raise_terrain(game: Game, command: actions.RaiseTerrain) -> None:
     attempt = Attempt.in_turn(game, command, "support", "spend")
     terrain.require_room(game.state)
     power = attempt.power("sup")
+    if command.kind == "portal" and power is None:
+        attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
     halves: tuple[HalfCause, ...] = () if power else ("no_power",)
     halves += ("area",) if command.kind == "dampening" else ()
     sustained = command.sustained or command.kind == "portal"

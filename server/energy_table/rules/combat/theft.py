@@ -18,8 +18,7 @@ def disarm(game: Game, victim_id: str, power_id: str | None) -> None:
 
 def steal(game: Game, effect: Effect, power_id: str | None) -> None:
     """With no power named, the first that the victim can use. A wrong guess takes nothing."""
-    at_hand = powers.usable(game.state, game[effect.target])
-    if taken := next((power for power in at_hand if power_id in (None, power.id)), None):
+    if taken := next((power for power in _at_hand(game, effect.target) if power_id in (None, power.id)), None):
         _take(game, effect, taken)
 
 
@@ -29,9 +28,15 @@ def absorb(game: Game, action: Action, defender_id: str, *, interposing: bool) -
         return
     opposing = defence.opposing_powers(game.state, action, game[defender_id], interposing=interposing)
     sponge = next((power for power in opposing if "absorb" in power.abilities), None)
-    if sponge and any(power.id == action.power.id for power in powers.usable(game.state, game[action.actor])):
+    if sponge and any(power.id == action.power.id for power in _at_hand(game, action.actor)):
         powers.show(game, defender_id, sponge)
         _take(game, Effect(game.new_id(), "absorbed", action.actor, defender_id, sponge), action.power)
+
+
+def _at_hand(game: Game, victim_id: str) -> list[Power]:
+    """What is itself stolen cannot be taken again, or it would outlast the first theft."""
+    own = {power.id for power in game.state.character_of(game[victim_id]).sheet.powers}
+    return [power for power in powers.usable(game.state, game[victim_id]) if power.id in own]
 
 
 def _take(game: Game, effect: Effect, power: Power) -> None:

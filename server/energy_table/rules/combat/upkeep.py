@@ -29,17 +29,21 @@ def begin(game: Game) -> None:
 
 
 def questions(state: State, upkeep: Upkeep) -> list[Prompt]:
-    """A sustainer who is held by a disabling effect goes after that contest; a cycle is broken by initiative."""
+    """A sustainer who is disabled, or whose power is stolen, goes after that contest. Initiative breaks a cycle."""
     due = [state.effects[id_] for id_ in upkeep.effects if id_ in state.effects]
     if hostile := [effect for effect in due if effect.hostile]:
-        held = {effect.target for effect in hostile if "spend" in conditions.kind_of(state, effect).forbids}
-        due = [next((effect for effect in hostile if effect.owner not in held), hostile[0])]
+        due = [next((each for each in hostile if not any(_stops(state, one, each) for one in hostile)), hostile[0])]
     asked = [Prompt("sustain", effect.owner, effect.id) for effect in due if effect.owner is not None]
     if not hostile:
         hurt = (id_ for id_ in upkeep.regenerating if regeneration.is_due(state, state.combatants[id_]))
         asked += [Prompt("regenerate", id_, "") for id_ in hurt]
         asked += [Prompt("keep_wait", id_, "") for id_ in upkeep.waits if state.combatants[id_].waiting]
     return asked
+
+
+def _stops(state: State, hold: Effect, effect: Effect) -> bool:
+    takes_its_power = effect.power is not None and hold.withholds == effect.power.id
+    return hold.target == effect.owner and (takes_its_power or "spend" in conditions.kind_of(state, hold).forbids)
 
 
 def drop_the_unpayable(game: Game, upkeep: Upkeep) -> bool:
@@ -83,6 +87,7 @@ def terms_for(state: State, prompt: Prompt, tokens: int, *, save_bonus: bool = F
     if effect.terms is None:
         return Terms(tokens, bonus)
     terms = replace(effect.terms, tokens=tokens, bonus=bonus, dampened=terrain.dampening(state, actor))
+    terms = replace(terms, jinxed=conditions.penalty(state, actor))
     if actor.leeway is not None:
         terms = replace(terms, modifier=actor.leeway.modifier, success=actor.leeway.success or terms.success)
     contact = effect.power is not None and effect.power.category == "off_c"
@@ -100,6 +105,7 @@ def sustain(game: Game, command: Sustain, prompt: Prompt) -> None:
     if effect and effect.hostile:
         terms = terms if command.modifier is None else replace(terms, modifier=command.modifier)
         game.put(replace(game[prompt.actor], leeway=None))
+        effects.trigger(game, prompt.actor, {"contest", "effort"})
     _settle(game, prompt)
     if prompt.kind == "regenerate":
         regeneration.regenerate(game, game[prompt.actor], terms)

@@ -1,0 +1,38 @@
+"""What every request meets first: the public URL's sub-path, and the rate of its address."""
+
+from urllib.parse import unquote, urlsplit
+
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from energy_protocol.refusals import Reason, Refused
+from energy_table.api.answering import refusal_answer
+from energy_table.api.house import House
+from energy_table.api.rates import Rate, address_of
+
+
+class Gate:
+    """A proxy may pass the sub-path on or strip it: both work."""
+
+    def __init__(self, app: ASGIApp, house: House) -> None:
+        self._app, self._rates = app, house.rates
+        self._prefix = unquote(urlsplit(house.options.public_url or "").path).rstrip("/")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._admit(scope)(scope, receive, send)
+
+    def _admit(self, scope: Scope) -> ASGIApp:
+        if scope["type"] == "lifespan":
+            return self._app
+        if self._prefix and scope["path"] == self._prefix and scope["type"] == "http":
+            return RedirectResponse(f"{self._prefix}/")  # the page's links are relative
+        if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self._prefix)
+        try:
+            if scope["path"].startswith("/api/"):
+                self._rates.spend(Rate.REQUESTS, address_of(scope))
+            if "\0" in scope["path"] or b"%00" in scope["query_string"]:  # PostgreSQL cannot even look for it
+                raise Refused(Reason.NO_SUCH, what="route")
+        except Refused as refused:
+            return refusal_answer(refused.refusal)
+        return self._app

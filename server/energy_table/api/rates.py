@@ -1,0 +1,73 @@
+"""How much one seat or one address may ask. Each process counts on its own."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from enum import Enum
+
+from starlette.types import Scope
+
+from energy_protocol.refusals import Reason, Refused
+
+
+class Rate(Enum):
+    """So much a second, after a first burst."""
+
+    REQUESTS = 30, 600  # by address
+    NEW_TABLES = 1 / 60, 30  # by address; a wrong password counts
+    FRAMES = 50, 500  # by seat
+    COMMANDS = 10, 150  # by seat
+    QUOTES = 1000, 10_000  # by seat: the amounts priced in previews
+    HEAVY_WORK = 1 / 5, 30  # by address: uploads, exports and whatever else runs apart
+
+
+class Rates:
+    def __init__(self, *, enabled: bool) -> None:
+        self.enabled = enabled
+        self._clear_at: dict[tuple[Rate, Hashable], float] = {}
+        self._open: Counter[Hashable] = Counter()
+
+    def spend(self, rate: Rate, who: Hashable, amount: float = 1) -> None:
+        """A leaky bucket, kept as the time at which it will be empty."""
+        if not self.enabled:
+            return
+        (a_second, burst), now = rate.value, time.monotonic()
+        clear_at = max(now, self._clear_at.get((rate, who), now)) + amount / a_second
+        if (wait := clear_at - now - burst / a_second) > 0:
+            raise Refused(Reason.TOO_FAST, seconds=math.ceil(wait))
+        self._clear_at[rate, who] = clear_at
+
+    @contextmanager
+    def holding(self, what: Hashable, most: float) -> Iterator[None]:
+        if self._open[what] >= most:
+            raise Refused(Reason.TOO_MANY_AT_ONCE, limit=most)
+        self._open[what] += 1
+        try:
+            yield
+        finally:
+            self._open[what] -= 1
+            if not self._open[what]:
+                del self._open[what]
+
+    def share(self, most: int) -> float:
+        """One address's or one seat's share of something, which is unlimited when the rates are off."""
+        return most if self.enabled else math.inf
+
+    def forget_the_quiet(self) -> None:
+        now = time.monotonic()
+        self._clear_at = {key: at for key, at in self._clear_at.items() if at > now}
+
+
+def address_of(scope: Scope) -> str:
+    """Behind a trusted proxy, uvicorn has already put the real client here. One IPv6 home holds a whole /64."""
+    host: str = (scope.get("client") or ("",))[0]
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

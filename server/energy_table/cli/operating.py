@@ -1,0 +1,87 @@
+"""The operator's commands. All but `restore` work beside a running server."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from sqlalchemy.exc import DBAPIError
+
+from energy_protocol.refusals import Refused
+from energy_table.cli.options import DatabaseUrl, Port, PublicUrl, explained, or_default
+from energy_table.rules.seats import CutKey
+from energy_table.storage import backups
+from energy_table.storage.opening import open_database
+from energy_table.storage.store import Store
+from energy_table.tables import tokens
+from energy_table.tables.hall import Hall
+
+
+def tables(database: DatabaseUrl = None) -> None:
+    """List the tables, the last played first: id, date, seats and name."""
+
+    async def listing(store: Store, hall: Hall) -> None:
+        for table_id, played in (await store.last_played()).items():
+            try:
+                state = (await hall.read(table_id)).state
+                name = "".join(letter if letter.isprintable() else " " for letter in state.table.name)
+                facts = f"{len(state.seats)}\t{name}"
+            except Refused as refused:
+                facts = f"?\t({refused})"
+            typer.echo(f"{table_id}\t{time.strftime('%Y-%m-%d %H:%M', time.localtime(played))}\t{facts}")
+
+    _visit(database, listing)
+
+
+def gm_link(
+    table: Annotated[str, typer.Argument(help="Its id, from `energy-table tables`.")],
+    database: DatabaseUrl = None,
+    public_url: PublicUrl = None,
+    port: Port = 8000,
+) -> None:
+    """Print a new link to a table's GM seat. The GM's other links keep working."""
+
+    async def issue(_: Store, hall: Hall) -> None:
+        live, token = await hall.read(table), tokens.new_token()
+        gm = next(seat for seat in live.state.seats.values() if seat.role == "gm")
+        await live.carry_out(CutKey(seat=gm.id, key=tokens.key_of(token), opens="seat"))
+        live.close()
+        typer.echo(f"{public_url or f'http://localhost:{port}'}/#/t/{table}/seat/{token}")
+
+    _visit(database, issue)
+
+
+def backup(file: Annotated[Path, typer.Argument(help="The file to write.")], database: DatabaseUrl = None) -> None:
+    """Copy every table into one file."""
+    with explained(), closing(open_database(or_default(database), "visit")) as opened:
+        backups.back_up(opened, file)
+    typer.echo(f"Backed up to {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup.")],
+    database: DatabaseUrl = None,
+    table: Annotated[str | None, typer.Option(help="Only the table with this id.")] = None,
+) -> None:
+    """Put a backup's tables back as they were. Other tables stay. Stop the server first."""
+    with explained(), closing(open_database(or_default(database), "restore")) as opened:
+        restored = backups.restore(opened, file, table)
+    typer.echo(f"Restored {len(restored)} table{'' if len(restored) == 1 else 's'}.")
+
+
+def _visit(database: str | None, work: Callable[[Store, Hall], Awaitable[None]]) -> None:
+    async def run(store: Store) -> None:
+        try:
+            await work(store, Hall(store))
+        except Refused as refused:
+            raise SystemExit(str(refused)) from None
+        except DBAPIError as error:
+            raise SystemExit(f"The database failed: {error.orig}") from None
+        finally:
+            await store.close()
+
+    with explained():
+        asyncio.run(run(Store(open_database(or_default(database), "visit"))))

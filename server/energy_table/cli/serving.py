@@ -1,0 +1,151 @@
+"""`energy-table serve`."""
+
+import gc
+import ipaddress
+import logging
+import socket
+import sys
+from contextlib import suppress
+from enum import StrEnum
+from typing import Annotated
+
+import ifaddr
+import prometheus_client
+import typer
+import uvicorn
+from pythonjsonlogger.json import JsonFormatter
+
+from energy_table.api import page
+from energy_table.api.app import create_app
+from energy_table.api.house import Options
+from energy_table.api.reading import MAX_FRAME_BYTES
+from energy_table.cli.options import DatabaseUrl, Port, PublicUrl, explained, option, or_default
+from energy_table.tables.hall import Capacity
+
+LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
+STALLED_PEER_MS = 60_000
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet")
+
+
+class Switch(StrEnum):
+    ON = "on"
+    OFF = "off"
+
+
+class Level(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def serve(
+    host: Annotated[str | None, option("host", "Address to listen on. Default: this machine only.")] = None,
+    port: Port = 8000,
+    database: DatabaseUrl = None,
+    lan: Annotated[bool, option("lan", "Open the table to the local network.")] = False,
+    public_url: PublicUrl = None,
+    password: Annotated[str | None, option("password", "Needed to create or import a table.")] = None,
+    trusted_proxies: Annotated[str, option("trusted-proxies", "Whose X-Forwarded-For to believe.")] = "127.0.0.1,::1",
+    rate_limits: Annotated[Switch, option("rate-limits", "Turn them off for benchmarks.")] = Switch.ON,
+    max_tables: Annotated[int, option("max-tables", "Tables stored.", min=1)] = Capacity().tables,
+    max_megabytes: Annotated[int, option("max-megabytes", "Size of the database.", min=1)] = Capacity().megabytes,
+    max_sockets: Annotated[int, option("max-sockets", "Sockets open on this process.", min=1)] = Options.max_sockets,
+    backups: Annotated[int, option("backups", "Daily SQLite backups to keep.", min=0)] = Options.backups,
+    metrics_port: Annotated[int | None, option("metrics-port", "Serve Prometheus metrics.", min=1, max=65535)] = None,
+    metrics_host: Annotated[str, option("metrics-host", "Address for the metrics.")] = LOOPBACK,
+    log_level: Annotated[Level, option("log-level", "Logs are JSON lines on standard error.")] = Level.INFO,
+) -> None:
+    """Run the server."""
+    _log_as_json(log_level)
+    host = host or (EVERY_INTERFACE if lan else LOOPBACK)
+    shared = [f"http://{address}:{port}" for address in network_addresses()] if host == EVERY_INTERFACE else []
+    options = Options(
+        database=or_default(database),
+        public_url=public_url,
+        network_addresses=tuple(shared),
+        password=password,
+        rate_limits=rate_limits is Switch.ON,
+        capacity=Capacity(max_tables, max_megabytes),
+        max_sockets=max_sockets,
+        backups=backups,
+    )
+    with explained():
+        application = create_app(options)
+    listening = _listen(host, port)
+    if metrics_port is not None:
+        try:
+            prometheus_client.start_http_server(metrics_port, metrics_host)
+        except OSError as error:
+            raise SystemExit(
+                f"Cannot serve metrics on {metrics_host}, port {metrics_port}: {error.strerror}."
+            ) from None
+    _say_where(host, port, options)
+
+    gc.freeze()  # what start-up allocated stays for good: spare the collector from walking it
+    config = uvicorn.Config(
+        application,
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=trusted_proxies,
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,  # it would halve the throughput, for frames of a few hundred bytes
+        timeout_graceful_shutdown=5,
+    )
+    uvicorn.Server(config).run([listening])
+
+
+def _log_as_json(level: Level) -> None:
+    handler = logging.StreamHandler()
+    renamed = {"levelname": "level", "name": "logger"}
+    handler.setFormatter(
+        JsonFormatter("{levelname}{name}{message}", style="{", timestamp="time", rename_fields=renamed)
+    )
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.raiseExceptions = False  # a full disk takes the log with it
+    logging.getLogger("energy_table").setLevel(level.upper())
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listening = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise SystemExit(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port.") from None
+    if sys.platform == "linux":  # uvicorn closes a socket only once its peer has read everything, which may be never
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_PEER_MS)
+    if sys.platform != "win32":  # the usual allowance of open files is 256 or 1024
+        import resource
+
+        with suppress(ValueError, OSError):
+            allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, 65_536)), most))
+    return listening
+
+
+def _say_where(host: str, port: int, options: Options) -> None:
+    here = "localhost" if host in (LOOPBACK, EVERY_INTERFACE) else f"[{host}]" if ":" in host else host
+    typer.echo(f"Energy Table is at http://{here}:{port}")
+    if options.public_url:
+        typer.echo(f"For the players: {options.public_url}/")
+    elif host == LOOPBACK:
+        typer.echo("Only this machine can reach it. Add --lan to let phones on your network join.")
+    for address in options.network_addresses:
+        typer.echo(f"On the local network: {address}")
+    if not page.FOLDER.is_dir():
+        typer.echo("The page is not built, so only the API is served: run `make run`.")
+
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses, read from its interfaces, the likeliest first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            address = ipaddress.ip_address(ip.ip) if isinstance(ip.ip, str) else None
+            if address and not address.is_loopback and not address.is_link_local:
+                found.append(
+                    (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not address.is_private, str(address))
+                )
+    return [address for _, _, address in sorted(found)]

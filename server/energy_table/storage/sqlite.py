@@ -1,0 +1,95 @@
+"""One file, for one server."""
+
+import sqlite3
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from energy_table.storage.commit import Commit
+from energy_table.storage.database import Database, DatabaseError
+
+BUSY_TIMEOUT_SECONDS = 3
+_APPEND = f"INSERT INTO commits ({', '.join(Commit._fields)}) VALUES {{rows}} ON CONFLICT DO NOTHING RETURNING entry"
+_ROW = f"({', '.join('?' * len(Commit._fields))})"
+
+
+class Sqlite(Database):
+    shared = False
+
+    def __init__(self, path: Path, *, alone: bool) -> None:
+        self.path, self.name, self.backups = path, str(path), path.with_name(f"{path.stem}-backups")
+        # Not SQLite's own exclusive lock, which would shut out backups too.
+        self._lock = FileLock(f"{path}.lock", blocking=False, thread_local=False)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if alone:
+                self._lock.acquire()
+        except Timeout:
+            raise DatabaseError(f"An Energy Table server is already using {path}: stop it first.") from None
+        except OSError as error:
+            raise DatabaseError(f"Cannot write to {path.parent}: {error.strerror}.") from None
+        url = URL.create("sqlite", database=str(path))
+        self.engine = create_engine(url, connect_args={"timeout": BUSY_TIMEOUT_SECONDS}, hide_parameters=True)
+        event.listen(self.engine, "connect", _make_durable)
+        try:
+            with self.engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver would leave schema changes out of it
+                self._migrate(connection, self._before_upgrading)
+        except (DBAPIError, DatabaseError) as error:
+            self.close()
+            cause = f"Cannot open {path}: {error.orig}." if isinstance(error, DBAPIError) else str(error)
+            raise DatabaseError(cause) from None
+
+    def _before_upgrading(self, revision: str) -> None:
+        if not self._lock.is_locked:
+            raise DatabaseError(f"{self.path} is from an older Energy Table: start this server on it once.")
+        self.back_up(f"before-upgrade-from-{revision}")
+
+    def append(self, connection: Connection, commits: Sequence[Commit]) -> set[str]:
+        """One statement: the driver gives up the interpreter at each, and a busy event loop is slow to return it."""
+        statement = _APPEND.format(rows=", ".join([_ROW] * len(commits)))
+        values = tuple(value for commit in commits for value in commit)
+        return set(connection.exec_driver_sql(statement, values).scalars().all())
+
+    def announce(self, connection: Connection, table_ids: Sequence[str]) -> None:
+        """There is no other server."""
+
+    def size_bytes(self, connection: Connection) -> int:
+        """The pages in use: the file itself does not shrink when a table is deleted."""
+        pragmas = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+        used = f"SELECT (page_count - freelist_count) * page_size FROM {pragmas}"
+        return int(connection.exec_driver_sql(used).scalar_one())
+
+    def back_up(self, label: str) -> Path:
+        target = self.backups / f"{label}-{time.strftime('%Y-%m-%d-%H%M%S', time.gmtime())}.db"
+        self.copy_to(target)
+        return target
+
+    def copy_to(self, target: Path) -> None:
+        """One moment of the database, without stopping its writer. The file appears only once it is whole."""
+        unfinished = target.with_name(f"{target.name}.part")
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(unfinished)) as copy:
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")
+            unfinished.replace(target)
+        except (OSError, sqlite3.Error) as error:
+            if unfinished.is_file():
+                unfinished.unlink()
+            raise DatabaseError(f"Cannot write the backup {target}: {error}.") from None
+
+    def close(self) -> None:
+        super().close()
+        self._lock.release()
+
+
+def _make_durable(connection: Any, _: Any) -> None:
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")

@@ -1,0 +1,11 @@
+"""Prometheus metrics. None has a label that a user could choose."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+COMMANDS = Counter("energy_table_commands", "Commands answered, by refusal code or `accepted`.", ["outcome"])
+ACCEPTED = COMMANDS.labels("accepted")
+COMMAND_SECONDS = Histogram(
+    "energy_table_command_seconds", "From reading a command to its answer.", buckets=(0.005, 0.02, 0.05, 0.2, 1, 5)
+)
+SOCKETS = Gauge("energy_table_sockets", "Open sockets.")
+LIVE_TABLES = Gauge("energy_table_live_tables", "Tables in memory.")

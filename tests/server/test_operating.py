@@ -1,0 +1,87 @@
+"""What an operator does: the command line beside a running server, logs, metrics, and a clean stop."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import httpx
+import pytest
+
+from tests.pictures import picture
+from tests.process import Server, free_port, run_cli
+from tests.remote import Remote
+
+
+async def test_tables_gm_link_and_backup_beside_a_running_server_then_restore(tmp_path, database_url, dial):
+    database, backup = f"--database={database_url}", tmp_path / "backup.db"
+    with Server(tmp_path, database=database_url) as server:
+        table = Remote(server)
+        table.hero("Volta", (5, 4, 5))
+        image = table.request("POST", "images?purpose=background", content=picture(8, 8)).json()["image"]
+        table.do("set_background", image=image)
+        wire = await dial(table, table.gm)
+        assert run_cli("tables", database).stdout.split("\t")[::3] == [table.table, "Pier 9\n"]
+
+        link = run_cli("gm-link", table.table, database, "--public-url=https://example.org/jdr/").stdout.strip()
+        assert link.startswith(f"https://example.org/jdr/#/t/{table.table}/seat/")
+        assert (await wire.ask({"id": "a", "type": "say", "text": "Still mine"}))["type"] == "accepted"
+        assert table.view({"token": link.rpartition("/")[2]})["you"]["role"] == "gm"
+        assert "no such table" in run_cli("gm-link", "nothing", database).stderr
+
+        assert run_cli("backup", backup, database).returncode == 0
+        assert "already exists" in run_cli("backup", backup, database).stderr
+        before, later = (table.view(), table.get("journal")), Remote(server)
+        table.do("change_settings", name="A mistake")
+        assert "stop it first" in run_cli("restore", backup, database).stderr
+        server.process.terminate()
+        server.process.wait()
+        assert await wire.closing_code() == 1012
+
+        assert "is not a backup" in run_cli("restore", server.log, database).stderr
+        assert run_cli("restore", backup, database).stdout == "Restored 1 table.\n"
+        server.start()
+        assert (table.view(), table.get("journal")) == before
+        assert table.request("GET", f"images/{image}").is_success
+        assert later.view()["table"]["name"] == "Pier 9"
+
+
+def test_a_command_on_no_database_makes_none(tmp_path):
+    ran = run_cli("tables", f"--database=sqlite:///{tmp_path}/typo.db")
+    assert (ran.returncode, "no database at" in ran.stderr, list(tmp_path.iterdir())) == (1, True, [])
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [("snapshot = '{\"table\": 7'", "damaged"), ("snapshot = '[]'", "damaged"), ("format = 99", "newer_table")],
+)
+async def test_one_damaged_table_does_not_stop_the_others(own_server, dial, damage, reason):
+    broken, sound = Remote(own_server), Remote(own_server)
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.database)) as connection, connection:
+        connection.execute(f"UPDATE tables SET {damage} WHERE id = ?", [broken.table])
+    own_server.start()
+    assert broken.request("GET", "view").json()["details"]["reason"] == reason
+    wire = await dial(broken)
+    await wire.socket.send(json.dumps({"type": "hello", "token": broken.gm["token"]}))
+    assert await wire.closing_code() == 1013
+    sound.do("say", text="Still here")
+
+
+def test_metrics_have_their_own_port_and_logs_are_json_without_secrets(tmp_path):
+    port = free_port()
+    with Server(tmp_path, metrics_port=port) as server:
+        table = Remote(server)
+        table.do("say", text="A secret plan")
+        assert table.http.get("/metrics").status_code == 404
+        metrics = httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False).text
+        assert 'energy_table_commands_total{outcome="accepted"} 1.0' in metrics
+        server.process.terminate()
+        server.process.wait()
+    text = server.log.read_text()
+    logs = [json.loads(line) for line in text.splitlines() if line.startswith("{")]
+    assert [line["message"] for line in logs if line["message"] != "backed up"] == [
+        "started",
+        "table created",
+        "stopped",
+    ]
+    assert not any(secret in text for secret in ("secret plan", table.gm["token"], table.gm["invite"]))
