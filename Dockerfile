@@ -17,6 +17,7 @@ USER table
 ENV PATH=/opt/energy-table/bin:$PATH \
     ENERGY_TABLE_HOST=0.0.0.0 \
     ENERGY_TABLE_PORT=8000 \
+    ENERGY_TABLE_LOG_LEVEL=info \
     ENERGY_TABLE_DATABASE=sqlite:////data/tables.db
 VOLUME /data
 EXPOSE 8000

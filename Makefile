@@ -13,7 +13,7 @@ run: .venv/installed $(PAGE)
 test: lint $(PAGE)
 	scripts/need-programs
 	cd client && npm test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile
 
 lint: .venv/installed-dev $(NODE_MODULES)
 	$(BIN)/ruff check .
@@ -22,6 +22,7 @@ lint: .venv/installed-dev $(NODE_MODULES)
 	$(BIN)/lint-imports
 	$(GENERATE) | diff -u $(TYPES) - || { echo "The client's types have drifted from shared/: run 'make types'."; exit 1; }
 	cd client && npm run lint
+	cd benchmarks/peers && ../../client/node_modules/.bin/eslint . && ../../client/node_modules/.bin/prettier --check .
 
 types: .venv/installed $(NODE_MODULES)
 	$(GENERATE) > $(TYPES)
@@ -29,8 +30,9 @@ types: .venv/installed $(NODE_MODULES)
 wheel: .venv/installed-dev
 	$(BIN)/python -m build --wheel
 
-bench: .venv/installed-dev
-	$(BIN)/python -m benchmarks.upload
+bench: .venv/installed-dev $(PAGE)
+	scripts/need-programs
+	$(BIN)/python -m benchmarks $(ARGS)
 
 faults: .venv/installed-dev
 	$(BIN)/python -m tests.faults $(ARGS)

@@ -1,48 +1,24 @@
-"""How much a large upload delays other seats' commands. Run by `make bench`, on loopback, in under a minute."""
+"""How much a large upload delays other seats' commands."""
 
 import io
 import json
 import random
 import statistics
-import subprocess
-import sys
-import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from functools import partial
 from itertools import count
-from pathlib import Path
-from socket import create_server
 from typing import Any
 
-import httpx
 from PIL import Image
 from websockets.sync.client import connect
 
+from benchmarks.load import running_server
+from tests.remote import Remote
+
 UPLOADS = 3
 PAUSE_SECONDS = 0.005
-
-
-@contextmanager
-def running_server() -> Iterator[httpx.Client]:
-    with create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with tempfile.TemporaryDirectory() as folder:
-        command = [str(Path(sys.executable).with_name("energy-table")), "serve", "--host", "127.0.0.1"]
-        options = ["--port", str(port), "--database", f"sqlite:///{folder}/bench.db"]
-        with subprocess.Popen(command + options, stdout=subprocess.DEVNULL) as process:
-            try:
-                http = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60)
-                for _ in range(200):
-                    with suppress(httpx.TransportError):
-                        http.get("/healthz")
-                        break
-                    time.sleep(0.1)
-                yield http
-            finally:
-                process.terminate()
 
 
 def noise(width: int, height: int, grain: int, kind: str, **options: Any) -> bytes:
@@ -70,24 +46,15 @@ def main() -> None:
         "PNG, 2650 x 2650": noise(2650, 2650, 1, "PNG"),
         "JPEG, 9000 x 12000": noise(9000, 12000, 8, "JPEG", quality=88),
     }
-    with running_server() as http:
-        gm = http.post("/api/tables", json={"name": "Bench"}).json()
-        path, as_gm = f"/api/tables/{gm['table']}", {"Authorization": f"Bearer {gm['token']}"}
-        player = http.post(f"{path}/seats", json={"invite": gm["invite"], "name": "Player"}).json()
-        ids = map(str, count())
-
-        def do(**command: Any) -> Any:
-            return http.post(f"{path}/commands", json={"id": next(ids), **command}, headers=as_gm).json()["result"]
-
-        sheet = {"name": "Hero", "rank": 5, "energy": 5, "recovery": 5, "vigour": 5}
-        (hero,) = do(type="start_encounter", combatants=[do(type="add_character", sheet=sheet, seat=player["seat"])])[
-            "combatants"
-        ]
-        with connect(f"ws://127.0.0.1:{http.base_url.port}{path}/ws", proxy=None) as socket:
+    with running_server() as server:
+        table, ids = Remote(server), map(str, count())
+        player = table.hero("Hero", (5, 5, 5))
+        table.start()
+        with connect(table.socket_url, proxy=None) as socket:
             socket.send(json.dumps({"type": "hello", "token": player["token"]}))
 
             def play() -> None:
-                socket.send(json.dumps({"id": next(ids), "type": "end_turn", "actor": hero}))
+                socket.send(json.dumps({"id": next(ids), "type": "end_turn", "actor": table.ids["Hero"]}))
                 while (kind := json.loads(socket.recv(10))["type"]) != "accepted":
                     assert kind != "refused"
 
@@ -98,12 +65,8 @@ def main() -> None:
 
             def upload(image: bytes) -> None:
                 for _ in range(UPLOADS):
-                    http.post(f"{path}/images?purpose=background", content=image, headers=as_gm).raise_for_status()
+                    table.request("POST", "images?purpose=background", content=image).raise_for_status()
 
             report("No upload", lambda: time.sleep(3))
             for name, image in images.items():
                 report(f"{name}, {len(image) / 1e6:.0f} MB", partial(upload, image))
-
-
-if __name__ == "__main__":
-    main()

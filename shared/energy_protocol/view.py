@@ -156,7 +156,6 @@ class CombatantView(TypedDict):
     max_vigour: int | None
     at: Point | None
     waiting: bool
-    acted: bool
     out: bool
     conditions: list[str]
     engaged_by: NotRequired[list[str]]
@@ -184,6 +183,7 @@ class DefenceRuling(TypedDict):
 class ActionFrame(TypedDict):
     """`interposers` maps a target to who stands before it. `defences` is for the GM, by whoever takes the blow.
 
+    An attack's `nature` is left out when it is physical, and its `effect` when it is damage.
     The `strength` of a masked NPC's duplication is null, since it is the duplicate's energy and vigour.
     """
 
@@ -205,13 +205,6 @@ class ActionFrame(TypedDict):
     modifier: NotRequired[int]
     success: NotRequired[Success]
     defences: NotRequired[dict[str, DefenceRuling]]
-
-
-class Awaited(TypedDict):
-    """Someone the table waits for. A null actor is the GM."""
-
-    actor: str | None
-    blocks: bool
 
 
 class EffectView(TypedDict):
@@ -246,16 +239,21 @@ class MapView(TypedDict):
 
 
 class EncounterView(TypedDict):
-    """`stack` runs from what is paused longest to what is running. Times are seconds since 1970."""
+    """`stack` runs from what is paused longest to what is running. Times are seconds since 1970.
+
+    Play is `awaiting` some, and others `may_step_in` until the grace time ends. Null there is the GM.
+    """
 
     round: int
     phase: Phase
     active: str | None
     turn: str | None
     order: list[str]
+    acted: list[str]
     combatants: dict[str, CombatantView]
     stack: list[TurnFrame | ActionFrame]
-    awaiting: list[Awaited]
+    awaiting: list[str | None]
+    may_step_in: list[str | None]
     grace_ends: float | None
     last_call: bool
     effects: dict[str, EffectView]

@@ -22,15 +22,12 @@ class StillTable(LiveTable):
         """Time passes only when the test says so."""
 
 
-class Client(Listener):
-    __slots__ = ("heard", "view")
-
-    def __init__(self, seat):
-        super().__init__(seat)
+class Client:
+    def __init__(self):
         self.heard = []
 
-    def send_text(self, text):
-        self.heard.append(text)
+    def write(self, text):
+        self.heard.append(text.decode())
         frame = json.loads(text)
         if frame["type"] == "snapshot":
             self.view = frame["view"]
@@ -50,9 +47,9 @@ class Simulation:
         self.table = StillTable(table_id, await store.load(table_id), store, sources)
         for name in PLAYERS:
             await self.table.submit(None, seats.SitDown(seat=name, name=name, key=name))
-        self.clients = {seat: Client(seat) for seat in (GM, *PLAYERS)}
-        for client in self.clients.values():
-            self.table.listeners.add(client, self.table.views, self.now)
+        self.clients = {seat: Client() for seat in (GM, *PLAYERS)}
+        for seat, client in self.clients.items():
+            self.table.listeners.add(Listener(client, seat), self.table.views, self.now)
         return self
 
     def _next_step(self):
@@ -69,6 +66,6 @@ class Simulation:
 
     async def wait(self, seconds):
         self.now += seconds
-        while (due := automatic.next_due(self.table.state)) and due.at <= self.now:
+        while (due := automatic.next_due(self.table.state, self.table.views)) and due.at <= self.now:
             self._next_step()
             assert await self.table.do_what_is_due()

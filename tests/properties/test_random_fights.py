@@ -70,7 +70,9 @@ async def check_table(simulation):
     if any(not combatant.out and not state.is_extra(combatant) for combatant in state.combatants.values()):
         view = fresh.of(GM)
         assert (
-            view["prompts"] or any(offer.get("act") for offer in view["offers"].values()) or automatic.next_due(state)
+            view["prompts"]
+            or any(offer.get("act") for offer in view["offers"].values())
+            or automatic.next_due(state, fresh)
         )
 
 

@@ -104,7 +104,7 @@ class Fight:
     def wait(self, seconds):
         """Lets the clock run, and the server do what falls due."""
         self.now += seconds
-        while (due := automatic.next_due(self.state)) and due.at <= self.now:
+        while (due := automatic.next_due(self.state, Views(self.state))) and due.at <= self.now:
             assert isinstance(self.run(None, due.command), engine.Outcome)
 
     def view(self, seat="gm"):

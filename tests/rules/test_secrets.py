@@ -47,7 +47,7 @@ def test_an_area_catches_someone_hidden_without_a_word_of_them():
     asked = read(COMMAND, json.dumps({"type": "area_attack", "actor": fight.ids["ace"]} | area))
     assert preview(fight.state, fight.state.seats["player"], asked)["targets"] == []
     fight.do("area_attack", "ace", by="player", **area)
-    assert fight.view("player")["encounter"]["awaiting"] == [{"actor": None, "blocks": True}]
+    assert fight.view("player")["encounter"]["awaiting"] == [None]
     fight.all_pass()
     assert (fight("lurker", "vigour"), fight.told_players) == (7, [])
 

@@ -69,7 +69,7 @@ async def test_one_damaged_table_does_not_stop_the_others(own_server, dial, dama
 
 def test_metrics_have_their_own_port_and_logs_are_json_without_secrets(tmp_path):
     port = free_port()
-    with Server(tmp_path, metrics_port=port) as server:
+    with Server(tmp_path, metrics_port=port, log_level="info") as server:
         table = Remote(server)
         table.do("say", text="A secret plan")
         assert table.http.get("/metrics").status_code == 404

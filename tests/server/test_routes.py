@@ -1,3 +1,4 @@
+import re
 import sqlite3
 
 import pytest
@@ -137,3 +138,13 @@ def test_a_sheet_is_checked_with_no_seat(table):
     made = sheet("Wisp", (5, 4, 5), {"a": "off_c", "b": "def", "c": "mov", "d": "sup"})
     checked = table.http.post("/api/sheets/check", json=made).json()
     assert (checked["hero_points"], checked["problems"]) == ({"spent": 39, "budget": 39}, [])
+
+
+def test_the_first_screen_is_light_compressed_and_cached_for_good(table):
+    page = table.http.get("/")
+    scripts = [table.http.get(f"/{path}") for path in re.findall(r'"\./(assets/[^"]+\.js)"', page.text)]
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    assert {(each.headers["Content-Encoding"], "immutable" in each.headers["Cache-Control"]) for each in scripts} == {
+        ("gzip", True)
+    }
+    assert sum(each.num_bytes_downloaded for each in scripts) <= 150_000

@@ -20,9 +20,9 @@ from energy_table.storage.schema import ImageRow
 from energy_table.storage.store import SNAPSHOT_EVERY, Store
 from energy_table.tables import live
 from energy_table.tables.hall import Hall
-from energy_table.tables.listeners import MAX_BACKLOG_CHARACTERS, Listener
+from energy_table.tables.listeners import Listener
 from energy_table.tables.live import MAX_BEHIND
-from tests.properties.simulation import GM, Simulation
+from tests.properties.simulation import GM, Client, Simulation
 
 RENAME = {"id": "rename", "type": "change_settings", "name": "Renamed"}
 
@@ -161,16 +161,9 @@ async def test_a_bug_in_a_rule_costs_one_command(store, monkeypatch):
 async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(store):
     hall = Hall(store)
     idle, watched = [await hall.open((await hall.create(NewTable(name=name)))["table"]) for name in ("Idle", "Watched")]
-    watched.listeners.add(Listener(None), watched.views, 0)
+    watched.listeners.add(Listener(Client(), None), watched.views, 0)
     hall.forget_idle(0)
     assert await hall.open(watched.id) is watched
     reopened = await hall.open(idle.id)
     assert reopened is not idle
     assert reopened.state == idle.state
-
-
-async def test_a_reader_that_falls_behind_is_dropped():
-    listener = Listener(None)
-    for _ in range(MAX_BACKLOG_CHARACTERS // 1000 + 3):
-        listener.send_text("x" * 1000)
-    assert (await listener.next_texts(), listener.closing[0]) == ([], 1013)

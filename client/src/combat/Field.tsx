@@ -1,5 +1,5 @@
 import { Eye, Plus } from "lucide-preact";
-import { characterOf, combatant, everyone, fight, isGm, send } from "../connection/current";
+import { characterOf, combatant, everyone, fight, isActive, isGm, send } from "../connection/current";
 import { t, word } from "../i18n";
 import { openCombatant } from "../sheet/CharacterDialog";
 import { Button, classes } from "../ui/controls";
@@ -16,7 +16,7 @@ function Row({ id }: { id: string }) {
   if (!fighter) return null;
   const { name, reserve, vigour, out } = fighter;
   return (
-    <li class={classes("field-row", out && "is-out", id === fight().active && "is-active")}>
+    <li class={classes("field-row", out && "is-out", isActive(id) && "is-active")}>
       <button type="button" onClick={() => openCombatant(id)}>
         <span class="field-row__who">
           <Face id={id} />

@@ -1,4 +1,4 @@
-import { combatant, fight, isExtra, playerOf, send, takesTurns } from "../connection/current";
+import { combatant, fight, isExtra, playerOf, selected, send, takesTurns } from "../connection/current";
 import { listed, signed, t } from "../i18n";
 import { Choice, type Option } from "../ui/controls";
 import { effectTitle, nameOf } from "./words";
@@ -6,20 +6,22 @@ import { effectTitle, nameOf } from "./words";
 export type Standing =
   "out" | "active" | "interrupting" | "paused" | "waiting" | "acted" | "next" | "newcomer" | "ahead";
 
-export function standingOf(id: string): Standing {
+export const standingOf = (id: string): Standing => selected(`standing ${id}`, () => standing(id));
+
+function standing(id: string): Standing {
   const { active, stack, order, combatants } = fight();
   const turn = stack.findLast((frame) => frame.frame === "turn" && frame.actor === id);
   if (combatants[id]?.out) return "out";
   if (turn?.frame === "turn") return id !== active ? "paused" : turn.delayed ? "interrupting" : "active";
   if (combatants[id]?.waiting) return "waiting";
-  if (combatants[id]?.acted) return "acted";
+  if (fight().acted.includes(id)) return "acted";
   if (!order.includes(id)) return !takesTurns(id) ? "ahead" : "newcomer";
-  return order.find((each) => standsInLine(each)) === id ? "next" : "ahead";
+  return selected("next", () => fight().order.find(standsInLine)) === id ? "next" : "ahead";
 }
 
 function standsInLine(id: string): boolean {
-  const { out, acted, waiting } = combatant(id) ?? {};
-  return !out && !acted && !waiting && fight().stack.every((frame) => frame.actor !== id);
+  const { out, waiting } = combatant(id) ?? {};
+  return !out && !fight().acted.includes(id) && !waiting && fight().stack.every((frame) => frame.actor !== id);
 }
 
 export function conditionsOf(id: string): string[] {
@@ -35,7 +37,11 @@ export function conditionsOf(id: string): string[] {
   ];
 }
 
-export function Status({ id, brief }: { id: string; brief?: boolean }) {
+export const Status = ({ id, brief }: { id: string; brief?: boolean }) => (
+  <small class="status">{selected(`status ${id} ${brief}`, () => statusText(id, brief))}</small>
+);
+
+function statusText(id: string, brief?: boolean): string {
   const standing = standingOf(id);
   const player = playerOf(id);
   const bonus = combatant(id)?.bonus_ready;
@@ -46,7 +52,7 @@ export function Status({ id, brief }: { id: string; brief?: boolean }) {
     ...conditionsOf(id),
     brief && bonus && standing !== "out" && t("status.bonus", { bonus: signed(bonus) }),
   ];
-  return <small class="status">{parts.filter(Boolean).join(" · ")}</small>;
+  return parts.filter(Boolean).join(" · ");
 }
 
 type Markable = "airborne" | "in_cover" | "rescued";

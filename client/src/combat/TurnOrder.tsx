@@ -1,6 +1,6 @@
 import { Check, Pause } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { characterOf, combatant, everyone, fight, isMine, takesTurns, view } from "../connection/current";
+import { characterOf, combatant, everyone, fight, isActive, isGm, isMine, takesTurns } from "../connection/current";
 import { t } from "../i18n";
 import { openCombatant } from "../sheet/CharacterDialog";
 import { classes } from "../ui/controls";
@@ -34,8 +34,7 @@ const slotClasses = (id: string) =>
     combatant(id)?.side === "npcs" && "is-foe",
     combatant(id)?.visibility === "hidden" && "is-hidden",
   );
-const slotName = ({ id, count }: Slot) =>
-  count > 1 && id !== fight().active ? characterOf(id)?.name : combatant(id)?.name;
+const slotName = ({ id, count }: Slot) => (count > 1 && !isActive(id) ? characterOf(id)?.name : combatant(id)?.name);
 
 function useActiveInSight() {
   const list = useRef<HTMLOListElement>(null);
@@ -102,39 +101,42 @@ export function OrderStrip() {
         <b>{fight().round}</b>
       </div>
       <ol ref={useActiveInSight()} aria-label={t("order")}>
-        {slots().map((slot) => {
-          const { id, count } = slot;
-          const standing = standingOf(id);
-          const badge =
-            standing === "waiting" || standing === "paused" ? (
-              <Pause size={12} />
-            ) : standing === "acted" ? (
-              <Check size={12} />
-            ) : (
-              count > 1 && `×${count}`
-            );
-          return (
-            <li key={id} aria-current={id === fight().active}>
-              <button
-                type="button"
-                class={classes("strip__slot", slotClasses(id), isMine(id) && view().you.role === "player" && "is-mine")}
-                onClick={() => openCombatant(id)}
-              >
-                <Face id={id} />
-                <span>{slotName(slot)}</span>
-                {badge && <i aria-hidden>{badge}</i>}
-              </button>
-            </li>
-          );
-        })}
+        {slots().map((slot) => (
+          <StripSlot key={slot.id} {...slot} />
+        ))}
       </ol>
     </div>
   );
 }
 
+function StripSlot({ id, count }: Slot) {
+  const standing = standingOf(id);
+  const badge =
+    standing === "waiting" || standing === "paused" ? (
+      <Pause size={12} />
+    ) : standing === "acted" ? (
+      <Check size={12} />
+    ) : (
+      count > 1 && `×${count}`
+    );
+  return (
+    <li aria-current={isActive(id)}>
+      <button
+        type="button"
+        class={classes("strip__slot", slotClasses(id), isMine(id) && !isGm() && "is-mine")}
+        onClick={() => openCombatant(id)}
+      >
+        <Face id={id} />
+        <span>{slotName({ id, count })}</span>
+        {badge && <i aria-hidden>{badge}</i>}
+      </button>
+    </li>
+  );
+}
+
 export function Phases() {
-  const { round, phase, order, combatants } = fight();
-  const done = order.filter((id) => combatants[id]?.acted || combatants[id]?.out).length;
+  const { round, phase, order, acted, combatants } = fight();
+  const done = order.filter((id) => acted.includes(id) || combatants[id]?.out).length;
   return (
     <div class="phases">
       <h1>{t("round.n", { round })}</h1>

@@ -57,9 +57,9 @@ export function actionTitle(action: ActionFrame): string {
   });
 }
 
-export function actionDetails({ power, nature, effect, payer }: ActionFrame): string {
-  const harm = effect && effect !== "damage" && word("effect", effect);
-  return [power, nature && word("nature", nature), harm, payer && t("control.by", { name: nameOf(payer) })]
+export function actionDetails({ deed, power, nature = "physical", effect, payer }: ActionFrame): string {
+  const harm = effect && word("effect", effect);
+  return [power, deed === "attack" && word("nature", nature), harm, payer && t("control.by", { name: nameOf(payer) })]
     .filter(Boolean)
     .join(" · ");
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { CharacterView, CombatantView, Command, EncounterView, Result, View } from "../protocol";
 import type { Session } from "./session";
 
@@ -12,9 +12,11 @@ const NO_FIGHT: EncounterView = {
   active: null,
   turn: null,
   order: [],
+  acted: [],
   combatants: {},
   stack: [],
   awaiting: [],
+  may_step_in: [],
   grace_ends: null,
   last_call: false,
   effects: {},
@@ -28,26 +30,37 @@ function present<T>(value: T | null | undefined): T {
   return value;
 }
 
+const selections = new Map<string, ReadonlySignal<unknown>>();
+
+/** A part of the view. Whatever reads it is drawn again only when that part changes, not at each update. */
+export function selected<T>(key: string, read: () => T): T {
+  if (!selections.has(key)) selections.set(key, computed(read));
+  return selections.get(key)?.value as T;
+}
+
 export const session = (): Session => present(shown.value);
 export const view = (): View => present(session().view.value);
 export const fight = (): EncounterView => view().encounter ?? NO_FIGHT;
 export const send = (command: Command): Promise<Result | null> => session().send(command);
 export const isBusy = (): boolean => session().busy.value;
-export const isGm = (): boolean => view().you.role === "gm" || view().you.role === "co_gm";
-export const isOwner = (): boolean => view().you.role === "gm";
+
+const you = () => selected("you", () => view().you);
+export const isGm = (): boolean => you().role === "gm" || you().role === "co_gm";
+export const isOwner = (): boolean => you().role === "gm";
 /** False for a spectator, and for the GM looking on as a player. */
-export const takesPart = (): boolean => !!view().you.seat && view().you.role !== "spectator";
+export const takesPart = (): boolean => !!you().seat && you().role !== "spectator";
+export const isActive = (id: string): boolean => selected(`active ${id}`, () => fight().active === id);
 
 export const combatant = (id: string | null | undefined): CombatantView | undefined =>
-  view().encounter?.combatants[id ?? ""];
+  selected(`combatant ${id}`, () => view().encounter?.combatants[id ?? ""]);
 export const characterOf = (id: string | null | undefined): CharacterView | undefined =>
-  view().characters[combatant(id)?.character ?? ""];
+  selected(`character of ${id}`, () => view().characters[combatant(id)?.character ?? ""]);
 export const isHero = (id: string | null | undefined): boolean => characterOf(id)?.kind === "hero";
 export const isExtra = (id: string): boolean => ["bystander", "object"].includes(characterOf(id)?.kind ?? "");
 export const takesTurns = (id: string): boolean => !isExtra(id) && !combatant(id)?.copy;
 
 const seatPlaying = (character?: CharacterView) => character?.lent_to ?? character?.seat;
-const isMySeat = (seat?: string | null) => (seat ? seat === view().you.seat : isGm());
+const isMySeat = (seat?: string | null) => (seat ? seat === you().seat : isGm());
 const seatOf = (id: string | null) => (combatant(id)?.visibility === "hidden" ? null : seatPlaying(characterOf(id)));
 
 /** Played from this seat in the ordinary course of things. The GM also plays whoever has no player. */

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ClientFrame, Command, Hello, ServerFrame } from "../protocol";
 
-const BEAT_MS = 3000;
+const QUIET_SECONDS = 4;
 const PATIENCE_MS = 4000;
 const PATIENCE_ON_WAKING_MS = 800;
 const LONGEST_PAUSE_MS = 2000;
@@ -14,9 +14,13 @@ export class Line {
   private socket?: WebSocket;
   /** Tries in a row that brought no snapshot. */
   readonly failures = signal(0);
+  private quietSeconds = 0;
   private giveUp?: number;
   private retry?: number;
-  private readonly beat = window.setInterval(() => this.probe(PATIENCE_MS), BEAT_MS);
+  private readonly beat = window.setInterval(
+    () => ++this.quietSeconds >= QUIET_SECONDS && this.probe(PATIENCE_MS),
+    1000,
+  );
 
   constructor(
     private readonly url: string,
@@ -51,6 +55,7 @@ export class Line {
     socket.onmessage = ({ data }) => {
       clearTimeout(this.giveUp);
       this.giveUp = undefined;
+      this.quietSeconds = 0;
       const frame = JSON.parse(data as string) as ServerFrame;
       if (frame.type === "snapshot") [this.status.value, this.failures.value] = ["live", 0];
       try {

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { applyPatch, type Operation } from "fast-json-patch";
+import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import type * as P from "../protocol";
 import { noteCommand } from "../ui/doubleTaps";
 import { complain } from "../ui/toasts";
@@ -113,7 +113,7 @@ export class Session {
         this.loadJournal().catch(() => {}); // the next snapshot tries again
         break;
       case "update":
-        this.patched.value = applyPatch(this.patched.peek(), frame.patch as Operation[], false, false).newDocument;
+        this.patched.value = immutableJSONPatch<P.View>(this.patched.peek(), frame.patch as JSONPatchDocument);
         if (frame.entry && !this.entries.peek().some(({ id }) => id === frame.entry?.id))
           this.entries.value = [...this.entries.peek(), { ...frame.entry, events: frame.events }];
         break;

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { h, type ComponentChildren } from "preact";
 import { stored } from "../connection/stored";
@@ -44,7 +44,8 @@ export function word(
   return isKey(key) ? t(key) : name;
 }
 
-export const listed = (names: string[]): string => new Intl.ListFormat(language.value).format(names);
+const lists = computed(() => new Intl.ListFormat(language.value));
+export const listed = (names: string[]): string => lists.value.format(names);
 export const alphabetical = (a: string, b: string): number => a.localeCompare(b, language.value, { numeric: true });
 export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−"));
 

@@ -212,7 +212,7 @@ function declared(event: ActionDeclared): ComponentChildren {
   const kind = manner === "charge" || manner === "area" || manner === "step" ? manner : deed;
   const name = event.name ?? word("effect", effect ?? "");
   const actor = rich("bold", { text: subject?.name ?? event.name ?? t("someone") });
-  const harm = deed === "attack" && effect && effect !== "damage" && word("effect", effect);
+  const harm = deed === "attack" && effect && word("effect", effect);
   return [
     rich(`deed.${kind}`, { actor, targets: names(targets) || t("nobody"), name }),
     [power, harm, payer && t("control.by", { name: payer.name })].map((part) => part && ` · ${part}`),

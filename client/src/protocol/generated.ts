@@ -1886,6 +1886,8 @@ export interface Experience {
 /**
  * `stack` runs from what is paused longest to what is running. Times are seconds since 1970.
  *
+ * Play is `awaiting` some, and others `may_step_in` until the grace time ends. Null there is the GM.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "EncounterView".
  */
@@ -1895,11 +1897,13 @@ export interface EncounterView {
   active: string | null;
   turn: string | null;
   order: string[];
+  acted: string[];
   combatants: {
     [k: string]: CombatantView;
   };
   stack: (TurnFrame | ActionFrame)[];
-  awaiting: Awaited[];
+  awaiting: (string | null)[];
+  may_step_in: (string | null)[];
   grace_ends: number | null;
   last_call: boolean;
   effects: {
@@ -1931,7 +1935,6 @@ export interface CombatantView {
   max_vigour: number | null;
   at: [number, number] | null;
   waiting: boolean;
-  acted: boolean;
   out: boolean;
   conditions: string[];
   engaged_by?: string[];
@@ -1973,6 +1976,7 @@ export interface TurnFrame {
 /**
  * `interposers` maps a target to who stands before it. `defences` is for the GM, by whoever takes the blow.
  *
+ * An attack's `nature` is left out when it is physical, and its `effect` when it is damage.
  * The `strength` of a masked NPC's duplication is null, since it is the duplicate's energy and vigour.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2043,16 +2047,6 @@ export interface Working {
 export interface DefenceRuling {
   opposed: boolean;
   modifier: number;
-}
-/**
- * Someone the table waits for. A null actor is the GM.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Awaited".
- */
-export interface Awaited {
-  actor: string | null;
-  blocks: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema

@@ -4,10 +4,10 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
+from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Reason, Refusal, Refused
 from energy_table.tables.live import log_failure
 

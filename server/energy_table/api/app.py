@@ -13,6 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from energy_protocol.routes import ServerInfo
 from energy_table.api import description, files, images, page, playing, seating, socket
 from energy_table.api.answering import answer_errors_as_refusals, json_answer
+from energy_table.api.collector import keep_tidy
 from energy_table.api.description import described
 from energy_table.api.gate import Gate
 from energy_table.api.house import House, Options
@@ -36,7 +37,7 @@ def create_app(options: Options) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         house.hall.meet_the_neighbours()
-        chores = [asyncio.create_task(_sweep(house)), asyncio.create_task(_keep_backups(database, options.backups))]
+        chores = list(map(asyncio.create_task, (_sweep(house), _keep_backups(database, options.backups), keep_tidy())))
         log.info("started", extra={"version": app.version, "database": database.name})
         yield
         for chore in chores:

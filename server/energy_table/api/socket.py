@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from energy_protocol import frames
 from energy_protocol.frames import AskPreview, ClientFrame, Hello, Ping, PointAt
 from energy_protocol.refusals import Reason, Refused
+from energy_table.api import outlet
 from energy_table.api.authentication import Seated, seated_by
 from energy_table.api.house import house_of
 from energy_table.api.rates import Rate, Rates, address_of
@@ -22,7 +23,6 @@ from energy_table.tables.live import refused
 from energy_table.views.previews import preview
 
 HELLO_SECONDS = 10
-CLOSING_SECONDS = 5
 MAX_SOCKETS_AN_ADDRESS, MAX_SOCKETS_A_SEAT = 200, 50
 BYTES_A_FRAME = 10_000  # a larger one counts as several
 THROTTLE_SECONDS = 0.01
@@ -56,7 +56,10 @@ async def connect(socket: WebSocket, table: str) -> None:
             )
             return
         with metrics.SOCKETS.track_inprogress():
-            await _serve(socket, at, Listener(None if hello.as_player else at.seat.id, at.key), house.rates)
+            listener = Listener(
+                socket.scope["extensions"][outlet.EXTENSION], None if hello.as_player else at.seat.id, at.key
+            )
+            await _serve(socket, at, listener, house.rates)
 
 
 async def _is_from_our_page(socket: WebSocket, table_id: str) -> bool:
@@ -88,21 +91,12 @@ async def _hello(socket: WebSocket) -> Hello | None:
 
 
 async def _serve(socket: WebSocket, at: Seated, listener: Listener, rates: Rates) -> None:
-    table, loop = at.table, asyncio.get_running_loop()
-    table.listeners.add(listener, table.views, table.sources.now())
-    sending = asyncio.create_task(_send_all(socket, listener))
+    at.table.listeners.add(listener, at.table.views, at.table.sources.now())
     try:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(None) as patience:  # a reader that has stalled will never take the close either
-                listener.on_close = lambda: patience.reschedule(loop.time() + CLOSING_SECONDS)
-                while True:
-                    raw = await _receive(socket)
-                    if listener.closing is None:
-                        await _answer(at, listener, raw, rates)
+        while not listener.closed:
+            await _answer(at, listener, await _receive(socket), rates)
     finally:
-        listener.on_close = None
-        table.listeners.remove(listener)
-        sending.cancel()
+        at.table.listeners.remove(listener)
 
 
 async def _answer(at: Seated, listener: Listener, raw: str | bytes, rates: Rates) -> None:
@@ -142,12 +136,3 @@ async def _receive(socket: WebSocket) -> str | bytes:
         raise WebSocketDisconnect
     raw: str | bytes = message.get("text") or message.get("bytes") or ""
     return raw
-
-
-async def _send_all(socket: WebSocket, listener: Listener) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # the reader notices that the socket has closed
-        while texts := await listener.next_texts():
-            for text in texts:
-                await socket.send_text(text)
-        assert listener.closing is not None
-        await socket.close(*listener.closing)

@@ -1,6 +1,5 @@
 """`energy-table serve`."""
 
-import gc
 import ipaddress
 import logging
 import socket
@@ -18,6 +17,7 @@ from pythonjsonlogger.json import JsonFormatter
 from energy_table.api import page
 from energy_table.api.app import create_app
 from energy_table.api.house import Options
+from energy_table.api.outlet import DirectWebSocket
 from energy_table.api.reading import MAX_FRAME_BYTES
 from energy_table.cli.options import DatabaseUrl, Port, PublicUrl, explained, option, or_default
 from energy_table.tables.hall import Capacity
@@ -53,7 +53,7 @@ def serve(
     backups: Annotated[int, option("backups", "Daily SQLite backups to keep.", min=0)] = Options.backups,
     metrics_port: Annotated[int | None, option("metrics-port", "Serve Prometheus metrics.", min=1, max=65535)] = None,
     metrics_host: Annotated[str, option("metrics-host", "Address for the metrics.")] = LOOPBACK,
-    log_level: Annotated[Level, option("log-level", "Logs are JSON lines on standard error.")] = Level.INFO,
+    log_level: Annotated[Level, option("log-level", "Logs are JSON lines on standard error.")] = Level.WARNING,
 ) -> None:
     """Run the server."""
     _log_as_json(log_level)
@@ -81,7 +81,6 @@ def serve(
             ) from None
     _say_where(host, port, options)
 
-    gc.freeze()  # what start-up allocated stays for good: spare the collector from walking it
     config = uvicorn.Config(
         application,
         log_config=None,
@@ -89,7 +88,7 @@ def serve(
         access_log=False,
         server_header=False,
         forwarded_allow_ips=trusted_proxies,
-        ws="websockets-sansio",
+        ws=DirectWebSocket,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # it would halve the throughput, for frames of a few hundred bytes
         timeout_graceful_shutdown=5,

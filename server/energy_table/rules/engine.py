@@ -1,7 +1,7 @@
 """`apply(state, seat, command, now, new_id)`: the only way in which a table changes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from energy_protocol.commands import actions, answers, campaign, table
@@ -32,6 +32,7 @@ from energy_table.rules.combat import (
 )
 from energy_table.rules.game import Game
 from energy_table.rules.state import Seat, State
+from energy_table.rules.values import replace
 
 Rule: TypeAlias = Callable[[Game, Any], Result | None]
 

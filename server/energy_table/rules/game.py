@@ -1,13 +1,14 @@
 """One command's work in progress."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from energy_protocol.events import Event, Who
 from energy_protocol.settings import Settings
 from energy_table.rules.combat.frames import Frame
 from energy_table.rules.state import COLLECTIONS, Asking, Combatant, Encounter, Entity, Seat, State
+from energy_table.rules.values import replace
 
 
 @dataclass(slots=True)

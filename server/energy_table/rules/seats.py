@@ -1,6 +1,5 @@
 """Who sits at the table, and the keys that let them in. A key is the hash of a token; the rules never see a token."""
 
-from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.commands.base import Command
@@ -16,6 +15,7 @@ from energy_protocol.commands.table import (
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.game import Game
 from energy_table.rules.state import Key, Seat, State, find
+from energy_table.rules.values import replace
 
 MAX_SEATS = 40
 MAX_WITHDRAWN = 200

@@ -1,9 +1,8 @@
 """The table's own settings."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.table import ChangeSettings, SetBackground
 from energy_table.rules.game import Game
+from energy_table.rules.values import replace
 
 
 def change_settings(game: Game, command: ChangeSettings) -> None:

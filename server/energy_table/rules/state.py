@@ -4,7 +4,8 @@ The fields are the stored format: renaming or reshaping one needs an upgrade in 
 Nothing may depend on the order of a dict, which undo does not restore; entities that need an order carry one.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
+from operator import attrgetter
 from typing import Literal, TypeAlias, TypeVar
 
 from energy_protocol.base import (
@@ -26,11 +27,13 @@ from energy_protocol.settings import Orders, Settings, WhenToAsk
 from energy_protocol.sheet import Category, Power, Sheet, Step
 from energy_protocol.working import Score
 from energy_table.rules.combat.frames import Frame, Terms
+from energy_table.rules.values import value
 
 NO_ORDERS = Orders()
+_ARRIVAL = attrgetter("arrival")
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Table:
     name: str
     settings: Settings
@@ -41,7 +44,7 @@ class Table:
     invite_salt: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Seat:
     id: str
     name: str
@@ -54,7 +57,7 @@ class Seat:
         return self.role in ("gm", "co_gm")
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Key:
     """The hash of a token, and what it opens. A `return` key becomes a seat's once the GM confirms its code.
 
@@ -67,7 +70,7 @@ class Key:
     code: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Ruling:
     """Whether a character's defences oppose one power of another character."""
 
@@ -77,7 +80,7 @@ class Ruling:
     opposed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Character:
     """One NPC character can stand for `count` numbered combatants.
 
@@ -129,7 +132,7 @@ class Character:
         return self.alias or self.sheet.name
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Relationship:
     id: str
     character: str
@@ -138,7 +141,7 @@ class Relationship:
     by_gm: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Growth:
     """`order` counts a hero's steps."""
 
@@ -148,7 +151,7 @@ class Growth:
     step: Step
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Contender:
     """In an opposed challenge `score` and `push` stay secret until both have answered."""
 
@@ -157,7 +160,7 @@ class Contender:
     push: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Challenge:
     id: str
     name: str | None
@@ -167,14 +170,14 @@ class Challenge:
     contenders: tuple[Contender, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Calendar:
     scenario: int = 1
     session: int = 1
     scene: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Leeway:
     """The GM's word on a combatant's next action."""
 
@@ -183,7 +186,7 @@ class Leeway:
     success: Success | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Copy:
     """What makes a combatant a duplicate. `size` is the energy and the vigour that it was made with."""
 
@@ -193,7 +196,7 @@ class Copy:
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Combatant:
     """`used` are the powers whose reinforcement or weakening has applied this round. `mended` awaits a second wind."""
 
@@ -237,7 +240,7 @@ class Combatant:
         return numbered if self.copy is None else f"{numbered} ({self.copy.number})"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Effect:
     """Something that lasts: a condition, an immunity, a lost power, a field. `effect_kinds` says what it does.
 
@@ -261,7 +264,7 @@ class Effect:
     terrain: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Terrain:
     id: str
     name: str
@@ -272,7 +275,7 @@ class Terrain:
     inside: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Objective:
     id: str
     name: str
@@ -280,7 +283,7 @@ class Objective:
     progress: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Encounter:
     """`arrivals` counts the combatants ever added, by character or by original, so that no number is given twice."""
 
@@ -292,7 +295,7 @@ class Encounter:
     mapped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Prompt:
     """A question with its id. One that neither `blocks` nor `delays` is open only as long as something else waits."""
 
@@ -307,7 +310,7 @@ class Prompt:
     for_a_person: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Asking:
     """The open questions, and the window that is open on an action. Undo leaves this alone, so no id comes back."""
 
@@ -323,7 +326,7 @@ Entity: TypeAlias = (
 _Entity = TypeVar("_Entity")
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class State:
     table: Table
     seats: dict[str, Seat] = field(default_factory=dict)
@@ -374,7 +377,7 @@ class State:
         return combatant.copy is None and not self.is_extra(combatant)
 
     def by_arrival(self) -> list[Combatant]:
-        return sorted(self.combatants.values(), key=lambda combatant: combatant.arrival)
+        return sorted(self.combatants.values(), key=_ARRIVAL)
 
 
 COLLECTIONS: dict[type, str] = {

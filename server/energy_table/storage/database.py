@@ -27,8 +27,8 @@ class Database(ABC):
     shared: bool
 
     @abstractmethod
-    def append(self, connection: Connection, commits: Sequence[Commit]) -> set[str]:
-        """Inserts those whose sequence number and command id are both free, and returns their entries."""
+    def append(self, commits: Sequence[Commit]) -> list[bool]:
+        """One transaction, on the writer's thread. False for a commit whose sequence number or command id is taken."""
 
     @abstractmethod
     def announce(self, connection: Connection, table_ids: Sequence[str]) -> None:

@@ -6,15 +6,16 @@ Undo lays one commit's `before`s over the present.
 """
 
 from collections.abc import Iterable
-from dataclasses import fields, replace
-from functools import cache
+from dataclasses import fields
 from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
+from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.state import COLLECTIONS, Asking, Calendar, Encounter, State, Table
+from energy_table.rules.values import VALUES_OF, replace
 
 FORMAT = 1
 
@@ -25,6 +26,8 @@ Change: TypeAlias = tuple[str, str | None, Fields | None, Fields | None]
 _STATE = TypeAdapter(State)
 _SINGLES: dict[str, type] = {"table": Table, "encounter": Encounter, "asking": Asking, "calendar": Calendar}
 _TYPES = _SINGLES | {name: kind for kind, name in COLLECTIONS.items()}
+_PARTS = [field.name for field in fields(State)]
+_FIELD_NAMES = {name: [field.name for field in fields(kind)] for name, kind in _TYPES.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(kind) for name, kind in _TYPES.items()}
 
 
@@ -53,8 +56,7 @@ def load_state(snapshot: str, changes_since: Iterable[str] = ()) -> State:
 
 def dump_changes(old: State, new: State) -> str:
     changes: list[Change] = []
-    for part in _TYPES:
-        before, after = getattr(old, part), getattr(new, part)
+    for part, before, after in zip(_PARTS, VALUES_OF[State](old), VALUES_OF[State](new), strict=True):
         if before is after:
             continue
         if part in _SINGLES:
@@ -69,18 +71,17 @@ def dump_changes(old: State, new: State) -> str:
 
 
 def _note(changes: list[Change], part: str, id_: str | None, before: Any, after: Any) -> None:
-    names = _field_names(part)
-    if before is not None and after is not None:
-        names = [name for name in names if getattr(before, name) != getattr(after, name)]
-        if not names:
-            return
-    was = None if before is None or part == "asking" else {name: getattr(before, name) for name in names}
-    changes.append((part, id_, was, None if after is None else {name: getattr(after, name) for name in names}))
-
-
-@cache
-def _field_names(part: str) -> list[str]:
-    return [field.name for field in fields(_TYPES[part])]
+    names, values_of = _FIELD_NAMES[part], VALUES_OF[_TYPES[part]]
+    if before is None or after is None:
+        whole = dict(zip(names, values_of(before or after), strict=True))
+        changes.append((part, id_, before and whole, after and whole))
+        return
+    was, now = {}, {}
+    for name, earlier, later in zip(names, values_of(before), values_of(after), strict=True):
+        if earlier is not later and earlier != later:
+            was[name], now[name] = earlier, later
+    if now:
+        changes.append((part, id_, None if part == "asking" else was, now))
 
 
 def carried_forward(state: State, changes: str) -> State:

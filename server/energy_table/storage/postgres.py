@@ -17,7 +17,7 @@ CHANNEL = "energy_table"
 MIGRATING_LOCK, SERVING_LOCK = 0x454E_4552_01, 0x454E_4552_02
 TABLES_A_NOTICE = 200  # a notice must stay under 8000 bytes
 
-_APPEND = insert(CommitRow).on_conflict_do_nothing().returning(col(CommitRow.entry))
+_APPEND = insert(CommitRow).on_conflict_do_nothing().returning(col(CommitRow.table_id), col(CommitRow.entry))
 # Without these, a host that vanishes would hold a connection, and the tables waiting on it, for minutes.
 _IMPATIENCE = {
     "connect_timeout": "3",
@@ -47,9 +47,13 @@ class Postgres(Database):
             cause = f"Cannot open {self.name}: {error.orig}" if isinstance(error, DBAPIError) else str(error)
             raise DatabaseError(cause) from None
 
-    def append(self, connection: Connection, commits: Sequence[Commit]) -> set[str]:
+    def append(self, commits: Sequence[Commit]) -> list[bool]:
         """In the order of their tables: two servers that took opposite orders would deadlock."""
-        return set(connection.execute(_APPEND, [commit._asdict() for commit in sorted(commits, key=_table)]).scalars())
+        with self.engine.begin() as connection:
+            rows = [commit._asdict() for commit in sorted(commits, key=_table)]
+            written = {(row.table_id, row.entry) for row in connection.execute(_APPEND, rows)}
+            self.announce(connection, sorted({table_id for table_id, _ in written}))
+        return [(commit.table_id, commit.entry) in written for commit in commits]
 
     def announce(self, connection: Connection, table_ids: Sequence[str]) -> None:
         for start in range(0, len(table_ids), TABLES_A_NOTICE):

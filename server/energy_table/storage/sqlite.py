@@ -4,18 +4,20 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from energy_table.storage.commit import Commit
 from energy_table.storage.database import Database, DatabaseError
 
 BUSY_TIMEOUT_SECONDS = 3
-_APPEND = f"INSERT INTO commits ({', '.join(Commit._fields)}) VALUES {{rows}} ON CONFLICT DO NOTHING RETURNING entry"
+_APPEND = f"INSERT INTO commits ({', '.join(Commit._fields)}) VALUES {{rows}} ON CONFLICT DO NOTHING"
+_IS_THERE = "SELECT 1 FROM commits WHERE table_id = ? AND sequence = ? AND entry = ?"
 _ROW = f"({', '.join('?' * len(Commit._fields))})"
 
 
@@ -24,6 +26,7 @@ class Sqlite(Database):
 
     def __init__(self, path: Path, *, alone: bool) -> None:
         self.path, self.name, self.backups = path, str(path), path.with_name(f"{path.stem}-backups")
+        self._appender: sqlite3.Connection | None = None
         # Not SQLite's own exclusive lock, which would shut out backups too.
         self._lock = FileLock(f"{path}.lock", blocking=False, thread_local=False)
         try:
@@ -51,11 +54,20 @@ class Sqlite(Database):
             raise DatabaseError(f"{self.path} is from an older Energy Table: start this server on it once.")
         self.back_up(f"before-upgrade-from-{revision}")
 
-    def append(self, connection: Connection, commits: Sequence[Commit]) -> set[str]:
-        """One statement: the driver gives up the interpreter at each, and a busy event loop is slow to return it."""
+    def append(self, commits: Sequence[Commit]) -> list[bool]:
+        """One step of the bare driver, which gives up the interpreter at each: a busy loop is slow to return it."""
         statement = _APPEND.format(rows=", ".join([_ROW] * len(commits)))
-        values = tuple(value for commit in commits for value in commit)
-        return set(connection.exec_driver_sql(statement, values).scalars().all())
+        try:
+            if self._appender is None:
+                self._appender = sqlite3.connect(
+                    self.path, BUSY_TIMEOUT_SECONDS, isolation_level=None, check_same_thread=False
+                )
+                _make_durable(self._appender, None)
+            if self._appender.execute(statement, list(chain.from_iterable(commits))).rowcount == len(commits):
+                return [True] * len(commits)
+            return [bool(self._appender.execute(_IS_THERE, commit[:3]).fetchall()) for commit in commits]
+        except sqlite3.Error as error:
+            raise OperationalError("INSERT INTO commits", None, error) from None
 
     def announce(self, connection: Connection, table_ids: Sequence[str]) -> None:
         """There is no other server."""
@@ -86,6 +98,8 @@ class Sqlite(Database):
             raise DatabaseError(f"Cannot write the backup {target}: {error}.") from None
 
     def close(self) -> None:
+        if self._appender is not None:
+            self._appender.close()
         super().close()
         self._lock.release()
 
@@ -93,3 +107,4 @@ class Sqlite(Database):
 def _make_durable(connection: Any, _: Any) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA wal_autocheckpoint=4000")  # pages; those of the indexes are rewritten many times over

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
 from itertools import islice
 from typing import Literal, NamedTuple, TypeVar
 
@@ -88,7 +87,7 @@ class Store:
         commits = _as_commits(table_id, campaign.journal)
         try:
             while some := list(islice(commits, ROWS_AT_ONCE)):
-                await self._writer.run(partial(self.database.append, commits=some))
+                await asyncio.gather(*(self._writer.append(commit, None) for commit in some))
             for id_, webp in campaign.images.items():
                 await self._execute(insert(ImageRow).values(table_id=table_id, id=id_, seat="", time=now, webp=webp))
             await self._execute(insert(TableRow).values(row.model_dump()))

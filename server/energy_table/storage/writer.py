@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import compress
 from typing import TypeAlias, TypeVar
 
 from sqlalchemy import Connection, update
@@ -21,9 +23,7 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._batches = Batches[_Pending, bool](
-            lambda batch: self.run(lambda connection: self._insert(connection, batch))
-        )
+        self._batches = Batches[_Pending, bool](lambda batch: self._on_its_thread(partial(self._insert, batch)))
 
     def append(self, commit: Commit, snapshot: str | None) -> asyncio.Future[bool]:
         """True once it is on disk; False if its sequence number or its command id is already taken."""
@@ -36,17 +36,22 @@ class Writer:
             with self._database.engine.begin() as connection:
                 return write(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, in_transaction)
+        return await self._on_its_thread(in_transaction)
+
+    def _on_its_thread(self, work: Callable[[], _Value]) -> asyncio.Future[_Value]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def close(self) -> None:
         await self._batches.finish()
         self._thread.shutdown()
 
-    def _insert(self, connection: Connection, batch: list[_Pending]) -> list[bool]:
-        entries = self._database.append(connection, [commit for commit, _ in batch])
-        for commit, snapshot in batch:
-            if snapshot is not None and commit.entry in entries:
+    def _insert(self, batch: list[_Pending]) -> list[bool]:
+        """A snapshot only shortens loading, so it need not share its commit's transaction."""
+        written = self._database.append([commit for commit, _ in batch])
+        for commit, snapshot in compress(batch, written):
+            if snapshot is not None:
+                older = (col(TableRow.id) == commit.table_id, col(TableRow.sequence) < commit.sequence)
                 values = {"snapshot": snapshot, "sequence": commit.sequence, "format": commit.format}
-                connection.execute(update(TableRow).where(col(TableRow.id) == commit.table_id).values(values))
-        self._database.announce(connection, [commit.table_id for commit, _ in batch if commit.entry in entries])
-        return [commit.entry in entries for commit, _ in batch]
+                with self._database.engine.begin() as connection:
+                    connection.execute(update(TableRow).where(*older).values(values))
+        return written

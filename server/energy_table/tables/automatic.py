@@ -7,7 +7,7 @@ from energy_protocol.commands.base import Command
 from energy_table.rules.combat import flow
 from energy_table.rules.state import Prompt, State
 from energy_table.tactics import orders
-from energy_table.views.prompts import prompt_view
+from energy_table.views.table import Views
 
 # An order for an NPC whose numbers are secret takes about as long as the GM would, or its speed would tell the
 # players whether it could afford the block.
@@ -19,12 +19,12 @@ class Due(NamedTuple):
     command: Command
 
 
-def next_due(state: State) -> Due | None:
+def next_due(state: State, views: Views) -> Due | None:
     due = []
-    for prompt in state.asking.prompts:
+    for place, prompt in enumerate(state.asking.prompts):
         if prompt.kind == "defend" and not prompt.for_a_person:
             standing = state.character_of(state.combatants[prompt.actor]).orders
-            if standing.defence != "ask" and (answer := orders.answer(prompt_view(state, "gm", prompt), standing)):
+            if standing.defence != "ask" and (answer := orders.answer(views.prompts[place], standing)):
                 due.append(Due(prompt.asked_at + _pause(state, prompt), answer))
     if (at := flow.due_at(state)) is not None:
         due.append(Due(at, flow.GoOn(window=state.asking.window)))

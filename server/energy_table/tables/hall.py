@@ -136,7 +136,7 @@ class Hall:
         long_ago = time.monotonic() - idle_seconds
         for table_id, table in list(self._tables.items()):
             if table.is_idle and self._last_asked.get(table_id, 0) <= long_ago:
-                del self._tables[table_id]
+                self._tables.pop(table_id).close()
                 self._last_asked.pop(table_id, None)
 
     async def close(self) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from energy_protocol.commands.base import Command
 from energy_protocol.commands.table import Say
+from energy_protocol.encoding import to_json
 from energy_protocol.events import Entry, Stamp
 from energy_protocol.routes import JournalPage
 from energy_table.rules.engine import Outcome

@@ -1,12 +1,11 @@
 """Who is connected to a table, and what each is sent. Shared text is encoded once for each audience."""
 
-import asyncio
 from collections.abc import Callable
-
-from pydantic_core import to_json
+from typing import Protocol
 
 from energy_protocol import PROTOCOL
-from energy_protocol.frames import CLOSE_REVOKED, CLOSE_TRY_AGAIN, Operation, Pointed, Presence, ServerFrame, Snapshot
+from energy_protocol.encoding import to_json
+from energy_protocol.frames import CLOSE_REVOKED, Operation, Pointed, Presence, ServerFrame, Snapshot
 from energy_table.rules.state import State
 from energy_table.storage.commit import Commit
 from energy_table.tables import journal
@@ -14,52 +13,30 @@ from energy_table.views import patch
 from energy_table.views.audience import Audience, audience_of
 from energy_table.views.table import Views
 
-MAX_BACKLOG_CHARACTERS = 1_000_000
+_NO_EVENTS = b'"events":[]}'
+
+
+class Outlet(Protocol):
+    def write(self, text: bytes) -> None:
+        """Sends one frame, without waiting."""
+
+    def hang_up(self, code: int, reason: str) -> None: ...
 
 
 class Listener:
-    """One socket's outbox. `seat` is None when the GM looks on as a player; `key` is the one that opened it."""
+    """One socket. `seat` is None when the GM looks on as a player; `key` is the one that opened it."""
 
-    __slots__ = ("_backlog", "_frames", "_wake", "closing", "key", "on_close", "seat")
+    __slots__ = ("closed", "key", "outlet", "seat")
 
-    def __init__(self, seat: str | None, key: str | None = None) -> None:
-        self.seat, self.key = seat, key
-        self.closing: tuple[int, str] | None = None
-        self.on_close: Callable[[], object] | None = None
-        self._frames: list[str] = []
-        self._backlog = 0
-        self._wake: asyncio.Future[None] | None = None
+    def __init__(self, outlet: Outlet, seat: str | None, key: str | None = None) -> None:
+        self.outlet, self.seat, self.key, self.closed = outlet, seat, key, False
 
     def send(self, frame: ServerFrame) -> None:
-        self.send_text(to_json(frame).decode())
-
-    def send_text(self, text: str) -> None:
-        """A reader that falls too far behind is dropped: it gets a snapshot when it comes back."""
-        if self._backlog > MAX_BACKLOG_CHARACTERS:
-            self.close(CLOSE_TRY_AGAIN, "Too far behind: connect again.")
-        if self.closing is None:
-            self._backlog += len(text) if self._frames else 0  # one frame may be as large as a campaign's view
-            self._frames.append(text)
-            self._ring()
+        self.outlet.write(to_json(frame))
 
     def close(self, code: int, reason: str) -> None:
-        if self.closing is None:
-            self.closing, self._frames = (code, reason), []
-            self._ring()
-            if self.on_close is not None:
-                self.on_close()
-
-    def _ring(self) -> None:
-        if self._wake is not None and not self._wake.done():
-            self._wake.set_result(None)
-
-    async def next_texts(self) -> list[str]:
-        """None are left once it is closing."""
-        while not self._frames and self.closing is None:
-            self._wake = asyncio.get_running_loop().create_future()
-            await self._wake
-        texts, self._frames, self._backlog = self._frames, [], 0
-        return texts
+        self.closed = True
+        self.outlet.hang_up(code, reason)
 
 
 class Listeners:
@@ -109,9 +86,9 @@ class Listeners:
         self._tell_others(frame)
 
     def send(self, frame: ServerFrame) -> None:
-        text = to_json(frame).decode()
+        text = to_json(frame)
         for listener in self._all:
-            listener.send_text(text)
+            listener.outlet.write(text)
 
     def close_the_revoked(self, state: State) -> None:
         for listener in self._all:
@@ -120,37 +97,42 @@ class Listeners:
 
     def send_snapshots(self, views: Views, now: float) -> None:
         for listener in self._all:
-            if listener.closing is None:
+            if not listener.closed:
                 listener.send(_snapshot(views, listener, now))
 
     def send_updates(self, old: Views, new: Views, state: State, commit: Commit) -> None:
         """Nothing goes to a seat for which nothing changed. One whose role has changed starts afresh."""
-        shared: dict[Audience, str] = {}
-        stamp = to_json(journal.stamp(commit)).decode()
+        shared: dict[Audience, tuple[bytes, bytes]] = {}
         for listener in self._all:
-            if listener.closing is not None:
+            if listener.closed:
                 continue
             seat = state.seats[listener.seat] if listener.seat else None
-            if seat and old.own[seat.id]["you"]["role"] != seat.role:
-                listener.send(_snapshot(new, listener, commit.time))
-                continue
             audience = audience_of(seat)
             if audience not in shared:
-                shared[audience] = _listed(patch.between(old.shared[audience], new.shared[audience]))
-            operations = shared[audience]
-            if seat and (own := _listed(patch.between(old.own[seat.id], new.own[seat.id]))):
-                operations = f"{operations},{own}" if operations else own
-            events = journal.events_for(commit, audience) if journal.is_addressed(commit, state, seat) else None
-            if events:
-                listener.send_text(f'{{"type":"update","patch":[{operations}],"events":{events},"entry":{stamp}}}')
-            elif operations:
-                listener.send_text(f'{{"type":"update","patch":[{operations}],"events":[]}}')
+                changes = _listed(patch.between(old.shared[audience], new.shared[audience]))
+                shared[audience] = changes, _ending(commit, audience)
+            operations, ending = shared[audience]
+            if seat and (before := old.own[seat.id]) is not new.own[seat.id]:
+                if before["you"]["role"] != seat.role:
+                    listener.send(_snapshot(new, listener, commit.time))
+                    continue
+                if own := _listed(patch.between(before, new.own[seat.id])):
+                    operations = b"%b,%b" % (operations, own) if operations else own
+            if commit.addressees and not journal.is_addressed(commit, state, seat):
+                ending = _NO_EVENTS
+            if operations or ending is not _NO_EVENTS:
+                listener.outlet.write(b'{"type":"update","patch":[%b],%b' % (operations, ending))
+
+
+def _ending(commit: Commit, audience: Audience) -> bytes:
+    events = journal.events_for(commit, audience)
+    return b'"events":%b,"entry":%b}' % (events.encode(), to_json(journal.stamp(commit))) if events else _NO_EVENTS
 
 
 def _snapshot(views: Views, listener: Listener, now: float) -> Snapshot:
     return {"type": "snapshot", "protocol": PROTOCOL, "now": now, "view": views.of(listener.seat)}
 
 
-def _listed(operations: list[Operation]) -> str:
+def _listed(operations: list[Operation]) -> bytes:
     """JSON without its brackets, so that a seat's own operations can follow its audience's."""
-    return to_json(operations)[1:-1].decode() if operations else ""
+    return to_json(operations)[1:-1] if operations else b""

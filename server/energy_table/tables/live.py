@@ -8,20 +8,21 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 from sqlalchemy.exc import SQLAlchemyError
 
 from energy_protocol.commands.base import Command, OwnerCommand
 from energy_protocol.commands.encounter import Undo
 from energy_protocol.commands.table import SetBackground, SetPortrait
+from energy_protocol.encoding import to_json
 from energy_protocol.frames import Accepted, Pointed, Presence, RefusedFrame
 from energy_protocol.refusals import Reason, Refusal, Refused
 from energy_table.rules import engine, seats
 from energy_table.rules.combat.flow import GoOn
 from energy_table.rules.state import Seat, State
+from energy_table.rules.values import replace
 from energy_table.storage import formats
 from energy_table.storage.campaign_file import Campaign
 from energy_table.storage.commit import Commit, CommitKind
@@ -222,13 +223,13 @@ class LiveTable:
                 self._adopt(commit, state, Views(state, self.views))
 
     def set_timer(self) -> None:
-        due = None if self.gone else automatic.next_due(self.state)
+        due = None if self.gone else automatic.next_due(self.state, self.views)
         self._timer.set(None if due is None else due.at - self.sources.now())
 
     async def do_what_is_due(self) -> bool:
         """False if it failed. Every server that has the table open tries, and all but the first find it done."""
         async with self._turnstile:
-            before, due = self._stored, automatic.next_due(self.state)
+            before, due = self._stored, automatic.next_due(self.state, self.views)
             if due is None or due.at > self.sources.now():
                 self.set_timer()
                 return True

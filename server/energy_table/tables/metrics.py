@@ -9,3 +9,8 @@ COMMAND_SECONDS = Histogram(
 )
 SOCKETS = Gauge("energy_table_sockets", "Open sockets.")
 LIVE_TABLES = Gauge("energy_table_live_tables", "Tables in memory.")
+COLLECTOR_SECONDS = Histogram(
+    "energy_table_collector_seconds",
+    "Pauses of the garbage collector.",
+    buckets=(0.005, 0.01, 0.02, 0.05, 0.2, 0.5, 1, 2),
+)

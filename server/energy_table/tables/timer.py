@@ -9,13 +9,12 @@ RETRY_SECONDS = 1.0
 class Timer:
     """`work` sets it again if there is more to do, and returns False to be tried again later."""
 
-    __slots__ = ("_alarm", "_stopped", "_work", "_working")
+    __slots__ = ("_alarm", "_work", "_working")
 
     def __init__(self, work: Callable[[], Awaitable[bool]]) -> None:
-        self._work = work
+        self._work: Callable[[], Awaitable[bool]] | None = work
         self._alarm: asyncio.TimerHandle | None = None
         self._working: set[asyncio.Task[None]] = set()
-        self._stopped = False
 
     @property
     def is_set(self) -> bool:
@@ -25,11 +24,12 @@ class Timer:
         if self._alarm is not None:
             self._alarm.cancel()
             self._alarm = None
-        if seconds is not None and not self._stopped:
+        if seconds is not None and self._work is not None:
             self._alarm = asyncio.get_running_loop().call_later(max(0, seconds) + 0.001, self._ring)
 
     def stop(self) -> None:
-        self._stopped = True
+        """It also lets go of the table, which can then be freed without the collector."""
+        self._work = None
         self.set(None)
 
     def _ring(self) -> None:
@@ -39,5 +39,5 @@ class Timer:
         task.add_done_callback(self._working.discard)
 
     async def _attempt(self) -> None:
-        if not await self._work():
+        if self._work is not None and not await self._work():
             self.set(RETRY_SECONDS)

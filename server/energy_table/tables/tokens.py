@@ -5,9 +5,15 @@ import hmac
 import secrets
 from base64 import urlsafe_b64encode
 
+_spare_ids: list[str] = []
+
 
 def new_id() -> str:
-    return secrets.token_urlsafe(9)
+    """48 bits: it only has to differ from the other ids of its table, and a dozen travel in each update."""
+    if not _spare_ids:  # asking the system for randomness lets another thread take the interpreter
+        letters = secrets.token_urlsafe(6 * 256)
+        _spare_ids.extend(letters[start : start + 8] for start in range(0, len(letters), 8))
+    return _spare_ids.pop()
 
 
 def new_table_id() -> str:

@@ -1,32 +1,39 @@
 """Characters: heroes for everyone, and an NPC for the players only while they see it in a fight."""
 
-from dataclasses import replace
-
 from energy_protocol.sheet import SheetCheck
 from energy_protocol.view import CharacterView, Experience, RecordView
 from energy_table.rules.campaign import experience, health, money
 from energy_table.rules.characters import budget, record, states
 from energy_table.rules.state import Character, State
+from energy_table.rules.values import replace
 from energy_table.views.audience import Audience
-from energy_table.views.memo import Memo
 
 
-class Roster:
-    """The characters that an audience always sees. However long the roster, a command in a fight does not read it."""
+def characters(
+    state: State, audience: Audience, earlier: State | None, shown: dict[str, CharacterView]
+) -> dict[str, CharacterView]:
+    """`shown` is this view of the `earlier` state. However long the roster, a command in a fight does not read it."""
+    was = earlier.characters if earlier else {}
+    same_roster = state.characters is was
+    if same_roster and (audience == "gm" or (earlier and state.combatants is earlier.combatants)):
+        return shown
+    on_stage = {c.character for c in state.combatants.values() if c.visibility != "hidden"}
+    if (
+        same_roster
+        and earlier
+        and on_stage == {c.character for c in earlier.combatants.values() if c.visibility != "hidden"}
+    ):
+        return shown
+    views = {}
+    for id_, character in state.characters.items():
+        always = audience == "gm" or (character.kind == "hero" and not character.binned)
+        if always or id_ in on_stage:
+            unchanged = was.get(id_) is character and id_ in shown
+            views[id_] = shown[id_] if unchanged else _whole(audience, character) if always else _as_met(character)
+    return views
 
-    def __init__(self, audience: Audience, characters: dict[str, Character], earlier: "Roster | None") -> None:
-        self.characters = characters
-        self.private = _private(characters) if audience == "player" else {}
-        self.views: dict[str, CharacterView] = {
-            id_: earlier.views[id_]
-            if earlier and earlier.characters.get(id_) is character
-            else _whole(audience, character)
-            for id_, character in characters.items()
-            if audience == "gm" or (character.kind == "hero" and not character.binned)
-        }
 
-
-def _private(characters: dict[str, Character]) -> dict[str, dict[str, CharacterView]]:
+def private(characters: dict[str, Character]) -> dict[str, dict[str, CharacterView]]:
     """By seat. An owner reads a hero's notes; a borrower reads an NPC's sheet, under its public name, and no notes."""
     by_seat: dict[str, dict[str, CharacterView]] = {}
     for id_, character in characters.items():
@@ -38,13 +45,6 @@ def _private(characters: dict[str, Character]) -> dict[str, dict[str, CharacterV
             disguised = replace(character, sheet=character.sheet.model_copy(update={"name": character.public_name}))
             by_seat.setdefault(character.lent_to, {})[id_] = _whole("player", disguised)
     return by_seat
-
-
-def characters(state: State, audience: Audience, roster: Roster, memo: Memo) -> dict[str, CharacterView]:
-    if audience == "gm":
-        return roster.views
-    on_stage = {c.character for c in state.combatants.values() if c.visibility != "hidden"} - roster.views.keys()
-    return roster.views | {id_: memo.get(id_, _as_met, state.characters[id_]) for id_ in sorted(on_stage)}
 
 
 def _as_met(character: Character) -> CharacterView:

@@ -1,150 +1,96 @@
 """The fight."""
 
-from dataclasses import replace
+from operator import itemgetter
 
 from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.view import (
     ActionFrame,
-    Awaited,
     CombatantView,
+    EffectView,
     EncounterView,
     MapView,
-    Mark,
+    ObjectiveView,
     TerrainView,
     TurnFrame,
 )
-from energy_table.rules.characters import states
-from energy_table.rules.combat import defence, powers, space, terrain, turns
-from energy_table.rules.combat.effect_kinds import KINDS
+from energy_table.rules.combat import defence, space, terrain, turns
 from energy_table.rules.combat.frames import Action, Bestowal, Construction, Journey, Labour, LastCall, Strike, Turn
 from energy_table.rules.combat.strength import work
-from energy_table.rules.state import Character, Combatant, Effect, State, Terrain
+from energy_table.rules.state import State
 from energy_table.views.audience import Audience, Sight, all_seen, seen, sight
-from energy_table.views.memo import Memo
 
 ROUNDS_OF_SECRECY = 2
+_PLACE = itemgetter("at")
 _MAP: MapView = {
     "reach": space.REACH,
     "move": space.MOVE,
     "widest_area": MAX_AREA_METRES,
     "wall_thickness": space.WALL_THICKNESS,
 }
-_MARKS: tuple[Mark, ...] = ("airborne", "in_cover", "rescued", "determined", "unseen")
 
 
-def encounter(state: State, audience: Audience, memo: Memo) -> EncounterView | None:
-    fight = state.encounter
-    if fight is None:
-        return None
-    visible = [c for c in state.combatants.values() if audience == "gm" or c.visibility != "hidden"]
-    combatants = {
-        c.id: memo.get(
-            c.id,
-            _combatant,
-            audience,
-            c,
-            state.characters[c.character],
-            state.effects,
-            state.combatants if c.engaged_by or c.covers or c.copy else None,
-        )
-        for c in visible
-    }
-    turn = turns.running(state)
+def encounter(state: State, audience: Audience, combatants: dict[str, CombatantView]) -> EncounterView:
+    fight, turn = state.fight, turns.running(state)
     active = turn.actor if turn and turn.actor in combatants else None
+    awaiting, may_step_in = _awaited(state, audience) if state.asking.prompts else ([], [])
+    order = list(fight.order) if len(combatants) == len(state.combatants) else all_seen(state, audience, fight.order)
     view: EncounterView = {
         "round": fight.round,
         "phase": fight.phase,
         "active": active,
         "turn": turn.id if turn and active else None,
-        "order": [id_ for id_ in fight.order if id_ in combatants],
+        "order": order,
+        "acted": [id_ for id_ in order if state.combatants[id_].acted],
         "combatants": combatants,
         "stack": _stack(state, audience),
-        "awaiting": _awaiting(state, audience),
-        "grace_ends": _grace_ends(state),
+        "awaiting": awaiting,
+        "may_step_in": may_step_in,
+        "grace_ends": _grace_ends(state) if state.asking.window else None,
         "last_call": _is_last_call(state, audience),
-        "effects": {
-            e.id: {
-                "effect": e.kind,
-                "label": e.label,
-                "target": e.target,
-                "owner": seen(state, audience, e.owner),
-                "kept": e.kept,
-            }
-            for e in state.effects.values()
-            if e.target in combatants and e.terrain is None
-        },
-        "terrain": {id_: _terrain(element, visible) for id_, element in state.terrain.items()},
-        "objectives": {
-            o.id: {"name": o.name, "needed": o.needed, "progress": o.progress} for o in state.objectives.values()
-        },
-        "map": _MAP if fight.mapped or any(c.at for c in visible) else None,
+        "effects": _effects(state, audience) if state.effects else {},
+        "terrain": _terrain(state, audience) if state.terrain else {},
+        "objectives": _objectives(state) if state.objectives else {},
+        "map": _MAP if fight.mapped or any(map(_PLACE, combatants.values())) else None,
     }
-    if (
-        audience == "gm"
-        and fight.round > ROUNDS_OF_SECRECY
-        and any(c.visibility == "masked" and not c.out for c in visible)
-    ):
+    if audience == "gm" and fight.round > ROUNDS_OF_SECRECY and _is_anyone_masked(state):
         view["time_to_reveal"] = True
     return view
 
 
-def _combatant(
-    audience: Audience,
-    combatant: Combatant,
-    character: Character,
-    effects: dict[str, Effect],
-    others: dict[str, Combatant] | None,
-) -> CombatantView:
-    level, sheet, name = sight(audience, combatant), character.sheet, character.public_name
-    energy, everything = level >= Sight.ENERGY, level == Sight.EVERYTHING
-    borne = {effect.kind for effect in effects.values() if effect.target == combatant.id}
-    size = combatant.copy.size if combatant.copy else None
-    view: CombatantView = {
-        "name": combatant.called(name),
-        "character": character.id,
-        "side": combatant.side,
-        "visibility": combatant.visibility,
-        "reserve": combatant.reserve if energy else None,
-        "defence": combatant.defence if energy else None,
-        "vigour": combatant.vigour if everything else None,
-        "energy": size or states.energy(character) if everything else None,
-        "recovery": (0 if size else sheet.recovery) if everything else None,
-        "max_vigour": size or states.max_vigour(character) if everything else None,
-        "at": combatant.at,
-        "waiting": combatant.waiting,
-        "acted": combatant.acted,
-        "out": combatant.out,
-        "conditions": sorted(kind for kind in borne if kind not in KINDS or KINDS[kind].is_condition),
+def _is_anyone_masked(state: State) -> bool:
+    return any(c.visibility == "masked" and not c.out for c in state.combatants.values())
+
+
+def _effects(state: State, audience: Audience) -> dict[str, EffectView]:
+    return {
+        e.id: {
+            "effect": e.kind,
+            "label": e.label,
+            "target": e.target,
+            "owner": seen(state, audience, e.owner),
+            "kept": e.kept,
+        }
+        for e in state.effects.values()
+        if e.terrain is None and seen(state, audience, e.target)
     }
-    if others is not None:
-        known = {id_ for id_, other in others.items() if sight(audience, other)}
-        if engagers := [id_ for id_ in combatant.engaged_by if id_ in known]:
-            view["engaged_by"] = engagers
-        if covered := [id_ for id_ in combatant.covers if id_ in known]:
-            view["covers"] = covered
-        if copy := combatant.copy:
-            view["copy"] = {"of": copy.of if copy.of in known else None, "mould": copy.mould}
-    for mark in _MARKS:
-        if getattr(combatant, mark) and (mark != "unseen" or audience == "gm"):
-            view.setdefault("marks", []).append(mark)
-    if audience == "gm" or character.kind == "hero":
-        if ready := max((powers.bonus(combatant, power) for power in sheet.powers), default=0):
-            view["bonus_ready"] = ready
-        if leeway := combatant.leeway:
-            view["next_action"] = {"allow": leeway.allow, "modifier": leeway.modifier, "success": leeway.success}
-    return view
 
 
-def as_its_player_sees(state: State, combatant: Combatant) -> CombatantView:
-    """A lent NPC, with its numbers."""
-    shown = replace(combatant, visibility="revealed")
-    view = _combatant("player", shown, state.character_of(combatant), state.effects, state.combatants)
-    return {**view, "visibility": combatant.visibility}
+def _terrain(state: State, audience: Audience) -> dict[str, TerrainView]:
+    visible = [combatant for _, combatant in sorted(state.combatants.items()) if sight(audience, combatant)]
+    return {
+        element.id: {
+            "name": element.name,
+            "kind": element.kind,
+            "rank": element.rank,
+            "shape": element.shape,
+            "inside": [combatant.id for combatant in visible if terrain.holds(element, combatant)],
+        }
+        for element in state.terrain.values()
+    }
 
 
-def _terrain(element: Terrain, visible: list[Combatant]) -> TerrainView:
-    inside = sorted(combatant.id for combatant in visible if terrain.holds(element, combatant))
-    return {"name": element.name, "kind": element.kind, "rank": element.rank, "shape": element.shape, "inside": inside}
+def _objectives(state: State) -> dict[str, ObjectiveView]:
+    return {o.id: {"name": o.name, "needed": o.needed, "progress": o.progress} for o in state.objectives.values()}
 
 
 def _is_last_call(state: State, audience: Audience) -> bool:
@@ -192,7 +138,10 @@ def _action(state: State, audience: Audience, action: Action) -> ActionFrame | N
     elif deed.kind == "duplicate":
         view["strength"] = None
     if isinstance(deed, Strike):
-        view["nature"], view["effect"] = deed.nature, deed.effect
+        if deed.nature != "physical":
+            view["nature"] = deed.nature
+        if deed.effect != "damage":
+            view["effect"] = deed.effect
         if deed.terrain:
             view["name"] = deed.terrain
         for answer in action.answers:
@@ -227,17 +176,18 @@ def _add_rulings(state: State, action: Action, view: ActionFrame) -> None:
         }
 
 
-def _awaiting(state: State, audience: Audience) -> list[Awaited]:
-    """To the players, every wait on an NPC is one wait on the GM."""
-    awaited: dict[str | None, bool] = {}
+def _awaited(state: State, audience: Audience) -> tuple[list[str | None], list[str | None]]:
+    """Who must answer, and who may. To the players, every wait on an NPC is one wait on the GM."""
+    blocks: dict[str | None, bool] = {}
     for prompt in state.asking.prompts:
         if prompt.blocks or prompt.delays:
             combatant = state.combatants[prompt.actor]
             named = audience == "gm" or state.is_hero(combatant) or state.player_of(combatant)
             actor = prompt.actor if named else None
-            awaited[actor] = awaited.get(actor, False) or prompt.blocks
-    heroes_first = sorted(awaited, key=lambda actor: actor is None)
-    return [{"actor": actor, "blocks": awaited[actor]} for actor in heroes_first]
+            blocks[actor] = prompt.blocks or blocks.get(actor, False)
+    if None in blocks:
+        blocks[None] = blocks.pop(None)  # heroes first
+    return [actor for actor in blocks if blocks[actor]], [actor for actor in blocks if not blocks[actor]]
 
 
 def _grace_ends(state: State) -> float | None:

@@ -110,10 +110,12 @@ def for_players(events: list[Event], before: State, after: State) -> list[Event]
         return sight("player", combatant)
 
     told = []
+    if any(event["type"] == "attack_resolved" for event in events):  # then its sums say it all
+        events = [event for event in events if event["type"] != "answered"]
     for event in cast("list[dict[str, Any]]", events):
         subject = event.get("subject")
         how_much = level(subject) if subject else Sight.EVERYTHING
-        targets = [who for who in event.get("targets", ()) if level(who)]
+        targets = [who for who in event["targets"] if level(who)] if "targets" in event else []
         fields: tuple[str, ...] | list[str] | None = _FIELDS.get(event["type"], {}).get(how_much)
         if event["type"] == "action_declared" and not (subject and how_much):
             fields = (fields or _FROM_THE_UNSEEN) if targets else None

@@ -8,7 +8,7 @@ from energy_table.rules.characters import states
 from energy_table.rules.combat import conditions, control, effects, powers, stress, turns, waiting
 from energy_table.rules.combat.attack import UNSEEN_PRICE
 from energy_table.rules.combat.effect_kinds import KINDS
-from energy_table.rules.combat.frames import Turn, Upkeep
+from energy_table.rules.combat.frames import Action, Turn, Upkeep
 from energy_table.rules.state import Combatant, State
 from energy_table.views.audience import Audience, all_seen, seen
 
@@ -38,29 +38,23 @@ _ACTIVITIES: dict[Verb, Activity | None] = {
 }
 
 
-def offers(state: State, audience: Audience, combatants: list[Combatant]) -> dict[str, Offer]:
-    top = state.top
-    found = {}
-    payers = {top.actor: top.actor} | control.followers(state, top.actor) if isinstance(top, Turn) else {}
-    for combatant in combatants:
-        offer: Offer = {}
-        if not seen(state, audience, combatant.id):
-            continue
-        if isinstance(top, Turn) and combatant.id in payers:
-            offer = _in_turn(state, audience, combatant, top, payers[combatant.id])
-        elif isinstance(top, Upkeep) and not combatant.out and not state.is_extra(combatant):
-            offer = _defensive(state, combatant)
-        elif turns.may_go_first(state, combatant):
-            offer = {"take_turn": True}
-        elif stress.has_second_wind(state, combatant):
-            offer = {"second_wind": combatant.mended}
-        elif any(p.actor == combatant.id and p.blocks and p.kind in ("defend", "assist") for p in state.asking.prompts):
-            offer = _defensive(state, combatant) | _stunt(state, combatant)
-        if waiting.can_interrupt(state, combatant):
-            offer["interrupt"] = True
-        if offer:
-            found[combatant.id] = offer
-    return found
+def offers(state: State, audience: Audience) -> dict[str, Offer]:
+    top, found = state.top, dict[str, Offer]()
+    if isinstance(top, Turn):
+        found = {combatant.id: {"take_turn": True} for combatant in turns.who_may_go_first(state, top)}
+        for id_, payer in ({top.actor: top.actor} | control.followers(state, top.actor)).items():
+            found[id_] = _in_turn(state, audience, state.combatants[id_], top, payer)
+    elif isinstance(top, Upkeep):
+        found = {c.id: _defensive(state, c) for c in state.combatants.values() if not c.out and not state.is_extra(c)}
+    elif isinstance(top, Action):
+        asked = (state.combatants[prompt.actor] for prompt in state.asking.prompts if prompt.blocks)
+        found = {combatant.id: _defensive(state, combatant) | _stunt(state, combatant) for combatant in asked}
+    for combatant in state.combatants.values():
+        if combatant.mended and stress.has_second_wind(state, combatant):
+            found[combatant.id] = {"second_wind": combatant.mended}
+        if combatant.waiting and waiting.can_interrupt(state, combatant):
+            found.setdefault(combatant.id, {})["interrupt"] = True
+    return found if audience == "gm" else {id_: offer for id_, offer in found.items() if seen(state, audience, id_)}
 
 
 def _in_turn(state: State, audience: Audience, combatant: Combatant, turn: Turn, payer_id: str) -> Offer:
@@ -69,9 +63,8 @@ def _in_turn(state: State, audience: Audience, combatant: Combatant, turn: Turn,
         anything.append("counter")
     if state.terrain:
         anything.append("clear_terrain")
-    if any(objective.progress < objective.needed for objective in state.objectives.values()):
+    if state.objectives and any(objective.progress < objective.needed for objective in state.objectives.values()):
         anything.append("work_on")
-    fellows = control.fellow_attackers(state, combatant)
     offer: Offer = {
         "act": True,
         "verbs": [*_WITHOUT_POWER, *(verb for verb in anything if verb != "counter")],
@@ -90,9 +83,10 @@ def _in_turn(state: State, audience: Audience, combatant: Combatant, turn: Turn,
         for power in offer["powers"]:
             power["bonus"] = 0
         return offer | {"led_by": turn.actor, "payer": payer_id}
-    if held := [e for e in effects.held_by(state, combatant) if seen(state, audience, e.target)]:
+    if state.effects and (held := [e for e in effects.held_by(state, combatant) if seen(state, audience, e.target)]):
         offer["release"] = [{"id": e.id, "effect": e.kind, "label": e.label, "target": e.target} for e in held]
     if combatant.copy:
+        fellows = control.fellow_attackers(state, combatant)
         able = tuple(c.id for c in fellows if c.reserve and not conditions.hindrance(state, c, "attack", "spend"))
         return offer | {"led_by": turn.actor, "dismiss": True, "joiners": all_seen(state, audience, able)}
     if waiting.can_wait(state, turn):

@@ -1,7 +1,5 @@
 """A prompt, with every answer priced."""
 
-from dataclasses import replace
-
 from energy_protocol.base import AnswerKind
 from energy_protocol.offers import About, DefenceAnswer, DefenceChoice, PromptView, Quote
 from energy_protocol.sheet import Power
@@ -9,12 +7,41 @@ from energy_protocol.working import Working
 from energy_table.rules.characters import states
 from energy_table.rules.combat import defence, powers, reactions, rounds, upkeep
 from energy_table.rules.combat.frames import Action, Answer, Strike
-from energy_table.rules.combat.strength import work
+from energy_table.rules.combat.strength import strength, work
 from energy_table.rules.state import Combatant, Prompt, State
+from energy_table.rules.values import replace
 from energy_table.views.audience import Audience, all_seen, seen
 
 
-def prompt_view(state: State, audience: Audience, prompt: Prompt) -> PromptView:
+def prompt_views(state: State, audience: Audience) -> list[PromptView]:
+    action = state.top
+    if not isinstance(action, Action):
+        return [_between_turns(state, audience, prompt) for prompt in state.asking.prompts]
+    about, exposed = _about_action(state, audience, action), reactions.exposed(state, action)
+    return [_reaction(state, action, prompt, about, exposed) for prompt in state.asking.prompts]
+
+
+def _reaction(state: State, action: Action, prompt: Prompt, about: About, exposed: list[Combatant]) -> PromptView:
+    view: PromptView = {
+        "id": prompt.id,
+        "kind": prompt.kind,
+        "actor": prompt.actor,
+        "about": about,
+        "blocks": prompt.blocks,
+    }
+    actor = state.combatants[prompt.actor]
+    if prompt.kind == "defend":
+        view["about"] = {**about, "target": actor.id}
+        view["choices"] = _defences(state, action, actor, prompt.strength, None)
+    if can := reactions.assists(state, action, actor, exposed):
+        view["can"] = can
+    if prompt.blocks and "interpose" in can:
+        targets = reactions.can_stand_before(state, action, actor, exposed)
+        view["choices"] = [c for target in targets for c in _defences(state, action, actor, prompt.strength, target.id)]
+    return view
+
+
+def _between_turns(state: State, audience: Audience, prompt: Prompt) -> PromptView:
     view: PromptView = {
         "id": prompt.id,
         "kind": prompt.kind,
@@ -22,34 +49,17 @@ def prompt_view(state: State, audience: Audience, prompt: Prompt) -> PromptView:
         "about": {},
         "blocks": prompt.blocks,
     }
-    actor, action = state.combatants[prompt.actor], state.top
-    if isinstance(action, Action):
-        view["about"] = _about_action(state, audience, prompt, action)
-        if prompt.kind == "defend":
-            view["choices"] = _defences(state, action, actor, prompt.strength, None)
-        if can := reactions.assists(state, action, actor):
-            view["can"] = can
-        if prompt.blocks and "interpose" in can:
-            targets = reactions.can_stand_before(state, action, actor, reactions.exposed(state, action))
-            view["choices"] = [
-                c for target in targets for c in _defences(state, action, actor, prompt.strength, target.id)
-            ]
-    elif prompt.kind != "last_call":
-        if effect := state.effects.get(prompt.subject):
-            view["about"] = {
-                "effect": effect.kind,
-                "label": effect.label,
-                "target": seen(state, audience, effect.target),
-            }
-        least = upkeep.least_tokens(state, prompt)
-        most = min(least, actor.reserve) if upkeep.has_fixed_price(state, prompt) else actor.reserve
-        terms = (upkeep.terms_for(state, prompt, tokens) for tokens in range(least, most + 1))
-        view["quotes"] = flag_waste(
-            [
-                quote(state, actor, t.tokens, (actor.reserve, actor.reserve - t.tokens), work(t, state.table.settings))
-                for t in terms
-            ]
-        )
+    if prompt.kind == "last_call":
+        return view
+    if effect := state.effects.get(prompt.subject):
+        view["about"] = {"effect": effect.kind, "label": effect.label, "target": seen(state, audience, effect.target)}
+    actor, least = state.combatants[prompt.actor], upkeep.least_tokens(state, prompt)
+    most = min(least, actor.reserve) if upkeep.has_fixed_price(state, prompt) else actor.reserve
+    quotes = []
+    for tokens in range(least, most + 1):
+        working = work(upkeep.terms_for(state, prompt, tokens), state.table.settings)
+        quotes.append(quote(state, actor, tokens, (actor.reserve, actor.reserve - tokens), working))
+    view["quotes"] = flag_waste(quotes)
     return view
 
 
@@ -69,14 +79,14 @@ def flag_waste(quotes: list[Quote]) -> list[Quote]:
     return quotes
 
 
-def _about_action(state: State, audience: Audience, prompt: Prompt, action: Action) -> About:
+def _about_action(state: State, audience: Audience, action: Action) -> About:
     attacker, targets = seen(state, audience, action.actor), all_seen(state, audience, action.deed.targets)
     if not isinstance(action.deed, Strike) or not (attacker or targets):
         return {"attacker": attacker}
     return {
         "attacker": attacker,
-        "target": prompt.actor if prompt.kind == "defend" else next(iter(targets), None),
-        "strength": prompt.strength,
+        "target": next(iter(targets), None),
+        "strength": strength(action.terms, state.table.settings),
         "nature": action.deed.nature,
         "effect": action.deed.effect,
     }
@@ -91,8 +101,13 @@ def _defences(state: State, action: Action, actor: Combatant, force: int, protec
     cover = defence.extended(state, action, actor, as_known=state.is_hero(actor) or state.player_of(actor) is not None)
     hurts = defence.strike_of(action).effect in ("damage", "lift")
 
+    halves, (regained, most) = (
+        defence.halves(state, action, actor, interposing=interposing),
+        rounds.recovery(state, actor),
+    )
+
     def priced(answer: Answer, *, save: bool = False) -> DefenceChoice:
-        against = defence.against(state, action, actor, answer, cover)
+        against = defence.worth(state, action, actor, answer, cover, () if answer.determination else halves)
         margin, left = max(0, force - against["total"]), actor.reserve - answer.tokens
         return {
             "answer": _as_command(answer, protects, save),
@@ -101,7 +116,7 @@ def _defences(state: State, action: Action, actor: Combatant, force: int, protec
             "damage": margin if hurts else 0,
             "vigour": max(0, actor.vigour - margin) if hurts else actor.vigour,
             "reserve": left,
-            "next_reserve": rounds.recovered(state, actor, left),
+            "next_reserve": min(most, left + regained),
         }
 
     bonus = powers.bonus(actor, power)

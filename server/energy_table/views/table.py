@@ -1,15 +1,17 @@
 """Everything that every seat sees of one state. Only `you`, prompts and offers are worked out seat by seat."""
 
+from energy_protocol.offers import PromptView
 from energy_protocol.view import OwnView, SeatView, SharedView, TableView, View
 from energy_table.rules.combat import effect_kinds
-from energy_table.rules.state import Key, Seat, State, Table
+from energy_table.rules.state import Character, Key, Seat, State, Table
+from energy_table.views import characters
 from energy_table.views.audience import Audience
 from energy_table.views.campaign import campaign
-from energy_table.views.characters import Roster, characters
-from energy_table.views.encounter import as_its_player_sees, encounter
+from energy_table.views.combatants import as_its_player_sees, combatants
+from energy_table.views.encounter import encounter
 from energy_table.views.memo import Memo
 from energy_table.views.offers import offers
-from energy_table.views.prompts import prompt_view
+from energy_table.views.prompts import prompt_views
 
 _NOBODY: OwnView = {"you": {"seat": None, "role": "player"}, "prompts": [], "offers": {}, "private": {}}
 
@@ -17,47 +19,40 @@ _NOBODY: OwnView = {"you": {"seat": None, "role": "player"}, "prompts": [], "off
 class Views:
     """Give `earlier`, the views of a previous state, and what has not changed since is shared with it."""
 
-    __slots__ = ("_memos", "_rosters", "own", "shared")
+    __slots__ = ("_memo", "_state", "own", "prompts", "shared")
 
     def __init__(self, state: State, earlier: "Views | None" = None) -> None:
-        self._memos: dict[Audience, Memo] = {}
-        self._rosters: dict[Audience, Roster] = {}
+        self._state = state
+        self._memo: Memo = earlier._memo if earlier else Memo()
         self.shared: dict[Audience, SharedView] = {
-            "gm": self._share(state, "gm", earlier),
-            "player": self._share(state, "player", earlier),
+            "gm": self._share("gm", earlier),
+            "player": self._share("player", earlier),
         }
-        self.own = _own_views(state, self._rosters["player"])
+        self.prompts = prompt_views(state, "gm")
+        self.own = _own_views(state, self.prompts, self._memo.get("idle", _idle_views, state.seats, state.characters))
 
     def of(self, seat_id: str | None) -> View:
         """With no seat, what a player without a hero sees."""
         own = self.own[seat_id] if seat_id else _NOBODY
-        return {**own, **self.shared["gm" if _runs_the_game(own) else "player"]}
+        return {**own, **self.shared["gm" if own["you"]["role"] in ("gm", "co_gm") else "player"]}
 
-    def _share(self, state: State, audience: Audience, earlier: "Views | None") -> SharedView:
-        memo = self._memos[audience] = Memo(earlier._memos[audience] if earlier else None)
-        roster = earlier._rosters[audience] if earlier else None
-        if roster is None or roster.characters is not state.characters:
-            roster = Roster(audience, state.characters, roster)
-        self._rosters[audience] = roster
-        fight = encounter(state, audience, memo)
-        view: SharedView = {
-            "table": memo.get("table", _table, audience, state.table, state.keys, bool(fight and fight["map"])),
-            "seats": memo.get("seats", _seats, state.seats),
-            "characters": characters(state, audience, roster, memo),
-            "encounter": fight,
-            "campaign": memo.get(
-                "campaign",
-                campaign,
-                audience,
-                state.calendar,
-                state.characters,
-                state.challenges,
-                state.relationships,
-                state.growth,
+    def _share(self, audience: Audience, earlier: "Views | None") -> SharedView:
+        state, memo = self._state, self._memo
+        was, shown = (earlier._state, earlier.shared[audience]) if earlier else (None, None)
+        fight = None
+        if state.encounter is not None:
+            known = shown["encounter"]["combatants"] if shown and shown["encounter"] else {}
+            fight = encounter(state, audience, combatants(state, audience, was, known))
+        campaign_parts = (state.calendar, state.characters, state.challenges, state.relationships, state.growth)
+        return {
+            "table": memo.get(
+                (audience, "table"), _table, audience, state.table, state.keys, bool(fight and fight["map"])
             ),
+            "seats": memo.get("seats", _seats, state.seats),
+            "characters": characters.characters(state, audience, was, shown["characters"] if shown else {}),
+            "encounter": fight,
+            "campaign": memo.get((audience, "campaign"), campaign, audience, *campaign_parts),
         }
-        memo.close()
-        return view
 
 
 def _table(audience: Audience, table: Table, keys: dict[str, Key], map_is_open: bool) -> TableView:
@@ -78,48 +73,54 @@ def _table(audience: Audience, table: Table, keys: dict[str, Key], map_is_open: 
     return view
 
 
-def _runs_the_game(view: OwnView) -> bool:
-    return view["you"]["role"] in ("gm", "co_gm")
-
-
 def _seats(seats: dict[str, Seat]) -> dict[str, SeatView]:
     return {s.id: {"name": s.name, "role": s.role, "ask": s.ask, "always_wait": s.always_wait} for s in seats.values()}
 
 
-def _own_views(state: State, roster: Roster) -> dict[str, OwnView]:
-    views: dict[str, OwnView] = {
-        seat.id: {"you": {"seat": seat.id, "role": seat.role}, "prompts": [], "offers": {}, "private": {}}
-        for seat in state.seats.values()
+def _idle_views(seats: dict[str, Seat], roster: dict[str, Character]) -> dict[str, OwnView]:
+    """Each seat's own view while it has nothing to do."""
+    private = characters.private(roster)
+    return {
+        id_: {
+            "you": {"seat": id_, "role": seat.role},
+            "prompts": [],
+            "offers": {},
+            "private": {"characters": private[id_]} if id_ in private and not seat.runs_the_game else {},
+        }
+        for id_, seat in seats.items()
     }
-    for seat_id, fuller in roster.private.items():
-        if seat_id not in views or _runs_the_game(views[seat_id]):
-            continue
-        views[seat_id]["private"] = {"characters": fuller}
-        if lent := [
-            c
-            for c in state.combatants.values()
-            if c.character in fuller and not state.is_hero(c) and state.player_of(c)
-        ]:
-            views[seat_id]["private"]["combatants"] = {c.id: as_its_player_sees(state, c) for c in lent}
+
+
+def _own_views(state: State, prompts: list[PromptView], idle: dict[str, OwnView]) -> dict[str, OwnView]:
     if state.encounter is None:
-        return views
-    prompts = [prompt_view(state, "gm", prompt) for prompt in state.asking.prompts]
-    open_offers = offers(state, "gm", list(state.combatants.values()))
-    for view in views.values():
-        if _runs_the_game(view):
-            view["prompts"], view["offers"] = prompts, open_offers
+        return idle
+    views = idle.copy()
+
+    def own_view(seat_id: str) -> OwnView:
+        if views[seat_id] is idle[seat_id]:
+            views[seat_id] = {**idle[seat_id], "prompts": [], "offers": {}}
+        return views[seat_id]
+
+    def player_of(combatant_id: str) -> str | None:
+        seat = state.seats.get(state.player_of(state.combatants[combatant_id]) or "")
+        return seat.id if seat and seat.role == "player" else None
+
+    open_offers = offers(state, "gm")
+    for seat in state.seats.values():
+        if seat.runs_the_game:
+            views[seat.id] = {**idle[seat.id], "prompts": prompts, "offers": open_offers}
+        elif fuller := idle[seat.id]["private"].get("characters"):
+            lent = (c for c in state.combatants.values() if c.character in fuller and not state.is_hero(c))
+            if seen := {c.id: as_its_player_sees(state, c) for c in lent if state.player_of(c)}:
+                own_view(seat.id)["private"] = {"characters": fuller, "combatants": seen}
 
     # With nobody hidden there is nothing in a hero's prompt or offer that its player may not see.
-    discreet = any(combatant.visibility == "hidden" for combatant in state.combatants.values())
-
-    def player_of(combatant_id: str) -> OwnView | None:
-        view = views.get(state.player_of(state.combatants[combatant_id]) or "")
-        return view if view and view["you"]["role"] == "player" else None
-
-    for prompt, whole in zip(state.asking.prompts, prompts, strict=True):
-        if player := player_of(prompt.actor):
-            player["prompts"].append(prompt_view(state, "player", prompt) if discreet else whole)
+    if "hidden" in [combatant.visibility for combatant in state.combatants.values()]:
+        prompts, open_offers = prompt_views(state, "player"), offers(state, "player")
+    for prompt in prompts:
+        if player := player_of(prompt["actor"]):
+            own_view(player)["prompts"].append(prompt)
     for id_, offer in open_offers.items():
         if player := player_of(offer.get("payer", id_)):
-            player["offers"] |= offers(state, "player", [state.combatants[id_]]) if discreet else {id_: offer}
+            own_view(player)["offers"][id_] = offer
     return views

@@ -1,10 +1,9 @@
 import { fight, playerOf, view } from "../../connection/current";
 import { someOf, t } from "../../i18n";
-import type { Awaited } from "../../protocol";
 import { useSecondsUntil } from "../../ui/clock";
 import { nameOf } from "../words";
 
-export function awaitedName(actor: Awaited["actor"]): string {
+export function awaitedName(actor: string | null): string {
   const player = playerOf(actor);
   if (!actor) return t("the_gm");
   return player ? t("awaiting.player", { hero: nameOf(actor), player: player.name, away: player.away }) : nameOf(actor);
@@ -12,10 +11,9 @@ export function awaitedName(actor: Awaited["actor"]): string {
 
 /** Whom the table waits for, and for how long the others may still step in. */
 export function Awaiting() {
-  const { awaiting, grace_ends: graceEnds } = fight();
+  const { awaiting, may_step_in: optional, grace_ends: graceEnds } = fight();
   const left = useSecondsUntil(graceEnds);
-  const names = (blocks: boolean) =>
-    someOf(awaiting.filter((each) => each.blocks === blocks).map(({ actor }) => awaitedName(actor)));
+  const names = (blocks: boolean) => someOf((blocks ? awaiting : optional).map(awaitedName));
   return (
     <div class="awaiting">
       {names(true) && (

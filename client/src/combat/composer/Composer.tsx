@@ -206,7 +206,9 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
   const verb = command.type === "attack" && command.charge ? "charge" : draft.verb;
   const effect = "effect" in command && command.effect !== "damage" ? command.effect : undefined;
   const late =
-    draft.verb === "attack" && view().table.conditions.includes(effect ?? "") && combatant(draft.targets[0])?.acted;
+    draft.verb === "attack" &&
+    view().table.conditions.includes(effect ?? "") &&
+    fight().acted.includes(draft.targets[0] ?? "");
   const fee = quote.paid - quote.working.tokens;
   const notes = [
     preview.fails && t("composer.fails"),

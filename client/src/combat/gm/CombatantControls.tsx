@@ -65,7 +65,7 @@ export function CombatantControls({ id, fighter }: { id: string; fighter: Combat
               <Check label={t("status.waiting")} value={fighter.waiting} onChange={(waiting) => adjust({ waiting })} />
               <Check
                 label={t("status.acted")}
-                value={fighter.acted || !fight().order.includes(id)}
+                value={fight().acted.includes(id) || !fight().order.includes(id)}
                 onChange={(acted) => adjust({ acted })}
               />
             </div>

@@ -1,7 +1,5 @@
 """Scenes, game sessions and scenarios, and what each one's end resets or brings."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.campaign import CloseSession, NewScenario, NewScene, Reckoning
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Gain
@@ -9,6 +7,7 @@ from energy_table.rules.campaign import experience, health
 from energy_table.rules.characters import record, states
 from energy_table.rules.game import Game
 from energy_table.rules.state import Calendar, find
+from energy_table.rules.values import replace
 
 RELIEF_A_SCENARIO = 2
 SCALE = 10

@@ -1,6 +1,5 @@
 """Challenges: one skill and one trait, or a power, against a difficulty or against someone else's score."""
 
-from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.commands import campaign as commands
@@ -12,6 +11,7 @@ from energy_table.rules.characters import record, states
 from energy_table.rules.combat import powers, support
 from energy_table.rules.game import Game
 from energy_table.rules.state import Challenge, Character, Contender, find
+from energy_table.rules.values import replace
 
 PUSH = 2
 PRICE_IN_A_FIGHT = 1

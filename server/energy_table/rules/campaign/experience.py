@@ -1,6 +1,5 @@
 """Two kinds of experience. Ten of either make a point, which is spent on the sheet at the prices of creation."""
 
-from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from energy_protocol.commands.campaign import ConvertExperience, Reckoning
@@ -10,6 +9,7 @@ from energy_table.rules import access
 from energy_table.rules.characters import record
 from energy_table.rules.game import Game
 from energy_table.rules.state import Character
+from energy_table.rules.values import replace
 
 Kind: TypeAlias = Literal["heroic", "skill"]
 EXPERIENCE_A_POINT = 10

@@ -1,7 +1,5 @@
 """Players add the relationships they want. Three more are the GM's, and only the GM moves a score."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.campaign import EndRelationship, SetRelationship
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
@@ -9,6 +7,7 @@ from energy_table.rules import access
 from energy_table.rules.campaign import health
 from energy_table.rules.game import Game
 from energy_table.rules.state import Relationship, find
+from energy_table.rules.values import replace
 
 GM_SLOTS = 3
 PLAYER_SLOTS = 30

@@ -1,7 +1,5 @@
 """Changing a sheet. The GM may do anything. A player keeps to the budgets, and once the hero is in play only adds."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.table import EditCharacter
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Gain, Problem, Sheet
@@ -9,6 +7,7 @@ from energy_table.rules import access
 from energy_table.rules.characters import budget, record
 from energy_table.rules.game import Game
 from energy_table.rules.state import Character
+from energy_table.rules.values import replace
 
 _FREE_TO_CHANGE = ("name", "emblem", "complications", "outlets")
 

@@ -1,7 +1,5 @@
 """Adding, copying, lending and putting away characters."""
 
-from dataclasses import replace
-
 from energy_protocol.commands import table as commands
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
@@ -11,6 +9,7 @@ from energy_table.rules.characters import editing, record
 from energy_table.rules.characters.quick import quick_sheet
 from energy_table.rules.game import Game
 from energy_table.rules.state import Character, find
+from energy_table.rules.values import replace
 
 MAX_CHARACTERS = 2000
 

@@ -1,6 +1,5 @@
 """What every action has in common: the checks before it, the GM's word on it, and paying for it."""
 
-from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.base import DeedKind, HalfCause
@@ -15,6 +14,7 @@ from energy_table.rules.combat.frames import Action, Deed, Movement, Terms, Turn
 from energy_table.rules.combat.strength import work
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, Leeway
+from energy_table.rules.values import replace
 
 _NO_LEEWAY = Leeway()
 

@@ -1,7 +1,5 @@
 """Answering a prompt. A defence is only noted here: it is paid when the window closes, if it still matters."""
 
-from dataclasses import replace
-
 from energy_protocol.base import PromptKind
 from energy_protocol.commands.answers import Defend, ExtendDefence, Hold, Interpose, Pass, Sustain
 from energy_protocol.refusals import Reason, Refused
@@ -10,6 +8,7 @@ from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Answer, LastCall, Strike
 from energy_table.rules.game import Game
 from energy_table.rules.state import Prompt
+from energy_table.rules.values import replace
 
 
 def _open_prompt(game: Game, prompt_id: str, actor_id: str, *kinds: PromptKind) -> Prompt:

@@ -1,7 +1,6 @@
 """Declaring an attack. The attacker commits first, all at once, and once a turn against each opponent."""
 
 import math
-from dataclasses import replace
 from itertools import combinations
 from typing import Literal
 
@@ -24,6 +23,7 @@ from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Strike, Terms
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant
+from energy_table.rules.values import replace
 
 UNSEEN_PRICE = 1
 _SINGLE_TARGET_EFFECTS = ("push", "lift", "disarm", "steal")
@@ -78,7 +78,8 @@ def attack(game: Game, command: Attack) -> None:
         crossings |= pooling.gather(game, command, command.tokens + fee, contact=reach == "contact")
     moved: Literal["charge"] | None = "charge" if command.charge else None
     event = attempt.declare(power, terms, strike, fee=fee, targeted=(target.id,), movement=moved)
-    event["effect"] = command.effect
+    if command.effect != "damage":
+        event["effect"] = command.effect
     if command.charge:
         event["manner"] = "charge"
     if crossed:
@@ -143,7 +144,8 @@ def area_attack(game: Game, command: AreaAttack) -> None:
     strike = replace(strike, unseen=conditions.is_unseen(game.state, actor))
     foes = tuple(target.id for target in targets if target.side != game[attempt.payer or actor.id].side)
     event = attempt.declare(power, terms, strike, fee=_fee_to_stay_unseen(attempt, command), targeted=foes)
-    event["effect"] = command.effect
+    if command.effect != "damage":
+        event["effect"] = command.effect
     event["manner"] = "area"
 
 

@@ -1,13 +1,13 @@
 """What an attack does once it has beaten the defence. Any margin applies a condition in full."""
 
 import math
-from dataclasses import replace
 
 from energy_protocol.events import AttackResolved
 from energy_table.rules.combat import conditions, effects, movement, routes, space, terrain, theft, vigour
 from energy_table.rules.combat.frames import Action, Strike, Terms
 from energy_table.rules.game import Game
 from energy_table.rules.state import Effect
+from energy_table.rules.values import replace
 
 MARGIN_A_LIFT = 2
 

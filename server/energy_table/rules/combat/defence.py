@@ -78,7 +78,7 @@ def fitting_powers(state: State, action: Action, defender: Combatant, *, interpo
 def protectors(state: State, action: Action, defender: Combatant) -> Iterator[tuple[Combatant, int]]:
     """Who covers the defender, standing or by an answer to this attack, and what each one's defence is worth."""
     answers = {answer.actor: answer for answer in action.answers}
-    for protector in state.combatants.values():
+    for protector in [each for each in state.combatants.values() if each.covers or each.id in answers]:
         answer = answers.get(protector.id)
         extends_now = answer is not None and answer.kind == "extend_defence" and defender.id in answer.protects
         if defender.id not in protector.covers and not extends_now:
@@ -91,17 +91,24 @@ def protectors(state: State, action: Action, defender: Combatant) -> Iterator[tu
 def extended(state: State, action: Action, defender: Combatant, *, as_known: bool = False) -> int:
     """`as_known` leaves out what the players could not know: the defence of an NPC that is not revealed."""
     covering = protectors(state, action, defender)
-    return sum(worth for protector, worth in covering if not as_known or protector.visibility == "revealed")
+    return sum(points for protector, points in covering if not as_known or protector.visibility == "revealed")
 
 
 def against(state: State, action: Action, defender: Combatant, answer: Answer | None, cover: int) -> DefenceWorking:
     """The defence as it would stand with this answer paid, under `cover` points of extended defence."""
     interposing = answer is not None and answer.kind == "interpose"
-    causes = halves(state, action, defender, answer, interposing=interposing)
+    return worth(
+        state, action, defender, answer, cover, halves(state, action, defender, answer, interposing=interposing)
+    )
+
+
+def worth(
+    state: State, action: Action, defender: Combatant, answer: Answer | None, cover: int, causes: tuple[HalfCause, ...]
+) -> DefenceWorking:
     raw = defender.defence + (answer.tokens if answer else 0)
     terms = Terms(raw, answer.bonus if answer else 0, action.defence_modifiers.get(defender.id, 0), halves=causes)
     own = work(terms, state.table.settings)
-    if cover and not interposing:
+    if cover and not (answer and answer.kind == "interpose"):
         return {"own": own, "extended": cover, "total": own["strength"] + cover}
     return {"own": own, "total": own["strength"]}
 

@@ -1,7 +1,6 @@
 """Duplicates come and go. What each mould can do is in `effect_kinds`; their wounds, in `vigour`."""
 
 import math
-from dataclasses import replace
 from itertools import count
 
 from energy_protocol.base import Mould, Point
@@ -15,6 +14,7 @@ from energy_table.rules.combat.frames import Action, Duplication
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, Copy, State
+from energy_table.rules.values import replace
 
 _MOULDS: dict[Category, Mould] = {"off_c": "offensive_copy", "off_d": "offensive_copy", "def": "defensive_copy"}
 _PLACES_A_RING = 6

@@ -1,7 +1,6 @@
 """Lasting effects begin and end here. `upkeep` decides which go on."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.commands.actions import Release
@@ -10,6 +9,7 @@ from energy_table.rules.combat import conditions, turns
 from energy_table.rules.combat.effect_kinds import Trigger
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, Effect, State
+from energy_table.rules.values import replace
 
 
 def start(game: Game, effect: Effect, *, by_gm: bool = False) -> None:

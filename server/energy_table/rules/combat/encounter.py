@@ -1,6 +1,5 @@
 """Starting and ending a fight, and who is in it."""
 
-from dataclasses import replace
 from itertools import count
 
 from energy_protocol.base import MAX_COMBATANTS, Point, Visibility
@@ -14,6 +13,7 @@ from energy_table.rules.combat import effects, regeneration, rounds, space, turn
 from energy_table.rules.combat.frames import Action, Frame, LastCall, Strike, Turn, Upkeep
 from energy_table.rules.game import Game
 from energy_table.rules.state import Character, Combatant, Encounter, State, find
+from energy_table.rules.values import replace
 
 _SIDES = {"hero": "heroes", "npc": "npcs", "bystander": "neutral", "object": "neutral"}
 _STARTING_LINES = {"heroes": -12.0, "npcs": 12.0}

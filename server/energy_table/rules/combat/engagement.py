@@ -1,11 +1,11 @@
 """Being attacked in contact holds the target, hit or miss, until the engager is out or more than 5 m away."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from energy_table.rules.combat import space
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant
+from energy_table.rules.values import replace
 
 
 def engage(game: Game, engager_id: str, target_id: str) -> None:

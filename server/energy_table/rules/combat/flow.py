@@ -20,7 +20,6 @@ the middle of it all: the state is the whole story.
 The one thing that depends on the clock is the grace time. `due_at` tells the table when to send `GoOn`.
 """
 
-from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.commands.base import Command
@@ -60,6 +59,7 @@ from energy_table.rules.combat.frames import (
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
 
 MAX_STEPS = 10_000
 

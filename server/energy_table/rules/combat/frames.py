@@ -1,17 +1,18 @@
 """Whatever is under way in a fight, as data. `flow` explains the stack that these frames form."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
 from energy_protocol.base import AnswerKind, BestowalKind, Circle, HalfCause, Point, Shape, Success, TerrainKind
 from energy_protocol.sheet import Power
+from energy_table.rules.values import value
 
 Movement: TypeAlias = Literal["step", "move", "charge"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Terms:
     """Everything that goes into a strength. `strength.work` does the sum."""
 
@@ -26,7 +27,7 @@ class Terms:
     success: Success | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Strike:
     """An attack of any kind. `contested` is the effect that it sustains, in upkeep. `metres` is how far it lifts."""
 
@@ -46,7 +47,7 @@ class Strike:
     kind: Literal["attack"] = "attack"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Journey:
     """`targets` are the passengers."""
 
@@ -59,13 +60,13 @@ class Journey:
     kind: Literal["move"] = "move"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Aid:
     targets: tuple[str, ...]
     kind: Literal["heal", "give_energy"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Construction:
     """`targets` are those who stand inside it, with no map."""
 
@@ -78,7 +79,7 @@ class Construction:
     kind: Literal["raise_terrain"] = "raise_terrain"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Labour:
     """Strength put into a terrain element or an objective."""
 
@@ -88,7 +89,7 @@ class Labour:
     targets: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Bestowal:
     """Puts an effect on willing targets. With no `effect`, it happens in the fiction alone.
 
@@ -102,7 +103,7 @@ class Bestowal:
     kind: BestowalKind
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Duplication:
     """`copy` is the id that the duplicate will have."""
 
@@ -116,7 +117,7 @@ Deed: TypeAlias = Annotated[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Answer:
     """Provisional until the window closes. `protects` is whom an interposer or an extended defence stands for."""
 
@@ -129,7 +130,7 @@ class Answer:
     protects: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Action:
     """Paid for, and open to reactions. The actor is None when terrain attacks; a `payer` controls its mind."""
 
@@ -147,7 +148,7 @@ class Action:
     frame: Literal["action"] = "action"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Turn:
     """Several may act in it, so `targeted` and `movements` are pairs that start with who did it."""
 
@@ -167,7 +168,7 @@ class Turn:
         return tuple(movement for who, movement in self.movements if who == mover)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Upkeep:
     """The effects, the waits and the regenerations that are still to be paid for or dropped."""
 
@@ -177,7 +178,7 @@ class Upkeep:
     frame: Literal["upkeep"] = "upkeep"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class LastCall:
     passed: tuple[str, ...] = ()
     frame: Literal["last_call"] = "last_call"

@@ -1,7 +1,5 @@
 """Putting tokens into one's standing defence, and extending it over allies."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.actions import Guard, TokenAction
 from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.events import DefenceRaised
@@ -12,6 +10,7 @@ from energy_table.rules.combat.frames import Action, Answer, Terms, Upkeep
 from energy_table.rules.combat.strength import work
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant
+from energy_table.rules.values import replace
 
 
 def guard(game: Game, command: Guard) -> None:

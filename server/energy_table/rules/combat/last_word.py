@@ -1,6 +1,5 @@
 """The GM has the last word, and the journal says so."""
 
-from dataclasses import replace
 from typing import Any, Literal
 
 from energy_protocol.commands import encounter as commands
@@ -11,6 +10,7 @@ from energy_table.rules.combat import effect_kinds, effects, powers, theft, vigo
 from energy_table.rules.combat.frames import Action, Strike, Turn
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, Effect, Leeway, Ruling, find
+from energy_table.rules.values import replace
 
 _Status = Literal["side", "waiting", "acted", "engaged_by", "unseen", "airborne", "in_cover", "rescued"]
 

@@ -1,7 +1,6 @@
 """Moving. One 20 m move, one charge or one free 5 m step a turn; with a movement power, as many moves as are paid."""
 
 import math
-from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.base import Point, Wall
@@ -16,6 +15,7 @@ from energy_table.rules.combat.routes import Route
 from energy_table.rules.combat.strength import tokens_for
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, Effect, Terrain, find
+from energy_table.rules.values import replace
 
 PORTAL_PRICE = 1
 

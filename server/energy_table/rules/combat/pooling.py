@@ -1,13 +1,12 @@
 """Offensive duplicates that attack one target make one attack: the others hand their tokens to the one who leads it."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.actions import Attack
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import conditions, control, movement, powers, routes, space, terrain
 from energy_table.rules.combat.acting import Attempt, step_into_view
 from energy_table.rules.game import Game
 from energy_table.rules.state import Terrain
+from energy_table.rules.values import replace
 
 
 def gather(game: Game, command: Attack, price: int, *, contact: bool) -> dict[str, list[Terrain]]:

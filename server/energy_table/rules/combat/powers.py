@@ -1,17 +1,16 @@
 """The powers that a combatant has right now, and their reinforcement or weakening."""
 
-from dataclasses import replace
-
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
 from energy_table.rules.combat import conditions
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
 
 
 def owned(state: State, combatant: Combatant) -> tuple[Power, ...]:
     """Its own, then those that it has taken from others. A duplicate has its original's."""
-    powers = state.character_of(combatant).sheet.powers
+    powers = state.characters[combatant.character].sheet.powers
     if state.effects:
         taken = (e for _, e in sorted(state.effects.items()) if e.owner in (combatant.id, combatant.leader))
         powers += tuple(effect.grants for effect in taken if effect.grants)
@@ -21,6 +20,8 @@ def owned(state: State, combatant: Combatant) -> tuple[Power, ...]:
 def usable(state: State, combatant: Combatant) -> tuple[Power, ...]:
     """A power given a second category by a stunt is here twice, under one id and so with one reinforcement."""
     powers = owned(state, combatant)
+    if not (state.effects or combatant.copy or combatant.stunts):
+        return powers
     if state.effects:
         lost = {
             effect.withholds for effect in state.effects.values() if effect.target in (combatant.id, combatant.leader)

@@ -1,12 +1,12 @@
 """Prompts are the questions that the top frame asks. A question keeps its id for exactly as long as it stays open."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from energy_table.rules.combat import reactions, upkeep, waiting
 from energy_table.rules.combat.frames import Action, LastCall, Upkeep
 from energy_table.rules.game import Game
 from energy_table.rules.state import Asking, Prompt, State
+from energy_table.rules.values import replace
 
 
 def questions(state: State) -> list[Prompt]:
@@ -32,6 +32,8 @@ def track_window(game: Game) -> None:
 
 def ask(game: Game, open_questions: list[Prompt], *, for_a_person: bool = False) -> None:
     asking = game.state.asking
+    if not open_questions and not asking.prompts:
+        return
     known = {_question(prompt): prompt for prompt in asking.prompts}
     prompts = []
     for question in open_questions:

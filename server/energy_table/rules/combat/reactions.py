@@ -31,16 +31,16 @@ def questions(state: State, action: Action) -> list[Prompt]:
             ruled = f"{defence.ruling(state, action, combatant)} {action.defence_modifiers.get(combatant.id, 0)}"
             asked.append(Prompt("defend", combatant.id, f"{action.id} {ruled}", force))
             continue
-        if unseen and state.player_of(combatant):
+        player = state.player_of(combatant)
+        if unseen and player:
             continue
-        seat = state.seats.get(state.player_of(combatant) or "", gm)
+        seat = state.seats.get(player or "", gm)
         holding = combatant.id in state.asking.holding
         if holding or _wants_to_be_asked(state, action, combatant, targets, seat):
             # A pause for someone hidden would give them away, unless the table waits for everyone anyway.
             pauses = combatant.visibility != "hidden" or state.table.settings.reaction_grace_seconds is None
-            asked.append(
-                Prompt("assist", combatant.id, action.id, force, holding or (seat.always_wait and pauses), pauses)
-            )
+            blocks = holding or (seat.always_wait and pauses)
+            asked.append(Prompt("assist", combatant.id, action.id, force, blocks, pauses))
         elif (
             seat.ask == "allies" and _is_a_protector(state, combatant) and _can_help(state, action, combatant, targets)
         ):
@@ -100,14 +100,13 @@ def _can_help(state: State, action: Action, helper: Combatant, targets: list[Com
     return bool(can_stand_before(state, action, helper, targets) or _can_cover(state, action, helper, targets))
 
 
-def assists(state: State, action: Action, helper: Combatant) -> list[Assist]:
-    targets = exposed(state, action)
+def assists(state: State, action: Action, helper: Combatant, targets: list[Combatant]) -> list[Assist]:
     found: list[Assist] = []
     if can_stand_before(state, action, helper, targets):
         found.append("interpose")
     if _can_cover(state, action, helper, targets):
         found.append("extend_defence")
-    if waiting.can_interrupt(state, helper):
+    if helper.waiting and waiting.can_interrupt(state, helper):
         found.append("interrupt")
     return found
 

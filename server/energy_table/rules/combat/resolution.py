@@ -1,7 +1,5 @@
 """An attack lands. In order: interposition, extended defence, the target's own tokens, the result, wear."""
 
-from dataclasses import replace
-
 from energy_protocol.events import AttackResolved
 from energy_protocol.working import DefenceWorking
 from energy_table.rules.combat import blows, conditions, defence, effects, engagement, guard, stress, theft
@@ -9,6 +7,7 @@ from energy_table.rules.combat.acting import step_into_view
 from energy_table.rules.combat.frames import Action, Answer, Strike
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
+from energy_table.rules.values import replace
 
 
 def land(game: Game, action: Action, strike: Strike) -> None:

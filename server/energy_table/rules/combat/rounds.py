@@ -1,11 +1,10 @@
 """A round: recovery, upkeep, then turns."""
 
-from dataclasses import replace
-
 from energy_table.rules.characters import states
 from energy_table.rules.combat import conditions, turns, upkeep
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
 
 
 def begin_next(game: Game) -> None:
@@ -23,13 +22,19 @@ def begin_turns(game: Game) -> None:
     game.tell({"type": "phase_started", "phase": "actions"})
 
 
-def recovered(state: State, combatant: Combatant, reserve: int) -> int:
-    """Unspent tokens carry over, and Recovery is added, up to Energy. A duplicate recovers nothing."""
+def recovery(state: State, combatant: Combatant) -> tuple[int, int]:
+    """The tokens that it regains, and the most that it can then hold. A duplicate regains none."""
     if combatant.copy is not None:
-        return min(reserve, combatant.copy.size)
-    character = state.character_of(combatant)
-    slowed = any(kind.halves_recovery for kind in conditions.traits(state, combatant))
-    return min(states.energy(character), reserve + character.sheet.recovery // (2 if slowed else 1))
+        return 0, combatant.copy.size
+    character, traits = state.character_of(combatant), conditions.traits(state, combatant)
+    slowed = traits and any(kind.halves_recovery for kind in traits)
+    return character.sheet.recovery // (2 if slowed else 1), states.energy(character)
+
+
+def recovered(state: State, combatant: Combatant, reserve: int) -> int:
+    """Unspent tokens carry over, and Recovery is added, up to Energy."""
+    regained, most = recovery(state, combatant)
+    return min(most, reserve + regained)
 
 
 def _recover(game: Game, combatant: Combatant) -> Combatant:

@@ -1,6 +1,5 @@
 """What a hero buys with 1 stress in a fight: a stunt, determination, a second wind."""
 
-from dataclasses import replace
 from typing import Literal
 
 from energy_protocol.commands.actions import SecondWind, Stunt
@@ -10,6 +9,7 @@ from energy_table.rules.characters import record, states
 from energy_table.rules.combat import powers, turns
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
 
 
 def require_room(state: State, combatant: Combatant) -> None:

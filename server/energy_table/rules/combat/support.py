@@ -1,7 +1,5 @@
 """Support: healing, gifts of energy, terrain and objectives."""
 
-from dataclasses import replace
-
 from energy_protocol.base import MAX_AMOUNT, HalfCause
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
@@ -11,6 +9,7 @@ from energy_table.rules.combat.frames import Action, Aid, Construction, Labour
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
 from energy_table.rules.state import Effect, Objective, Terrain, find
+from energy_table.rules.values import replace
 
 
 def heal(game: Game, command: actions.Heal) -> None:

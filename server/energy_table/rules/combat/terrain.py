@@ -3,8 +3,6 @@
 A portal is no obstacle: `routes` leads through it.
 """
 
-from dataclasses import replace
-
 from energy_protocol.base import Point
 from energy_protocol.events import SceneChanged
 from energy_protocol.refusals import Reason, Refused
@@ -12,6 +10,7 @@ from energy_table.rules.combat import space
 from energy_table.rules.combat.frames import Action, Strike, Terms
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State, Terrain
+from energy_table.rules.values import replace
 
 MAX_ELEMENTS = 100
 

@@ -1,12 +1,11 @@
 """Taking a power away: a gadget knocked out of a hand, a power stolen by an attack or absorbed by a defence."""
 
-from dataclasses import replace
-
 from energy_protocol.sheet import Power
 from energy_table.rules.combat import defence, effects, powers
 from energy_table.rules.combat.frames import Action
 from energy_table.rules.game import Game
 from energy_table.rules.state import Effect
+from energy_table.rules.values import replace
 
 
 def disarm(game: Game, victim_id: str, power_id: str | None) -> None:

@@ -1,12 +1,11 @@
 """Whose turn it is. Turns go from the highest Energy down, heroes first on a tie, then in order of arrival."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.actions import EndTurn, TakeTurn, TurnCommand
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat.frames import Action, Turn
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
 
 
 def precedence(state: State, combatant: Combatant) -> tuple[int, bool]:
@@ -20,8 +19,10 @@ def initiative_order(state: State) -> tuple[str, ...]:
 
 def running(state: State) -> Turn | None:
     """The innermost turn, even while one of its actions waits for answers."""
-    stack = state.encounter.stack if state.encounter else ()
-    return next((frame for frame in reversed(stack) if isinstance(frame, Turn)), None)
+    for frame in reversed(state.encounter.stack if state.encounter else ()):
+        if isinstance(frame, Turn):
+            return frame
+    return None
 
 
 def start_next(game: Game) -> bool:
@@ -50,14 +51,14 @@ def finish(game: Game, turn: Turn) -> None:
     game.put(replace(game[turn.actor], acted=True))
 
 
-def may_go_first(state: State, combatant: Combatant) -> bool:
+def who_may_go_first(state: State, turn: Turn) -> list[Combatant]:
     """Until the active combatant has done anything, another who is tied with them may take the turn."""
-    turn = state.top
-    if not isinstance(turn, Turn) or turn.begun or turn.delayed or turn.actor == combatant.id:
-        return False
-    if combatant.acted or combatant.waiting or combatant.out or combatant.id not in state.fight.order:
-        return False
-    return precedence(state, combatant) == precedence(state, state.combatants[turn.actor])
+    if turn.begun or turn.delayed:
+        return []
+    active = state.combatants[turn.actor]
+    ready = (c for c in map(state.combatants.__getitem__, state.fight.order) if not (c.acted or c.waiting or c.out))
+    place = precedence(state, active)
+    return [other for other in ready if other is not active and precedence(state, other) == place]
 
 
 def claim(game: Game, command: TurnCommand, leader_id: str | None = None) -> Turn:
@@ -69,7 +70,7 @@ def claim(game: Game, command: TurnCommand, leader_id: str | None = None) -> Tur
         raise Refused(Reason.NOT_YOUR_TURN)
     if turn.actor == owner:
         return turn
-    if not may_go_first(game.state, game[owner]):
+    if game[owner] not in who_may_go_first(game.state, turn):
         raise Refused(Reason.NOT_YOUR_TURN)
     order = [id_ for id_ in game.state.fight.order if id_ != owner]
     order.insert(order.index(turn.actor), owner)

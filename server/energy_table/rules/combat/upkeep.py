@@ -1,7 +1,5 @@
 """Upkeep. Hostile effects are contested one at a time; then other effects, regenerations and waits, together."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.answers import Sustain
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import conditions, effects, powers, regeneration, terrain, waiting
@@ -11,6 +9,7 @@ from energy_table.rules.combat.frames import Action, Strike, Terms, Upkeep
 from energy_table.rules.combat.strength import tokens_for
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, Effect, Prompt, State
+from energy_table.rules.values import replace
 
 
 def begin(game: Game) -> None:

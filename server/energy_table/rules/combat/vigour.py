@@ -1,10 +1,9 @@
 """Losing and regaining vigour."""
 
-from dataclasses import replace
-
 from energy_table.rules.characters import states
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
 
 
 def most(state: State, combatant: Combatant) -> int:

@@ -1,7 +1,5 @@
 """Waiting: give up acting now, pay 1, and play that turn at any later moment, even inside another's action."""
 
-from dataclasses import replace
-
 from energy_protocol.commands.actions import Counter, Wait
 from energy_protocol.commands.answers import Interrupt
 from energy_protocol.refusals import Reason, Refused
@@ -11,6 +9,7 @@ from energy_table.rules.combat.frames import Action, LastCall, Turn
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
 from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
 
 PRICE = 1
 

@@ -1,0 +1,154 @@
+"""Tables that play: each combatant in turn attacks, its target blocks, and the turn ends."""
+
+import asyncio
+import gc
+import json
+import os
+import random
+import re
+import resource
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import httpx
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from tests.process import Server, free_port
+from tests.remote import Remote
+
+HEROES = 5
+POWERS = {"hit": "off_d", "ward": "def", "dash": "mov", "aid": "sup"}
+_PROMPT = re.compile(r'"id":"([^"]+)","kind":"defend"')
+
+
+@contextmanager
+def running_server(**options: Any) -> Iterator[Server]:
+    """It serves metrics, and the driver does not collect its own garbage, so that no pause measured is the driver's."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
+    gc.disable()
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), metrics_port=free_port(), **options) as server:
+        yield server
+    gc.enable()
+
+
+def metrics(server: Server) -> str:
+    return httpx.get(f"http://127.0.0.1:{server.options['metrics_port']}", trust_env=False).text
+
+
+def metric(server: Server, name: str) -> float:
+    return float(next(line for line in metrics(server).splitlines() if line.startswith(f"{name} ")).split()[1])
+
+
+def megabytes(server: Server) -> float:
+    return metric(server, "process_resident_memory_bytes") / 1e6
+
+
+def cpu_seconds(server: Server) -> float:
+    threads = Path(f"/proc/{server.process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def pin(server: Server) -> None:
+    """The server on one core, and the driver on another."""
+    first, *others = sorted(os.sched_getaffinity(os.getppid()))
+    for thread in Path(f"/proc/{server.process.pid}/task").iterdir():
+        os.sched_setaffinity(int(thread.name), {first})
+    os.sched_setaffinity(0, others or {first})
+
+
+def unpin() -> None:
+    os.sched_setaffinity(0, os.sched_getaffinity(os.getppid()))
+
+
+def quantile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def set_up(server: Server, combatants: int = 12, energy: int = 6) -> Remote:
+    table = Remote(server)
+    for number in range(combatants):
+        add: Any = table.hero if number < HEROES else table.npc
+        add(f"Fighter {number}", (energy, energy, 6), **POWERS)
+    table.start()
+    return table
+
+
+class Fight:
+    """Six sockets: the GM's and one a hero."""
+
+    def __init__(self, table: Remote) -> None:
+        self.path, self.ids = table.path, list(table.ids.values())
+        self.tokens = [grant["token"] for grant in (table.gm, *table.seats.values())]
+        self.sockets: list[ClientConnection] = []
+        self._steps, self._prompt = count(), ""
+
+    async def connect(self, ports: Sequence[int]) -> None:
+        self.sockets = await asyncio.gather(*(self._dial(ports[n % len(ports)], t) for n, t in enumerate(self.tokens)))
+
+    async def _dial(self, port: int, token: str) -> ClientConnection:
+        """As the page does: again and again, at growing intervals."""
+        for failures in range(200):
+            with suppress(OSError, WebSocketException):
+                socket = await connect(
+                    f"ws://127.0.0.1:{port}{self.path}/ws",
+                    proxy=None,
+                    ping_interval=None,
+                    max_size=None,
+                    open_timeout=60,
+                )
+                await socket.send(json.dumps({"type": "hello", "token": token}))
+                await socket.recv()
+                return socket
+            await asyncio.sleep(min(2, 0.25 * (failures + 1)) * random.uniform(0.5, 1))
+        raise TimeoutError("the server did not come back")
+
+    async def close(self) -> None:
+        await asyncio.gather(*(socket.close() for socket in self.sockets))
+
+    async def play(self) -> float:
+        """One command. Returns the milliseconds until the last of the six sockets has its update."""
+        step = next(self._steps)
+        actor = step // 3 % len(self.ids)
+        target = HEROES + actor if actor < HEROES else actor % HEROES
+        who, command = [
+            (actor, {"type": "attack", "target": self.ids[target], "power": "hit", "tokens": 1}),
+            (target, {"type": "defend", "prompt": self._prompt, "tokens": 1}),
+            (actor, {"type": "end_turn"}),
+        ][step % 3]
+        began = time.perf_counter()
+        await self.sockets[who + 1 if who < HEROES else 0].send(
+            json.dumps({"id": f"{step}", "actor": self.ids[who], **command})
+        )
+        updates = [await _next_update(socket) for socket in self.sockets]
+        if asked := _PROMPT.search(updates[0]):
+            self._prompt = asked[1]
+        return 1000 * (time.perf_counter() - began)
+
+
+async def _next_update(socket: ClientConnection) -> str:
+    while not (text := str(await socket.recv())).startswith('{"type":"update"'):
+        assert '"refused"' not in text[:20], text
+    return text
+
+
+async def keep_playing(fights: Sequence[Fight], seconds: float, every: float = 0) -> list[float]:
+    """Flat out, or a command `every` so many seconds at each table, spread evenly at random."""
+    delays: list[float] = []
+    end = time.monotonic() + seconds
+
+    async def one(fight: Fight) -> None:
+        due = time.monotonic() + random.uniform(0, every)
+        while max(due, time.monotonic()) < end:
+            await asyncio.sleep(max(0, due - time.monotonic()))
+            delays.append(await fight.play())
+            due += every
+
+    await asyncio.gather(*map(one, fights))
+    return delays

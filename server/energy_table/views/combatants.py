@@ -1,0 +1,83 @@
+"""Each combatant, as far as an audience sees it."""
+
+from operator import attrgetter
+
+from energy_protocol.view import CombatantView, Mark
+from energy_table.rules.characters import states
+from energy_table.rules.combat import powers
+from energy_table.rules.combat.effect_kinds import KINDS
+from energy_table.rules.state import Combatant, State
+from energy_table.rules.values import replace
+from energy_table.views.audience import Audience, Sight, all_seen, seen, sight
+
+_MARKS: tuple[Mark, ...] = ("airborne", "in_cover", "rescued", "determined", "unseen")
+_MARKED = attrgetter(*_MARKS)
+
+
+def combatants(
+    state: State, audience: Audience, earlier: State | None, shown: dict[str, CombatantView]
+) -> dict[str, CombatantView]:
+    """`shown` is this view of the `earlier` state. Whoever names others is looked at again: they may be hidden now."""
+    was = (
+        earlier.combatants
+        if earlier and earlier.characters is state.characters and earlier.effects is state.effects
+        else {}
+    )
+    if was is state.combatants:
+        return shown
+    return {
+        id_: shown[id_]
+        if was.get(id_) is c and not (c.engaged_by or c.covers or c.copy)
+        else _combatant(state, audience, c)
+        for id_, c in state.combatants.items()
+        if audience == "gm" or c.visibility != "hidden"
+    }
+
+
+def _combatant(state: State, audience: Audience, combatant: Combatant) -> CombatantView:
+    character = state.characters[combatant.character]
+    level, sheet, size = sight(audience, combatant), character.sheet, combatant.copy.size if combatant.copy else None
+    energy, everything = level >= Sight.ENERGY, level is Sight.EVERYTHING
+    view: CombatantView = {
+        "name": combatant.called(character.public_name),
+        "character": character.id,
+        "side": combatant.side,
+        "visibility": combatant.visibility,
+        "reserve": combatant.reserve if energy else None,
+        "defence": combatant.defence if energy else None,
+        "vigour": combatant.vigour if everything else None,
+        "energy": size or states.energy(character) if everything else None,
+        "recovery": (0 if size else sheet.recovery) if everything else None,
+        "max_vigour": size or states.max_vigour(character) if everything else None,
+        "at": combatant.at,
+        "waiting": combatant.waiting,
+        "out": combatant.out,
+        "conditions": _conditions(state, combatant) if state.effects else [],
+    }
+    if combatant.engaged_by and (engagers := all_seen(state, audience, combatant.engaged_by)):
+        view["engaged_by"] = engagers
+    if combatant.covers and (covered := all_seen(state, audience, combatant.covers)):
+        view["covers"] = covered
+    if copy := combatant.copy:
+        view["copy"] = {"of": seen(state, audience, copy.of), "mould": copy.mould}
+    for mark in _MARKS if any(_MARKED(combatant)) else ():
+        if getattr(combatant, mark) and (mark != "unseen" or audience == "gm"):
+            view.setdefault("marks", []).append(mark)
+    if audience == "gm" or character.kind == "hero":
+        for power in sheet.powers:
+            if power.modifier and (ready := powers.bonus(combatant, power)) > view.get("bonus_ready", 0):
+                view["bonus_ready"] = ready
+        if leeway := combatant.leeway:
+            view["next_action"] = {"allow": leeway.allow, "modifier": leeway.modifier, "success": leeway.success}
+    return view
+
+
+def _conditions(state: State, combatant: Combatant) -> list[str]:
+    borne = {effect.kind for effect in state.effects.values() if effect.target == combatant.id}
+    return sorted(kind for kind in borne if kind not in KINDS or KINDS[kind].is_condition)
+
+
+def as_its_player_sees(state: State, combatant: Combatant) -> CombatantView:
+    """A lent NPC, with its numbers."""
+    view = _combatant(state, "player", replace(combatant, visibility="revealed"))
+    return {**view, "visibility": combatant.visibility}
