@@ -34,7 +34,12 @@ def upgrade() -> None:
         sa.Column("player_events", sa.Text),
         sa.Column("addressees", sa.Text),
         sa.Column("table_bytes", sa.Integer, nullable=False),
+        sa.Column("opening", sa.Text),
         sa.UniqueConstraint("table_id", "seat", "command_id", name="one_commit_a_command"),
+    )
+    opens = sa.text("opening IS NOT NULL")
+    op.create_index(
+        "fights", "commits", ["table_id", "sequence", "entry", "time"], sqlite_where=opens, postgresql_where=opens
     )
     op.create_table(
         "images",

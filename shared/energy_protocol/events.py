@@ -44,6 +44,19 @@ class Undone(TypedDict):
     entries: list[str]
 
 
+class Rewound(TypedDict):
+    """`time` is that of the `entry` gone back to, which only the GM is told."""
+
+    type: Literal["rewound"]
+    time: float
+    entry: NotRequired[str]
+
+
+class PlanChanged(TypedDict):
+    type: Literal["plan_deleted"]
+    name: str
+
+
 class Milestone(TypedDict):
     type: Literal["encounter_started", "encounter_ended", "vigour_carried_over", "map_opened", "map_closed"]
 
@@ -286,6 +299,8 @@ Event: TypeAlias = (
     | Said
     | SettingsChanged
     | Undone
+    | Rewound
+    | PlanChanged
     | Milestone
     | RoundStarted
     | PhaseStarted
@@ -315,7 +330,7 @@ Event: TypeAlias = (
 
 
 class Stamp(TypedDict):
-    """`by` is the seat whose command it was, on entries that `undo` can take back."""
+    """`by` is the seat whose command it was, or "computer", on entries that `undo` can take back."""
 
     id: str
     time: float

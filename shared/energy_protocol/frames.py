@@ -77,6 +77,7 @@ class Result(TypedDict, total=False):
     combatants: list[str]
     terrain: str
     objective: str
+    plan: str
     challenge: str
     relationship: str
     score: int

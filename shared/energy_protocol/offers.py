@@ -13,7 +13,11 @@ Verb: TypeAlias = DeedKind | Literal["area_attack", "charge", "guard", "extend_d
 
 
 class Quote(TypedDict):
-    """One amount that the command would be accepted with. `paid` adds the fees to `tokens`."""
+    """One amount that the command would be accepted with. `paid` adds the fees to `tokens`.
+
+    Foresight adds the damage that is `certain` against the target's best defence, and the `worst` that the payer could
+    then lose this round. Both count only the powers that this seat has seen, and nobody stepping in.
+    """
 
     tokens: int
     paid: int
@@ -21,6 +25,19 @@ class Quote(TypedDict):
     next_reserve: int
     working: Working
     wasteful: NotRequired[bool]
+    certain: NotRequired[int]
+    worst: NotRequired[int]
+
+
+class Threat(TypedDict):
+    """The attacks that the enemies still to act could make on a hero, and the `damage` that its best defence leaves.
+
+    `unknown` counts those whose reserve is secret, and who are left out.
+    """
+
+    strengths: list[int]
+    damage: int
+    unknown: int
 
 
 class Preview(TypedDict):

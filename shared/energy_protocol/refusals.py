@@ -64,6 +64,7 @@ class Reason(Enum):
 
     STALE_PROMPT = "stale_prompt", "This question is no longer open."
     STALE_ENTRY = "stale_prompt", "Something else has happened since: it has to be undone first."
+    STALE_REHEARSAL = "stale_prompt", "The table has changed since this rehearsal: run it again."
     NOT_YOUR_TURN = "not_your_turn", "It is not this combatant's turn."
     ACTION_PENDING = "not_your_turn", "An action is still waiting for answers."
     ALREADY_ACTED = "not_your_turn", "Waiting is only possible before any action, and once a turn."
@@ -95,6 +96,7 @@ class Reason(Enum):
     ONCE_A_SESSION = "limit_reached", "{name} has already had this in this game session."
     NOT_ENOUGH_EXPERIENCE = "limit_reached", "A point takes {price} experience."
     SKILL_POINT_CAP = "limit_reached", "Experience gives at most {limit} skill points."
+    TOO_FAR_BACK = "limit_reached", "A rewind goes back at most {limit} commands."
     NOT_ENOUGH_SAVINGS = "not_enough_savings", "This costs {price} and the savings are {savings}."
     TOO_FAR = "out_of_range", "This is {distance} m away; the limit is {limit} m."
     NOT_ENOUGH_ENERGY = "not_enough_energy", "This costs {price} and the reserve holds {reserve}."

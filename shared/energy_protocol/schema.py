@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 from typing_extensions import TypedDict
 
-from energy_protocol import routes
+from energy_protocol import routes, studies
 from energy_protocol.commands import AnyCommand, PricedCommand
 from energy_protocol.frames import AskPreview, Hello, Ping, PointAt, ServerFrame
 from energy_protocol.refusals import Reason
@@ -23,6 +23,7 @@ class Contract(TypedDict):
     body: routes.NewTable | routes.NewSeat | routes.AskReturn | routes.WithInvite
     grant: routes.TableGrant | routes.ReturnGrant | routes.SeatGrant | routes.ReturnStatus
     answer: routes.ServerInfo | routes.Door | routes.Invitation | routes.JournalPage | routes.Uploaded | SheetCheck
+    study: studies.RehearsalLine | studies.Replay | studies.PastFights | studies.AskRehearsalReplay
     reason: Reason
 
 

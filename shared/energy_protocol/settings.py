@@ -11,6 +11,7 @@ Activity: TypeAlias = Literal["ranged", "attack", "move", "support", "spend"]
 """What a condition can forbid. `spend` is any use of energy but defence, which nothing forbids."""
 
 WhenToAsk: TypeAlias = Literal["always", "allies", "fitting", "waiting", "never"]
+Style: TypeAlias = Literal["cautious", "aggressive", "focused", "guardian", "searching"]
 
 
 class Condition(Model):
@@ -25,6 +26,9 @@ class Settings(Model):
     counter_before_halving: bool = False
     second_wind: bool = True
     regeneration_in_upkeep: bool = True
+    foresight: bool = True
+    problem_reminder: bool = False
+    computer_pace_seconds: Annotated[float, Field(ge=0.1, le=30)] = 2
     hero_rank: Score = 5
     rank_cap: Score | None = None
     reputation: bool = True

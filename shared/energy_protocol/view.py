@@ -19,8 +19,9 @@ from energy_protocol.base import (
     Visibility,
 )
 from energy_protocol.commands.campaign import Remedy
-from energy_protocol.offers import Offer, PromptView
-from energy_protocol.settings import Orders, Settings, WhenToAsk
+from energy_protocol.commands.plans import Part, Plan
+from energy_protocol.offers import Offer, PromptView, Threat
+from energy_protocol.settings import Orders, Settings, Style, WhenToAsk
 from energy_protocol.sheet import Budget, Category, Problem, Sheet, Step
 from energy_protocol.working import Working
 
@@ -52,6 +53,7 @@ class TableView(TypedDict):
     background: Background | None
     returns: list[ReturnRequest]
     locked: bool
+    computer_paused: bool
     address: NotRequired[str]
 
 
@@ -119,6 +121,7 @@ class CharacterView(TypedDict):
     problems: NotRequired[list[Problem]]
     known_powers: NotRequired[list[KnownPower]]
     orders: NotRequired[Orders]
+    tactic: NotRequired[Style]
     count: NotRequired[int]
     injury: NotRequired[Injury]
     next_state: NotRequired[str]
@@ -144,6 +147,8 @@ class CopyView(TypedDict):
 
 
 class CombatantView(TypedDict):
+    """`bonus_ready` is each known power's reinforcement that is still to be used this round."""
+
     name: str
     character: str
     side: str
@@ -161,7 +166,7 @@ class CombatantView(TypedDict):
     engaged_by: NotRequired[list[str]]
     covers: NotRequired[list[str]]
     marks: NotRequired[list[Mark]]
-    bonus_ready: NotRequired[int]
+    bonus_ready: NotRequired[dict[str, int]]
     copy: NotRequired[CopyView]
     next_action: NotRequired[NextAction]
 
@@ -260,6 +265,7 @@ class EncounterView(TypedDict):
     terrain: dict[str, TerrainView]
     objectives: dict[str, ObjectiveView]
     map: MapView | None
+    waves: NotRequired[list[Part]]
     time_to_reveal: NotRequired[bool]
 
 
@@ -289,6 +295,20 @@ class RelationshipView(TypedDict):
     by_gm: bool
 
 
+class Balance(TypedDict):
+    """Ranks on each side. Up to `edge`, the heroes have the fifth more that the book suggests."""
+
+    heroes: int
+    foes: int
+    edge: int
+    verdict: Literal["edge", "even", "hard"]
+
+
+class PlanView(TypedDict):
+    content: Plan
+    balance: Balance
+
+
 class CampaignView(TypedDict):
     scenario: int
     session: int
@@ -296,6 +316,7 @@ class CampaignView(TypedDict):
     challenges: dict[str, ChallengeView]
     relationships: dict[str, RelationshipView]
     growth: dict[str, list[Step]]
+    plans: dict[str, PlanView]
 
 
 class Private(TypedDict, total=False):
@@ -319,6 +340,7 @@ class OwnView(TypedDict):
     you: You
     prompts: list[PromptView]
     offers: dict[str, Offer]
+    threats: dict[str, Threat]
     private: Private
 
 

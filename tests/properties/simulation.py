@@ -9,7 +9,7 @@ from energy_protocol.settings import Settings
 from energy_table.api.reading import COMMAND, read
 from energy_table.rules import seats
 from energy_table.storage.campaign_file import Campaign
-from energy_table.tables import automatic, tokens
+from energy_table.tables import tokens
 from energy_table.tables.listeners import Listener
 from energy_table.tables.live import LiveTable, Sources
 from tests.rules.staging import new_table
@@ -66,6 +66,6 @@ class Simulation:
 
     async def wait(self, seconds):
         self.now += seconds
-        while (due := automatic.next_due(self.table.state, self.table.views)) and due.at <= self.now:
+        while (due := self.table.next_due()) and due.at <= self.now:
             self._next_step()
             assert await self.table.do_what_is_due()

@@ -105,7 +105,7 @@ class Fight:
         """Lets the clock run, and the server do what falls due."""
         self.now += seconds
         while (due := automatic.next_due(self.state, Views(self.state))) and due.at <= self.now:
-            assert isinstance(self.run(None, due.command), engine.Outcome)
+            assert isinstance(self.run(None, due.command()), engine.Outcome)
 
     def view(self, seat="gm"):
         return Views(self.state).of(seat)

@@ -52,6 +52,7 @@ export type Reason =
   | "sheet_in_fight"
   | "stale_prompt"
   | "stale_entry"
+  | "stale_rehearsal"
   | "not_your_turn"
   | "action_pending"
   | "already_acted"
@@ -81,6 +82,7 @@ export type Reason =
   | "once_a_session"
   | "not_enough_experience"
   | "skill_point_cap"
+  | "too_far_back"
   | "not_enough_savings"
   | "too_far"
   | "not_enough_energy"
@@ -163,6 +165,12 @@ export interface Contract {
     | SetOrders
     | CopyCharacter
     | LendCharacter
+    | SavePlan
+    | DeletePlan
+    | StartPlan
+    | SetTactic
+    | PauseComputer
+    | Rewind
     | Challenge
     | AskChallenge
     | CancelChallenge
@@ -204,6 +212,7 @@ export interface Contract {
   body: NewTable | NewSeat | AskReturn | WithInvite;
   grant: TableGrant | ReturnGrant | SeatGrant | ReturnStatus;
   answer: ServerInfo | Door | Invitation | JournalPage | Uploaded | SheetCheck;
+  study: RehearsalBegun | Pairing | RehearsalEnded | Replay | PastFights | AskRehearsalReplay;
   reason: Reason;
 }
 /**
@@ -1011,6 +1020,9 @@ export interface Settings {
   counter_before_halving?: boolean;
   second_wind?: boolean;
   regeneration_in_upkeep?: boolean;
+  foresight?: boolean;
+  problem_reminder?: boolean;
+  computer_pace_seconds?: number;
   hero_rank?: number;
   rank_cap?: number | null;
   reputation?: boolean;
@@ -1404,6 +1416,120 @@ export interface LendCharacter {
   seat: string | null;
 }
 /**
+ * Adds one, or with `plan` replaces it. Players see nothing of it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SavePlan".
+ */
+export interface SavePlan {
+  id?: string | null;
+  type: "save_plan";
+  plan?: string | null;
+  content: Plan;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Plan".
+ */
+export interface Plan {
+  name: string;
+  notes?: string;
+  cast?: Part[];
+  terrain?: PlannedTerrain[];
+  objectives?: PlannedObjective[];
+  map?: boolean;
+  heroes_at?: [number, number] | null;
+  background?: string | null;
+  width_metres?: number;
+}
+/**
+ * `count` of one character, standing around `at`. From a `round` after the first, it is a wave.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Part".
+ */
+export interface Part {
+  character: string;
+  count?: number;
+  at?: [number, number] | null;
+  visibility?: "hidden" | "masked" | "energy" | "revealed";
+  side?: string;
+  round?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PlannedTerrain".
+ */
+export interface PlannedTerrain {
+  name: string;
+  kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
+  nature?: string;
+  shape?: Circle | Wall | null;
+  inside?: string[];
+  rank: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PlannedObjective".
+ */
+export interface PlannedObjective {
+  name: string;
+  needed: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "DeletePlan".
+ */
+export interface DeletePlan {
+  id?: string | null;
+  type: "delete_plan";
+  plan: string;
+}
+/**
+ * By default, with every hero who is present and fit.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "StartPlan".
+ */
+export interface StartPlan {
+  id?: string | null;
+  type: "start_plan";
+  plan: string;
+  heroes?: string[] | null;
+}
+/**
+ * Only the GM hands characters to the computer. With no `style`, the GM or their player takes them back.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetTactic".
+ */
+export interface SetTactic {
+  id?: string | null;
+  type: "set_tactic";
+  characters: string[];
+  style: ("cautious" | "aggressive" | "focused" | "guardian" | "searching") | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PauseComputer".
+ */
+export interface PauseComputer {
+  id?: string | null;
+  type: "pause_computer";
+  paused: boolean;
+}
+/**
+ * Puts the game back as it stood after a journal entry. It is a command like any other, which `undo` takes back.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Rewind".
+ */
+export interface Rewind {
+  id?: string | null;
+  type: "rewind";
+  entry: string;
+}
+/**
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Challenge".
  */
@@ -1732,6 +1858,9 @@ export interface View {
   offers: {
     [k: string]: Offer;
   };
+  threats: {
+    [k: string]: Threat;
+  };
   private: Private;
 }
 /**
@@ -1748,6 +1877,7 @@ export interface TableView {
   background: Background | null;
   returns: ReturnRequest[];
   locked: boolean;
+  computer_paused: boolean;
   address?: string;
 }
 /**
@@ -1795,6 +1925,7 @@ export interface CharacterView {
   problems?: Problem[];
   known_powers?: KnownPower[];
   orders?: Orders;
+  tactic?: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
   count?: number;
   injury?: "none" | "wounded" | "incapacitated";
   next_state?: string;
@@ -1916,9 +2047,12 @@ export interface EncounterView {
     [k: string]: ObjectiveView;
   };
   map: MapView | null;
+  waves?: Part[];
   time_to_reveal?: boolean;
 }
 /**
+ * `bonus_ready` is each known power's reinforcement that is still to be used this round.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CombatantView".
  */
@@ -1940,7 +2074,9 @@ export interface CombatantView {
   engaged_by?: string[];
   covers?: string[];
   marks?: ("airborne" | "in_cover" | "rescued" | "determined" | "unseen")[];
-  bonus_ready?: number;
+  bonus_ready?: {
+    [k: string]: number;
+  };
   copy?: CopyView;
   next_action?: NextAction;
 }
@@ -2108,6 +2244,9 @@ export interface CampaignView {
   growth: {
     [k: string]: Step[];
   };
+  plans: {
+    [k: string]: PlanView;
+  };
 }
 /**
  * `difficulty` is null when it is hidden, or opposed.
@@ -2143,6 +2282,26 @@ export interface RelationshipView {
   name: string;
   score: number;
   by_gm: boolean;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PlanView".
+ */
+export interface PlanView {
+  content: Plan;
+  balance: Balance;
+}
+/**
+ * Ranks on each side. Up to `edge`, the heroes have the fifth more that the book suggests.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Balance".
+ */
+export interface Balance {
+  heroes: number;
+  foes: number;
+  edge: number;
+  verdict: "edge" | "even" | "hard";
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2224,6 +2383,9 @@ export interface DefenceWorking {
 /**
  * One amount that the command would be accepted with. `paid` adds the fees to `tokens`.
  *
+ * Foresight adds the damage that is `certain` against the target's best defence, and the `worst` that the payer could
+ * then lose this round. Both count only the powers that this seat has seen, and nobody stepping in.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Quote".
  */
@@ -2234,6 +2396,8 @@ export interface Quote {
   next_reserve: number;
   working: Working;
   wasteful?: boolean;
+  certain?: number;
+  worst?: number;
 }
 /**
  * What one combatant may do now. `verbs` need no power; `wait` is its price; `second_wind` the vigour regained.
@@ -2322,6 +2486,19 @@ export interface PowerOffer {
   stolen?: boolean;
 }
 /**
+ * The attacks that the enemies still to act could make on a hero, and the `damage` that its best defence leaves.
+ *
+ * `unknown` counts those whose reserve is secret, and who are left out.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Threat".
+ */
+export interface Threat {
+  strengths: number[];
+  damage: number;
+  unknown: number;
+}
+/**
  * Fuller versions, for this seat alone: its own heroes with their notes, and NPCs lent to it.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2349,6 +2526,8 @@ export interface Update {
     | Said
     | SettingsChanged
     | Undone
+    | Rewound
+    | PlanChanged
     | Milestone
     | RoundStarted
     | PhaseStarted
@@ -2420,6 +2599,25 @@ export interface SettingsChanged {
 export interface Undone {
   type: "undone";
   entries: string[];
+}
+/**
+ * `time` is that of the `entry` gone back to, which only the GM is told.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Rewound".
+ */
+export interface Rewound {
+  type: "rewound";
+  time: number;
+  entry?: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PlanChanged".
+ */
+export interface PlanChanged {
+  type: "plan_deleted";
+  name: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2821,7 +3019,7 @@ export interface Ruled {
   opposed?: boolean;
 }
 /**
- * `by` is the seat whose command it was, on entries that `undo` can take back.
+ * `by` is the seat whose command it was, or "computer", on entries that `undo` can take back.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Stamp".
@@ -2850,6 +3048,7 @@ export interface Result {
   combatants?: string[];
   terrain?: string;
   objective?: string;
+  plan?: string;
   challenge?: string;
   relationship?: string;
   score?: number;
@@ -3055,6 +3254,8 @@ export interface Entry {
     | Said
     | SettingsChanged
     | Undone
+    | Rewound
+    | PlanChanged
     | Milestone
     | RoundStarted
     | PhaseStarted
@@ -3102,4 +3303,124 @@ export interface SheetCheck {
   hero_points: Budget;
   skill_points: Budget;
   problems: Problem[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RehearsalBegun".
+ */
+export interface RehearsalBegun {
+  type: "begun";
+  pairings: number;
+  digest: string;
+  balance: Balance;
+}
+/**
+ * `vigour` holds the total of the heroes' side and of the others, at the start and after each round.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Pairing".
+ */
+export interface Pairing {
+  type: "pairing";
+  heroes: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
+  npcs: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
+  winner: "heroes" | "npcs" | "none";
+  rounds: number;
+  first_to_fall: string | null;
+  vigour: [number, number][];
+}
+/**
+ * `unused` lists, by character's name, the powers that no pairing used.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "RehearsalEnded".
+ */
+export interface RehearsalEnded {
+  type: "ended";
+  unused: {
+    [k: string]: string[];
+  };
+}
+/**
+ * The first step's patch is empty: `view` is as it leaves things.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Replay".
+ */
+export interface Replay {
+  view: View;
+  steps: ReplayStep[];
+}
+/**
+ * `entry` is the journal's, and is missing in a rehearsal.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ReplayStep".
+ */
+export interface ReplayStep {
+  patch: Operation[];
+  events: (
+    | TableNews
+    | Said
+    | SettingsChanged
+    | Undone
+    | Rewound
+    | PlanChanged
+    | Milestone
+    | RoundStarted
+    | PhaseStarted
+    | Happened
+    | ReserveChanged
+    | DefenceChanged
+    | VigourChanged
+    | ActionDeclared
+    | Answered
+    | Interposed
+    | DefenceRaised
+    | AttackResolved
+    | ActionChanged
+    | Moved
+    | EffectChanged
+    | SceneChanged
+    | StressSpent
+    | Revealed
+    | StatusChanged
+    | RecordChanged
+    | Grew
+    | TimePassed
+    | ChallengeChanged
+    | ChallengeSettled
+    | Ruled
+  )[];
+  entry?: string;
+  time: number;
+}
+/**
+ * Newest first.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PastFights".
+ */
+export interface PastFights {
+  fights: PastFight[];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PastFight".
+ */
+export interface PastFight {
+  id: string;
+  time: number;
+}
+/**
+ * `digest` is the rehearsal's, and is refused as stale if the table has changed since.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AskRehearsalReplay".
+ */
+export interface AskRehearsalReplay {
+  plan?: string | null;
+  heroes: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
+  npcs: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
+  digest: string;
 }

@@ -11,7 +11,7 @@ from fastapi import FastAPI, Response
 from sqlalchemy.exc import SQLAlchemyError
 
 from energy_protocol.routes import ServerInfo
-from energy_table.api import description, files, images, page, playing, seating, socket
+from energy_table.api import description, files, images, page, playing, seating, socket, studies
 from energy_table.api.answering import answer_errors_as_refusals, json_answer
 from energy_table.api.collector import keep_tidy
 from energy_table.api.description import described
@@ -63,7 +63,7 @@ def create_app(options: Options) -> FastAPI:
     def describe() -> Response:
         return json_answer(openapi())
 
-    for module in (socket, files, seating, playing, images):
+    for module in (socket, files, seating, playing, images, studies):
         app.include_router(module.router)
     if page.FOLDER.is_dir():
         app.mount("/", page.client())

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from tempfile import TemporaryFile
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -17,7 +16,7 @@ from energy_table.api.authentication import AtTable, may_create, require_gm
 from energy_table.api.description import described
 from energy_table.api.house import house_of
 from energy_table.api.rates import Rate, address_of
-from energy_table.api.reading import MEGABYTE, body_of, file_of, heavy_work
+from energy_table.api.reading import MEGABYTE, body_of, file_of, heavy_work, held_in_a_file
 from energy_table.rules import access
 from energy_table.rules.characters import budget, record
 from energy_table.storage import campaign_file, sheet_file
@@ -45,8 +44,7 @@ async def _read_sheet(request: Request, raw: bytes) -> tuple[Sheet, Record | Non
     if plain or len(raw) <= QUICK_TYPED_BYTES:
         house.rates.spend(Rate.REQUESTS, address_of(request.scope), 0 if plain else REQUESTS_A_TYPED_SHEET)
         return await asyncio.to_thread(sheet_file.read, raw)
-    with heavy_work(request), TemporaryFile() as file:
-        file.write(raw)
+    with heavy_work(request), held_in_a_file(raw) as file:
         return await house.files.run(sheet_file.read, file)
 
 

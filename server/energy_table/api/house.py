@@ -29,6 +29,7 @@ class House:
     hall: Hall
     rates: Rates
     files: Lane = field(default_factory=Lane)
+    rehearsals: Lane = field(default_factory=Lane)
 
 
 def house_of(connection: HTTPConnection) -> House:

@@ -33,7 +33,7 @@ async def upload(request: Request, at: AtTable, purpose: Literal["background", "
         webp = await house.files.run(darkroom.develop, file, purpose)
     table = at.table
     image = ImageRow(table_id=table.id, id=table.sources.new_id(), seat=at.seat.id, time=table.sources.now(), webp=webp)
-    await table.store.add_image(image, _shown_in(table.views.shared["gm"]))
+    await table.store.add_image(image, table.state.images())
     return json_answer(Uploaded(image=image.id), 201)
 
 
@@ -58,4 +58,5 @@ async def download(at: AtTable, image: str) -> Response:
 def _shown_in(view: SharedView) -> set[str]:
     portraits = {character["portrait"] for character in view["characters"].values() if character["portrait"]}
     background = view["table"]["background"]
-    return portraits | {background["image"]} if background else portraits
+    planned = {plan["content"].background or "" for plan in view["campaign"]["plans"].values()}
+    return portraits | planned | ({background["image"]} if background else set())

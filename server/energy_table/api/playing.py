@@ -1,6 +1,8 @@
 """The routes for playing without a socket, and for reading the journal."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 
 from energy_protocol.frames import Accepted
 from energy_protocol.refusals import Refused
@@ -38,8 +40,13 @@ async def command(request: Request, table: str) -> Response:
 
 
 @router.get("/tables/{table}/journal", **described(gives=JournalPage))
-async def journal_page(at: AtTable, before: str | None = None, as_player: bool = False) -> Response:
+async def journal_page(
+    at: AtTable,
+    before: str | None = None,
+    as_player: bool = False,
+    size: Annotated[int, Query(ge=1, le=journal.LARGEST_PAGE)] = journal.PAGE,
+) -> Response:
     if as_player:
         require_gm(at.seat)
     reader = None if as_player else at.seat
-    return json_answer(await journal.page(at.table.store, at.table.id, at.table.state, reader, before))
+    return json_answer(await journal.page(at.table.store, at.table.id, at.table.state, reader, before, size))

@@ -44,6 +44,13 @@ async def file_of(request: Request, limit: int) -> AsyncIterator[IO[bytes]]:
 
 
 @contextmanager
+def held_in_a_file(content: bytes) -> Iterator[IO[bytes]]:
+    with TemporaryFile() as file:
+        file.write(content)
+        yield file
+
+
+@contextmanager
 def heavy_work(request: Request) -> Iterator[None]:
     rates, address = house_of(request).rates, address_of(request.scope)
     rates.spend(Rate.HEAVY_WORK, address)

@@ -45,6 +45,8 @@ def _references(state: State) -> Iterator[tuple[str, Iterable[str | None], Mappi
         yield f"challenges.{challenge.id}", (contender.character for contender in challenge.contenders), characters
     for combatant in combatants.values():
         yield f"combatants.{combatant.id}.copy", [combatant.leader], combatants
+    for plan in state.plans.values():
+        yield f"plans.{plan.id}.content.cast", (part.character for part in plan.content.cast), characters
     for effect in state.effects.values():
         yield f"effects.{effect.id}", (effect.target, effect.owner), combatants
     yield "asking.prompts", (prompt.actor for prompt in state.asking.prompts), combatants
@@ -56,6 +58,7 @@ def _references(state: State) -> Iterator[tuple[str, Iterable[str | None], Mappi
     if state.encounter is None:
         return
     yield "encounter.order", state.encounter.order, combatants
+    yield "encounter.waves", (part.character for part in state.encounter.waves), characters
     for frame in state.encounter.stack:
         if isinstance(frame, Turn):
             yield "encounter.stack", [frame.actor], combatants

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from energy_protocol.commands import actions, answers, campaign, table
 from energy_protocol.commands import encounter as gm
+from energy_protocol.commands import plans as planning
 from energy_protocol.commands.base import Command
 from energy_protocol.events import Event
 from energy_protocol.frames import Result
@@ -24,6 +25,7 @@ from energy_table.rules.combat import (
     guard,
     last_word,
     movement,
+    plans,
     scenery,
     stress,
     support,
@@ -74,11 +76,16 @@ def follow_rule(game: Game, command: Command) -> Result | None:
     return _RULES[type(command)](game, command)
 
 
-def after_undo(restored: State, entries: list[str], now: float, new_id: Callable[[], str]) -> Outcome:
-    """The questions that an undo reopens are new ones, wait for a person, and get their whole grace time."""
-    game = Game(restored, None, now, new_id, [{"type": "undone", "entries": entries}])
+def after_undo(restored: State, event: Event, now: float, new_id: Callable[[], str]) -> Outcome:
+    """The questions that an undo reopens are new ones, wait for a person, and get their whole grace time.
+
+    The computer pauses, or it would make the same move again.
+    """
+    game = Game(restored, None, now, new_id, [event])
     fighting = map(restored.character_of, restored.combatants.values())
     game.put(*(replace(character, binned=False) for character in fighting if character.binned))
+    if any(restored.character_of(combatant).tactic for combatant in restored.combatants.values()):
+        game.state = replace(game.state, table=replace(restored.table, computer_paused=True))
     flow.restart_grace(game)
     flow.ask_again(game, for_a_person=True)
     return Outcome(game.state, game.events, {}, undoable=False)
@@ -160,6 +167,8 @@ _PLAY: dict[type[Command], Rule] = {
     campaign.Purchase: money.purchase,
     campaign.Borrow: money.borrow,
     campaign.Repay: money.repay,
+    planning.StartPlan: plans.start_plan,
+    planning.DeletePlan: plans.delete_plan,
     flow.GoOn: flow.go_on,
 }
 _OUTSIDE_UNDO: dict[type[Command], Rule] = {
@@ -186,6 +195,9 @@ _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     table.SetPortrait: roster.set_portrait,
     table.BinCharacter: roster.bin_character,
     table.SetOrders: roster.set_orders,
+    planning.SavePlan: plans.save_plan,
+    planning.SetTactic: roster.set_tactic,
+    planning.PauseComputer: settings.pause_computer,
     seats.SitDown: seats.sit_down,
     seats.CutKey: seats.cut_key,
     seats.AskToReturn: seats.ask_to_return,

@@ -1,5 +1,6 @@
 """The table's own settings."""
 
+from energy_protocol.commands.plans import PauseComputer
 from energy_protocol.commands.table import ChangeSettings, SetBackground
 from energy_table.rules.game import Game
 from energy_table.rules.values import replace
@@ -18,3 +19,7 @@ def change_settings(game: Game, command: ChangeSettings) -> None:
 def set_background(game: Game, command: SetBackground) -> None:
     table = replace(game.state.table, background=command.image, background_metres=command.width_metres)
     game.state = replace(game.state, table=table)
+
+
+def pause_computer(game: Game, command: PauseComputer) -> None:
+    game.state = replace(game.state, table=replace(game.state.table, computer_paused=command.paused))

@@ -22,8 +22,9 @@ from energy_protocol.base import (
     TerrainKind,
     Visibility,
 )
+from energy_protocol.commands.plans import Part, Plan
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.settings import Orders, Settings, WhenToAsk
+from energy_protocol.settings import Orders, Settings, Style, WhenToAsk
 from energy_protocol.sheet import Category, Power, Sheet, Step
 from energy_protocol.working import Score
 from energy_table.rules.combat.frames import Frame, Terms
@@ -42,6 +43,7 @@ class Table:
     locked: bool = False
     address: str = ""
     invite_salt: str = ""
+    computer_paused: bool = False
 
 
 @value
@@ -95,6 +97,7 @@ class Character:
     count: int = 1
     portrait: str | None = None
     orders: Orders = NO_ORDERS
+    tactic: Style | None = None
     known_powers: tuple[str, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     stress: int = 0
@@ -168,6 +171,12 @@ class Challenge:
     hidden: bool
     objective: str | None
     contenders: tuple[Contender, ...]
+
+
+@value
+class Prepared:
+    id: str
+    content: Plan
 
 
 @value
@@ -293,6 +302,7 @@ class Encounter:
     stack: tuple[Frame, ...] = ()
     arrivals: dict[str, int] = field(default_factory=dict)
     mapped: bool = False
+    waves: tuple[Part, ...] = ()
 
 
 @value
@@ -321,7 +331,7 @@ class Asking:
 
 
 Entity: TypeAlias = (
-    Seat | Key | Character | Combatant | Effect | Terrain | Objective | Relationship | Growth | Challenge
+    Seat | Key | Character | Combatant | Effect | Terrain | Objective | Relationship | Growth | Challenge | Prepared
 )
 _Entity = TypeVar("_Entity")
 
@@ -342,6 +352,7 @@ class State:
     challenges: dict[str, Challenge] = field(default_factory=dict)
     relationships: dict[str, Relationship] = field(default_factory=dict)
     growth: dict[str, Growth] = field(default_factory=dict)
+    plans: dict[str, Prepared] = field(default_factory=dict)
 
     @property
     def fight(self) -> Encounter:
@@ -376,6 +387,12 @@ class State:
     def takes_turns(self, combatant: Combatant) -> bool:
         return combatant.copy is None and not self.is_extra(combatant)
 
+    def images(self) -> set[str]:
+        """Those that anything shows."""
+        portraits = (character.portrait for character in self.characters.values())
+        backgrounds = (self.table.background, *(plan.content.background for plan in self.plans.values()))
+        return {image for image in (*portraits, *backgrounds) if image}
+
     def by_arrival(self) -> list[Combatant]:
         return sorted(self.combatants.values(), key=_ARRIVAL)
 
@@ -391,6 +408,7 @@ COLLECTIONS: dict[type, str] = {
     Challenge: "challenges",
     Relationship: "relationships",
     Growth: "growth",
+    Prepared: "plans",
 }
 
 

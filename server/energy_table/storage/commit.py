@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 CommitKind: TypeAlias = Literal["play", "consequence", "order", "undo", "aside"]
-"""`play` is a person's undoable command. A `consequence` (the clock) or an `order` is undone along with it."""
+"""`play` is a person's or the computer's. A `consequence` (the clock) or an `order` is undone along with it."""
 
 
 class Commit(NamedTuple):
@@ -13,6 +13,7 @@ class Commit(NamedTuple):
     before each leads through everything that can still be undone.
     `addressees` narrows `player_events` to a whisper's seats and characters, each between commas.
     `table_bytes` is about what the table's commits take, up to this one.
+    `opening` is the whole state, on a commit that starts a fight: its replay starts there.
     """
 
     table_id: str
@@ -31,3 +32,4 @@ class Commit(NamedTuple):
     player_events: str | None
     addressees: str | None
     table_bytes: int
+    opening: str | None = None

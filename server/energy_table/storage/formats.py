@@ -44,14 +44,29 @@ def load_state(snapshot: str, changes_since: Iterable[str] = ()) -> State:
     state = from_json(snapshot)
     for changes in changes_since:
         for part, id_, _, after in from_json(changes):
-            holder, key = (state, part) if id_ is None else (state[part], id_)
-            if after is not None:
-                holder[key] = (holder.get(key) or {}) | after
-            elif id_ is None:
-                holder[key] = None
-            else:
-                del holder[key]
+            _lay_over(state, part, id_, after)
     return _STATE.validate_json(to_json(state))
+
+
+def all_taken_back(present: State, latest_first: Iterable[str]) -> State:
+    """As `taken_back` for each, but quicker for many."""
+    state = from_json(dump_state(present))
+    for changes in latest_first:
+        for part, id_, before, after in from_json(changes):
+            exists = (state[part] if id_ is None else state[part].get(id_)) is not None
+            if part != "asking" and (exists or after is None):
+                _lay_over(state, part, id_, before)
+    return _STATE.validate_json(to_json(state))
+
+
+def _lay_over(state: Fields, part: str, id_: str | None, values: Fields | None) -> None:
+    holder, key = (state, part) if id_ is None else (state[part], id_)
+    if values is not None:
+        holder[key] = (holder.get(key) or {}) | values
+    elif id_ is None:
+        holder[key] = None
+    else:
+        del holder[key]
 
 
 def dump_changes(old: State, new: State) -> str:

@@ -1,7 +1,9 @@
 """The SQL tables. JSON is kept as text. Change these only together with a migration in `alembic/`."""
 
-from sqlalchemy import Column, LargeBinary, Text, UniqueConstraint
+from sqlalchemy import Column, Index, LargeBinary, Text, UniqueConstraint, text
 from sqlmodel import Field, SQLModel
+
+_OPENS = text("opening IS NOT NULL")
 
 
 class TableRow(SQLModel, table=True):
@@ -20,7 +22,10 @@ class CommitRow(SQLModel, table=True):
     """One accepted command and its outcome, which is also one entry of the journal."""
 
     __tablename__ = "commits"
-    __table_args__ = (UniqueConstraint("table_id", "seat", "command_id", name="one_commit_a_command"),)
+    __table_args__ = (
+        UniqueConstraint("table_id", "seat", "command_id", name="one_commit_a_command"),
+        Index("fights", "table_id", "sequence", "entry", "time", sqlite_where=_OPENS, postgresql_where=_OPENS),
+    )
 
     table_id: str = Field(primary_key=True, sa_type=Text)
     sequence: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
@@ -38,6 +43,7 @@ class CommitRow(SQLModel, table=True):
     player_events: str | None = Field(sa_type=Text)
     addressees: str | None = Field(sa_type=Text)
     table_bytes: int
+    opening: str | None = Field(sa_type=Text)
 
 
 class ImageRow(SQLModel, table=True):

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Executable, delete, func, inse
 from sqlalchemy import select as select_columns
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.state import State
@@ -35,10 +36,19 @@ class Stored(NamedTuple):
     sequence: int = 0
     undo_next: int | None = None
     table_bytes: int = 0
+    time: float = 0
 
     @classmethod
     def after(cls, commit: Commit, state: State) -> "Stored":
-        return cls(state, commit.sequence, commit.undo_next, commit.table_bytes)
+        return cls(state, commit.sequence, commit.undo_next, commit.table_bytes, commit.time)
+
+
+class Fight(NamedTuple):
+    """The commit that started it."""
+
+    sequence: int
+    entry: str
+    time: float
 
 
 class Usage(NamedTuple):
@@ -122,7 +132,7 @@ class Store:
     async def campaign(self, table_id: str, stored: Stored) -> Campaign:
         """The table as of one commit, with its journal up to there and the images that it shows."""
         state = stored.state
-        shown = {state.table.background, *(character.portrait for character in state.characters.values())} - {None}
+        shown = state.images()
 
         def query(connection: Connection) -> Campaign:
             lines = select_columns(*(getattr(CommitRow, name) for name in Line._fields)).where(
@@ -165,6 +175,15 @@ class Store:
         )
         return pair[-1], pair[0].undo_next if len(pair) > 1 else None
 
+    async def fights(self, table_id: str) -> list[Fight]:
+        """Newest first."""
+        opens = (col(CommitRow.table_id) == table_id, col(CommitRow.opening).is_not(None))
+        query = select(CommitRow.sequence, CommitRow.entry, CommitRow.time).where(*opens).order_by(_SEQUENCE.desc())
+        return await self._read(lambda connection: [Fight(*row) for row in connection.execute(query)])
+
+    async def sequence_of(self, table_id: str, entry: str) -> int | None:
+        return await self._read(lambda connection: connection.scalar(_sequence_of(table_id, entry)))
+
     async def journal(
         self,
         table_id: str,
@@ -182,9 +201,7 @@ class Store:
             or_(col(CommitRow.addressees).is_(None), *whispered),
         )
         if before is not None:
-            # No index on `entry`, which every command would pay for: this walks back as far as the reader has.
-            named = select(CommitRow.sequence).where(CommitRow.table_id == table_id, CommitRow.entry == before)
-            page = page.where(named.order_by(_SEQUENCE.desc()).limit(1).correlate(None).scalar_subquery() > _SEQUENCE)
+            page = page.where(_sequence_of(table_id, before).correlate(None).scalar_subquery() > _SEQUENCE)
         newest = page.order_by(_SEQUENCE.desc()).limit(limit)
         return await self._read(lambda connection: [Commit(*row) for row in connection.execute(newest)])
 
@@ -215,6 +232,12 @@ class Store:
 def _commits(connection: Connection, table_id: str, *conditions: ColumnElement[bool]) -> list[Commit]:
     query = _COMMITS.where(col(CommitRow.table_id) == table_id, *conditions).order_by(_SEQUENCE)
     return [Commit(*row) for row in connection.execute(query)]
+
+
+def _sequence_of(table_id: str, entry: str) -> SelectOfScalar[int]:
+    """There is no index on `entry`, which every command would pay for: this walks back as far as the reader has."""
+    named = select(CommitRow.sequence).where(CommitRow.table_id == table_id, CommitRow.entry == entry)
+    return named.order_by(_SEQUENCE.desc()).limit(1)
 
 
 def _heads(connection: Connection, table_ids: list[str]) -> list[int | None]:

@@ -1,12 +1,19 @@
-"""What the server does next by itself: carry out a standing order, or go on when the grace time is over."""
+"""What the server does next by itself: a standing order, the computer's move, or going on after the grace time."""
 
+import math
 import zlib
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from energy_protocol.commands.base import Command
+from energy_protocol.commands.base import ActorCommand, Command
 from energy_table.rules.combat import flow
 from energy_table.rules.state import Prompt, State
+from energy_table.storage.commit import CommitKind
+from energy_table.tables import computer
 from energy_table.tactics import orders
+from energy_table.tactics.board import Board
+from energy_table.tactics.computer import decide
 from energy_table.views.table import Views
 
 # An order for an NPC whose numbers are secret takes about as long as the GM would, or its speed would tell the
@@ -15,20 +22,54 @@ SECRET_PAUSE_SECONDS = (1.0, 2.5)
 
 
 class Due(NamedTuple):
+    """`command` is called only once the time has come, since the computer has to think."""
+
     at: float
-    command: Command
+    kind: CommitKind
+    command: Callable[[], Command]
 
 
-def next_due(state: State, views: Views) -> Due | None:
+def next_due(state: State, views: Views, last_commit_at: float = 0) -> Due | None:
     due = []
-    for place, prompt in enumerate(state.asking.prompts):
+    for prompt, priced in zip(state.asking.prompts, views.prompts, strict=True):
         if prompt.kind == "defend" and not prompt.for_a_person:
-            standing = state.character_of(state.combatants[prompt.actor]).orders
-            if standing.defence != "ask" and (answer := orders.answer(views.prompts[place], standing)):
-                due.append(Due(prompt.asked_at + _pause(state, prompt), answer))
+            character = state.character_of(state.combatants[prompt.actor])
+            if (
+                not character.tactic
+                and character.orders.defence != "ask"
+                and (answer := orders.answer(priced, character.orders))
+            ):
+                due.append(Due(prompt.asked_at + _pause(state, prompt), "order", _just(answer)))
+    if handed := _handed_to_the_computer(state):
+        due.append(Due(last_commit_at + _pace(state), "play", partial(_computers_move, state, views, handed)))
     if (at := flow.due_at(state)) is not None:
-        due.append(Due(at, flow.GoOn(window=state.asking.window)))
+        due.append(Due(at, "consequence", partial(flow.GoOn, window=state.asking.window)))
     return min(due, key=lambda one: one.at, default=None)
+
+
+def _just(command: Command) -> Callable[[], Command]:
+    return lambda: command
+
+
+def _handed_to_the_computer(state: State) -> list[str]:
+    if state.table.computer_paused:
+        return []
+    return [actor for actor in computer.awaited(state) if state.character_of(state.combatants[actor]).tactic]
+
+
+def _pace(state: State) -> float:
+    """It answers sooner than it acts, and within the grace time."""
+    settings = state.table.settings
+    if not state.asking.prompts:
+        return settings.computer_pace_seconds
+    return min(settings.computer_pace_seconds, settings.reaction_grace_seconds or math.inf) / 2
+
+
+def _computers_move(state: State, views: Views, actors: list[str]) -> Command:
+    def in_its_style(board: Board, actor: str) -> ActorCommand | None:
+        return decide(board, actor, state.character_of(state.combatants[actor]).tactic or "searching")
+
+    return computer.as_one(computer.decisions(state, views, actors, in_its_style))
 
 
 def _pause(state: State, prompt: Prompt) -> float:

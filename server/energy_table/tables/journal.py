@@ -17,7 +17,7 @@ from energy_table.storage.store import Store
 from energy_table.views.audience import Audience, audience_of
 from energy_table.views.events import for_players
 
-PAGE = 100
+PAGE, LARGEST_PAGE = 100, 1000
 
 
 class Told(NamedTuple):
@@ -56,14 +56,16 @@ def is_addressed(commit: Commit, state: State, seat: Seat | None) -> bool:
 
 def stamp(commit: Commit) -> Stamp:
     made: Stamp = {"id": commit.entry, "time": commit.time}
-    if commit.kind == "play" and commit.seat is not None:
-        made["by"] = commit.seat
+    if commit.kind == "play":
+        made["by"] = commit.seat or "computer"
     return made
 
 
-async def page(store: Store, table_id: str, state: State, seat: Seat | None, before: str | None) -> JournalPage:
+async def page(
+    store: Store, table_id: str, state: State, seat: Seat | None, before: str | None, size: int
+) -> JournalPage:
     """With no seat, what a player without a hero reads."""
     audience = audience_of(seat)
-    commits = await store.journal(table_id, audience, addresses(state, seat) if seat else [], before, PAGE + 1)
-    entries: list[Entry] = [{**stamp(c), "events": from_json(events_for(c, audience) or "[]")} for c in commits[:PAGE]]
-    return {"entries": entries[::-1], "more": len(commits) > PAGE}
+    commits = await store.journal(table_id, audience, addresses(state, seat) if seat else [], before, size + 1)
+    entries: list[Entry] = [{**stamp(c), "events": from_json(events_for(c, audience) or "[]")} for c in commits[:size]]
+    return {"entries": entries[::-1], "more": len(commits) > size}

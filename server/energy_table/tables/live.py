@@ -7,20 +7,20 @@ writer only; whoever loses reads what it missed, and tries its command again on 
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy.exc import SQLAlchemyError
 
 from energy_protocol.commands.base import Command, OwnerCommand
-from energy_protocol.commands.encounter import Undo
+from energy_protocol.commands.encounter import StartEncounter, Undo
+from energy_protocol.commands.plans import Rewind, SavePlan, StartPlan
 from energy_protocol.commands.table import SetBackground, SetPortrait
 from energy_protocol.encoding import to_json
 from energy_protocol.frames import Accepted, Pointed, Presence, RefusedFrame
 from energy_protocol.refusals import Reason, Refusal, Refused
 from energy_table.rules import engine, seats
-from energy_table.rules.combat.flow import GoOn
 from energy_table.rules.state import Seat, State
 from energy_table.rules.values import replace
 from energy_table.storage import formats
@@ -30,7 +30,7 @@ from energy_table.storage.store import Store, Stored
 from energy_table.tables import automatic, journal, metrics, tokens
 from energy_table.tables.listeners import Listeners
 from energy_table.tables.timer import Timer
-from energy_table.tables.undo import undo
+from energy_table.tables.undo import rewind, undo
 from energy_table.views.table import Views
 
 log = logging.getLogger(__name__)
@@ -71,6 +71,10 @@ class LiveTable:
     def state(self) -> State:
         return self._stored.state
 
+    @property
+    def sequence(self) -> int:
+        return self._stored.sequence
+
     async def campaign(self) -> Campaign:
         return await self.store.campaign(self.id, self._stored)
 
@@ -82,7 +86,7 @@ class LiveTable:
         """`seat_id` is None for the server's own commands. `key` must still open the seat when its turn comes."""
         started = time.perf_counter()
         async with self._turnstile:
-            answer = await self._answer(seat_id, command, key)
+            answer = await self._answer(command, self._handle(seat_id, command, key))
         metrics.COMMAND_SECONDS.observe(time.perf_counter() - started)
         (metrics.ACCEPTED if answer["type"] == "accepted" else metrics.COMMANDS.labels(answer["code"])).inc()
         return answer
@@ -92,9 +96,9 @@ class LiveTable:
         if (answer := await self.submit(None, command))["type"] == "refused":
             raise Refused.again(answer["details"])
 
-    async def _answer(self, seat_id: str | None, command: Command, key: str | None) -> Accepted | RefusedFrame:
+    async def _answer(self, command: Command, handling: Awaitable[Accepted | RefusedFrame]) -> Accepted | RefusedFrame:
         try:
-            answer = await self._handle(seat_id, command, key)
+            answer = await handling
         except Refused as failure:
             answer = refused(command.id, failure.refusal)
         except SQLAlchemyError as error:
@@ -128,28 +132,32 @@ class LiveTable:
                 return refused(command.id, refusal)
         return refused(command.id, Reason.NOT_SAVED.refusal())
 
-    async def _commit(self, seat: Seat | None, command: Command) -> Accepted:
+    async def _commit(self, seat: Seat | None, command: Command, kind: CommitKind = "play") -> Accepted:
         old, now, new_id = self._stored, round(self.sources.now(), 3), self.sources.new_id
         if self.gone:
             raise Refused(Reason.REVOKED)
         if old.table_bytes > MAX_TABLE_MEGABYTES * 1024 * 1024 and not isinstance(command, OwnerCommand | seats.CutKey):
             raise Refused(Reason.TABLE_FULL, megabytes=MAX_TABLE_MEGABYTES)
         sequence = old.sequence + 1
-        kind: CommitKind
         if isinstance(command, Undo) and seat is not None:
             outcome, told, undo_next = await undo(self.store, self.id, old, seat, command, now, new_id)
             kind = "undo"
+        elif isinstance(command, Rewind) and seat is not None:
+            outcome, told, undo_next = await rewind(self.store, self.id, old, seat, command, now, new_id)
         else:
             outcome = engine.outcome_of(old.state, seat, command, now, new_id)
             if isinstance(command, SetBackground | SetPortrait) and seat is not None:
                 await self._require_image(seat, command.image)
+            if isinstance(command, SavePlan) and seat is not None:
+                await self._require_image(seat, command.content.background)
             told = journal.told(old.state, seat, command, outcome)
-            kind = _kind(seat, command) if outcome.undoable else "aside"
+            kind = kind if outcome.undoable else "aside"
             undo_next = sequence if outcome.undoable else old.undo_next
 
         views = Views(outcome.state, self.views)  # before the write: a state that cannot be shown is never stored
         sent, changes = command.model_dump_json(exclude_unset=True), formats.dump_changes(old.state, outcome.state)
         size = ROW_BYTES + len(sent) + len(changes) + len(told.gm_events or "") + len(told.player_events or "")
+        opening = formats.dump_state(outcome.state) if isinstance(command, StartEncounter | StartPlan) else None
         commit = Commit(
             self.id,
             sequence,
@@ -164,7 +172,8 @@ class LiveTable:
             kind,
             undo_next,
             *told,
-            old.table_bytes + size,
+            old.table_bytes + size + len(opening or ""),
+            opening,
         )
         self._in_doubt = True  # if the write raises, it may or may not have reached the disk
         if not await self.store.append(commit, outcome.state):
@@ -222,19 +231,30 @@ class LiveTable:
                 state = formats.carried_forward(self.state, commit.changes)
                 self._adopt(commit, state, Views(state, self.views))
 
+    def next_due(self) -> automatic.Due | None:
+        return automatic.next_due(self.state, self.views, self._stored.time)
+
     def set_timer(self) -> None:
-        due = None if self.gone else automatic.next_due(self.state, self.views)
+        due = None if self.gone else self.next_due()
         self._timer.set(None if due is None else due.at - self.sources.now())
 
     async def do_what_is_due(self) -> bool:
         """False if it failed. Every server that has the table open tries, and all but the first find it done."""
         async with self._turnstile:
-            before, due = self._stored, automatic.next_due(self.state, self.views)
+            before, due = self._stored, self.next_due()
             if due is None or due.at > self.sources.now():
                 self.set_timer()
                 return True
-            await self._answer(None, due.command, None)
+            await self._answer(Command(type=due.kind), self._once(due))
             return self._stored is not before
+
+    async def _once(self, due: automatic.Due) -> Accepted:
+        """If another server was first it is not tried again: on the newer state, something else may be due."""
+        try:
+            return await self._commit(None, due.command(), due.kind)
+        except Refused:
+            await self._catch_up()
+            raise
 
     def close(self) -> None:
         self._timer.stop()
@@ -244,12 +264,6 @@ def log_failure(error: SQLAlchemyError, table_id: str | None = None) -> None:
     """The driver's first line only: the rest can quote what users wrote."""
     cause = str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
     log.error("the database failed", extra={"table": table_id, "cause": cause})
-
-
-def _kind(seat: Seat | None, command: Command) -> CommitKind:
-    if seat is not None:
-        return "play"
-    return "consequence" if isinstance(command, GoOn) else "order"
 
 
 def refused(command_id: str | None, refusal: Refusal) -> RefusedFrame:

@@ -1,9 +1,11 @@
 """Undo takes back a person's latest command that still stands, with what the clock and standing orders added to it."""
 
+import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
 from energy_protocol.commands.encounter import Undo
+from energy_protocol.commands.plans import Rewind
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules import access, engine
 from energy_table.rules.combat.frames import Action
@@ -12,6 +14,8 @@ from energy_table.storage import formats
 from energy_table.storage.commit import Commit
 from energy_table.storage.store import Store, Stored
 from energy_table.tables import journal
+
+MAX_REWIND = 10_000
 
 
 class Undone(NamedTuple):
@@ -41,10 +45,27 @@ async def undo(
     state = stored.state
     for commit in commits:
         state = formats.taken_back(state, commit.changes)
-    outcome = engine.after_undo(state, [commit.entry for commit in commits], now, new_id)
+    outcome = engine.after_undo(state, {"type": "undone", "entries": [commit.entry for commit in commits]}, now, new_id)
     heard = [commit.entry for commit in commits if commit.player_events]
     public = [{"type": "undone", "entries": heard}] if heard else []
     return Undone(outcome, journal.Told(journal.encoded(outcome.events), journal.encoded(public)), sequence)
+
+
+async def rewind(
+    store: Store, table_id: str, stored: Stored, seat: Seat, command: Rewind, now: float, new_id: Callable[[], str]
+) -> Undone:
+    """Takes back all play since an entry, undos and rewinds included. What is outside undo stays as it is."""
+    access.check(stored.state, seat, command)
+    sequence = await store.sequence_of(table_id, command.entry)
+    if sequence is None:
+        raise Refused(Reason.NO_SUCH, what="entry")
+    if stored.sequence - sequence > MAX_REWIND:
+        raise Refused(Reason.TOO_FAR_BACK, limit=MAX_REWIND)
+    moment, *since = await store.commits_between(table_id, sequence - 1, stored.sequence)
+    changes = [commit.changes for commit in reversed(since) if commit.kind != "aside"]
+    state = await asyncio.to_thread(formats.all_taken_back, stored.state, changes)
+    outcome = engine.after_undo(state, {"type": "rewound", "time": moment.time, "entry": moment.entry}, now, new_id)
+    return Undone(outcome, journal.told(stored.state, seat, command, outcome), stored.sequence + 1)
 
 
 def _has_found_someone_hidden(state: State) -> bool:

@@ -1,1 +1,1 @@
-"""Standing orders. They see only a prompt, as a seat would, and answer with a command."""
+"""Standing orders and computer opponents. They see only a view, and answer with commands."""

@@ -1,22 +1,19 @@
 """A standing order picks one of a prompt's priced choices. It never spends stress."""
 
-from energy_protocol.commands.answers import Defend, Pass
+from energy_protocol.commands.answers import Defend, Interpose, Pass
 from energy_protocol.offers import DefenceChoice, PromptView
 from energy_protocol.settings import Orders
+from energy_table.tactics import answers
 
 
-def answer(prompt: PromptView, orders: Orders) -> Defend | Pass | None:
+def answer(prompt: PromptView, orders: Orders) -> Defend | Interpose | Pass | None:
     """None when the order leaves this one to a person."""
-    choice = _choose(prompt["choices"], orders) if prompt["kind"] == "defend" else None
-    if choice is None:
-        return None
-    fields = {"prompt": prompt["id"], "actor": prompt["actor"], **choice["answer"]}
-    return Pass.model_validate(fields) if fields["type"] == "pass" else Defend.model_validate(fields)
+    choice = _choose(prompt, orders) if prompt["kind"] == "defend" else None
+    return None if choice is None else answers.pick(prompt, choice)
 
 
-def _choose(choices: list[DefenceChoice], orders: Orders) -> DefenceChoice | None:
-    """Choices come cheapest first, and the first is to spend nothing."""
-    calm = [c for c in choices if not c["answer"].get("determination") and not c["answer"].get("save_bonus")]
+def _choose(prompt: PromptView, orders: Orders) -> DefenceChoice | None:
+    choices, calm = prompt["choices"], answers.calm(prompt)
     match orders.defence:
         case "ask":
             return None

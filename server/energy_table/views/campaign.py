@@ -1,9 +1,10 @@
-"""The calendar, open challenges, relationships and the heroes' growth."""
+"""The calendar, open challenges, relationships, the heroes' growth and the GM's prepared encounters."""
 
-from energy_protocol.view import CampaignView, ChallengeView
+from energy_protocol.view import CampaignView, ChallengeView, PlanView
 from energy_table.rules.campaign import challenges as rules
 from energy_table.rules.characters import record
-from energy_table.rules.state import Calendar, Challenge, Character, Growth, Relationship
+from energy_table.rules.combat import plans
+from energy_table.rules.state import Calendar, Challenge, Character, Growth, Prepared, Relationship
 from energy_table.views.audience import Audience
 
 
@@ -14,6 +15,7 @@ def campaign(
     challenges: dict[str, Challenge],
     relationships: dict[str, Relationship],
     growth: dict[str, Growth],
+    prepared: dict[str, Prepared],
 ) -> CampaignView:
     def shown(character_id: str) -> bool:
         return audience == "gm" or not characters[character_id].binned
@@ -30,6 +32,18 @@ def campaign(
             if shown(r.character)
         },
         "growth": {id_: record.steps(growth, id_) for id_ in {g.character for g in growth.values()} if shown(id_)},
+        "plans": _plans(characters, prepared) if audience == "gm" else {},
+    }
+
+
+def _plans(characters: dict[str, Character], prepared: dict[str, Prepared]) -> dict[str, PlanView]:
+    party = [("heroes", hero.sheet.rank) for hero in plans.party(characters)] if prepared else []
+    return {
+        id_: {
+            "content": plan.content,
+            "balance": plans.balance([*party, *plans.ranks_of(characters, plan.content.cast)]),
+        }
+        for id_, plan in prepared.items()
     }
 
 

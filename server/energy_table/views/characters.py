@@ -80,6 +80,8 @@ def _whole(audience: Audience, character: Character) -> CharacterView:
         "injury": character.injury,
         "carried_vigour": list(character.carried_vigour),
     }
+    if character.tactic:
+        view["tactic"] = character.tactic
     if next_state := states.STRESS_STATES.get(character.stress + 1):
         view["next_state"] = next_state
     if audience == "gm":

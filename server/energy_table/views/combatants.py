@@ -63,12 +63,12 @@ def _combatant(state: State, audience: Audience, combatant: Combatant) -> Combat
     for mark in _MARKS if any(_MARKED(combatant)) else ():
         if getattr(combatant, mark) and (mark != "unseen" or audience == "gm"):
             view.setdefault("marks", []).append(mark)
-    if audience == "gm" or character.kind == "hero":
-        for power in sheet.powers:
-            if power.modifier and (ready := powers.bonus(combatant, power)) > view.get("bonus_ready", 0):
-                view["bonus_ready"] = ready
-        if leeway := combatant.leeway:
-            view["next_action"] = {"allow": leeway.allow, "modifier": leeway.modifier, "success": leeway.success}
+    whole = audience == "gm" or character.kind == "hero"
+    for power in sheet.powers if energy else ():
+        if power.modifier > 0 and (whole or power.id in character.known_powers) and powers.bonus(combatant, power):
+            view.setdefault("bonus_ready", {})[power.id] = power.modifier
+    if whole and (leeway := combatant.leeway):
+        view["next_action"] = {"allow": leeway.allow, "modifier": leeway.modifier, "success": leeway.success}
     return view
 
 

@@ -52,6 +52,8 @@ def encounter(state: State, audience: Audience, combatants: dict[str, CombatantV
         "objectives": _objectives(state) if state.objectives else {},
         "map": _MAP if fight.mapped or any(map(_PLACE, combatants.values())) else None,
     }
+    if audience == "gm" and fight.waves:
+        view["waves"] = list(fight.waves)
     if audience == "gm" and fight.round > ROUNDS_OF_SECRECY and _is_anyone_masked(state):
         view["time_to_reveal"] = True
     return view

@@ -39,6 +39,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "challenge_paid": Disclosure(energy="reserve"),
     "said": Disclosure("name text whisper to"),
     "settings_changed": Disclosure("settings"),
+    "rewound": Disclosure("time"),
     "encounter_started": _PLAIN,
     "encounter_ended": _PLAIN,
     "vigour_carried_over": _PLAIN,

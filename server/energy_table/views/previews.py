@@ -1,10 +1,12 @@
 """Prices a command by trying it, so that whatever a preview offers is accepted."""
 
 from energy_protocol.commands import PricedCommand
-from energy_protocol.commands.actions import ActionCommand, Attack, TokenAction
+from energy_protocol.commands.actions import ActionCommand, Attack, Guard, TokenAction
+from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.commands.campaign import AnswerChallenge
 from energy_protocol.offers import Preview
 from energy_protocol.refusals import Refused
+from energy_protocol.view import View
 from energy_table.rules import access, engine
 from energy_table.rules.campaign import challenges
 from energy_table.rules.combat.frames import Action, Terms
@@ -12,12 +14,14 @@ from energy_table.rules.combat.guard import fee
 from energy_table.rules.combat.strength import work
 from energy_table.rules.game import Game
 from energy_table.rules.state import Seat, State
+from energy_table.views import foresight
 from energy_table.views.prompts import flag_waste, quote
 
 MOST_TOKENS = 99
 
 
-def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
+def preview(state: State, seat: Seat, command: PricedCommand, *, as_given: bool = False) -> Preview:
+    """At every amount of tokens, or only `as_given`."""
     found: Preview = {"quotes": [], "targets": [], "crossing": []}
     try:
         access.check(state, seat, command)
@@ -27,7 +31,7 @@ def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
         return {**found, "refusal": refused.refusal}
     payers = (command.payer or command.actor, *(command.joined_by if isinstance(command, Attack) else ()))
     reserve = sum(state.combatants[id_].reserve for id_ in payers)
-    amounts = range(min(reserve, MOST_TOKENS) + 1) if isinstance(command, TokenAction) else [None]
+    amounts = range(min(reserve, MOST_TOKENS) + 1) if isinstance(command, TokenAction) and not as_given else [None]
     for tokens in amounts:
         game = Game(state, seat, 0, lambda: "preview")
         try:
@@ -42,6 +46,23 @@ def preview(state: State, seat: Seat, command: PricedCommand) -> Preview:
         _read(found, state, seat, game, command, tokens)
     if isinstance(command, TokenAction):
         flag_waste(found["quotes"])
+    return found
+
+
+def with_foresight(found: Preview, view: View, command: PricedCommand) -> Preview:
+    """Adds what the seat's own view makes certain."""
+    fight = view["encounter"]
+    if fight is None or not view["table"]["settings"].foresight or not isinstance(command, ActionCommand):
+        return found
+    for one in found["quotes"]:
+        if isinstance(command, Attack) and command.effect == "damage":
+            certain = foresight.certain_damage(view, command.actor, command.target, one["working"]["strength"])
+            if certain is not None:
+                one["certain"] = certain
+        payer = command.payer or command.actor
+        spends = not isinstance(command, Guard | ExtendDefence)
+        if payer in view["threats"] and spends and (threat := foresight.threat(view, payer, one["reserve"])):
+            one["worst"] = threat["damage"]
     return found
 
 

@@ -4,7 +4,7 @@ from energy_protocol.offers import PromptView
 from energy_protocol.view import OwnView, SeatView, SharedView, TableView, View
 from energy_table.rules.combat import effect_kinds
 from energy_table.rules.state import Character, Key, Seat, State, Table
-from energy_table.views import characters
+from energy_table.views import characters, foresight
 from energy_table.views.audience import Audience
 from energy_table.views.campaign import campaign
 from energy_table.views.combatants import as_its_player_sees, combatants
@@ -13,7 +13,7 @@ from energy_table.views.memo import Memo
 from energy_table.views.offers import offers
 from energy_table.views.prompts import prompt_views
 
-_NOBODY: OwnView = {"you": {"seat": None, "role": "player"}, "prompts": [], "offers": {}, "private": {}}
+_NOBODY: OwnView = {"you": {"seat": None, "role": "player"}, "prompts": [], "offers": {}, "threats": {}, "private": {}}
 
 
 class Views:
@@ -29,7 +29,12 @@ class Views:
             "player": self._share("player", earlier),
         }
         self.prompts = prompt_views(state, "gm")
-        self.own = _own_views(state, self.prompts, self._memo.get("idle", _idle_views, state.seats, state.characters))
+        self.own = _own_views(
+            state,
+            self.shared["player"],
+            self.prompts,
+            self._memo.get("idle", _idle_views, state.seats, state.characters),
+        )
 
     def of(self, seat_id: str | None) -> View:
         """With no seat, what a player without a hero sees."""
@@ -43,7 +48,14 @@ class Views:
         if state.encounter is not None:
             known = shown["encounter"]["combatants"] if shown and shown["encounter"] else {}
             fight = encounter(state, audience, combatants(state, audience, was, known))
-        campaign_parts = (state.calendar, state.characters, state.challenges, state.relationships, state.growth)
+        campaign_parts = (
+            state.calendar,
+            state.characters,
+            state.challenges,
+            state.relationships,
+            state.growth,
+            state.plans,
+        )
         return {
             "table": memo.get(
                 (audience, "table"), _table, audience, state.table, state.keys, bool(fight and fight["map"])
@@ -67,6 +79,7 @@ def _table(audience: Audience, table: Table, keys: dict[str, Key], map_is_open: 
         "background": {"image": shown, "width_metres": table.background_metres} if shown else None,
         "returns": [{"seat": seat, "code": code} for seat, code in requests],
         "locked": table.locked,
+        "computer_paused": table.computer_paused,
     }
     if audience == "gm":
         view["address"] = table.address
@@ -85,20 +98,23 @@ def _idle_views(seats: dict[str, Seat], roster: dict[str, Character]) -> dict[st
             "you": {"seat": id_, "role": seat.role},
             "prompts": [],
             "offers": {},
+            "threats": {},
             "private": {"characters": private[id_]} if id_ in private and not seat.runs_the_game else {},
         }
         for id_, seat in seats.items()
     }
 
 
-def _own_views(state: State, prompts: list[PromptView], idle: dict[str, OwnView]) -> dict[str, OwnView]:
+def _own_views(
+    state: State, public: SharedView, prompts: list[PromptView], idle: dict[str, OwnView]
+) -> dict[str, OwnView]:
     if state.encounter is None:
         return idle
     views = idle.copy()
 
     def own_view(seat_id: str) -> OwnView:
         if views[seat_id] is idle[seat_id]:
-            views[seat_id] = {**idle[seat_id], "prompts": [], "offers": {}}
+            views[seat_id] = {**idle[seat_id], "prompts": [], "offers": {}, "threats": {}}
         return views[seat_id]
 
     def player_of(combatant_id: str) -> str | None:
@@ -114,8 +130,14 @@ def _own_views(state: State, prompts: list[PromptView], idle: dict[str, OwnView]
             if seen := {c.id: as_its_player_sees(state, c) for c in lent if state.player_of(c)}:
                 own_view(seat.id)["private"] = {"characters": fuller, "combatants": seen}
 
+    visibilities = {c.visibility for c in state.combatants.values() if c.side != "heroes"}
+    if state.table.settings.foresight and not visibilities <= {"hidden", "masked"}:
+        for hero in state.combatants.values():
+            player = player_of(hero.id) if state.is_hero(hero) and not hero.out else None
+            if player and (threat := foresight.threat(public, hero.id, hero.reserve)):
+                own_view(player)["threats"][hero.id] = threat
     # With nobody hidden there is nothing in a hero's prompt or offer that its player may not see.
-    if "hidden" in [combatant.visibility for combatant in state.combatants.values()]:
+    if len(public["encounter"]["combatants"] if public["encounter"] else ()) < len(state.combatants):
         prompts, open_offers = prompt_views(state, "player"), offers(state, "player")
     for prompt in prompts:
         if player := player_of(prompt["actor"]):

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from energy_protocol.commands import actions, answers, campaign, encounter, table
+from energy_protocol.commands import actions, answers, campaign, encounter, plans, table
 
 PricedCommand: TypeAlias = (
     actions.Attack
@@ -81,6 +81,12 @@ AnyCommand: TypeAlias = (
     | table.SetOrders
     | table.CopyCharacter
     | table.LendCharacter
+    | plans.SavePlan
+    | plans.DeletePlan
+    | plans.StartPlan
+    | plans.SetTactic
+    | plans.PauseComputer
+    | plans.Rewind
     | campaign.Challenge
     | campaign.AskChallenge
     | campaign.CancelChallenge

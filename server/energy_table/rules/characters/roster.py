@@ -1,6 +1,7 @@
 """Adding, copying, lending and putting away characters."""
 
 from energy_protocol.commands import table as commands
+from energy_protocol.commands.plans import SetTactic
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Record, Sheet
@@ -95,10 +96,19 @@ def bin_character(game: Game, command: commands.BinCharacter) -> None:
 
 
 def set_orders(game: Game, command: commands.SetOrders) -> None:
+    game.put(*(replace(character, orders=command.orders) for character in _played_here(game, command.characters)))
+
+
+def set_tactic(game: Game, command: SetTactic) -> None:
+    if game.by_player and command.style is not None:
+        raise Refused(Reason.GM_ONLY)
+    game.put(*(replace(character, tactic=command.style) for character in _played_here(game, command.characters)))
+
+
+def _played_here(game: Game, character_ids: tuple[str, ...]) -> list[Character]:
     assert game.seat is not None
-    for character_id in command.characters:
+    for character_id in character_ids:
         if not access.sees_character(game.state, game.seat, character_id):
             raise Refused(Reason.NO_SUCH, what="character")
-        character = game.state.characters[character_id]
-        access.require_player(game.seat, character)
-        game.put(replace(character, orders=command.orders))
+        access.require_player(game.seat, game.state.characters[character_id])
+    return [game.state.characters[character_id] for character_id in character_ids]

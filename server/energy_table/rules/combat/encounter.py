@@ -27,7 +27,7 @@ def start_encounter(game: Game, command: commands.StartEncounter) -> Result:
     calendar.next_scene(game)
     game.tell({"type": "encounter_started"})
     listed = [entrance.character for entrance in command.combatants]
-    ids = [_enter(game, entrance, numbered=listed.count(entrance.character) > 1) for entrance in command.combatants]
+    ids = [enter(game, entrance, numbered=listed.count(entrance.character) > 1) for entrance in command.combatants]
     _number_the_hidden_last(game)
     game.set_encounter(replace(game.state.fight, order=turns.initiative_order(game.state)))
     game.tell({"type": "round_started", "round": 1})
@@ -54,7 +54,7 @@ def add_extras(game: Game, command: commands.AddExtras) -> Result:
 
 
 def _join(game: Game, entrance: commands.Entrance, how_many: int) -> Result:
-    ids = [_enter(game, entrance, numbered=how_many > 1) for _ in range(how_many)]
+    ids = [enter(game, entrance, numbered=how_many > 1) for _ in range(how_many)]
     for combatant_id in ids:
         game.tell({"type": "combatant_added", "subject": game.who(combatant_id)})
         if not game.state.is_extra(game[combatant_id]):
@@ -62,7 +62,7 @@ def _join(game: Game, entrance: commands.Entrance, how_many: int) -> Result:
     return {"combatant": ids[0], "combatants": ids}
 
 
-def _enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
+def enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
     """Everyone starts with a full reserve. Several of one NPC are numbered, and no number is given twice."""
     fight, character = game.state.fight, find(game.state.characters, entrance.character, "character")
     present = sum(combatant.character == character.id for combatant in game.state.combatants.values())

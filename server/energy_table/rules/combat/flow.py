@@ -33,6 +33,7 @@ from energy_table.rules.combat import (
     effects,
     engagement,
     movement,
+    plans,
     prompts,
     resolution,
     rounds,
@@ -123,6 +124,7 @@ def _step(game: Game) -> bool:
     elif isinstance(top, Upkeep):
         rounds.begin_turns(game)
     else:
+        plans.bring_in_waves(game)
         rounds.begin_next(game)
     return True
 

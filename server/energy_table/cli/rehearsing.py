@@ -1,0 +1,42 @@
+"""`energy-table rehearse`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from energy_protocol.refusals import Refused
+from energy_table.tables import importing, rehearsal
+
+
+def rehearse(
+    file: Annotated[Path, typer.Argument(help="An exported campaign.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play a campaign's current encounter under each pairing of styles. The headline is both sides searching ahead."""
+    try:
+        lines = list(rehearsal.report(rehearsal.staged(importing.read_campaign(file.read_bytes()).state)))
+    except OSError as error:
+        raise SystemExit(f"Cannot read {file}: {error.strerror}.") from None
+    except Refused as refused:
+        raise SystemExit(f"{file}: {refused}") from None
+    begun, ended, pairings = lines[0], lines[-1], [line for line in lines if line["type"] == "pairing"]
+    assert begun["type"] == "begun" and ended["type"] == "ended"
+    if as_json:
+        headline = {"winner": pairings[0]["winner"], "rounds": pairings[0]["rounds"]}
+        typer.echo(
+            json.dumps({**headline, "balance": begun["balance"], "pairings": pairings, "unused": ended["unused"]})
+        )
+        return
+    typer.echo(f"Winner: {pairings[0]['winner']}, in round {pairings[0]['rounds']}.")
+    typer.echo(f"Ranks: {begun['balance']['heroes']} for the heroes, {begun['balance']['foes']} against.\n")
+    row = "{heroes:12}{npcs:12}{winner:8}{rounds:<8}{first_to_fall}"
+    typer.echo(
+        row.format(heroes="Heroes", npcs="NPCs", winner="Winner", rounds="Rounds", first_to_fall="First to fall")
+    )
+    for pairing in pairings:
+        typer.echo(row.format_map({**pairing, "first_to_fall": pairing["first_to_fall"] or "-"}))
+    typer.echo("\nThe tactics attack for damage only: no conditions, areas, support or stress.")
+    for name, powers in ended["unused"].items():
+        typer.echo(f"Not used by {name}: {', '.join(powers)}")

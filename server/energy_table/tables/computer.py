@@ -1,0 +1,71 @@
+"""Seats the computer: it gets the view and the prices of whichever seat plays the combatant, and nothing else."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from energy_protocol.commands import PricedCommand
+from energy_protocol.commands.answers import AnswerMany, Interpose, Interrupt
+from energy_protocol.commands.base import ActorCommand, Command
+from energy_protocol.offers import Quote
+from energy_protocol.refusals import Refused
+from energy_table.rules import engine
+from energy_table.rules.combat.frames import Turn
+from energy_table.rules.game import Game
+from energy_table.rules.state import Seat, State
+from energy_table.tactics.board import Board
+from energy_table.views.previews import preview
+from energy_table.views.table import Views
+
+Decider: TypeAlias = Callable[[Board, str], ActorCommand | None]
+
+
+def awaited(state: State) -> list[str]:
+    """Who has something to decide: those who are asked, or else whoever has the turn."""
+    top = state.top
+    return (
+        [top.actor] if isinstance(top, Turn) else list(dict.fromkeys(prompt.actor for prompt in state.asking.prompts))
+    )
+
+
+def seat_of(state: State, actor: str) -> Seat:
+    seat = state.seats.get(state.player_of(state.combatants[actor]) or "")
+    return seat or next(seat for seat in state.seats.values() if seat.role == "gm")
+
+
+def board_for(state: State, views: Views, seat: Seat) -> Board:
+    def price(command: PricedCommand) -> Quote | None:
+        found = preview(state, seat, command, as_given=True)
+        return None if found.get("fails") and command.type == "attack" else next(iter(found["quotes"]), None)
+
+    def allows(command: Command) -> bool:
+        try:
+            engine.follow_rule(Game(state, seat, 0, lambda: "preview"), command)
+        except Refused:
+            return False
+        return True
+
+    return Board(views.of(seat.id), price, allows)
+
+
+def decisions(state: State, views: Views, actors: list[str], decide: Decider) -> list[ActorCommand]:
+    """What they can send together. An interrupt withdraws the other prompts, and only one may interpose."""
+    boards: dict[str, Board] = {}
+    made = []
+    for actor in actors:
+        seat = seat_of(state, actor)
+        if seat.id not in boards:
+            boards[seat.id] = board_for(state, views, seat)
+        command = decide(boards[seat.id], actor)
+        if isinstance(command, Interrupt | Interpose):
+            return [command]
+        if command is not None:
+            made.append(command)
+    return made
+
+
+def as_one(commands: list[ActorCommand]) -> Command:
+    return (
+        commands[0]
+        if len(commands) == 1
+        else AnswerMany.model_validate({"type": "answer_many", "answers": (*commands,)})
+    )

@@ -1,0 +1,168 @@
+"""Plays an encounter to its end with the real rules and a style for each side. The same state gives the same fights."""
+
+import hashlib
+from collections.abc import Iterator
+from itertools import count, product
+from typing import NamedTuple, get_args
+
+from energy_protocol.commands.answers import Pass
+from energy_protocol.commands.base import ActorCommand
+from energy_protocol.commands.plans import StartPlan
+from energy_protocol.encoding import to_json
+from energy_protocol.events import Event
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.settings import Style
+from energy_protocol.studies import Pairing, RehearsalLine, Winner
+from energy_table.rules import engine
+from energy_table.rules.combat import flow, plans
+from energy_table.rules.game import Game
+from energy_table.rules.state import Seat, State
+from energy_table.rules.values import replace
+from energy_table.storage import formats
+from energy_table.tables import computer, replay
+from energy_table.tactics.board import Board
+from energy_table.tactics.computer import decide
+from energy_table.views.table import Views
+
+STYLES: tuple[Style, ...] = get_args(Style)
+MAX_ROUNDS = 30
+ROUNDS_OF_STALEMATE = 3
+MAX_STEPS = 20_000
+GRACE_SECONDS = 1
+_SEATS = {seat.id: seat for seat in (Seat("gm", "", "gm", "fitting"), Seat("heroes", "", "player", "fitting"))}
+
+
+class Step(NamedTuple):
+    state: State
+    views: Views
+    events: list[Event]
+
+
+def staged(state: State, plan: str | None = None) -> State:
+    """The heroes at one player's seat, so that they see no more than players do, and the NPCs at the GM's."""
+    characters = {
+        id_: replace(each, seat="heroes" if each.kind == "hero" else None, lent_to=None, tactic=None)
+        for id_, each in state.characters.items()
+    }
+    settings = state.table.settings.model_copy(update={"reaction_grace_seconds": GRACE_SECONDS, "foresight": False})
+    table = replace(state.table, settings=settings)
+    state = replace(state, table=table, seats=_SEATS, keys={}, characters=characters, challenges={})
+    ids = map("staged{}".format, count())
+    if plan:
+        cleared = replace(state, encounter=None, combatants={}, effects={}, terrain={}, objectives={})
+        state = engine.outcome_of(cleared, None, StartPlan(type="start_plan", plan=plan), 0, ids.__next__).state
+    if state.encounter is None:
+        raise Refused(Reason.NO_FIGHT)
+    game = Game(
+        replace(state, asking=replace(state.asking, prompts=(), holding=(), opened_at=0)), None, 0, ids.__next__
+    )
+    flow.ask_again(game)
+    cast = {each.character for each in state.combatants.values()} | {part.character for part in state.encounter.waves}
+    characters = {id_: state.characters[id_] for id_ in sorted(cast)}
+    return replace(game.state, characters=characters, plans={}, relationships={}, growth={})
+
+
+def winner(state: State) -> Winner | None:
+    """None while two sides can still fight. A side other than the heroes' counts with the NPCs."""
+    sides = {c.side for c in state.combatants.values() if not c.out and state.takes_turns(c)}
+    sides = (sides | {part.side for part in state.fight.waves}) - {"neutral"}
+    if "heroes" not in sides:
+        return "npcs" if sides else "none"
+    return "heroes" if len(sides) == 1 else None
+
+
+def play_out(state: State, decider: computer.Decider) -> Iterator[Step]:
+    """It stops at a winner, or once nobody has been hurt or has moved for some rounds."""
+    ids, views, last_change = map("played{}".format, count()), Views(state), state.fight.round
+    yield Step(state, views, [])
+    last_round = state.fight.round + MAX_ROUNDS
+    for now in range(2 * GRACE_SECONDS, 2 * GRACE_SECONDS * MAX_STEPS, 2 * GRACE_SECONDS):
+        quiet = state.fight.round - last_change > ROUNDS_OF_STALEMATE and not state.fight.waves
+        if winner(state) or quiet or state.fight.round > last_round:
+            return
+        made = computer.decisions(state, views, computer.awaited(state), decider)
+        optional = {prompt.id for prompt in state.asking.prompts if not prompt.blocks}
+        needed = [each for each in made if not (isinstance(each, Pass) and each.prompt in optional)]
+        command = computer.as_one(needed) if needed else flow.GoOn(window=state.asking.window)
+        outcome = engine.outcome_of(state, None, command, now, ids.__next__)
+        state, views = outcome.state, Views(outcome.state, views)
+        if any("damage" in event or event["type"] in ("moved", "combatant_added") for event in outcome.events):
+            last_change = state.fight.round
+        yield Step(state, views, outcome.events)
+
+
+def by_side(heroes: Style, npcs: Style) -> computer.Decider:
+    def decider(board: Board, actor: str) -> ActorCommand | None:
+        return decide(board, actor, heroes if board.combatants[actor]["side"] == "heroes" else npcs)
+
+    return decider
+
+
+def pairing(state: State, heroes: Style, npcs: Style, used: set[tuple[str, str]]) -> Pairing:
+    """Adds to `used` the powers that were, by character and name."""
+    vigour, first, played = [_vigour(state)], None, state.fight.round
+    for step in play_out(state, by_side(heroes, npcs)):
+        for event in step.events:
+            if event["type"] == "round_started" and not winner(step.state):
+                vigour.append(_vigour(step.state))
+            elif event["type"] == "knocked_out":
+                first = first or event["subject"]["name"]
+            elif (
+                (event["type"] == "action_declared" or event["type"] == "defence_raised")
+                and event["subject"]
+                and "power" in event
+            ):
+                used.add((state.combatants[event["subject"]["id"]].character, event["power"]))
+        played, state = state.fight.round, step.state
+    if winner(state):
+        vigour.append(_vigour(state))
+    return {
+        "type": "pairing",
+        "heroes": heroes,
+        "npcs": npcs,
+        "winner": winner(state) or "none",
+        "rounds": played,
+        "first_to_fall": first,
+        "vigour": vigour,
+    }
+
+
+def _vigour(state: State) -> tuple[int, int]:
+    fighters = [c for c in state.combatants.values() if state.takes_turns(c) and c.side != "neutral"]
+    heroes = sum(fighter.vigour for fighter in fighters if fighter.side == "heroes")
+    return heroes, sum(fighter.vigour for fighter in fighters) - heroes
+
+
+def report(state: State) -> Iterator[RehearsalLine]:
+    """The searching style against itself comes first: it is the best guess."""
+    present = [
+        (c.side, state.character_of(c).sheet.rank)
+        for c in state.combatants.values()
+        if not c.out and state.takes_turns(c)
+    ]
+    balance = plans.balance([*present, *plans.ranks_of(state.characters, state.fight.waves)])
+    yield {"type": "begun", "pairings": len(STYLES) ** 2, "digest": _digest(state), "balance": balance}
+    used: set[tuple[str, str]] = set()
+    for heroes, npcs in product(reversed(STYLES), repeat=2):
+        yield pairing(state, heroes, npcs, used)
+    unused: dict[str, list[str]] = {}
+    for character in sorted(state.characters.values(), key=lambda character: character.sheet.name):
+        if names := [power.name for power in character.sheet.powers if (character.id, power.name) not in used]:
+            unused.setdefault(character.sheet.name, []).extend(names)
+    yield {"type": "ended", "unused": unused}
+
+
+def _digest(state: State) -> str:
+    return hashlib.sha256(formats.dump_state(state).encode()).hexdigest()[:16]
+
+
+def report_from(snapshot: bytes) -> Iterator[RehearsalLine]:
+    return report(formats.load_state(snapshot.decode()))
+
+
+def replay_from(snapshot: bytes, digest: str, *styles: Style) -> bytes:
+    state = formats.load_state(snapshot.decode())
+    if _digest(state) != digest:
+        raise Refused(Reason.STALE_REHEARSAL)
+    steps = play_out(state, by_side(*styles))
+    return to_json(replay.assembled(replay.Moment(step.views.of("gm"), step.events, 0) for step in steps))

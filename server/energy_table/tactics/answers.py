@@ -1,0 +1,20 @@
+"""From one of a prompt's priced choices to the command that picks it."""
+
+from energy_protocol.commands.answers import Defend, Interpose, Pass
+from energy_protocol.offers import DefenceChoice, PromptView
+
+_COMMANDS: dict[str, type[Defend | Interpose | Pass]] = {"defend": Defend, "interpose": Interpose, "pass": Pass}
+
+
+def calm(prompt: PromptView) -> list[DefenceChoice]:
+    """Those that spend no stress. They come cheapest first, and for a target the first is to spend nothing."""
+    return [c for c in prompt["choices"] if not c["answer"].get("determination") and not c["answer"].get("save_bonus")]
+
+
+def pick(prompt: PromptView, choice: DefenceChoice) -> Defend | Interpose | Pass:
+    fields = {"prompt": prompt["id"], "actor": prompt["actor"], **choice["answer"]}
+    return _COMMANDS[choice["answer"]["type"]].model_validate(fields)
+
+
+def decline(prompt: PromptView) -> Pass:
+    return Pass(type="pass", prompt=prompt["id"], actor=prompt["actor"])

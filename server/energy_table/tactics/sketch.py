@@ -1,0 +1,87 @@
+"""A rough copy of a fight, cheap enough to play out for each move that the searching style weighs.
+
+It knows tokens, standing defence, reinforcement and halves, and nothing of distance: it only ranks moves. What is
+legal, and what it costs, still comes from the offers. The weights were tuned on other seeds than the benchmark's.
+"""
+
+from collections.abc import Callable
+from operator import attrgetter
+
+from energy_table.tactics.board import Fighter
+from energy_table.tactics.styles import to_fell
+
+ROUNDS_AHEAD = 3
+WORTH_OF_THIS_ROUND = 0.3  # against 1 for the last round played out
+WORTH_OF_STANDING = 1.5  # in vigour, for each point of Recovery
+WORTH_OF_A_TOKEN = 0.4
+_FIELDS = attrgetter(*Fighter.__slots__)
+
+
+class Sketch:
+    """`side` blocks all that it can. So do its foes, unless they are `reckless`: they then defend only to stay up."""
+
+    __slots__ = ("fighters", "reckless", "side")
+
+    def __init__(self, fighters: dict[str, Fighter], side: str, *, reckless: bool) -> None:
+        self.fighters = {id_: Fighter(*_FIELDS(fighter)) for id_, fighter in fighters.items()}
+        self.side, self.reckless = side, reckless
+
+    def played_out(self, queue: list[str]) -> float:
+        """`queue` holds those who are still to act in this round."""
+        everyone = list(self.fighters.values())
+        foes = {each: [f for f in everyone if f.side != each] for each in {fighter.side for fighter in everyone}}
+        for id_ in queue:
+            self._act(self.fighters[id_], foes[self.fighters[id_].side])
+        now = self._worth()
+        for _ in range(ROUNDS_AHEAD):
+            standing = [fighter for fighter in everyone if fighter.vigour > 0]
+            for fighter in standing:
+                fighter.reserve = min(fighter.energy, fighter.reserve + fighter.recovery)
+                fighter.defence, fighter.punch, fighter.ward = 0, fighter.usual_punch, fighter.usual_ward
+            for fighter in standing:
+                self._act(fighter, foes[fighter.side])
+        return WORTH_OF_THIS_ROUND * now + self._worth()
+
+    def _act(self, attacker: Fighter, foes: list[Fighter]) -> None:
+        """Everything it has, at whoever it brings nearest to falling. Only the reckless attack in vain."""
+        force = (attacker.reserve + attacker.punch) // (1 if attacker.armed else 2)
+        if attacker.vigour <= 0 or force <= 0:
+            return
+        best, most = None, float("-inf") if self.reckless and attacker.side != self.side else 0.0
+        for foe in foes:
+            if foe.vigour > 0:
+                damage = force - (foe.defence + foe.reserve + foe.ward) // (1 if attacker.nature in foe.opposes else 2)
+                if (gain := min(1, damage / foe.vigour) * foe.recovery if damage > 0 else damage) > most:
+                    best, most = foe, gain
+        if best is not None:
+            self.strike(attacker, best, min(attacker.reserve, to_fell(attacker, best)))
+
+    def strike(self, attacker: Fighter, foe: Fighter, tokens: int) -> None:
+        force = (tokens + attacker.punch) // (1 if attacker.armed else 2)
+        divisor = 1 if attacker.nature in foe.opposes else 2
+        attacker.reserve, attacker.punch = attacker.reserve - tokens, 0
+        borne = foe.vigour - 1 if self.reckless and foe.side != self.side else 0
+        if (missing := (force - borne) * divisor - foe.defence) > 0:
+            paid = max(0, min(foe.reserve, missing - foe.ward))
+            foe.reserve, foe.defence, foe.ward = foe.reserve - paid, foe.defence + paid + foe.ward, 0
+        foe.vigour -= max(0, force - foe.defence // divisor)
+        foe.defence = max(0, foe.defence - 1)
+
+    def _worth(self) -> float:
+        worth = 0.0
+        for f in self.fighters.values():
+            if f.vigour > 0:
+                tokens = min(f.energy, f.reserve + f.recovery)
+                own = f.vigour + WORTH_OF_STANDING * (f.recovery + f.usual_punch) + WORTH_OF_A_TOKEN * tokens
+                worth += own if f.side == self.side else -own
+        return worth
+
+
+def outlook(fighters: dict[str, Fighter], side: str, queue: list[str], move: Callable[[Sketch], None]) -> float:
+    """How well a move ends for `side`. It cannot know how its foes defend, so it tries both ways."""
+    total = 0.0
+    for reckless in (False, True):
+        sketch = Sketch(fighters, side, reckless=reckless)
+        move(sketch)
+        total += sketch.played_out(queue)
+    return total

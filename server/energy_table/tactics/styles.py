@@ -1,0 +1,142 @@
+"""The simple styles: one way of playing, and a temper for each. They attack for damage only, and never spend stress."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from energy_protocol.commands.actions import EndTurn, Wait
+from energy_protocol.commands.answers import Interpose, Interrupt
+from energy_protocol.commands.base import ActorCommand
+from energy_protocol.offers import PromptView
+from energy_protocol.settings import Orders
+from energy_protocol.view import ActionFrame
+from energy_table.tactics import answers, orders
+from energy_table.tactics.board import Board, Fighter
+
+LEAST_TO_WAIT = 4
+
+
+class Temper(NamedTuple):
+    """`keeps` is the share of its Energy held back while foes are still to act. It attacks the least `wanted` first."""
+
+    keeps: float
+    defends: Orders
+    wanted: Callable[[Board, str, Fighter], tuple[float, ...]]
+    guards: bool = False
+
+
+def _nearest(board: Board, actor: str, foe: Fighter) -> tuple[float, ...]:
+    return board.metres(actor, foe.id), foe.reserve + foe.defence
+
+
+def _most_open(board: Board, actor: str, foe: Fighter) -> tuple[float, ...]:
+    return foe.reserve + foe.defence, board.metres(actor, foe.id)
+
+
+def _weakest(board: Board, actor: str, foe: Fighter) -> tuple[float, ...]:
+    return foe.vigour, board.metres(actor, foe.id)
+
+
+_ALWAYS, _TO_STAY_UP = Orders(defence="keep"), Orders(defence="stay_up")
+TEMPERS = {
+    "cautious": Temper(1 / 2, _ALWAYS, _nearest),
+    "aggressive": Temper(0, _TO_STAY_UP, _most_open),
+    "focused": Temper(1 / 4, _ALWAYS, _weakest),
+    "guardian": Temper(1 / 2, _ALWAYS, _most_open, guards=True),
+}
+
+
+def play(board: Board, actor: str, temper: Temper) -> ActorCommand:
+    me, foes = board.fighters[actor], board.foes(actor)
+    threatened = any(board.is_still_to_act(foe.id) for foe in foes)
+    if temper.guards:
+        if (action := interrupted_attack(board, actor)) and (
+            counter := board.counter(actor, min(me.reserve, action["strength"] or 0))
+        ):
+            return counter
+        if (move := _to_the_side_of_the_weakest(board, me)) and me.reserve > 1:
+            return move
+        if threatened and "wait" in board.view["offers"][actor] and me.reserve >= LEAST_TO_WAIT:
+            return Wait(type="wait", actor=actor)
+    spare = me.reserve - (math.floor(temper.keeps * me.energy) if threatened else 0)
+    if spare + me.punch > 0 and spare >= 0:
+        for foe in sorted(board.targets(actor), key=lambda foe: temper.wanted(board, actor, foe))[:3]:
+            if attack := board.attack(actor, foe, min(spare, to_fell(me, foe))):
+                return attack
+    return close_in(board, actor) if spare > 0 else end(actor)
+
+
+def to_fell(attacker: Fighter, foe: Fighter) -> int:
+    """The tokens that would knock it out whatever it answers."""
+    defence = (foe.defence + foe.reserve + foe.ward) // (1 if attacker.nature in foe.opposes else 2)
+    return max(1, (foe.vigour + defence) * (1 if attacker.armed else 2) - attacker.punch)
+
+
+def close_in(board: Board, actor: str) -> ActorCommand:
+    """Someone who has found nobody to attack walks at the nearest foe."""
+    nearest = min(board.foes(actor), key=lambda foe: board.metres(actor, foe.id), default=None)
+    idle = nearest is not None and not board.view["offers"][actor]["targeted"]
+    return (board.approach(actor, nearest.id) if idle and nearest else None) or end(actor)
+
+
+def end(actor: str) -> EndTurn:
+    return EndTurn(type="end_turn", actor=actor)
+
+
+def _to_the_side_of_the_weakest(board: Board, me: Fighter) -> ActorCommand | None:
+    allies = [each for each in board.fighters.values() if each.side == me.side and each is not me]
+    weakest = min(allies, key=lambda ally: ally.vigour, default=None)
+    alone = all(board.metres(me.id, ally.id) > _reach(board) for ally in allies)
+    return (
+        board.approach(me.id, weakest.id) if weakest and alone and not board.view["offers"][me.id]["targeted"] else None
+    )
+
+
+def _reach(board: Board) -> float:
+    return board.fight["map"]["reach"] if board.fight["map"] else math.inf
+
+
+def interrupted_attack(board: Board, actor: str) -> ActionFrame | None:
+    """The attack on its side that this delayed turn has cut into, while it still has any strength."""
+    below = board.fight["stack"][-2] if len(board.fight["stack"]) > 1 else None
+    return (
+        below
+        if below and below["frame"] == "action" and below["strength"] and _is_on_its_side(board, actor, below)
+        else None
+    )
+
+
+def _is_on_its_side(board: Board, actor: str, action: ActionFrame) -> bool:
+    side = board.combatants[actor]["side"]
+    return action["deed"] == "attack" and any(board.combatants[id_]["side"] == side for id_ in action["targets"])
+
+
+def react(board: Board, prompt: PromptView, temper: Temper) -> ActorCommand:
+    action, actor = board.fight["stack"][-1] if board.fight["stack"] else None, prompt["actor"]
+    if prompt["kind"] == "last_call":
+        return Interrupt(type="interrupt", actor=actor, prompt=prompt["id"])
+    if temper.guards and action and action["frame"] == "action" and (help_ := _step_in(board, prompt, action)):
+        return help_
+    if prompt["kind"] != "defend":
+        return answers.decline(prompt)
+    return orders.answer(prompt, temper.defends) or answers.decline(prompt)
+
+
+def _step_in(board: Board, prompt: PromptView, action: ActionFrame) -> ActorCommand | None:
+    """A guardian cuts in on an attack that would hurt its side, or takes the blow if it can bear it better."""
+    actor, force = prompt["actor"], action["strength"] or 0
+    victim = next((board.fighters[id_] for id_ in action["targets"] if id_ in board.fighters), None)
+    if victim is None or not _is_on_its_side(board, actor, action) or force <= victim.reserve + victim.defence:
+        return None
+    if "interrupt" in prompt.get("can", ()):
+        return Interrupt(type="interrupt", actor=actor, prompt=prompt["id"])
+    if "interpose" not in prompt.get("can", ()):
+        return None
+    me = board.fighters[actor]
+    divisor = 1 if board.takes_blows(actor, action.get("nature", "physical")) else 2
+    tokens = max(1, min(me.reserve, force * divisor - me.defence))
+    hurt = force - (tokens + me.defence) // divisor
+    if hurt >= min(me.vigour, force - victim.reserve - victim.defence):
+        return None
+    command = Interpose(type="interpose", actor=actor, prompt=prompt["id"], target=victim.id, tokens=tokens)
+    return command if board.allows(command) else None

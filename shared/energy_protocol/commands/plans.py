@@ -1,0 +1,85 @@
+"""Encounters prepared ahead, and the computer's part in a fight."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from energy_protocol.base import Id, Ids, Model, Name, Point, Text, Visibility
+from energy_protocol.commands.base import Command, GmCommand
+from energy_protocol.commands.encounter import TerrainPlan
+from energy_protocol.commands.table import Count
+from energy_protocol.settings import Style
+from energy_protocol.sheet import Score
+
+
+class Part(Model):
+    """`count` of one character, standing around `at`. From a `round` after the first, it is a wave."""
+
+    character: Id
+    count: Count = 1
+    at: Point | None = None
+    visibility: Visibility = "masked"
+    side: Name = "npcs"
+    round: Score = 1
+
+
+class PlannedTerrain(TerrainPlan):
+    rank: Score
+
+
+class PlannedObjective(Model):
+    name: Name
+    needed: Score
+
+
+class Plan(Model):
+    name: Name
+    notes: Text = ""
+    cast: Annotated[tuple[Part, ...], Field(max_length=60)] = ()
+    terrain: Annotated[tuple[PlannedTerrain, ...], Field(max_length=60)] = ()
+    objectives: Annotated[tuple[PlannedObjective, ...], Field(max_length=20)] = ()
+    map: bool = False
+    heroes_at: Point | None = None
+    background: Id | None = None
+    width_metres: Annotated[float, Field(ge=1, le=10_000)] = 80
+
+
+class SavePlan(GmCommand):
+    """Adds one, or with `plan` replaces it. Players see nothing of it."""
+
+    type: Literal["save_plan"]
+    plan: Id | None = None
+    content: Plan
+
+
+class DeletePlan(GmCommand):
+    type: Literal["delete_plan"]
+    plan: Id
+
+
+class StartPlan(GmCommand):
+    """By default, with every hero who is present and fit."""
+
+    type: Literal["start_plan"]
+    plan: Id
+    heroes: Ids | None = None
+
+
+class SetTactic(Command):
+    """Only the GM hands characters to the computer. With no `style`, the GM or their player takes them back."""
+
+    type: Literal["set_tactic"]
+    characters: Ids
+    style: Style | None
+
+
+class PauseComputer(GmCommand):
+    type: Literal["pause_computer"]
+    paused: bool
+
+
+class Rewind(GmCommand):
+    """Puts the game back as it stood after a journal entry. It is a command like any other, which `undo` takes back."""
+
+    type: Literal["rewind"]
+    entry: Id

@@ -1,0 +1,83 @@
+"""What can be computed about a fight: a rehearsal of one to come, a replay of one that is past, a suggested move."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from energy_protocol.base import Id, Model
+from energy_protocol.events import Event
+from energy_protocol.frames import Operation
+from energy_protocol.settings import Style
+from energy_protocol.view import Balance, View
+
+Winner: TypeAlias = Literal["heroes", "npcs", "none"]
+
+
+class AskRehearsal(Model):
+    """With no `plan`, the current encounter."""
+
+    plan: Id | None = None
+
+
+class AskRehearsalReplay(AskRehearsal):
+    """`digest` is the rehearsal's, and is refused as stale if the table has changed since."""
+
+    heroes: Style
+    npcs: Style
+    digest: Id
+
+
+class RehearsalBegun(TypedDict):
+    type: Literal["begun"]
+    pairings: int
+    digest: str
+    balance: Balance
+
+
+class Pairing(TypedDict):
+    """`vigour` holds the total of the heroes' side and of the others, at the start and after each round."""
+
+    type: Literal["pairing"]
+    heroes: Style
+    npcs: Style
+    winner: Winner
+    rounds: int
+    first_to_fall: str | None
+    vigour: list[tuple[int, int]]
+
+
+class RehearsalEnded(TypedDict):
+    """`unused` lists, by character's name, the powers that no pairing used."""
+
+    type: Literal["ended"]
+    unused: dict[str, list[str]]
+
+
+RehearsalLine: TypeAlias = RehearsalBegun | Pairing | RehearsalEnded
+
+
+class PastFight(TypedDict):
+    id: str
+    time: float
+
+
+class PastFights(TypedDict):
+    """Newest first."""
+
+    fights: list[PastFight]
+
+
+class ReplayStep(TypedDict):
+    """`entry` is the journal's, and is missing in a rehearsal."""
+
+    patch: list[Operation]
+    events: list[Event]
+    entry: NotRequired[str]
+    time: float
+
+
+class Replay(TypedDict):
+    """The first step's patch is empty: `view` is as it leaves things."""
+
+    view: View
+    steps: list[ReplayStep]
