@@ -16,7 +16,7 @@ class Client:
         self.rng, self.urls, self.grant = rng, urls, grant
         self.socket, self.view, self.abandoned = None, None, []
         self.answers = asyncio.Queue()
-        self.unavailable = 0
+        self.unavailable, self.answered = 0, 0
 
     async def _connect(self):
         socket = await connect(self.rng.choice(self.urls), proxy=None, ping_interval=None, max_size=None)
@@ -52,6 +52,7 @@ class Client:
                 if answer := await answers.get():
                     assert answer.get("id") == frame.get("id")
                     if answer.get("code") != "unavailable":
+                        self.answered += 1
                         return answer
                     assert answer["details"]["reason"] == "not_saved", answer
                     self.unavailable += 1

@@ -95,12 +95,11 @@ class Run:
         await asyncio.gather(self.time_the_recovery(), asyncio.to_thread(server.start))
 
     async def time_the_recovery(self):
-        """Until every seat is answered again."""
-        began, before = time.monotonic(), len(self.accepted)
-        waiting = {client.grant["seat"] for _, client in self.seats}
-        while waiting:
+        """Until every seat has been answered twice, since one answer may have been on its way, and play has moved."""
+        began, accepted = time.monotonic(), len(self.accepted)
+        before = {client: client.answered for _, client in self.seats}
+        while len(self.accepted) == accepted or any(each.answered < count + 2 for each, count in before.items()):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
-            waiting -= {seat for seat, _ in list(self.accepted)[before:]}
         self.recoveries.append(time.monotonic() - began)
 
     async def until_unavailable(self):

@@ -43,6 +43,7 @@ def about_volta(table, kind):
     samples = {
         **dict.fromkeys(("actor", "combatant"), volta),
         **dict.fromkeys(("prompt", "action", "effect", "terrain", "objective", "challenge", "seat", "code"), "none"),
+        **dict.fromkeys(("plan", "entry"), "none"),
         **dict.fromkeys(("tokens", "rank", "needed", "amount", "difficulty", "level"), 1),
         **dict.fromkeys(("name", "text"), "Word"),
         **dict.fromkeys(("combatants", "heroes"), ()),
@@ -62,6 +63,9 @@ def about_volta(table, kind):
         "role": "player",
         "profile": "guard",
         "orders": {},
+        "content": {"name": "Plan"},
+        "style": None,
+        "paused": False,
         "through": "team",
         "state": "wounded",
         "remedy": "sleep",
@@ -114,6 +118,11 @@ ROUTES = {
     "GET /export": RUNNING,
     "POST /invite": RUNNING,
     "POST /screen": RUNNING,
+    "POST /rehearsal": RUNNING,
+    "POST /rehearsal/replay": RUNNING,
+    "GET /suggestion": RUNNING,
+    "GET /fights": SEATED,
+    "GET /fights/{fight}": SEATED,
     "POST /door": set(),
     "POST /seats": set(),
     "POST /returns": set(),
@@ -132,6 +141,8 @@ def test_every_route_is_open_to_its_roles_only(server):
     image = table.request("POST", "images?purpose=background", content=picture(8, 8)).json()["image"]
     table.do("set_background", image=image)
     names = {"image": image, "character": table.characters["Volta"], "seat": table.seats["Volta"]["seat"]}
+    names["fight"] = table.get("fights")["fights"][0]["id"]
+    digest = json.loads(table.request("POST", "rehearsal", json={}).text.splitlines()[0])["digest"]
     for route, allowed in ROUTES.items():
         verb, _, path = route.partition(" ")
         admitted = set()
@@ -139,6 +150,8 @@ def test_every_route_is_open_to_its_roles_only(server):
             token = table.roles[role]["token"]
             bodies = {
                 "/commands": {"id": "a", "type": "say", "text": "Hello"},
+                "/rehearsal": {},
+                "/rehearsal/replay": {"heroes": "cautious", "npcs": "cautious", "digest": digest},
                 "/door": {"invite": token},
                 "/seats": {"invite": token, "name": "X"},
                 "/returns": {"invite": token, "seat": names["seat"]},
@@ -146,7 +159,7 @@ def test_every_route_is_open_to_its_roles_only(server):
             answer = table.http.request(
                 verb,
                 table.path + path.format(**names),
-                params={"purpose": "portrait"},
+                params={"purpose": "portrait", "actor": table.ids["Volta"]},
                 content=json.dumps(bodies[path]) if path in bodies else picture(8, 8) if path == "/images" else None,
                 headers={"Authorization": f"Bearer {token}"},
             )

@@ -57,7 +57,7 @@ def test_schemathesis(server):
     table = seat_everyone(server)
     schema = schemathesis.openapi.from_dict(table.http.get("/api/openapi.json").json())
     for operation in (each.ok() for each in schema.get_all_operations()):
-        slow = operation.path.endswith(("import", "images"))  # each starts a process
+        slow = operation.path.endswith(("import", "images", "rehearsal", "replay"))  # each starts a process
         seat = table.roles["co_gm"]  # who cannot delete the table, or withdraw the links in use here
 
         @seeded(3 if slow else 80 if operation.path.endswith("commands") else 10)

@@ -1,12 +1,13 @@
 import { Eye, Plus } from "lucide-preact";
-import { characterOf, combatant, everyone, fight, isActive, isGm, send } from "../connection/current";
-import { t, word } from "../i18n";
+import { characterOf, combatant, everyone, fight, isActive, isGm, send, view } from "../connection/current";
+import { listed, t, word } from "../i18n";
 import { openCombatant } from "../sheet/CharacterDialog";
 import { Button, classes } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { Face } from "../ui/Emblem";
 import { Chips, Figure, Segments } from "../ui/tokens";
 import { AddDialog } from "./gm/AddDialog";
+import { ComputerButton } from "./gm/computer";
 import { ObjectiveDialog, TerrainDialog } from "./gm/scenery";
 import { VisibilityChoice } from "./gm/VisibilityChoice";
 import { Status } from "./Status";
@@ -45,6 +46,14 @@ function Row({ id }: { id: string }) {
   );
 }
 
+function Waves() {
+  const waves = fight().waves?.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)) ?? [];
+  const told = waves.map(({ character, count = 1, round = 1 }) =>
+    t("plan.wave", { name: view().characters[character]?.name ?? "", count, round }),
+  );
+  return told.length ? <p class="reminder">{t("plan.waves", { waves: listed(told) })}</p> : null;
+}
+
 /** Everyone by side. Where the order is shown in full beside it, the heroes are not listed twice. */
 export function Field({ withHeroes }: { withHeroes: boolean }) {
   const ids = everyone().filter(
@@ -62,6 +71,7 @@ export function Field({ withHeroes }: { withHeroes: boolean }) {
             <h2>{word("side", side)}</h2>
             {index === 0 && isGm() && (
               <div class="row row--tight">
+                <ComputerButton />
                 <Button look="quiet" icon={Plus} onClick={() => openDialog(<AddDialog />)}>
                   {t("add")}
                 </Button>
@@ -80,6 +90,7 @@ export function Field({ withHeroes }: { withHeroes: boolean }) {
               {t("reveal.reminder")}
             </p>
           )}
+          {index === 0 && <Waves />}
           <ul>
             {ids
               .filter((id) => combatant(id)?.side === side)

@@ -1,17 +1,28 @@
 import { ArrowRight, Pause, Timer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { showStage } from "../table/tabs";
-import { combatant, fight, isGm, isMine, playerOf, view } from "../connection/current";
+import {
+  combatant,
+  fight,
+  isComputers,
+  isGm,
+  isMine,
+  isMineToDecide,
+  isReplay,
+  playerOf,
+  view,
+} from "../connection/current";
 import { t } from "../i18n";
 import type { TurnFrame } from "../protocol";
 import { useSecondsUntil } from "../ui/clock";
-import { Choice, classes, Fold } from "../ui/controls";
+import { Button, Choice, classes, Fold } from "../ui/controls";
 import { Face } from "../ui/Emblem";
 import { ActionCard } from "./card/ActionCard";
 import { awaitedName } from "./card/Awaiting";
 import { BetweenTurns } from "./card/BetweenTurns";
 import { Composer } from "./composer/Composer";
 import { actAs, actingFor, followersOf } from "./focus";
+import { handOver, PauseButton, SuggestButton } from "./gm/computer";
 import { StandingOffers, TurnButtons } from "./Tray";
 import { actionTitle, nameOf } from "./words";
 import "./card/card.css";
@@ -71,7 +82,7 @@ function Paused() {
 
 function Turn({ turn }: { turn: TurnFrame }) {
   const { actor, delayed } = turn;
-  const mine = !!actor && isMine(actor) && view().offers[actor]?.act;
+  const mine = !!actor && isMineToDecide(actor) && view().offers[actor]?.act;
   const controls = actor && (
     <>
       <Followers leader={actor} />
@@ -86,7 +97,10 @@ function Turn({ turn }: { turn: TurnFrame }) {
           <h2 class="headline">
             {t(delayed ? "turn.cuts_in" : isGm() ? "turn.as" : "turn.yours", { name: nameOf(actor) })}
           </h2>
-          <TurnTimer turn={turn} />
+          <div class="row row--tight">
+            <TurnTimer turn={turn} />
+            {isGm() && <SuggestButton actor={actor} />}
+          </div>
         </div>
         {controls}
       </>
@@ -96,13 +110,23 @@ function Turn({ turn }: { turn: TurnFrame }) {
       <section class={classes("watching", combatant(actor)?.side !== "heroes" && "is-foe")}>
         {actor && <Face id={actor} />}
         <div>
-          <span class="label">
-            {t("awaiting")} {awaitedName(playerOf(actor) ? actor : null)}
-          </span>
+          {!isReplay() && (
+            <span class="label">
+              {isComputers(actor)
+                ? t("computer.plays")
+                : `${t("awaiting")} ${awaitedName(playerOf(actor) ? actor : null)}`}
+            </span>
+          )}
           <h2>{actor ? t(delayed ? "turn.cuts_in" : "turn.of", { name: nameOf(actor) }) : t("turn.gm")}</h2>
         </div>
         <TurnTimer turn={turn} />
       </section>
+      {isGm() && isComputers(actor) && (
+        <div class="row">
+          <PauseButton />
+          <Button onClick={() => handOver([combatant(actor)?.character ?? ""], null)}>{t("computer.take_back")}</Button>
+        </div>
+      )}
       {isGm() && actor && (
         <Fold key={actor} title={t("turn.play_for", { name: nameOf(actor) })}>
           {controls}
@@ -132,7 +156,7 @@ function Followers({ leader }: { leader: string }) {
 /** It nudges, and never acts. */
 function TurnTimer({ turn: { started } }: { turn: TurnFrame }) {
   const left = useSecondsUntil(started && started + (view().table.settings.turn_timer_seconds ?? 0));
-  if (left === null) return null;
+  if (left === null || isReplay()) return null;
   const seconds = Math.ceil(left);
   return (
     <span class={classes("timer", !left && "is-over")} role="timer">

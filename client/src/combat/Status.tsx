@@ -1,4 +1,4 @@
-import { combatant, fight, isExtra, playerOf, selected, send, takesTurns } from "../connection/current";
+import { combatant, fight, isComputers, isExtra, playerOf, selected, send, takesTurns } from "../connection/current";
 import { listed, signed, t } from "../i18n";
 import { Choice, type Option } from "../ui/controls";
 import { effectTitle, nameOf } from "./words";
@@ -44,11 +44,11 @@ export const Status = ({ id, brief }: { id: string; brief?: boolean }) => (
 function statusText(id: string, brief?: boolean): string {
   const standing = standingOf(id);
   const player = playerOf(id);
-  const bonus = combatant(id)?.bonus_ready;
+  const bonus = Math.max(0, ...Object.values(combatant(id)?.bonus_ready ?? {}));
   const quiet = standing === "ahead" || (brief && (standing === "next" || standing === "acted"));
   const parts = [
     !quiet && t(`status.${standing}`),
-    player?.away && t("status.away", { name: player.name }),
+    isComputers(id) ? t("computer") : player?.away && t("status.away", { name: player.name }),
     ...conditionsOf(id),
     brief && bonus && standing !== "out" && t("status.bonus", { bonus: signed(bonus) }),
   ];

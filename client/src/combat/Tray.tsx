@@ -1,6 +1,17 @@
 import { ArrowRight, HeartPulse, Pause, SkipForward, Zap } from "lucide-preact";
-import { characterOf, combatant, fight, isBusy, isGm, isMine, playerOf, send, view } from "../connection/current";
-import { t, word } from "../i18n";
+import {
+  characterOf,
+  combatant,
+  fight,
+  isBusy,
+  isComputers,
+  isGm,
+  isMine,
+  playerOf,
+  send,
+  view,
+} from "../connection/current";
+import { listed, rich, t, word } from "../i18n";
 import type { Command } from "../protocol";
 import { openCombatant } from "../sheet/CharacterDialog";
 import { Button, Choice, Fold } from "../ui/controls";
@@ -42,7 +53,7 @@ export function TurnButtons({ actor }: { actor: string }) {
 
 /** What can be done out of turn, always within reach. */
 export function StandingOffers() {
-  const offers = Object.entries(view().offers).filter(([id]) => isMine(id) || playerOf(id)?.away);
+  const offers = Object.entries(view().offers).filter(([id]) => (isMine(id) || playerOf(id)?.away) && !isComputers(id));
   const tied = offers.filter(([, offer]) => offer.take_turn);
   const goFirst = tied.map(([actor]) => (
     <Button
@@ -86,6 +97,7 @@ export function Tray() {
   if (!id || !hero) return null;
   const mine = myCombatants().filter((each) => !combatant(each)?.copy);
   const conditions = hero.out ? [t("status.out")] : conditionsOf(id);
+  const threat = view().threats[id];
   return (
     <section class="tray" aria-label={hero.name}>
       {mine.length > 1 && (
@@ -119,6 +131,9 @@ export function Tray() {
           <Chips count={hero.reserve ?? 0} of={hero.energy} lifted={view().offers[id]?.act ? aboutToPay.value : 0} />
         </span>
         {conditions.length > 0 && <small>{conditions.join(" · ")}</small>}
+        {threat && !view().offers[id]?.act && !view().prompts.length && (
+          <small>{rich("foresight.threat", { ...threat, strengths: listed(threat.strengths.map(String)) })}</small>
+        )}
       </button>
       <StandingOffers />
       <TurnButtons actor={view().offers[id]?.led_by ?? id} />

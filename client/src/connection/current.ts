@@ -1,9 +1,12 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { CharacterView, CombatantView, Command, EncounterView, Result, View } from "../protocol";
+import type { CharacterView, CombatantView, Command, EncounterView, Entry, Result, View } from "../protocol";
 import type { Session } from "./session";
 
 /** The table on screen. Components below `TablePage` read it through the functions of this file. */
 export const shown = signal<Session | null>(null);
+
+/** A moment of a replay, which the screens then show instead of the table as it is. */
+export const replayed = signal<{ view: View; entries: Entry[] } | null>(null);
 
 /** For a dialog that is still open when the fight ends. */
 const NO_FIGHT: EncounterView = {
@@ -39,7 +42,10 @@ export function selected<T>(key: string, read: () => T): T {
 }
 
 export const session = (): Session => present(shown.value);
-export const view = (): View => present(session().view.value);
+export const liveView = (): View => present(session().view.value);
+export const view = (): View => replayed.value?.view ?? liveView();
+export const entries = (): Entry[] => replayed.value?.entries ?? session().entries.value;
+export const isReplay = (): boolean => selected("replay", () => !!replayed.value);
 export const fight = (): EncounterView => view().encounter ?? NO_FIGHT;
 export const send = (command: Command): Promise<Result | null> => session().send(command);
 export const isBusy = (): boolean => session().busy.value;
@@ -65,12 +71,16 @@ const seatOf = (id: string | null) => (combatant(id)?.visibility === "hidden" ? 
 
 /** Played from this seat in the ordinary course of things. The GM also plays whoever has no player. */
 export const isMine = (id: string): boolean => isMySeat(seatOf(id));
+export const isComputers = (id: string | null): boolean => !!characterOf(id)?.tactic && !view().table.computer_paused;
+/** Mine, and not handed to the computer. */
+export const isMineToDecide = (id: string): boolean => isMine(id) && !isComputers(id);
 export const playsCharacter = (id: string): boolean => isMySeat(seatPlaying(view().characters[id]));
 
 export function playerOf(id: string | null): { name: string; away: boolean } | undefined {
   const seat = seatOf(id) ?? "";
   const player = view().seats[seat];
-  return player?.role === "player" ? { name: player.name, away: !session().online.value.includes(seat) } : undefined;
+  if (player?.role !== "player" || isReplay()) return undefined;
+  return { name: player.name, away: !session().online.value.includes(seat) };
 }
 
 /** Everyone in the fight: this round's order, then those who have no turn in it. */

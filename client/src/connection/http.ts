@@ -1,4 +1,4 @@
-import type { Refusal } from "../protocol";
+import type { Accepted, Command, Refusal, Result } from "../protocol";
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -6,7 +6,7 @@ export class Refused extends Error {
   }
 }
 
-const UNREACHABLE: Refusal = { code: "unavailable", message: "No answer.", details: { reason: "unreachable" } };
+export const UNREACHABLE: Refusal = { code: "unavailable", message: "No answer.", details: { reason: "unreachable" } };
 
 const PROXY_LIMIT: Refusal = { code: "invalid", message: "Too large.", details: { reason: "proxy_limit" } };
 
@@ -19,10 +19,11 @@ export async function request(
   path: string,
   token?: string,
   body?: object,
-  method = body ? "POST" : "GET",
+  { method = body ? "POST" : "GET", signal }: RequestInit = {},
 ): Promise<Response> {
   const answer = await fetch(apiUrl(path), {
     method,
+    signal,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body && { "Content-Type": "application/json" }),
@@ -35,6 +36,17 @@ export async function request(
 
 export async function api<T>(path: string, token?: string, body?: object): Promise<T> {
   return (await (await request(path, token, body)).json()) as T;
+}
+
+/** An answer that comes one JSON value a line, as it comes. */
+export async function* jsonLines<T>(answer: Response): AsyncGenerator<T> {
+  const reader = answer.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
+    const lines = (unfinished + chunk).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line) as T);
+  }
 }
 
 /** Through XMLHttpRequest, since `fetch` does not report an upload's progress. */
@@ -55,6 +67,17 @@ export function upload<T>(path: string, token: string, file: Blob, progress: (sh
     sending.send(file);
   });
 }
+
+export type Sender = (command: Command) => Promise<Result | null>;
+
+/** For setting a table up before its page is open. A refusal is thrown. */
+export const senderFor =
+  (table: string, token: string): Sender =>
+  async (command) =>
+    (await api<Accepted>(`tables/${table}/commands`, token, { ...command, id: newId() })).result;
+
+export const deleteTable = (table: string, token: string): Promise<Response> =>
+  request(`tables/${table}`, token, undefined, { method: "DELETE" });
 
 /** `crypto.randomUUID` needs a secure context, which a table on the local network is not. */
 export const newId = (): string =>

@@ -6,6 +6,8 @@ export interface SavedSeat {
   gm: boolean;
   visited: number;
   linkSaved?: boolean;
+  /** In a guided fight, the GM's token: it only serves to delete the table afterwards. */
+  lesson?: string;
 }
 
 /** The tables that this browser has joined, by id. */

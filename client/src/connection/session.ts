@@ -1,31 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
-import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import type * as P from "../protocol";
 import { noteCommand } from "../ui/doubleTaps";
 import { complain } from "../ui/toasts";
 import { api, apiUrl, newId, request } from "./http";
 import { Line } from "./line";
+import { overlaid, patched } from "./views";
 
 const PING_SHOWN_MS = 2500;
 const RESEND_MS = 1000;
+const JOURNAL_PAGE = 100;
 
 /** One seat's connection to a table: its view, its journal, and its commands until they are answered. */
 export class Session {
-  private readonly patched = signal<P.View | null>(null);
-  /** With what this seat alone is told laid over the rest. */
-  readonly view = computed(() => {
-    const view = this.patched.value;
-    return (
-      view && {
-        ...view,
-        characters: { ...view.characters, ...view.private.characters },
-        encounter: view.encounter && {
-          ...view.encounter,
-          combatants: { ...view.encounter.combatants, ...view.private.combatants },
-        },
-      }
-    );
-  });
+  private readonly received = signal<P.View | null>(null);
+  readonly view = computed(() => this.received.value && overlaid(this.received.value));
   readonly online = signal<string[]>([]);
   readonly entries = signal<P.Entry[]>([]);
   readonly olderEntries = signal(false);
@@ -87,10 +75,14 @@ export class Session {
     return url;
   }
 
+  journalPage(before?: string, size = JOURNAL_PAGE): Promise<P.JournalPage> {
+    const query = new URLSearchParams({ as_player: `${this.asPlayer}`, size: `${size}`, ...(before && { before }) });
+    return api<P.JournalPage>(this.path(`journal?${query}`), this.token);
+  }
+
   async loadJournal(before?: string): Promise<void> {
-    const query = new URLSearchParams({ as_player: `${this.asPlayer}`, ...(before && { before }) });
     const earlier = new Set(before ? [] : this.entries.peek().map(({ id }) => id));
-    const page = await api<P.JournalPage>(this.path(`journal?${query}`), this.token);
+    const page = await this.journalPage(before);
     const fetched = new Set(page.entries.map(({ id }) => id));
     const newer = this.entries.peek().filter(({ id }) => !fetched.has(id) && !earlier.has(id));
     this.entries.value = [...page.entries, ...newer];
@@ -105,7 +97,7 @@ export class Session {
   private receive(frame: P.ServerFrame): void {
     switch (frame.type) {
       case "snapshot":
-        this.patched.value = frame.view;
+        this.received.value = frame.view;
         this.openedAt = Math.min(this.openedAt, frame.now);
         this.clockOffset = frame.now - Date.now() / 1000;
         for (const id of this.pricing.keys()) this.priced(id, null);
@@ -113,7 +105,7 @@ export class Session {
         this.loadJournal().catch(() => {}); // the next snapshot tries again
         break;
       case "update":
-        this.patched.value = immutableJSONPatch<P.View>(this.patched.peek(), frame.patch as JSONPatchDocument);
+        this.received.value = patched(this.received.peek(), frame.patch);
         if (frame.entry && !this.entries.peek().some(({ id }) => id === frame.entry?.id))
           this.entries.value = [...this.entries.peek(), { ...frame.entry, events: frame.events }];
         break;

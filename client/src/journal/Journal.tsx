@@ -1,48 +1,20 @@
 import { Undo2 } from "lucide-preact";
-import { combatant, isBusy, isGm, send, session, view } from "../connection/current";
+import { combatant, entries, isBusy, isGm, isReplay, send, session, view } from "../connection/current";
 import { refusalOf } from "../connection/http";
-import { language, someOf, t } from "../i18n";
-import type { Entry, GameEvent } from "../protocol";
+import { language, t } from "../i18n";
+import type { Entry } from "../protocol";
 import { Button, classes } from "../ui/controls";
 import { Face } from "../ui/Emblem";
 import { complain } from "../ui/toasts";
-import { linesOf, type Line } from "./lines";
+import { takenBack } from "./history";
+import type { Line } from "./lines";
+import { isOnlyAnswers, paragraphsOf } from "./paragraphs";
 import "./journal.css";
-
-const undoneIds = (entries: Entry[]) =>
-  new Set(entries.flatMap(({ events }) => events.flatMap((event) => (event.type === "undone" ? event.entries : []))));
-
-/** An answer is told on its own only while the attack is still open: afterwards the sums say it all. */
-const isOnlyAnswers = ({ events }: Entry) => events.every(({ type }) => type === "answered");
-
-/** The same thing done to many combatants at once is one line. */
-function merged(events: GameEvent[]): GameEvent[] {
-  const alike = events.flatMap((event) =>
-    event.type === "revealed" || event.type === "combatant_added" ? [event] : [],
-  );
-  const [first] = alike;
-  if (!first || alike.length < 2) return events;
-  const subject = { id: first.subject.id, name: someOf(alike.map((event) => event.subject.name)) };
-  return [{ ...first, subject }, ...events.filter((event) => !(alike as GameEvent[]).includes(event))];
-}
-
-function paragraphsOf(entry: Entry): Line[][] {
-  const settled = !isOnlyAnswers(entry);
-  const paragraphs: Line[][] = [];
-  for (const line of merged(entry.events).flatMap((event) =>
-    settled && event.type === "answered" ? [] : linesOf(event),
-  )) {
-    if (line.heading || !paragraphs.length) paragraphs.push([]);
-    paragraphs.at(-1)?.push(line);
-  }
-  return paragraphs;
-}
 
 /** The entry that `undo` would name. The server has the final say. */
 function undoable(): Entry | undefined {
-  const entries = session().entries.value;
-  const undone = undoneIds(entries);
-  const latest = entries.findLast(({ id, by }) => by && !undone.has(id));
+  const undone = takenBack(entries());
+  const latest = entries().findLast(({ id, by }) => by && !undone.has(id));
   return isGm() || latest?.by === view().you.seat ? latest : undefined;
 }
 
@@ -95,7 +67,7 @@ export function OlderEntries() {
     session()
       .loadJournal(session().entries.value[0]?.id)
       .catch((error) => complain(refusalOf(error)));
-  return session().olderEntries.value ? (
+  return session().olderEntries.value && !isReplay() ? (
     <Button look="quiet" onClick={load}>
       {t("journal.older")}
     </Button>
@@ -103,13 +75,12 @@ export function OlderEntries() {
 }
 
 export function Journal() {
-  const entries = session().entries.value;
-  const undone = undoneIds(entries);
-  const lastDeed = entries.findLastIndex((entry) => !isOnlyAnswers(entry));
-  const told = entries.filter((entry, index) => index > lastDeed || !isOnlyAnswers(entry));
+  const undone = takenBack(entries());
+  const lastDeed = entries().findLastIndex((entry) => !isOnlyAnswers(entry));
+  const told = entries().filter((entry, index) => index > lastDeed || !isOnlyAnswers(entry));
   return (
     <div class="journal" tabIndex={0} role="region" aria-label={t("journal")}>
-      {!entries.length && <p class="empty">{t("journal.empty")}</p>}
+      {!told.length && <p class="empty">{t("journal.empty")}</p>}
       <ol>
         {told.toReversed().map((entry) => (
           <EntryItem key={entry.id} entry={entry} undone={undone.has(entry.id)} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isReplay } from "../connection/current";
 import { t } from "../i18n";
 import { Chat, unread } from "./Chat";
 import { Journal, UndoButton } from "./Journal";
@@ -14,7 +15,7 @@ export function Log() {
         <button type="button" aria-pressed={!chat} onClick={() => setChat(false)}>
           {t("journal")}
         </button>
-        <button type="button" aria-pressed={chat} onClick={() => setChat(true)}>
+        <button type="button" hidden={isReplay()} aria-pressed={chat} onClick={() => setChat(true)}>
           {t("chat")}
           <Unread />
         </button>

@@ -38,8 +38,11 @@ export function linesOf(event: GameEvent): Line[] {
     case "seat_joined":
     case "seat_removed":
     case "hero_joined":
+    case "plan_deleted":
     case "rulings_forgotten":
       return [heading(rich(`event.${event.type}`, { name: event.name }))];
+    case "rewound":
+      return [heading(rich("event.rewound", { time: event.time * 1000 }))];
     case "settings_changed":
       return [
         heading(t("event.settings_changed", { names: listed(event.settings.map((name) => word("setting", name))) })),

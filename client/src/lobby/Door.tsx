@@ -7,7 +7,7 @@ import type { Door as DoorView, Refusal, ReturnGrant, ReturnStatus, SeatGrant, V
 import { tablePath } from "../routes";
 import { Button, Form, TextField } from "../ui/controls";
 import { DeadEnd, Entrance } from "./Entrance";
-import { useAttempt } from "./useAttempt";
+import { useAttempt } from "../ui/useAttempt";
 
 const POLL_MS = 1000;
 

@@ -1,4 +1,4 @@
-import { Play, Trash2 } from "lucide-preact";
+import { GraduationCap, Play, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../connection/http";
 import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
@@ -8,9 +8,10 @@ import { UploadButton } from "../ui/files";
 import { seatPath, tablePath } from "../routes";
 import { Button, Form, IconButton, TextField } from "../ui/controls";
 import { confirmThen, Dialogs } from "../ui/dialogs";
+import { setUpLesson } from "../lesson/setUp";
 import { setUpDemo } from "./demo";
 import { Entrance } from "./Entrance";
-import { useAttempt } from "./useAttempt";
+import { useAttempt } from "../ui/useAttempt";
 
 async function createTable(name: string, password: string, prepare?: (grant: TableGrant) => Promise<void>) {
   const grant = await api<TableGrant>("tables", password, { name });
@@ -64,7 +65,7 @@ export function FrontPage() {
         <div class="card__body">
           <Form onSubmit={() => attempt(() => createTable(name, password))}>
             <h2>{t("front.new")}</h2>
-            <TextField label={t("table.name")} hint={t("demo.table")} value={name} onChange={setName} />
+            <TextField label={t("table.name")} hint={t("ready.foundry")} value={name} onChange={setName} />
             {guarded && (
               <TextField secret label={t("front.password")} maxLength={200} value={typed} onChange={setTyped} />
             )}
@@ -76,9 +77,17 @@ export function FrontPage() {
       </section>
       <Button
         look="loud"
+        icon={GraduationCap}
+        disabled={busy}
+        onClick={() => attempt(() => createTable(t("lesson"), password, setUpLesson))}
+      >
+        {t("lesson.start")}
+      </Button>
+      <Button
+        look="loud"
         icon={Play}
         disabled={busy}
-        onClick={() => attempt(() => createTable(t("demo.table"), password, setUpDemo))}
+        onClick={() => attempt(() => createTable(t("ready.foundry"), password, setUpDemo))}
       >
         {t("front.demo")}
       </Button>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { ArchiveRestore, PencilLine, Plus, Swords } from "lucide-preact";
+import { ArchiveRestore, Bookmark, PencilLine, Plus, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { VisibilityChoice } from "../combat/gm/VisibilityChoice";
@@ -8,6 +8,7 @@ import { stored } from "../connection/stored";
 import { t, word } from "../i18n";
 import { Calendar } from "../campaign/Calendar";
 import { answersTo, roster } from "../campaign/roster";
+import { newPlan, Plans } from "../plans/Plans";
 import type { CharacterView, Visibility } from "../protocol";
 import { CharacterDialog } from "../sheet/CharacterDialog";
 import { NewSheetDialog } from "../sheet/builder";
@@ -103,13 +104,16 @@ export function Lobby() {
   );
 }
 
+const isPlanned = (id: string) =>
+  Object.values(view().campaign.plans).some(({ content }) => content.cast?.some(({ character }) => character === id));
+
 /** Every hero who is fit; and of the NPCs, those made for this fight, unless the roster is short enough to read. */
 function isUsuallyIn(id: string, character?: CharacterView): boolean {
   if (!character?.record?.fit) return false;
   return (
     character.kind === "hero" ||
     madeNow.value.includes(id) ||
-    (roster("npc").length <= SHORT_ROSTER && !character.record.fell)
+    (roster("npc").length <= SHORT_ROSTER && !character.record.fell && !isPlanned(id))
   );
 }
 
@@ -124,6 +128,9 @@ function Preparation() {
   const combatants = [...heroes, ...npcs]
     .filter(([id]) => isIn(id))
     .flatMap(([id, { count = 1 }]) => Array.from({ length: count }, () => ({ character: id, visibility: shown[id] })));
+  const cast = npcs
+    .filter(([id]) => isIn(id))
+    .map(([id, { count }]) => ({ character: id, count, visibility: shown[id] }));
   const tick = (id: string, name: string) => (
     <label class="check">
       <input
@@ -137,10 +144,19 @@ function Preparation() {
   return (
     <div class="stack">
       <Calendar />
+      <h2 class="label">{t("plans")}</h2>
+      <Plans />
       <div class="spread">
         <h1>{t("lobby.prepare")}</h1>
         <div class="row">
           <Check label={t("map.use")} value={withMap.value} onChange={(on) => (withMap.value = on)} />
+          <Button
+            icon={Bookmark}
+            disabled={isBusy() || !cast.length}
+            onClick={() => newPlan({ cast, map: withMap.value })}
+          >
+            {t("plan.keep")}
+          </Button>
           <Button
             look="primary"
             icon={Swords}

@@ -1,48 +1,25 @@
-import { api, newId } from "../connection/http";
-import { t } from "../i18n";
-import type { Accepted, Command, Entrance, Point, Sheet, TableGrant } from "../protocol";
-import { quickNpc, readyMadeHeroes } from "./readyMade";
+import { senderFor } from "../connection/http";
+import { encounters, enrol } from "../plans/ready";
+import type { AddCharacter, Sheet, TableGrant } from "../protocol";
+import { readyMadeHeroes } from "./readyMade";
 
-const villain = (): Sheet => ({
-  name: "Scoria",
-  emblem: "flame",
-  rank: 7,
-  energy: 6,
-  recovery: 6,
-  vigour: 10,
-  powers: [
-    { id: "cinder_rain", name: t("power.cinder_rain"), category: "off_d", modifier: 1 },
-    { id: "white_fever", name: t("power.white_fever"), category: "off_d", nature: "mental" },
-    { id: "slag_crust", name: t("power.slag_crust"), category: "def" },
-    { id: "fire_wall", name: t("power.fire_wall"), category: "sup" },
-  ],
-});
+const hero = (sheet: Sheet): AddCharacter => ({ type: "add_character", sheet, hero: true });
 
-/** A fight that is ready to play. Its heroes have no player: the GM runs them until someone picks one. */
+/** The first ready encounter, under way. Its heroes have no player: the GM runs them until someone picks one. */
 export async function setUpDemo({ table, token }: TableGrant): Promise<void> {
-  const run = async (command: Command) =>
-    (await api<Accepted>(`tables/${table}/commands`, token, { ...command, id: newId() })).result;
-  const combatants: Entrance[] = [];
-  async function cast(command: Command, ...places: Point[]) {
-    const { character = "" } = await run(command);
-    combatants.push(...places.map((at) => ({ character, at })));
-    return character;
-  }
+  const send = senderFor(table, token);
   const { volta, alize, menhir, origami } = readyMadeHeroes();
-  await cast({ type: "add_character", sheet: volta, hero: true }, [-20, 8]);
-  await cast({ type: "add_character", sheet: alize, hero: true }, [-6, -9]);
-  await cast({ type: "add_character", sheet: menhir, hero: true }, [-10, 6]);
-  await cast({ type: "add_character", sheet: origami, hero: true }, [-6, 9]);
-  await cast({ type: "add_character", sheet: villain() }, [13, -6]);
-  const stokers = await cast(quickNpc(t("demo.minion"), 2, "brawler", 4), [8, 14], [19, 9], [-15, -3], [23, -11]);
-  await run({ type: "set_orders", characters: [stokers], orders: { defence: "stay_up" } });
-  await run({ type: "start_encounter", combatants, map: true });
-  await run({
-    type: "add_terrain",
-    name: t("power.fire_wall"),
-    kind: "harmful",
-    rank: 3,
-    shape: { start: [5, 6], end: [19, 2] },
-  });
-  await run({ type: "add_objective", name: t("demo.objective"), needed: 6 });
+  const { foundry } = encounters();
+  foundry.cast.unshift(
+    [hero(volta), { at: [-20, 8] }],
+    [hero(alize), { at: [-6, -9] }],
+    [hero(menhir), { at: [-10, 6] }],
+    [hero(origami), { at: [-6, 9] }],
+  );
+  const cast = (await enrol(foundry, send)) ?? [];
+  const minions = cast.slice(-1).map(({ character }) => character);
+  await send({ type: "set_orders", characters: minions, orders: { defence: "stay_up" } });
+  await send({ type: "start_encounter", combatants: cast, map: true });
+  for (const element of foundry.terrain ?? []) await send({ type: "add_terrain", ...element });
+  for (const objective of foundry.objectives ?? []) await send({ type: "add_objective", ...objective });
 }

@@ -5,11 +5,12 @@ import { isGm, isOwner, send, session, view } from "../connection/current";
 import { api, refusalOf } from "../connection/http";
 import { saveSeat } from "../connection/seats";
 import { t } from "../i18n";
-import type { Invitation } from "../protocol";
+import type { Invitation, SeatGrant } from "../protocol";
 import { invitePath, seatPath } from "../routes";
 import { Button, Fold, Form, Select, TextField } from "../ui/controls";
 import { closeDialog, confirmThen, Dialog } from "../ui/dialogs";
 import { complain } from "../ui/toasts";
+import { useAttempt } from "../ui/useAttempt";
 
 const isLoopback = (address: string) =>
   /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(/\/\/(\[.*\]|[^/:]*)/.exec(address)?.[1] ?? "");
@@ -133,13 +134,22 @@ function PublicAddress() {
   );
 }
 
-export function SeatLinkDialog({ title, text, token }: { title: string; text: string; token: string }) {
+export function SeatLinkDialog({ title, text, token }: { title: string; text: string; token?: string }) {
+  const { addresses } = useInvitation();
   return (
     <Dialog title={title}>
       <p>{text}</p>
-      <SharedLink addresses={useInvitation().addresses} path={seatPath(session().table, token)} label={title} />
+      {token && <SharedLink addresses={addresses} path={seatPath(session().table, token)} label={title} />}
     </Dialog>
   );
+}
+
+export function ScreenLinkDialog() {
+  const [token, setToken] = useState<string>();
+  const [, attempt] = useAttempt();
+  const ask = async () => setToken((await api<SeatGrant>(session().path("screen"), session().token, {})).token);
+  useEffect(() => void attempt(ask), []);
+  return <SeatLinkDialog title={t("screen")} text={t("screen.text")} token={token} />;
 }
 
 export function OwnLinkDialog() {

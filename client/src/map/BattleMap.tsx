@@ -10,7 +10,7 @@ import { openCombatant } from "../sheet/CharacterDialog";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialogs";
 import { MapDialog } from "./MapDialog";
-import { useCamera } from "./camera";
+import { NUDGES, useCamera } from "./camera";
 import { drop, useDragCaption, type Drag } from "./dragging";
 import { Background, Captions, Drawings, ScaleBar } from "./Ground";
 import { Arrow, Caption, encloses, footOf, Outline, placed } from "./shapes";
@@ -22,7 +22,6 @@ type Tool = keyof typeof TOOLS;
 const TAP_PX = 6;
 const FAR_SCALE = 9;
 const SNAP_PX = 26;
-const NUDGES: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const tokenUnder = (event: Event) => (event.target as Element).closest<HTMLElement>("[data-token]")?.dataset;
 
@@ -122,7 +121,7 @@ export function BattleMap() {
         onPointerCancel={() => setDrag(null)}
       >
         <svg aria-hidden>
-          <Background camera={camera} />
+          <Background camera={camera} of={view().table.background} />
           <Drawings camera={camera} />
           {aiming?.shape && <Outline shape={aiming.shape} camera={camera} look={aiming.look} />}
           {aiming?.from && aiming.point && (

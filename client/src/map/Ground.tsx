@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { aim } from "../combat/composer/draft";
-import { combatant, fight, view } from "../connection/current";
+import { combatant, fight } from "../connection/current";
 import { t } from "../i18n";
-import type { Point } from "../protocol";
+import type { Point, TableView } from "../protocol";
 import { useImage } from "../ui/Emblem";
 import type { Camera } from "./camera";
 import { Arrow, Caption, footOf, Outline } from "./shapes";
 
 /** The background is centred on the origin, so that changing its scale leaves the fight in the middle of it. */
-export function Background({ camera }: { camera: Camera }) {
-  const background = view().table.background;
+export function Background({ camera, of: background }: { camera: Camera; of: TableView["background"] }) {
   const url = useImage(background?.image);
   const [ratio, setRatio] = useState(0);
   useEffect(() => {

@@ -7,6 +7,12 @@ import type { Point } from "../protocol";
 const MARGIN_PX = 56;
 const NARROW_PX = 500;
 const CLOSEST_FIT = 22;
+export const NUDGES: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** `scale` is in pixels a metre. */
 export interface Camera {
@@ -73,10 +79,20 @@ export function useCamera(
     return () => resizing.disconnect();
   }, []);
 
+  // Until someone moves it, the camera keeps everyone in sight.
+  useLayoutEffect(() => {
+    const { width = 0, height = 0 } = surface.current?.getBoundingClientRect() ?? {};
+    const outside = ([x, y]: Point) => x < 0 || y < 0 || x > width || y > height;
+    if (!latest.current.moved && subjects.some((point) => outside(view.apply(point)))) fit();
+  }, [subjects.join()]);
+
   return {
     scale: view.k,
     fit,
-    zoomBy: (factor) => surface.current && behaviour.scaleBy(select(surface.current), factor),
+    zoomBy(factor) {
+      latest.current.moved = true;
+      if (surface.current) behaviour.scaleBy(select(surface.current), factor);
+    },
     toScreen: (point) => view.apply(point),
     toWorld({ clientX, clientY }) {
       const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};

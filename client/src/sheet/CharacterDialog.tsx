@@ -1,6 +1,7 @@
 import { Copy, PencilLine, ScrollText, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { CombatantControls } from "../combat/gm/CombatantControls";
+import { TacticChoice } from "../combat/gm/computer";
 import { Marks, Status } from "../combat/Status";
 import { combatant, isGm, playsCharacter, send, takesPart, view } from "../connection/current";
 import { t } from "../i18n";
@@ -65,6 +66,7 @@ export function CharacterDialog({ character: id, combatantId }: { character: str
         />
       )}
       {(mine || playsCharacter(id)) && fights && <StandingOrders id={id} orders={character.orders ?? {}} />}
+      {isGm() && fights && <TacticChoice label={t("computer.played_by")} characters={[id]} />}
       {isGm() && fights && <Ownership id={id} character={character} />}
       {mine && (
         <div class="row">

@@ -1,4 +1,19 @@
-import { BookOpen, Flag, House, KeyRound, Map, Plus, ScanEye, Settings, UserPlus, Users } from "lucide-preact";
+import {
+  Bookmark,
+  BookOpen,
+  Flag,
+  FlaskConical,
+  History,
+  House,
+  KeyRound,
+  Map,
+  Plus,
+  ScanEye,
+  Settings,
+  Tv,
+  UserPlus,
+  Users,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { Calendar } from "../campaign/Calendar";
 import { DownloadButton } from "../ui/files";
@@ -7,16 +22,20 @@ import { isGm, isOwner, send, session, takesPart, view } from "../connection/cur
 import { t } from "../i18n";
 import { LanguageChoice } from "../lobby/Entrance";
 import { HeroPickerDialog } from "../lobby/HeroPicker";
-import { InviteDialog, OwnLinkDialog } from "../lobby/links";
+import { InviteDialog, OwnLinkDialog, ScreenLinkDialog } from "../lobby/links";
 import { MapDialog } from "../map/MapDialog";
+import { PlansDialog, RehearsalDialog } from "../plans/Plans";
 import { HOME } from "../routes";
 import { Button, Check, Choice, classes } from "../ui/controls";
 import { closeDialog, Dialog, openDialog } from "../ui/dialogs";
+import { lazyDialog } from "../ui/lazy";
 import { RulesDialog } from "../ui/rules";
 import { alerts } from "./calls";
 import { asPlayer } from "./Notices";
 import { seatName, SeatsDialog } from "./SeatsDialog";
 import { SettingsDialog } from "./SettingsDialog";
+
+const HistoryDialog = lazyDialog(async () => (await import("../replay/HistoryDialog")).HistoryDialog);
 
 const WHEN = ["always", "allies", "fitting", "waiting", "never"] as const;
 
@@ -65,11 +84,22 @@ export function MenuDialog() {
             <Button icon={ScanEye} onClick={() => (asPlayer.value = true)}>
               {t("menu.as_player")}
             </Button>
+            <Button icon={Tv} onClick={go(<ScreenLinkDialog />)}>
+              {t("screen")}
+            </Button>
             <DownloadButton label={t("campaign.export")} route="export" name={view().table.name} />
             {view().encounter && (
-              <Button icon={Flag} onClick={go(<EndDialog />)}>
-                {t("end")}
-              </Button>
+              <>
+                <Button icon={Bookmark} onClick={go(<PlansDialog />)}>
+                  {t("plans")}
+                </Button>
+                <Button icon={FlaskConical} onClick={go(<RehearsalDialog />)}>
+                  {t("rehearsal.current")}
+                </Button>
+                <Button icon={Flag} onClick={go(<EndDialog />)}>
+                  {t("end")}
+                </Button>
+              </>
             )}
           </>
         )}
@@ -83,6 +113,9 @@ export function MenuDialog() {
             {t("menu.link")}
           </Button>
         )}
+        <Button icon={History} onClick={go(<HistoryDialog />)}>
+          {t("history")}
+        </Button>
         <Button icon={BookOpen} onClick={go(<RulesDialog />)}>
           {t("menu.rules")}
         </Button>

@@ -1,10 +1,10 @@
 import { KeyRound, Trash2, UserMinus } from "lucide-preact";
 import { send, session, view } from "../connection/current";
-import { api, request } from "../connection/http";
+import { api, deleteTable } from "../connection/http";
 import { forgetSeat, saveSeat } from "../connection/seats";
 import { t } from "../i18n";
 import { SeatLinkDialog } from "../lobby/links";
-import { useAttempt } from "../lobby/useAttempt";
+import { useAttempt } from "../ui/useAttempt";
 import type { SeatGrant, SeatView } from "../protocol";
 import { HOME } from "../routes";
 import { Button, Check, Choice } from "../ui/controls";
@@ -27,7 +27,7 @@ export function SeatsDialog() {
   }
   async function destroy() {
     const { table: id, token } = session();
-    await request(`tables/${id}`, token, undefined, "DELETE");
+    await deleteTable(id, token);
     location.hash = HOME;
     forgetSeat(id);
   }

@@ -50,8 +50,17 @@ export function SettingsDialog() {
       </Form>
       <Duration setting="reaction_grace_seconds" seconds={[0, 2, 4, 8, 15]} />
       <Duration setting="turn_timer_seconds" seconds={[30, 60, 120]} />
+      <Choice
+        label={t("setting.computer_pace_seconds")}
+        hint={t("setting.computer_pace_seconds.hint")}
+        options={[0.5, 1, 2, 4, 8].map((seconds) => [seconds, t("seconds", { seconds })])}
+        chosen={[settings.computer_pace_seconds]}
+        onPick={(seconds) => change({ computer_pace_seconds: seconds })}
+      />
       {(
         [
+          "foresight",
+          "problem_reminder",
           "bonus_after_halving",
           "counter_before_halving",
           "second_wind",

@@ -1,15 +1,18 @@
 import { batch, effect } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { isGm, shown, view } from "../connection/current";
+import { isGm, isReplay, shown, view } from "../connection/current";
 import { Refused, request } from "../connection/http";
 import { refusalText } from "../i18n/refusals";
 import type { Refusal } from "../protocol";
-import { forgetSeat, saveSeat } from "../connection/seats";
+import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
 import { Session } from "../connection/session";
 import { t } from "../i18n";
 import { DeadEnd, Entrance } from "../lobby/Entrance";
+import { closeReplay } from "../replay/playback";
+import { Scrubber } from "../replay/Scrubber";
 import { Button } from "../ui/controls";
 import { closeDialogs, Dialogs } from "../ui/dialogs";
+import { lazy } from "../ui/lazy";
 import { isWide } from "../ui/screen";
 import { Calls } from "./calls";
 import { PhoneLayout, WideLayout } from "./layouts";
@@ -18,6 +21,10 @@ import { tab } from "./tabs";
 import "./table.css";
 
 const TRIES_BEFORE_ASKING = 3;
+
+const nothing = () => <></>;
+const Coach = lazy(async () => (await import("../lesson/Coach")).Coach, nothing);
+const SharedScreen = lazy(async () => (await import("./SharedScreen")).SharedScreen, nothing);
 
 /** Puts a session on screen once it has a view, so that the screens below never meet an empty one. */
 function show(session: Session): () => void {
@@ -35,7 +42,7 @@ export function TablePage({ table, token }: { table: string; token: string }) {
   useEffect(
     () => () => {
       own.close();
-      closeDialogs();
+      closeReplay();
       [asPlayer.value, tab.value] = [false, "play"];
     },
     [own],
@@ -85,15 +92,19 @@ function Table({ id }: { id: string }) {
   const {
     table: { name },
     you,
+    seats,
     encounter,
   } = view();
   useEffect(() => void (you.seat && saveSeat(id, { name, gm: isGm() })), [id, name, you.role]);
   // When a fight starts or ends, everything that was drawn for the old state of things goes at once.
   const fighting = !!encounter;
+  const nameless = you.role === "spectator" && seats[you.seat ?? ""]?.name === "";
+  const Layout = !isWide.value ? PhoneLayout : nameless ? SharedScreen : WideLayout;
   return (
     <div class="table">
-      <Notices />
-      {isWide.value ? <WideLayout key={fighting} /> : <PhoneLayout key={fighting} />}
+      {isReplay() ? <Scrubber /> : <Notices />}
+      {savedSeats.value[id]?.lesson && <Coach />}
+      <Layout key={`${fighting} ${isReplay()}`} />
       <Calls />
       <Dialogs />
     </div>

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { actionTitle, nameOf } from "../combat/words";
-import { isMine, playsCharacter, session, view } from "../connection/current";
+import { isMineToDecide, playsCharacter, session, view } from "../connection/current";
 import { stored } from "../connection/stored";
 import { t } from "../i18n";
 import { useSecondsUntil } from "../ui/clock";
@@ -14,7 +14,7 @@ export const alerts = stored("alerts", { title: true, sound: true, vibration: tr
 export function currentCall(): { id: string; text: string; urgent: boolean } | undefined {
   const { prompts, encounter, you } = view();
   const top = encounter?.stack.at(-1);
-  const prompt = prompts.find(({ blocks, actor }) => blocks && isMine(actor));
+  const prompt = prompts.find(({ blocks, actor }) => blocks && isMineToDecide(actor));
   if (prompt)
     return {
       id: prompt.id,
@@ -24,7 +24,7 @@ export function currentCall(): { id: string; text: string; urgent: boolean } | u
   for (const [id, { name, contenders }] of Object.entries(view().campaign.challenges))
     if (contenders.some(({ character, answered }) => character && !answered && playsCharacter(character)))
       return { id, text: name ?? t("challenge"), urgent: true };
-  if (!you.seat || !encounter?.active || !encounter.turn || !isMine(encounter.active)) return undefined;
+  if (!you.seat || !encounter?.active || !encounter.turn || !isMineToDecide(encounter.active)) return undefined;
   return { id: encounter.turn, text: t("turn.yours", { name: nameOf(encounter.active) }), urgent: false };
 }
 

@@ -7,9 +7,10 @@ import { EndDialog } from "../combat/gm/EndDialog";
 import { Stage } from "../combat/Stage";
 import { Tray } from "../combat/Tray";
 import { OrderColumn, OrderStrip, Phases } from "../combat/TurnOrder";
-import { isGm, takesPart, view } from "../connection/current";
+import { isGm, isReplay, takesPart, view } from "../connection/current";
 import { t } from "../i18n";
 import { Log, Unread } from "../journal/Log";
+import { Recap } from "../journal/Recap";
 import { Brand } from "../lobby/Entrance";
 import { InviteDialog } from "../lobby/links";
 import { hasHero, Lobby, PickHero } from "../lobby/Lobby";
@@ -50,9 +51,9 @@ export function WideLayout() {
         {encounter ? <Phases /> : <span />}
         <div class="wide__title">
           <b class="name">{table.name}</b>
-          <small>{t(isGm() ? "view.gm" : "view.player")}</small>
+          <small>{t(isReplay() ? "replay" : isGm() ? "view.gm" : "view.player")}</small>
         </div>
-        <div class="wide__people">
+        <div class="wide__people" hidden={isReplay()}>
           <Presence />
           <InviteButton />
           <IconButton icon={Menu} label={t("menu")} onClick={() => openDialog(<MenuDialog />)} />
@@ -76,6 +77,7 @@ export function WideLayout() {
         {!encounter ? (
           <div class="scrolls">
             <Challenges />
+            <Recap />
             <Lobby />
           </div>
         ) : encounter.map ? (
@@ -142,10 +144,11 @@ export function PhoneLayout() {
           ) : (
             <>
               <Challenges />
+              <Recap />
               <Lobby />
             </>
           )}
-          <Presence />
+          {!isReplay() && <Presence />}
         </div>
         {shown !== "log" && <News />}
       </main>
@@ -160,7 +163,7 @@ export function PhoneLayout() {
               {each === "play" && shown !== "play" && (call || view().prompts.length > 0) && <i class="badge">!</i>}
             </button>
           ))}
-          <button type="button" onClick={() => openDialog(<MenuDialog />)}>
+          <button type="button" hidden={isReplay()} onClick={() => openDialog(<MenuDialog />)}>
             <Menu size={18} aria-hidden />
             {t("menu")}
           </button>

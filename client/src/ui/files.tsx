@@ -6,22 +6,22 @@ import { t } from "../i18n";
 import type { Uploaded } from "../protocol";
 import { refusalText } from "../i18n/refusals";
 import { Button } from "./controls";
-import { complain } from "./toasts";
+import { useAttempt } from "./useAttempt";
 
 const KEPT_MS = 60_000;
 
+export function saveAs(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
 export function DownloadButton({ label, route, name }: { label: string; route: string; name: string }) {
-  async function download() {
-    try {
-      const href = URL.createObjectURL(await (await request(session().path(route), session().token)).blob());
-      Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-    } catch (error) {
-      complain(refusalOf(error));
-    }
-  }
+  const [busy, attempt] = useAttempt();
+  const download = async () =>
+    saveAs(`${name}.json`, await (await request(session().path(route), session().token)).blob());
   return (
-    <Button icon={Download} onClick={download}>
+    <Button icon={Download} disabled={busy} onClick={() => attempt(download)}>
       {label}
     </Button>
   );

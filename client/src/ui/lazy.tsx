@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { session } from "../connection/current";
+import { t } from "../i18n";
+import { Dialog } from "./dialogs";
 
 /** A component whose code is fetched when it is first shown. Offline, that is tried again when the line is back. */
 export function lazy<Props extends object>(
@@ -20,3 +22,10 @@ export function lazy<Props extends object>(
     return Loaded ? <Loaded {...props} /> : meanwhile();
   };
 }
+
+export const lazyDialog = <Props extends object>(load: () => Promise<FunctionComponent<Props>>) =>
+  lazy(load, () => (
+    <Dialog title={t("loading")} wide>
+      <progress aria-label={t("loading")} />
+    </Dialog>
+  ));

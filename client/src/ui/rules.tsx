@@ -24,6 +24,7 @@ const TOPICS = [
   "portals",
   "lift",
   "luck",
+  "foresight",
   "stress",
   "challenge",
   "experience",

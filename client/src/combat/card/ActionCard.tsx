@@ -3,8 +3,10 @@ import {
   characterOf,
   combatant,
   isBusy,
+  isComputers,
   isGm,
   isMine,
+  isMineToDecide,
   playerOf,
   send,
   takesPart,
@@ -29,7 +31,7 @@ import { AnswerAll, BriefDefences, Defences } from "./Defences";
 /** One card for the whole table: everyone sees the action, and those who are asked answer on it. */
 export function ActionCard({ action }: { action: ActionFrame }) {
   const { prompts } = view();
-  const own = prompts.filter(({ actor }) => isMine(actor));
+  const own = prompts.filter(({ actor }) => isMineToDecide(actor));
   const defences = own.filter(({ kind }) => kind === "defend");
   const atMe = !isGm() && action.deed === "attack" && action.targets.some(isMine);
   const marked = action.targets.filter((id) =>
@@ -84,7 +86,7 @@ export function ActionCard({ action }: { action: ActionFrame }) {
           ))}
         <SteppingIn action={action} />
         {prompts
-          .filter(({ actor, blocks }) => blocks && !isMine(actor))
+          .filter(({ actor, blocks }) => blocks && !isMineToDecide(actor))
           .map((prompt) => (
             <Fold
               key={prompt.id}
@@ -136,11 +138,12 @@ function Reaction({ prompt }: { prompt: PromptView }) {
 /** "Hold on!" stops the grace time and shows what stepping in would cost. It works unasked too. */
 function SteppingIn({ action }: { action: ActionFrame }) {
   const { prompts } = view();
-  const optional = prompts.filter(({ blocks }) => !blocks);
+  const optional = prompts.filter(({ actor, blocks }) => !blocks && !isComputers(actor));
   const promptOf = (id: string) => prompts.find(({ actor }) => actor === id);
   const able = takesPart()
     ? myCombatants().filter(
         (id) =>
+          isMineToDecide(id) &&
           id !== action.actor &&
           id !== action.payer &&
           !action.targets.includes(id) &&

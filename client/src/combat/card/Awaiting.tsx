@@ -1,4 +1,4 @@
-import { fight, playerOf, view } from "../../connection/current";
+import { fight, isComputers, isReplay, playerOf, view } from "../../connection/current";
 import { someOf, t } from "../../i18n";
 import { useSecondsUntil } from "../../ui/clock";
 import { nameOf } from "../words";
@@ -6,7 +6,9 @@ import { nameOf } from "../words";
 export function awaitedName(actor: string | null): string {
   const player = playerOf(actor);
   if (!actor) return t("the_gm");
-  return player ? t("awaiting.player", { hero: nameOf(actor), player: player.name, away: player.away }) : nameOf(actor);
+  return player && !isComputers(actor)
+    ? t("awaiting.player", { hero: nameOf(actor), player: player.name, away: player.away })
+    : nameOf(actor);
 }
 
 /** Whom the table waits for, and for how long the others may still step in. */
@@ -14,6 +16,7 @@ export function Awaiting() {
   const { awaiting, may_step_in: optional, grace_ends: graceEnds } = fight();
   const left = useSecondsUntil(graceEnds);
   const names = (blocks: boolean) => someOf((blocks ? awaiting : optional).map(awaitedName));
+  if (isReplay()) return null;
   return (
     <div class="awaiting">
       {names(true) && (

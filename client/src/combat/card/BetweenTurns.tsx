@@ -1,5 +1,5 @@
 import { Zap } from "lucide-preact";
-import { fight, isBusy, isGm, isMine, playerOf, send, view } from "../../connection/current";
+import { fight, isBusy, isGm, isMineToDecide, playerOf, send, view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { PromptView } from "../../protocol";
 import { Button, Fold } from "../../ui/controls";
@@ -14,8 +14,8 @@ import { Awaiting } from "./Awaiting";
 export function BetweenTurns() {
   const { prompts, offers } = view();
   const lastCall = fight().last_call;
-  const own = prompts.filter(({ actor }) => isMine(actor));
-  const guards = Object.keys(offers).filter((id) => isMine(id) && offers[id]?.verbs?.includes("guard"));
+  const own = prompts.filter(({ actor }) => isMineToDecide(actor));
+  const guards = Object.keys(offers).filter((id) => isMineToDecide(id) && offers[id]?.verbs?.includes("guard"));
   const folds = guards.map((actor) => (
     <Fold key={actor} title={t("upkeep.guard", { name: nameOf(actor) })}>
       <Composer actor={actor} />
@@ -42,7 +42,7 @@ export function BetweenTurns() {
             </Button>
           )}
           {prompts
-            .filter(({ actor }) => !isMine(actor))
+            .filter(({ actor }) => !isMineToDecide(actor))
             .map((prompt) => (
               <Fold
                 key={prompt.id}

@@ -5,6 +5,7 @@ import { Button, classes, Fold } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { Rule } from "../../ui/rules";
 import { Chips, Figures, Segments } from "../../ui/tokens";
+import { SuggestButton } from "../gm/computer";
 import { defenceSum, nameOf } from "../words";
 import { answer, answerTo } from "./answering";
 
@@ -112,6 +113,7 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
         <b class="name">{defender.name}</b>
         <Figures of={defender} />
         {prompt.choices?.[0]?.against.own.halves && <span class="tag">{t("success.half")}</span>}
+        {prompt.kind === "defend" && <SuggestButton actor={prompt.actor} />}
       </div>
       <div class="brief__choices">
         {suggested(prompt).map((choice) => (

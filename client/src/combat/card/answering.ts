@@ -1,4 +1,4 @@
-import { isMine, send, view } from "../../connection/current";
+import { isMineToDecide, send, view } from "../../connection/current";
 import type { AnswerMany, DefenceAnswer, PromptView } from "../../protocol";
 import { spendStress } from "../Tray";
 
@@ -15,8 +15,10 @@ export const answerTo = ({ id, actor }: PromptView, chosen: DefenceAnswer): Answ
 export function answer(...answers: Answer[]): void {
   const [first] = answers;
   if (!first) return;
-  const rest = view().prompts.filter(({ id, actor }) => isMine(actor) && answers.every(({ prompt }) => prompt !== id));
-  const done = isMine(first.actor) && rest.every(({ blocks }) => !blocks);
+  const rest = view().prompts.filter(
+    ({ id, actor }) => isMineToDecide(actor) && answers.every(({ prompt }) => prompt !== id),
+  );
+  const done = isMineToDecide(first.actor) && rest.every(({ blocks }) => !blocks);
   const all = done ? [...answers, ...rest.map(passOn)] : answers;
   const command = all.length > 1 ? ({ type: "answer_many", answers: all } as const) : first;
   if ("determination" in first && first.determination) spendStress(first.actor, command);

@@ -1,7 +1,7 @@
 import { Repeat } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { combatant, fight, isBusy, isGm, send, view } from "../../connection/current";
-import { listed, signed, t, word } from "../../i18n";
+import { listed, rich, signed, t, word } from "../../i18n";
 import { refusalText } from "../../i18n/refusals";
 import { LazyMap } from "../../map/LazyMap";
 import type { Offer, PricedCommand, Quote } from "../../protocol";
@@ -232,6 +232,12 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
         </b>
         <small>{t("composer.next", { count: quote.next_reserve })}</small>
       </div>
+      {quote.worst !== undefined && (
+        <div class="spread foresight">
+          <small>{rich("foresight.worst", { damage: quote.worst })}</small>
+          <Rule topic="foresight" />
+        </div>
+      )}
       <button
         type="button"
         class="go"
@@ -241,6 +247,7 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
         <b>
           {t(`verb.${verb}`)} {draft.verb === "attack" && nameOf(draft.targets[0])}
           {effect && <small>{word("effect", effect)}</small>}
+          {quote.certain !== undefined && <small>{t("foresight.certain", { damage: quote.certain })}</small>}
         </b>
         <span>
           <b>

@@ -44,7 +44,13 @@ export function Ladder({
             </span>
           )}
           <span>{t("ladder.pay", { count: quote.paid })}</span>
-          <span class="is-defence">{t("ladder.keeps", { count: quote.reserve })}</span>
+          {quotes.length === WIDEST_ROW ? (
+            <span class="is-defence" role="img" aria-label={t("ladder.keeps", { count: quote.reserve })}>
+              <i class="shield" /> {quote.reserve}
+            </span>
+          ) : (
+            <span class="is-defence">{t("ladder.keeps", { count: quote.reserve })}</span>
+          )}
         </button>
       ))}
     </div>

@@ -47,6 +47,7 @@ export function Targets({ label, actor, hostile, withSelf, chosen, onPick }: Pro
           </button>
         )}
       </div>
+      {hostile && !likely.length && !all && <p class="empty">{t("target.none")}</p>}
       <div class="tiles tiles--row">
         {[...likely, ...others.filter((id) => all || chosen.includes(id))].map((id) => {
           const target = combatant(id);

@@ -74,4 +74,5 @@ export const common = {
   "state.broken": ["Broken", "Brisé"],
   none: ["None", "Aucun"],
   others: ["{count} others", "{count} autres"],
+  loading: ["Loading…", "Chargement…"],
 } as const;

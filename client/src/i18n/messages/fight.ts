@@ -252,4 +252,17 @@ export const fight = {
     "Name it, then tap the map: once for an area, at both ends for a wall.",
     "Nomme-le, puis touche la carte : une fois pour une zone, aux deux bouts pour un mur.",
   ],
+  "foresight.certain": [
+    "{damage, plural, =0 {Can be blocked} other {At least # damage}}",
+    "{damage, plural, =0 {Peut être bloquée} one {Au moins # dégât} other {Au moins # dégâts}}",
+  ],
+  "foresight.worst": [
+    "{damage, plural, =0 {You stay safe} other {At worst you lose <v>#</v>}}",
+    "{damage, plural, =0 {Tu restes à l’abri} other {Au pire tu perds <v>#</v>}}",
+  ],
+  "foresight.threat": [
+    "Still to come: {strengths}. {damage, plural, =0 {You can block it all} other {At worst you lose <v>#</v>}}{unknown, plural, =0 {} one {, plus # unknown foe} other {, plus # unknown foes}}.",
+    "À venir : {strengths}. {damage, plural, =0 {Tu peux tout bloquer} other {Au pire tu perds <v>#</v>}}{unknown, plural, =0 {} one {, plus # adversaire inconnu} other {, plus # adversaires inconnus}}.",
+  ],
+  "target.none": ["No foe in sight is still standing.", "Plus aucun adversaire debout en vue."],
 } as const;

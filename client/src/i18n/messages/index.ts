@@ -4,7 +4,9 @@ import { common } from "./common";
 import { fight } from "./fight";
 import { gm } from "./gm";
 import { journal } from "./journal";
+import { lesson } from "./lesson";
 import { lobby } from "./lobby";
+import { plans } from "./plans";
 import { powers } from "./powers";
 import { refusals } from "./refusals";
 import { rules } from "./rules";
@@ -20,7 +22,9 @@ export const messages = {
   ...fight,
   ...gm,
   ...journal,
+  ...lesson,
   ...lobby,
+  ...plans,
   ...powers,
   ...refusals,
   ...rules,

@@ -243,4 +243,15 @@ export const refusals = {
     "This table was saved by a newer Energy Table: the server needs upgrading.",
     "Cette table vient d’une version plus récente d’Energy Table : il faut mettre le serveur à jour.",
   ],
+  "refusal.stale_rehearsal": [
+    "The table has changed since this rehearsal. Rehearse again.",
+    "La table a changé depuis cette répétition. Relance-la.",
+  ],
+  "refusal.too_far_back": [
+    "A rewind goes back at most {limit, number} commands.",
+    "On ne peut revenir que {limit, number} commandes en arrière.",
+  ],
+  "thing.plan": ["prepared encounter", "rencontre préparée"],
+  "thing.fight": ["fight", "combat"],
+  "thing.entry": ["journal entry", "entrée du journal"],
 } as const;

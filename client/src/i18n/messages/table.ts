@@ -213,4 +213,27 @@ export const table = {
     "{name} will only watch, and their heroes will have no player.",
     "{name} ne fera que regarder, et ses héros n’auront plus de joueur.",
   ],
+  "screen.text": [
+    "Open this link on a television or in a stream. It shows what players see, and cannot play.",
+    "Ouvre ce lien sur une télévision ou dans un stream. Il montre ce que voient les joueurs, sans pouvoir jouer.",
+  ],
+  "setting.computer_pace_seconds": ["The computer’s pace", "Rythme de l’ordinateur"],
+  "setting.computer_pace_seconds.hint": [
+    "Its pause before each move, so that people can follow.",
+    "Sa pause avant chaque coup, pour que tout le monde suive.",
+  ],
+  "setting.foresight": ["Foresight", "Prévisions"],
+  "setting.foresight.hint": [
+    "Against revealed foes, players see the damage that is certain, and the worst that can still befall them.",
+    "Face aux adversaires révélés, les joueurs voient les dégâts garantis, et le pire qui peut encore leur arriver.",
+  ],
+  "setting.problem_reminder": ["A new problem every 15 minutes", "Un nouveau problème toutes les 15 minutes"],
+  "setting.problem_reminder.hint": [
+    "Reminds the GM, during a fight, to shake things up.",
+    "Rappelle au MJ, pendant un combat, de bousculer la situation.",
+  ],
+  "problem.due": [
+    "Fifteen minutes have passed. Bring in a new problem?",
+    "Quinze minutes ont passé. Un nouveau problème ?",
+  ],
 } as const;

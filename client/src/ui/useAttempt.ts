@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { refusalOf } from "../connection/http";
-import { complain } from "../ui/toasts";
+import { complain } from "./toasts";
 
 /** Runs HTTP work one piece at a time, and tells the user why it failed. */
 export function useAttempt(): [busy: boolean, attempt: (work: () => Promise<unknown>) => Promise<void>] {

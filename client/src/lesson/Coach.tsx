@@ -1,0 +1,80 @@
+import { Check } from "lucide-preact";
+import { myCombatants } from "../combat/focus";
+import { entries, fight, session, view } from "../connection/current";
+import { deleteTable } from "../connection/http";
+import { forgetSeat, savedSeats } from "../connection/seats";
+import { rich, t } from "../i18n";
+import { standing } from "../journal/history";
+import { HOME } from "../routes";
+import { Button, classes } from "../ui/controls";
+import { useAttempt } from "../ui/useAttempt";
+import "./lesson.css";
+
+const POINTS = ["reserve", "defence", "half", "interrupt"] as const;
+type Learnt = Record<(typeof POINTS)[number], boolean>;
+
+function learntBy(hero: string): Learnt {
+  const own = standing(entries())
+    .filter(({ by }) => by === view().you.seat)
+    .flatMap(({ events }) => events.filter((event) => "subject" in event && event.subject?.id === hero));
+  const defences = own.filter((event) => event.type === "attack_resolved");
+  const types = own.map(({ type }) => type);
+  return {
+    reserve: types.includes("action_declared"),
+    defence: defences.some(({ against }) => !against?.own.halves),
+    half: defences.some(({ against }) => against?.own.halves),
+    interrupt: types.includes("interrupted") && types.includes("turn_ended", types.indexOf("interrupted")),
+  };
+}
+
+/** The tip follows what is on the table, so the learner is free to stray. */
+function tipFor(hero: string, learnt: Learnt) {
+  const { stack, combatants } = fight();
+  const [top, offer, prompt] = [stack.at(-1), view().offers[hero], view().prompts[0]];
+  if (POINTS.every((point) => learnt[point])) return "done";
+  const foesLeft = Object.entries(combatants).some(([id, { out }]) => id !== hero && !out);
+  if (combatants[hero]?.out || !foesLeft) return "over";
+  if (prompt?.kind === "last_call") return "last_call";
+  if (offer?.interrupt && top?.frame === "action") return "interrupt";
+  if (offer?.interrupt) return "waiting";
+  if (prompt?.kind === "defend") return prompt.choices?.[0]?.against.own.halves ? "half" : "defence";
+  if (!offer?.act) return "watch";
+  if (top?.frame === "turn" && top.delayed)
+    return stack.at(-2)?.frame === "action" && !offer.targeted?.length ? "counter" : "resume";
+  if (offer.wait && learnt.reserve && !learnt.interrupt) return "wait";
+  return offer.targeted?.length ? "end_turn" : "attack";
+}
+
+export function Coach() {
+  const [busy, attempt] = useAttempt();
+  const [hero = ""] = myCombatants();
+  const learnt = learntBy(hero);
+  const tip = tipFor(hero, learnt);
+  const finished = tip === "done" || tip === "over";
+
+  async function leave() {
+    const { table } = session();
+    await deleteTable(table, savedSeats.peek()[table]?.lesson ?? "");
+    location.hash = HOME;
+    forgetSeat(table);
+  }
+
+  return (
+    <section class="coach" aria-label={t("lesson")}>
+      <ol>
+        {POINTS.map((point) => (
+          <li key={point} class={classes(learnt[point] && "is-learnt")}>
+            {learnt[point] && <Check size={14} role="img" aria-label={t("lesson.learnt")} />}
+            {t(`lesson.${point}`)}
+          </li>
+        ))}
+      </ol>
+      <p role="status">{rich(`tip.${tip}`)}</p>
+      {finished && (
+        <Button look="primary" disabled={busy} onClick={() => attempt(leave)}>
+          {t("lesson.leave")}
+        </Button>
+      )}
+    </section>
+  );
+}

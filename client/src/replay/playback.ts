@@ -1,0 +1,50 @@
+import { batch, signal } from "@preact/signals";
+import { replayed, session } from "../connection/current";
+import { api } from "../connection/http";
+import { overlaid, patched } from "../connection/views";
+import type { Entry, Replay, View } from "../protocol";
+import { tab } from "../table/tabs";
+import { closeDialogs } from "../ui/dialogs";
+
+interface Playback {
+  title?: string;
+  views: View[];
+  entries: Entry[];
+  /** False for a rehearsal, which cannot be rewound to. */
+  happened: boolean;
+  afterwards?: () => void;
+}
+export const playback = signal<Playback | null>(null);
+
+export const position = (): number => (replayed.value?.entries.length ?? 1) - 1;
+
+export function seek(step: number): void {
+  const view = playback.peek()?.views[step];
+  if (view) replayed.value = { view, entries: playback.peek()?.entries.slice(0, step + 1) ?? [] };
+}
+
+/** The step that ends the fight keeps the picture before it. */
+export function openReplay({ view: first, steps }: Replay, extra?: Pick<Playback, "title" | "afterwards">): void {
+  let [view, picture] = [first, first];
+  const views = steps.map(({ patch }) => {
+    view = patched(view, patch);
+    return overlaid((picture = view.encounter ? view : picture));
+  });
+  const entries = steps.map(({ entry, events, time }, index) => ({ id: entry ?? `${index}`, events, time }));
+  batch(() => {
+    closeDialogs();
+    playback.value = { ...extra, views, entries, happened: !!steps[0]?.entry };
+    seek(0);
+    tab.value = "play";
+  });
+}
+
+export function closeReplay(): void {
+  batch(() => {
+    closeDialogs();
+    playback.value = replayed.value = null;
+  });
+}
+
+export const replayFight = async (id: string): Promise<void> =>
+  openReplay(await api<Replay>(session().path(`fights/${id}`), session().token));

@@ -1,0 +1,79 @@
+"""The computer, in fights with every kind of power."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from energy_table.tables import rehearsal
+from tests.properties.choosing import Chooser
+from tests.properties.simulation import GM
+from tests.properties.test_random_fights import begin, check_table, seeded
+from tests.rules.staging import Fight, hero, npc
+
+SKIN = {"is": "def", "interposes": True}
+ALL = ["hidden", "masked", "energy", "revealed"]
+
+
+async def in_mid_fight(store, seed):
+    rng, simulation, _ = await begin(store, seed, ALL)
+    chooser = Chooser(rng, simulation.table, GM)
+    for _ in range(rng.randint(0, 40)):
+        move = chooser.next()
+        await simulation.send(move.seat, move.command)
+    return rng, simulation
+
+
+@seeded
+@given(seed=st.integers(0, 2**32))
+async def test_it_takes_over_anywhere_and_no_move_of_its_is_refused(store, seed):
+    rng, simulation = await in_mid_fight(store, seed)
+    for character in list(simulation.table.state.characters):
+        await simulation.do("set_tactic", characters=[character], style=rng.choice(rehearsal.STYLES))
+    await simulation.do("pause_computer", paused=False)
+    for _ in range(30):
+        await simulation.wait(2)  # which fails on a refusal
+    await check_table(simulation)
+
+
+@seeded
+@given(seed=st.integers(0, 2**32))
+async def test_every_rehearsal_ends_and_the_same_way_each_time(store, seed):
+    rng, simulation = await in_mid_fight(store, seed)
+    if simulation.table.state.encounter is None:
+        return
+    state, styles = rehearsal.staged(simulation.table.state), rng.choices(rehearsal.STYLES, k=2)
+    first, second = (rehearsal.pairing(state, *styles, set()) for _ in range(2))
+    assert first == second
+    assert first["rounds"] <= state.fight.round + rehearsal.MAX_ROUNDS + 1
+
+
+def events_of(fight, heroes, npcs):
+    steps = rehearsal.play_out(rehearsal.staged(fight.state), rehearsal.by_side(heroes, npcs))
+    return {event.get("manner", event["type"]) for step in steps for event in step.events}
+
+
+def test_it_moves_charges_waits_interrupts_and_interposes():
+    far = Fight(a=hero(6, 4, 6, at=(0, 0), fist="off_c"), b=npc(5, 4, 9, at=(60, 0), fist="off_c"))
+    assert {"moved", "charge"} <= events_of(far, "aggressive", "aggressive")
+    party = {"a": hero(8, 6, 9, fist="off_c", skin=SKIN), "b": hero(2, 2, 3, ray="off_d")}
+    guarded = Fight(**party, c=npc(7, 7, 9, fist="off_c"), d=npc(6, 6, 9, fist="off_c"))
+    assert {"waited", "interrupted", "action_countered"} <= events_of(guarded, "guardian", "focused")
+    slow = Fight(**party | {"a": hero(3, 3, 12, fist="off_c", skin=SKIN)}, c=npc(5, 5, 9, fist="off_c"))
+    assert "interposed" in events_of(slow, "guardian", "focused")
+
+
+def test_a_heros_move_does_not_depend_on_what_its_seat_cannot_see():
+    def first_move(vigour):
+        fight = Fight(a=hero(7, 4, 6, ray="off_d"), b=npc(5, 5, vigour, seen="masked", fist="off_c"))
+        fight.do("set_tactic", characters=["a"], style="searching")
+        steps = rehearsal.play_out(rehearsal.staged(fight.state), rehearsal.by_side("searching", "cautious"))
+        return [next(steps).events for _ in range(2)][1][0]
+
+    assert first_move(1) == first_move(30)
+
+
+def test_the_result_follows_sides():
+    fight = Fight(a=hero(2, 2, 2), ally=npc(9, 9, 9, fist="off_c", flight="mov"), foe=npc(3, 3, 3, fist="off_c"))
+    fight.do("adjust", combatant="ally", side="heroes")
+    _, *pairings, ended = rehearsal.report(rehearsal.staged(fight.state))
+    assert {each["winner"] for each in pairings if each["heroes"] == "aggressive"} == {"heroes"}
+    assert ended["unused"]["ally"] == ["flight"]

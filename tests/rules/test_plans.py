@@ -1,0 +1,77 @@
+import json
+
+from pydantic_core import to_json
+
+from tests.rules.staging import Fight, hero, npc
+
+
+def between_fights():
+    fight = Fight(volta=hero(7, 3, 5, ray="off_d"), menhir=hero(5, 3, 9), boss=npc(6, 6, 6), minion=npc(2, 2, 2))
+    fight.do("end_encounter")
+    return fight
+
+
+def part(fight, name, **fields):
+    return {"character": fight.characters[name]} | fields
+
+
+def save(fight, *cast, **content):
+    return fight.do("save_plan", content={"name": "Ambush", "cast": cast} | content)["plan"]
+
+
+def rank(fight, name):
+    return fight(name, "sheet").rank
+
+
+def names(fight):
+    return sorted(each["name"] for each in fight.fight["combatants"].values())
+
+
+def test_players_see_nothing_of_a_plan_or_of_its_waves():
+    fight = between_fights()
+    before = to_json(fight.view("player"))
+    plan = save(fight, part(fight, "boss"), part(fight, "minion", round=2))
+    assert to_json(fight.view("player")) == before
+    fight.do("start_plan", plan=plan)
+    assert "minion" not in json.dumps(fight.told_players) + to_json(fight.view("player")).decode()
+    assert fight.characters["minion"] not in json.dumps(fight.view("player")["encounter"])
+    fight.do("delete_plan", plan=plan)
+    assert fight.told_players == []
+
+
+def test_the_gauge_follows_sides_and_counts_waves():
+    fight = between_fights()
+    party, boss, minion = rank(fight, "volta") + rank(fight, "menhir"), rank(fight, "boss"), rank(fight, "minion")
+    cast = [part(fight, "boss", side="heroes"), part(fight, "minion", count=2, round=3)]
+    plan = save(fight, *cast, part(fight, "minion", side="neutral"))
+    balance = fight.view()["campaign"]["plans"][plan]["balance"]
+    assert balance == {"heroes": party + boss, "foes": 2 * minion, "edge": (party + boss) * 4 // 5, "verdict": "edge"}
+    fight.do("edit_character", character="menhir", attendance="absent")
+    assert fight.view()["campaign"]["plans"][plan]["balance"]["heroes"] == rank(fight, "volta") + boss
+
+
+def test_a_plan_starts_with_its_map_and_scenery_and_a_wave_comes_in_its_round():
+    fight = between_fights()
+    wall = {"name": "Fire", "kind": "harmful", "rank": 3, "shape": {"start": [0, -5], "end": [0, 5]}}
+    cast = [part(fight, "boss", at=[9, 0], visibility="hidden"), part(fight, "minion", count=2, round=2, at=[20, 0])]
+    plan = save(fight, *cast, map=True, terrain=[wall], objectives=[{"name": "Valve", "needed": 4}])
+    fight.do("start_plan", plan=plan)
+    assert names(fight) == ["boss", "menhir", "volta"]
+    assert [each["name"] for each in (*fight.fight["terrain"].values(), *fight.fight["objectives"].values())] == [
+        "Fire",
+        "Valve",
+    ]
+    assert len(fight.view("player")["encounter"]["combatants"]) == 2
+    fight.ids = {each["name"]: id_ for id_, each in fight.fight["combatants"].items()}
+    fight.next_round()
+    assert names(fight) == ["boss", "menhir", "minion 1", "minion 2", "volta"]
+    assert len(fight.fight["order"]) == 5
+    assert not fight.fight.get("waves")
+
+
+def test_whoever_has_gone_into_the_bin_is_left_out():
+    fight = between_fights()
+    plan = save(fight, part(fight, "boss"), part(fight, "minion"))
+    fight.do("bin_character", character="minion")
+    fight.do("start_plan", plan=plan)
+    assert names(fight) == ["boss", "menhir", "volta"]

@@ -1,0 +1,99 @@
+"""Rehearsals, replays and rewinds, on a running server."""
+
+import json
+
+import jsonpatch
+
+from tests.process import run_cli
+from tests.remote import Remote
+
+
+def ambush(server):
+    table = Remote(server)
+    table.hero("Volta", (7, 4, 5), ray="off_d")
+    table.npc("Robot", (3, 3, 37), fist="off_c", backdoor="mov")
+    table.npc("Lurker", (2, 2, 2), dagger="off_c")
+    table.start(Lurker={"visibility": "hidden"})
+    return table
+
+
+def strike(table, tokens):
+    table.do("attack", actor=table.ids["Volta"], target=table.ids["Robot"], power="ray", tokens=tokens)
+    table.do("pass", actor=table.ids["Robot"], prompt=table.prompt("Robot"))
+
+
+def moments(replay):
+    view = replay["view"]
+    return [view := jsonpatch.apply_patch(view, step["patch"]) for step in replay["steps"]]
+
+
+def test_a_replay_shows_each_moment_as_the_seat_saw_it_and_nothing_revealed_later(server):
+    table = ambush(server)
+    seat, seen = table.seats["Volta"], []
+    for act in (lambda: None, lambda: strike(table, 2), lambda: table.do("end_turn", actor=table.ids["Volta"])):
+        act()
+        seen.append(table.view(seat)["encounter"])
+    table.do("end_encounter")
+    hidden = table.ids["Lurker"]
+    table.start(Lurker={"visibility": "revealed"}, Robot={"visibility": "revealed"})
+    fight = table.get("fights", seat)["fights"][-1]["id"]
+    for viewer in (seat, table.join("Latecomer")):
+        replay = table.get(f"fights/{fight}", viewer)
+        shown = [view["encounter"] for view in moments(replay)]
+        assert all(each in shown for each in seen)
+        assert shown[-1] is None
+        for secret in ("Lurker", hidden, "dagger", "backdoor", '"vigour": 37', '"vigour": 35'):
+            assert secret not in json.dumps(replay)
+    assert "Lurker" in table.request("GET", f"fights/{fight}").text
+
+
+def test_the_gm_rewinds_to_a_moment_and_can_undo_that(server):
+    table = ambush(server)
+    table.do("attack", actor=table.ids["Volta"], target=table.ids["Robot"], power="ray", tokens=4)
+    moment = table.get("journal")["entries"][-1]["id"]
+    table.do("pass", actor=table.ids["Robot"], prompt=table.prompt("Robot"))
+    table.do("end_turn", actor=table.ids["Volta"])
+    table.do("undo")
+    table.do("end_encounter")
+    table.hero("Menhir", (5, 3, 9))
+    table.do("rewind", entry=moment)
+    assert (table.combatant("Volta")["reserve"], table.combatant("Robot")["vigour"]) == (3, 37)
+    assert table.prompt("Robot")
+    assert table.characters["Menhir"] in table.view()["characters"]
+    table.do("undo")
+    assert table.view()["encounter"] is None
+    assert table.send("rewind", entry="nowhen")["code"] == "not_found"
+
+
+def test_a_rehearsal_changes_nothing_and_its_replay_is_the_same_fight(server):
+    table = ambush(server)
+    before = table.view()
+    begun, *pairings, _ = map(json.loads, table.request("POST", "rehearsal", json={}).text.splitlines())
+    assert len(pairings) == begun["pairings"] == 25
+    assert table.view() == before
+    asked = {"digest": begun["digest"], "heroes": pairings[7]["heroes"], "npcs": pairings[7]["npcs"]}
+    last = moments(table.request("POST", "rehearsal/replay", json=asked).json())[-1]["encounter"]
+    assert sum(each["vigour"] for each in last["combatants"].values()) == sum(pairings[7]["vigour"][-1])
+    strike(table, 1)
+    assert table.request("POST", "rehearsal/replay", json=asked).json()["details"]["reason"] == "stale_rehearsal"
+
+
+def test_a_suggestion_is_a_command_that_is_accepted(server):
+    table = ambush(server)
+    command = table.get(f"suggestion?actor={table.ids['Volta']}")["command"]
+    table.do(command.pop("type"), **command)
+    assert table.request("GET", "suggestion?actor=nobody").status_code == 404
+
+
+def test_rehearsing_an_exported_campaign_from_the_command_line(server, tmp_path):
+    table, file = ambush(server), tmp_path / "campaign.json"
+    file.write_bytes(table.request("GET", "export").content)
+    first, second = (run_cli("rehearse", file, "--json").stdout for _ in range(2))
+    assert first == second
+    assert json.loads(first)["winner"] == "npcs"
+    assert json.loads(first)["rounds"] > 1
+    table.do("end_encounter")
+    file.write_bytes(table.request("GET", "export").content)
+    failed = run_cli("rehearse", file)
+    assert failed.returncode == 1
+    assert "fight" in failed.stderr
