@@ -21,11 +21,13 @@ lint: .venv/installed-dev $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(GENERATE) | diff -u $(TYPES) - || { echo "The client's types have drifted from shared/: run 'make types'."; exit 1; }
+	$(BIN)/python scripts/reference.py | diff -u docs/reference.md - || { echo "Run 'make types'."; exit 1; }
 	cd client && npm run lint
 	cd benchmarks/peers && ../../client/node_modules/.bin/eslint . && ../../client/node_modules/.bin/prettier --check .
 
 types: .venv/installed $(NODE_MODULES)
 	$(GENERATE) > $(TYPES)
+	$(BIN)/python scripts/reference.py > docs/reference.md
 
 wheel: .venv/installed-dev
 	$(BIN)/python -m build --wheel
@@ -38,10 +40,7 @@ faults: .venv/installed-dev
 	$(BIN)/python -m tests.faults $(ARGS)
 
 screenshots: .venv/installed-dev $(PAGE)
-	$(BIN)/pytest tests/browser/test_demo.py
-	cp test-results/test_demo-gm-card.png docs/gm.png
-	cp test-results/test_demo-phone-turn.png docs/phone-turn.png
-	cp test-results/test_demo-phone-defence.png docs/phone-defence.png
+	$(BIN)/pytest tests/browser/screenshots.py
 
 # Needs uv.
 pins:

@@ -35,12 +35,12 @@ def upgrade() -> None:
         sa.Column("addressees", sa.Text),
         sa.Column("table_bytes", sa.Integer, nullable=False),
         sa.Column("opening", sa.Text),
+        sa.Column("back_to", sa.Integer),
         sa.UniqueConstraint("table_id", "seat", "command_id", name="one_commit_a_command"),
     )
-    opens = sa.text("opening IS NOT NULL")
-    op.create_index(
-        "fights", "commits", ["table_id", "sequence", "entry", "time"], sqlite_where=opens, postgresql_where=opens
-    )
+    milestone = sa.text("(opening IS NOT NULL OR back_to IS NOT NULL)")
+    columns = ["table_id", "sequence", "entry", "time", "back_to"]
+    op.create_index("milestones", "commits", columns, sqlite_where=milestone, postgresql_where=milestone)
     op.create_table(
         "images",
         sa.Column("table_id", sa.Text, primary_key=True),

@@ -12,6 +12,7 @@ import { FrontPage } from "./lobby/FrontPage";
 import { route } from "./routes";
 import { TablePage } from "./table/TablePage";
 import { ignoreDoubleTaps } from "./ui/doubleTaps";
+import { listenForShortcuts } from "./ui/shortcuts";
 import { Toast } from "./ui/toasts";
 
 function Page() {
@@ -24,6 +25,7 @@ function Page() {
 }
 
 ignoreDoubleTaps();
+listenForShortcuts();
 render(
   <>
     <Page />

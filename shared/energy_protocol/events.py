@@ -45,16 +45,10 @@ class Undone(TypedDict):
 
 
 class Rewound(TypedDict):
-    """`time` is that of the `entry` gone back to, which only the GM is told."""
+    """`time` is that of the moment gone back to. Which entries are now `undone` is in the journal's pages."""
 
     type: Literal["rewound"]
     time: float
-    entry: NotRequired[str]
-
-
-class PlanChanged(TypedDict):
-    type: Literal["plan_deleted"]
-    name: str
 
 
 class Milestone(TypedDict):
@@ -300,7 +294,6 @@ Event: TypeAlias = (
     | SettingsChanged
     | Undone
     | Rewound
-    | PlanChanged
     | Milestone
     | RoundStarted
     | PhaseStarted
@@ -338,4 +331,7 @@ class Stamp(TypedDict):
 
 
 class Entry(Stamp):
+    """It is `undone` if an undo or a rewind has taken it back."""
+
     events: list[Event]
+    undone: NotRequired[bool]

@@ -88,7 +88,10 @@ class About(TypedDict, total=False):
 
 
 class PromptView(TypedDict):
-    """An `assist` prompt lists what the actor `can` do, and prices interposing once it `blocks`."""
+    """An `assist` prompt lists what the actor `can` do, and prices interposing once it `blocks`.
+
+    In upkeep, `saving_bonus` stands for `quotes` when the answer has `save_bonus`.
+    """
 
     id: str
     kind: PromptKind
@@ -98,6 +101,7 @@ class PromptView(TypedDict):
     can: NotRequired[list[Literal["interpose", "extend_defence", "interrupt"]]]
     choices: NotRequired[list[DefenceChoice]]
     quotes: NotRequired[list[Quote]]
+    saving_bonus: NotRequired[list[Quote]]
 
 
 class PowerOffer(TypedDict):

@@ -96,6 +96,7 @@ class Reason(Enum):
     ONCE_A_SESSION = "limit_reached", "{name} has already had this in this game session."
     NOT_ENOUGH_EXPERIENCE = "limit_reached", "A point takes {price} experience."
     SKILL_POINT_CAP = "limit_reached", "Experience gives at most {limit} skill points."
+    SESSION_CLOSED = "limit_reached", "A rewind stays within the game session."
     TOO_FAR_BACK = "limit_reached", "A rewind goes back at most {limit} commands."
     NOT_ENOUGH_SAVINGS = "not_enough_savings", "This costs {price} and the savings are {savings}."
     TOO_FAR = "out_of_range", "This is {distance} m away; the limit is {limit} m."

@@ -23,7 +23,13 @@ class Contract(TypedDict):
     body: routes.NewTable | routes.NewSeat | routes.AskReturn | routes.WithInvite
     grant: routes.TableGrant | routes.ReturnGrant | routes.SeatGrant | routes.ReturnStatus
     answer: routes.ServerInfo | routes.Door | routes.Invitation | routes.JournalPage | routes.Uploaded | SheetCheck
-    study: studies.RehearsalLine | studies.Replay | studies.PastFights | studies.AskRehearsalReplay
+    study: (
+        studies.RehearsalLine
+        | studies.Replay
+        | studies.PastEncounters
+        | studies.Suggestion
+        | studies.AskRehearsalReplay
+    )
     reason: Reason
 
 

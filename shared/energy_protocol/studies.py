@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from energy_protocol.base import Id, Model
+from energy_protocol.commands import AnyCommand
 from energy_protocol.events import Event
 from energy_protocol.frames import Operation
 from energy_protocol.settings import Style
@@ -46,25 +47,30 @@ class Pairing(TypedDict):
     vigour: list[tuple[int, int]]
 
 
-class RehearsalEnded(TypedDict):
-    """`unused` lists, by character's name, the powers that no pairing used."""
+class Unused(TypedDict):
+    """A character's powers that no pairing used."""
 
+    name: str
+    powers: list[str]
+
+
+class RehearsalEnded(TypedDict):
     type: Literal["ended"]
-    unused: dict[str, list[str]]
+    unused: list[Unused]
 
 
 RehearsalLine: TypeAlias = RehearsalBegun | Pairing | RehearsalEnded
 
 
-class PastFight(TypedDict):
+class PastEncounter(TypedDict):
     id: str
     time: float
 
 
-class PastFights(TypedDict):
+class PastEncounters(TypedDict):
     """Newest first."""
 
-    fights: list[PastFight]
+    encounters: list[PastEncounter]
 
 
 class ReplayStep(TypedDict):
@@ -77,7 +83,13 @@ class ReplayStep(TypedDict):
 
 
 class Replay(TypedDict):
-    """The first step's patch is empty: `view` is as it leaves things."""
+    """The first step's patch is empty: `view` is as it leaves things. `images` holds, as base64 WebP, those that
+    the replay shows and the table no longer does."""
 
     view: View
     steps: list[ReplayStep]
+    images: dict[str, str]
+
+
+class Suggestion(TypedDict):
+    command: AnyCommand

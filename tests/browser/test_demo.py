@@ -1,4 +1,4 @@
-"""The demo fight and the ready-made heroes. The README's pictures are this test's screenshots."""
+"""The demo fight and the ready-made heroes."""
 
 from playwright.async_api import expect
 

@@ -13,6 +13,11 @@ async def test_the_guided_fight(server, screens):
     await phone.audit("front")
     await phone.tap("Learn in five minutes")
     await phone.sees("The amber chips are your reserve")
+    await phone.verb("Place defence")
+    await phone.go()
+    await phone.tap("Journal")
+    await phone.tap("Undo")  # which must not leave the computer paused
+    await phone.tap("Play")
     await phone.tap("Strength 3")
     await phone.sees("You stay safe")
     await phone.audit("attack")

@@ -1,13 +1,16 @@
 """The computer, in fights with every kind of power."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from energy_table.tables import rehearsal
+from energy_table.studies import rehearsal
+from energy_table.tables import automatic
 from tests.properties.choosing import Chooser
-from tests.properties.simulation import GM
+from tests.properties.simulation import GM, Simulation
 from tests.properties.test_random_fights import begin, check_table, seeded
 from tests.rules.staging import Fight, hero, npc
+from tests.sheets import sheet
 
 SKIN = {"is": "def", "interposes": True}
 ALL = ["hidden", "masked", "energy", "revealed"]
@@ -27,7 +30,7 @@ async def in_mid_fight(store, seed):
 async def test_it_takes_over_anywhere_and_no_move_of_its_is_refused(store, seed):
     rng, simulation = await in_mid_fight(store, seed)
     for character in list(simulation.table.state.characters):
-        await simulation.do("set_tactic", characters=[character], style=rng.choice(rehearsal.STYLES))
+        await simulation.do("set_tactic", characters=[character], tactic=rng.choice(rehearsal.STYLES))
     await simulation.do("pause_computer", paused=False)
     for _ in range(30):
         await simulation.wait(2)  # which fails on a refusal
@@ -64,7 +67,6 @@ def test_it_moves_charges_waits_interrupts_and_interposes():
 def test_a_heros_move_does_not_depend_on_what_its_seat_cannot_see():
     def first_move(vigour):
         fight = Fight(a=hero(7, 4, 6, ray="off_d"), b=npc(5, 5, vigour, seen="masked", fist="off_c"))
-        fight.do("set_tactic", characters=["a"], style="searching")
         steps = rehearsal.play_out(rehearsal.staged(fight.state), rehearsal.by_side("searching", "cautious"))
         return [next(steps).events for _ in range(2)][1][0]
 
@@ -76,4 +78,28 @@ def test_the_result_follows_sides():
     fight.do("adjust", combatant="ally", side="heroes")
     _, *pairings, ended = rehearsal.report(rehearsal.staged(fight.state))
     assert {each["winner"] for each in pairings if each["heroes"] == "aggressive"} == {"heroes"}
-    assert ended["unused"]["ally"] == ["flight"]
+    assert {"name": "ally", "powers": ["flight"]} in ended["unused"]
+
+
+def test_a_hero_with_no_player_does_not_see_the_hidden():
+    fight = Fight(a=hero(7, 4, 6, ray="off_d"), seen=npc(2, 2, 9), lurker=npc(1, 1, 1, seen="hidden"))
+    fight.do("give_hero", character="a", seat=None)
+    fight.do("set_tactic", characters=["a"], tactic="focused")
+    fight.wait(2)
+    assert fight.asked("defend") == ["seen"]
+    assert fight("lurker", "vigour") == 1
+
+
+@pytest.mark.parametrize("sides", [["npcs"], ["npcs", "heroes"]], ids=["alone", "in a stalemate"])
+async def test_left_to_itself_it_pauses(store, monkeypatch, sides):
+    monkeypatch.setattr(automatic, "MOST_UNATTENDED", 20)
+    table = await Simulation.open(store)
+    npc_id = (await table.do("add_character", sheet=sheet("Harmless", (1, 1, 9))))["character"]
+    await table.do("set_tactic", characters=[npc_id], tactic="cautious")
+    await table.do("start_encounter", combatants=[{"character": npc_id, "side": side} for side in sides])
+    await table.wait(2)
+    assert table.table.state.table.computer_paused == (len(sides) == 1)
+    for _ in range(25):
+        await table.wait(2)
+    assert table.table.state.table.computer_paused
+    assert table.table.next_due() is None

@@ -3,6 +3,7 @@
 import json
 from itertools import count
 
+from energy_protocol.refusals import Refused
 from energy_protocol.settings import Settings
 from energy_table.api.reading import COMMAND, read
 from energy_table.rules import engine, seats
@@ -51,12 +52,14 @@ class Fight:
         self.ids = dict(zip(self.cast, self.do("start_encounter", combatants=entrances)["combatants"], strict=True))
 
     def run(self, seat, command):
-        outcome = engine.apply(
-            self.state, self.state.seats.get(seat), command, self.now, lambda: f"id{next(self.serial)}"
-        )
-        if isinstance(outcome, engine.Outcome):
-            self.told_players = for_players(outcome.events, self.state, outcome.state)
-            self.state, self.events = outcome.state, outcome.events
+        try:
+            outcome = engine.apply(
+                self.state, self.state.seats.get(seat), command, self.now, lambda: f"id{next(self.serial)}"
+            )
+        except Refused as refused:
+            return refused.refusal
+        self.told_players = for_players(outcome.events, self.state, outcome.state)
+        self.state, self.events = outcome.state, outcome.events
         return outcome
 
     def send(self, verb, actor=None, /, *, by="gm", answering=False, **fields):

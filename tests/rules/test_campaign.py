@@ -234,3 +234,26 @@ def test_an_alias_and_notes_stay_secret_even_from_whoever_borrows_the_npc(table)
     assert b"The Stranger" in to_json(view)
     assert not [secret for secret in (b"Zed", b"brother") if secret in to_json([view, table.told_players])]
     assert table.refusal("edit_character", by="player", character="rival", notes="Mine") == "forbidden"
+
+
+def test_an_npc_cannot_push(table):
+    assert (
+        table.send("challenge", character="rival", difficulty=1, skill="art", push=True)["details"]["reason"]
+        == "not_a_hero"
+    )
+
+
+def test_sleep_and_the_infirmary_give_back_what_was_lost(table):
+    for state in ("exhausted", "wounded"):
+        table.do("afflict", character="ace", state=state)
+    table.start()
+    assert table("ace", "reserve", "vigour") == (4, 3)
+    table.do("end_encounter")
+    for remedy in ("sleep", "infirmary"):
+        table.do("cure", character="ace", remedy=remedy)
+    table.start()
+    assert table("ace", "reserve", "vigour", "states") == (5, 5, [])
+
+
+def test_the_dearest_purchases_from_the_poorest_lifestyle(table):
+    assert record(table)["prices"][4:] == [15, 31]

@@ -159,3 +159,26 @@ def test_sides_forbid_nothing():
     fight.do("attack", "ace", target="foe", power="ray", tokens=3)
     fight.do("interpose", "wall", tokens=1)
     assert (fight("foe", "vigour"), fight("wall", "vigour")) == (5, 5)
+
+
+DOME = {"is": "def", "extends": True}
+
+
+def test_two_extended_defences_add_up_and_both_wear():
+    fight = Fight(
+        a=hero(9, 4, 9, dome=DOME), b=hero(8, 4, 9, dome=DOME), foe=npc(5, 5, 5, ray="off_d"), c=hero(1, 1, 5)
+    )
+    for name in ("a", "b"):
+        fight.do("extend_defence", name, allies=["c"], power="dome", tokens=2)
+        fight.do("end_turn", name)
+    fight.hit("foe", "c", "ray", 5)
+    assert (fight("c", "vigour"), fight("a", "defence"), fight("b", "defence")) == (4, 1, 1)
+
+
+def test_determination_lifts_the_half_of_an_extended_defence():
+    lash = {"is": "off_d", "nature": "mental"}
+    fight = Fight(foe=npc(9, 5, 5, lash=lash), a=hero(8, 4, 9, dome=DOME), c=hero(1, 1, 5))
+    fight.do("attack", "foe", target="c", power="lash", tokens=4)
+    fight.do("extend_defence", "a", answering=True, allies=["c"], power="dome", tokens=4, determination=True)
+    fight.all_pass()
+    assert (fight("c", "vigour"), fight("a", "stress")) == (5, 1)

@@ -36,7 +36,7 @@ def test_players_see_nothing_of_a_plan_or_of_its_waves():
     assert "minion" not in json.dumps(fight.told_players) + to_json(fight.view("player")).decode()
     assert fight.characters["minion"] not in json.dumps(fight.view("player")["encounter"])
     fight.do("delete_plan", plan=plan)
-    assert fight.told_players == []
+    assert fight.view()["campaign"]["plans"] == {}
 
 
 def test_the_gauge_follows_sides_and_counts_waves():

@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from energy_protocol.commands.table import Profile, QuickNpc
+from energy_protocol.refusals import Refused
 from energy_protocol.sheet import Record, Sheet, Skill
 from energy_table.rules.characters import budget
 from energy_table.rules.characters.quick import quick_sheet
@@ -55,3 +56,30 @@ def test_the_books_two_sample_heroes(stats, powers, maturity, skills, traits, sk
     assert checked["hero_points"] == {"spent": 39, "budget": 39}
     assert checked["skill_points"] == {"spent": skill_points, "budget": skill_points}
     assert checked["problems"] == []
+
+
+def test_a_players_hero_is_of_the_tables_rank_at_most_and_no_skill_passes_five():
+    fight = Fight()
+
+    def problems(**more):
+        answer = fight.send("create_hero", by="player", sheet=sheet("New", (1, 1, 1), **more))
+        return json.dumps(answer) if isinstance(answer, dict) else ""
+
+    assert "rank_above_table" in problems(rank=6)
+    assert "skill_above_five" in problems(skills={"art": 6})
+    fight.do("change_settings", settings={"hero_rank": 6})
+    assert problems(rank=6) == ""
+
+
+@pytest.mark.parametrize("stats", [(0, 1, 1), (1, 0, 1), (1, 1, 0)])
+def test_no_attribute_is_below_one(stats):
+    with pytest.raises(Refused, match="greater than or equal to 1"):
+        Fight().send("add_character", sheet=sheet("New", stats))
+
+
+def test_a_power_costs_at_least_one_and_lifestyle_is_paid_in_skill_points():
+    def checked(powers=None, **more):
+        return budget.check(Sheet.model_validate_json(json.dumps(sheet("New", (1, 1, 1), powers, **more))), Record())
+
+    assert checked({"a": "def -3", "b": "def -5"})["hero_points"]["spent"] == checked()["hero_points"]["spent"] + 2
+    assert checked(maturity="veteran", lifestyle=3, skills={"art": 2})["skill_points"] == {"spent": 5, "budget": 30}

@@ -136,3 +136,39 @@ def test_a_dampening_field_has_half_its_rank_and_lapses_unless_paid_again():
     fight.next_round()
     fight.do("pass", "clock")
     assert fight.fight["terrain"] == {}
+
+
+def test_only_a_contact_power_charges_and_a_step_is_five_metres():
+    fight = Fight(a=hero(9, 4, 9, at=(0, 0), ray="off_d"), foe=npc(1, 1, 9, at=(15, 0)))
+    assert fight.refusal("attack", "a", target="foe", power="ray", tokens=1, charge=True) == "prevented"
+    assert fight.refusal("move", "a", to=[0, 6], step=True) == "out_of_range"
+
+
+def test_a_contact_area_engages_those_in_reach():
+    fight = Fight(a=hero(9, 4, 9, at=(0, 0), fist="off_c"), near=npc(1, 1, 9, at=(3, 0)), far=npc(1, 1, 9, at=(9, 0)))
+    fight.do("area_attack", "a", power="fist", tokens=4, centre=[4, 0], diameter=12)
+    fight.all_pass()
+    assert [fight(name, "engaged_by") for name in ("a", "near", "far")] == [None, [fight.ids["a"]], None]
+
+
+@pytest.mark.parametrize(("kind", "rank", "left"), [("solid", 3, [8, 5]), ("dampening", 2, [6, 3])])
+def test_moving_inside_a_circle_then_out_of_it(kind, rank, left):
+    fight = Fight(a=hero(9, 4, 9, at=(0, 0), legs="mov"))
+    fight.do("add_terrain", name="Ring", kind=kind, rank=rank, shape={"centre": [0, 0], "diameter": 10})
+    for to, reserve in zip(([1, 0], [12, 0]), left, strict=True):
+        fight.do("move", "a", to=to, power="legs")
+        assert fight("a", "reserve") == reserve
+
+
+@pytest.mark.parametrize(
+    ("power", "tokens", "passes", "vigour"), [("gust", 4, False, 9), ("gust", 6, True, 7), ("blink", 2, True, 9)]
+)
+def test_a_push_through_a_wall_and_a_fire(power, tokens, passes, vigour):
+    blink = {"is": "sup", "abilities": ["overpass"]}
+    fight = Fight(a=hero(9, 4, 9, at=(0, 0), gust="sup", blink=blink), foe=npc(1, 1, 9, at=(3, 0)))
+    for kind, x, rank in (("solid", 10, 3), ("harmful", 15, 2)):
+        fight.do("add_terrain", name=kind, kind=kind, rank=rank, shape={"start": [x, -5], "end": [x, 5]})
+    fight.hit("a", "foe", power, tokens, effect="push", to=[20, 0])
+    x, _ = fight("foe", "at")
+    assert x == 20 if passes else 8 <= x < 10
+    assert fight("foe", "vigour") == vigour

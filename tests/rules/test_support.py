@@ -132,3 +132,61 @@ def test_the_order_of_a_masked_npc_does_not_answer_at_once():
     assert fight("foe", "vigour") == 9
     fight.wait(2)
     assert fight("foe", "vigour") == 7
+
+
+def test_healing_is_in_reach_works_on_oneself_and_stops_at_a_wounded_heros_half():
+    fight = Fight(a=hero(20, 4, 9, at=(0, 0), aid="sup"), b=hero(1, 1, 5, at=(3, 0)), far=hero(1, 1, 5, at=(30, 0)))
+    fight.do("afflict", character="b", state="wounded")
+    for name in ("a", "b", "far"):
+        fight.do("adjust", combatant=name, vigour=1)
+    assert fight.refusal("heal", "a", target="far", power="aid", tokens=2) == "out_of_range"
+    fight.do("heal", "a", target="b", power="aid", tokens=8)
+    fight.do("heal", "a", target="a", power="aid", tokens=4)
+    assert (fight("a", "vigour"), fight("b", "vigour")) == (3, 3)
+
+
+def test_an_engaged_giver_is_halved_again_at_a_distance():
+    fight = Fight(a=hero(9, 4, 9, at=(0, 0), aid="sup"), far=hero(2, 1, 5, at=(30, 0)), foe=npc(1, 1, 1, at=(2, 0)))
+    fight.do("adjust", combatant="a", engaged_by=["foe"])
+    fight.do("give_energy", "a", target="far", power="aid", tokens=4)
+    assert fight("far", "reserve") == 3
+
+
+GHOST = {"is": "sup", "immunity": {"price": 1}}
+
+
+def test_the_immune_shelter_nobody():
+    fight = Fight(a=hero(9, 4, 9, ghost=GHOST, dome={"is": "def", "extends": True}), b=hero(1, 1, 1))
+    fight.do("become_immune", "a", power="ghost")
+    assert fight.refusal("extend_defence", "a", allies=["b"], power="dome", tokens=2) == "prevented"
+
+
+def test_last_rounds_immunity_does_not_win_a_contest_in_upkeep():
+    fight = Fight(foe=npc(9, 9, 9, flash="off_d +1"), a=hero(3, 1, 9, ghost=GHOST))
+    fight.hit("foe", "a", "flash", 1, effect="blinded")
+    fight.do("end_turn", "foe")
+    fight.do("become_immune", "a", power="ghost")
+    fight.do("end_turn", "a")
+    assert [quote["working"]["strength"] for quote in fight.prompt("foe")["saving_bonus"]][:2] == [1, 2]
+    fight.do("sustain", "foe", tokens=9, save_bonus=True)
+    fight.all_pass()
+    assert "blinded" in fight("a", "conditions")
+    assert fight("foe", "bonus_ready") == {"flash": 1}
+
+
+def test_a_second_wind_does_not_erase_the_fall():
+    fight = Fight(a=hero(9, 4, 9, aid="sup"), b=hero(1, 1, 5))
+    fight.do("adjust", combatant="b", vigour=0)
+    fight.do("heal", "a", target="b", power="aid", tokens=2)
+    fight.do("second_wind", "b")
+    fight.do("end_encounter")
+    assert fight("b", "record")["fell"]
+
+
+def test_a_hero_broken_by_a_stunt_sees_it_through_and_then_cannot_act():
+    fight = Fight(a=hero(9, 4, 9, veil="def"), foe=npc(1, 1, 9))
+    fight.do("adjust_character", character="a", stress=11)
+    fight.do("stunt", "a", power="veil", category="off_d")
+    fight.hit("a", "foe", "veil", 2)
+    fight.next_round()
+    assert fight.refusal("attack", "a", target="foe", tokens=2) == "prevented"

@@ -64,7 +64,7 @@ def about_volta(table, kind):
         "profile": "guard",
         "orders": {},
         "content": {"name": "Plan"},
-        "style": None,
+        "tactic": None,
         "paused": False,
         "through": "team",
         "state": "wounded",
@@ -121,8 +121,8 @@ ROUTES = {
     "POST /rehearsal": RUNNING,
     "POST /rehearsal/replay": RUNNING,
     "GET /suggestion": RUNNING,
-    "GET /fights": SEATED,
-    "GET /fights/{fight}": SEATED,
+    "GET /encounters": SEATED,
+    "GET /encounters/{encounter}": SEATED,
     "POST /door": set(),
     "POST /seats": set(),
     "POST /returns": set(),
@@ -141,7 +141,7 @@ def test_every_route_is_open_to_its_roles_only(server):
     image = table.request("POST", "images?purpose=background", content=picture(8, 8)).json()["image"]
     table.do("set_background", image=image)
     names = {"image": image, "character": table.characters["Volta"], "seat": table.seats["Volta"]["seat"]}
-    names["fight"] = table.get("fights")["fights"][0]["id"]
+    names["encounter"] = table.get("encounters")["encounters"][0]["id"]
     digest = json.loads(table.request("POST", "rehearsal", json={}).text.splitlines()[0])["digest"]
     for route, allowed in ROUTES.items():
         verb, _, path = route.partition(" ")

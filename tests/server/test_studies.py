@@ -4,6 +4,7 @@ import json
 
 import jsonpatch
 
+from tests.pictures import picture
 from tests.process import run_cli
 from tests.remote import Remote
 
@@ -36,15 +37,15 @@ def test_a_replay_shows_each_moment_as_the_seat_saw_it_and_nothing_revealed_late
     table.do("end_encounter")
     hidden = table.ids["Lurker"]
     table.start(Lurker={"visibility": "revealed"}, Robot={"visibility": "revealed"})
-    fight = table.get("fights", seat)["fights"][-1]["id"]
+    fight = table.get("encounters", seat)["encounters"][-1]["id"]
     for viewer in (seat, table.join("Latecomer")):
-        replay = table.get(f"fights/{fight}", viewer)
+        replay = table.get(f"encounters/{fight}", viewer)
         shown = [view["encounter"] for view in moments(replay)]
         assert all(each in shown for each in seen)
         assert shown[-1] is None
         for secret in ("Lurker", hidden, "dagger", "backdoor", '"vigour": 37', '"vigour": 35'):
             assert secret not in json.dumps(replay)
-    assert "Lurker" in table.request("GET", f"fights/{fight}").text
+    assert "Lurker" in table.request("GET", f"encounters/{fight}").text
 
 
 def test_the_gm_rewinds_to_a_moment_and_can_undo_that(server):
@@ -93,7 +94,52 @@ def test_rehearsing_an_exported_campaign_from_the_command_line(server, tmp_path)
     assert json.loads(first)["winner"] == "npcs"
     assert json.loads(first)["rounds"] > 1
     table.do("end_encounter")
+    table.do("save_plan", content={"name": "Easy", "cast": [{"character": table.characters["Lurker"]}]})
     file.write_bytes(table.request("GET", "export").content)
+    assert "Winner: heroes" in run_cli("rehearse", file, "--plan", "Easy").stdout
     failed = run_cli("rehearse", file)
     assert failed.returncode == 1
     assert "fight" in failed.stderr
+
+
+def test_what_was_taken_back_is_in_no_replay_and_is_marked_in_the_journal_even_after_an_import(server):
+    table = ambush(server)
+    seat, start = table.seats["Volta"], table.get("journal")["entries"][-1]["id"]
+    table.do("reveal", visibility="revealed", combatants=[table.ids["Robot"], table.ids["Lurker"]])
+    table.do("say", text="Oops")
+    table.do("undo")
+    table.do("end_encounter")
+    table.start(Lurker={"visibility": "revealed"})
+    table.do("rewind", entry=start)
+    table.do("end_encounter")
+    assert [each["id"] for each in table.get("encounters", seat)["encounters"]] == [start]
+    replay = table.get(f"encounters/{start}", seat)
+    assert [step["events"][0]["type"] for step in replay["steps"]] == ["encounter_started", "encounter_ended"]
+    assert "Lurker" not in json.dumps(replay)
+
+    def undone():
+        return [entry["events"][0]["type"] for entry in table.get("journal")["entries"] if entry.get("undone")]
+
+    assert undone() == ["revealed", "encounter_ended", "encounter_started"]
+    table.sit_at(table.http.post("/api/tables/import", content=table.request("GET", "export").content).json())
+    assert undone() == ["revealed", "encounter_ended", "encounter_started"]
+    assert table.send("rewind", entry=start)["code"] == "not_found"
+
+
+def test_a_rewind_does_not_reopen_a_game_session(server):
+    table = ambush(server)
+    start = table.get("journal")["entries"][-1]["id"]
+    table.do("end_encounter")
+    table.do("close_session", heroes=[])
+    assert table.send("rewind", entry=start)["details"]["reason"] == "session_closed"
+
+
+def test_a_replay_brings_its_own_map(server):
+    table = ambush(server)
+    image = table.request("POST", "images?purpose=background", content=picture(8, 8)).json()["image"]
+    table.do("set_background", image=image)
+    route = f"encounters/{table.get('encounters')['encounters'][0]['id']}"
+    assert table.get(route, table.seats["Volta"])["images"] == {}
+    table.do("use_map", map=True)
+    table.do("end_encounter")
+    assert list(table.get(route, table.seats["Volta"])["images"]) == [image]

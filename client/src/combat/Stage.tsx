@@ -35,7 +35,7 @@ export function Stage() {
   const own = top?.frame === "action" && !!top.actor && isMine(top.actor) && top.id;
   useEffect(() => void (own && showStage()), [own]);
   return (
-    <div class="stage stack">
+    <div class="stage stack" tabIndex={-1}>
       <Paused />
       {top?.frame === "action" ? (
         <ActionCard action={top} />

@@ -37,14 +37,20 @@ export function TurnButtons({ actor }: { actor: string }) {
   return (
     <div class="turn-buttons">
       {offer.wait && (
-        <Button look="loud" icon={Pause} disabled={isBusy()} onClick={() => send({ type: "wait", actor, turn })}>
+        <Button
+          look="loud"
+          shortcut="w"
+          icon={Pause}
+          disabled={isBusy()}
+          onClick={() => send({ type: "wait", actor, turn })}
+        >
           {t("turn.wait")}{" "}
           <small>
             <i class="chip" aria-hidden /> {t("tokens", { count: offer.wait })}
           </small>
         </Button>
       )}
-      <Button look="loud" disabled={isBusy()} onClick={() => send({ type: "end_turn", actor, turn })}>
+      <Button look="loud" shortcut="e" disabled={isBusy()} onClick={() => send({ type: "end_turn", actor, turn })}>
         {t("turn.end")} <ArrowRight size={18} aria-hidden />
       </Button>
     </div>
@@ -70,7 +76,13 @@ export function StandingOffers() {
       {offers.map(([actor, { interrupt, second_wind: vigour }]) => (
         <>
           {interrupt && !fight().last_call && (
-            <Button look="primary" icon={Zap} disabled={isBusy()} onClick={() => send({ type: "interrupt", actor })}>
+            <Button
+              look="primary"
+              shortcut="i"
+              icon={Zap}
+              disabled={isBusy()}
+              onClick={() => send({ type: "interrupt", actor })}
+            >
               {t("turn.interrupt", { name: nameOf(actor) })}
             </Button>
           )}

@@ -6,7 +6,7 @@ import type { Session } from "./session";
 export const shown = signal<Session | null>(null);
 
 /** A moment of a replay, which the screens then show instead of the table as it is. */
-export const replayed = signal<{ view: View; entries: Entry[] } | null>(null);
+export const replayed = signal<{ view: View; entries: Entry[]; images: Record<string, string> } | null>(null);
 
 /** For a dialog that is still open when the fight ends. */
 const NO_FIGHT: EncounterView = {

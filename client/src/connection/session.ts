@@ -106,8 +106,7 @@ export class Session {
         break;
       case "update":
         this.received.value = patched(this.received.peek(), frame.patch);
-        if (frame.entry && !this.entries.peek().some(({ id }) => id === frame.entry?.id))
-          this.entries.value = [...this.entries.peek(), { ...frame.entry, events: frame.events }];
+        if (frame.entry) this.note({ ...frame.entry, events: frame.events });
         break;
       case "accepted":
         this.answered(frame.id ?? "", frame.result);
@@ -131,6 +130,17 @@ export class Session {
         break;
       case "pong":
     }
+  }
+
+  /** An undo names what it takes back. What a rewind does, or the undoing of one, only the server can say. */
+  private note(entry: P.Entry): void {
+    const known = this.entries.peek();
+    if (known.some(({ id }) => id === entry.id)) return;
+    const named = entry.events.flatMap((event) => (event.type === "undone" ? event.entries : []));
+    this.entries.value = [...known.map((each) => (named.includes(each.id) ? { ...each, undone: true } : each)), entry];
+    const concerned = [entry, ...known.filter(({ id }) => named.includes(id))];
+    if (concerned.some(({ events }) => events.some(({ type }) => type === "rewound")))
+      this.loadJournal().catch(() => {});
   }
 
   private resendSoon(id: string): void {

@@ -9,7 +9,7 @@ import { Button, classes, Form, Select, TextField, type Option } from "../ui/con
 import { OlderEntries } from "./Journal";
 
 // Outside the component, so that a half-typed message survives a change of tab.
-const text = signal("");
+export const unsent = signal("");
 const listener = signal("");
 const readUntil = signal<number | null>(null);
 
@@ -35,10 +35,10 @@ export function Chat() {
     ...heroes.map(([id, { name }]): Option<string> => [id, t("chat.whisper_to", { name })]),
   ];
   async function say() {
-    const said = text.value;
+    const said = unsent.value;
     if (!said.trim()) return;
-    text.value = "";
-    if (!(await send({ type: "say", text: said, to: listener.value || null }))) text.value = said;
+    unsent.value = "";
+    if (!(await send({ type: "say", text: said, to: listener.value || null }))) unsent.value = said;
   }
   return (
     <div class="journal chat">
@@ -48,8 +48,8 @@ export function Chat() {
             label={t("chat.message")}
             optional
             maxLength={2000}
-            value={text.value}
-            onChange={(typed) => (text.value = typed)}
+            value={unsent.value}
+            onChange={(typed) => (unsent.value = typed)}
           />
           <div class="row row--end row--tight">
             <Select

@@ -6,15 +6,13 @@ import type { Entry } from "../protocol";
 import { Button, classes } from "../ui/controls";
 import { Face } from "../ui/Emblem";
 import { complain } from "../ui/toasts";
-import { takenBack } from "./history";
 import type { Line } from "./lines";
 import { isOnlyAnswers, paragraphsOf } from "./paragraphs";
 import "./journal.css";
 
 /** The entry that `undo` would name. The server has the final say. */
 function undoable(): Entry | undefined {
-  const undone = takenBack(entries());
-  const latest = entries().findLast(({ id, by }) => by && !undone.has(id));
+  const latest = entries().findLast(({ by, undone }) => by && !undone);
   return isGm() || latest?.by === view().you.seat ? latest : undefined;
 }
 
@@ -25,6 +23,7 @@ export function UndoButton() {
     <button
       type="button"
       class="button undo"
+      aria-keyshortcuts="u"
       disabled={isBusy()}
       onClick={() => send({ type: "undo", entry: entry.id })}
     >
@@ -40,19 +39,19 @@ function Mark({ line }: { line?: Line }) {
   return combatant(line?.about) ? <Face id={line?.about} /> : <span />;
 }
 
-const EntryItem = ({ entry, undone }: { entry: Entry; undone: boolean }) => (
+const EntryItem = ({ entry }: { entry: Entry }) => (
   <>
     {paragraphsOf(entry)
       .toReversed()
       .map((lines, index) => (
         <li
           key={index}
-          class={classes("paragraph", undone && "is-undone")}
+          class={classes("paragraph", entry.undone && "is-undone")}
           title={new Date(entry.time * 1000).toLocaleTimeString(language.value)}
         >
           <Mark line={lines[0]} />
           <div>
-            {undone && <span class="tag">{t("undone")}</span>}
+            {entry.undone && <span class="tag">{t("undone")}</span>}
             {lines.map(({ heading, text }, place) =>
               heading ? <p key={place}>{text}</p> : <small key={place}>{text}</small>,
             )}
@@ -75,7 +74,6 @@ export function OlderEntries() {
 }
 
 export function Journal() {
-  const undone = takenBack(entries());
   const lastDeed = entries().findLastIndex((entry) => !isOnlyAnswers(entry));
   const told = entries().filter((entry, index) => index > lastDeed || !isOnlyAnswers(entry));
   return (
@@ -83,7 +81,7 @@ export function Journal() {
       {!told.length && <p class="empty">{t("journal.empty")}</p>}
       <ol>
         {told.toReversed().map((entry) => (
-          <EntryItem key={entry.id} entry={entry} undone={undone.has(entry.id)} />
+          <EntryItem key={entry.id} entry={entry} />
         ))}
       </ol>
       <OlderEntries />

@@ -61,9 +61,11 @@ export function Recap() {
           {facts(fight.flatMap(({ events }) => events)).map((fact, index) => fact && <li key={index}>{fact}</li>)}
         </ul>
         <div class="row">
-          <Button icon={History} disabled={busy} onClick={() => attempt(() => replayFight(start.id))}>
-            {t("replay.watch")}
-          </Button>
+          {start.by && (
+            <Button icon={History} disabled={busy} onClick={() => attempt(() => replayFight(start.id))}>
+              {t("replay.watch")}
+            </Button>
+          )}
           <Button onClick={() => (dismissed.value = end.id)}>{t("close")}</Button>
         </div>
       </div>

@@ -38,7 +38,6 @@ export function linesOf(event: GameEvent): Line[] {
     case "seat_joined":
     case "seat_removed":
     case "hero_joined":
-    case "plan_deleted":
     case "rulings_forgotten":
       return [heading(rich(`event.${event.type}`, { name: event.name }))];
     case "rewound":

@@ -1,7 +1,8 @@
 import { Check } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { myCombatants } from "../combat/focus";
 import { entries, fight, session, view } from "../connection/current";
-import { deleteTable } from "../connection/http";
+import { deleteTable, senderFor } from "../connection/http";
 import { forgetSeat, savedSeats } from "../connection/seats";
 import { rich, t } from "../i18n";
 import { standing } from "../journal/history";
@@ -47,14 +48,20 @@ function tipFor(hero: string, learnt: Learnt) {
 
 export function Coach() {
   const [busy, attempt] = useAttempt();
+  const { table } = session();
+  const gmToken = savedSeats.value[table]?.lesson ?? "";
   const [hero = ""] = myCombatants();
   const learnt = learntBy(hero);
   const tip = tipFor(hero, learnt);
   const finished = tip === "done" || tip === "over";
 
+  // An undo pauses the computer, and there is no GM here to resume it.
+  const stalled = view().table.computer_paused && !fight().combatants[hero]?.out;
+  const resume = () => senderFor(table, gmToken)({ type: "pause_computer", paused: false });
+  useEffect(() => void (stalled && attempt(resume)), [stalled]);
+
   async function leave() {
-    const { table } = session();
-    await deleteTable(table, savedSeats.peek()[table]?.lesson ?? "");
+    await deleteTable(table, gmToken);
     location.hash = HOME;
     forgetSeat(table);
   }

@@ -37,7 +37,7 @@ export async function setUpLesson({ table, token, invite }: TableGrant): Promise
       send,
     )) ?? [];
   await send({ type: "change_settings", settings: { computer_pace_seconds: 1.5, reaction_grace_seconds: null } });
-  await send({ type: "set_tactic", characters: cast.slice(1).map(({ character }) => character), style: "aggressive" });
+  await send({ type: "set_tactic", characters: cast.slice(1).map(({ character }) => character), tactic: "aggressive" });
   await send({ type: "start_encounter", combatants: cast });
   saveSeat(table, { token: seat.token, gm: false, lesson: token });
 }

@@ -5,7 +5,7 @@ import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
 import { language, t } from "../i18n";
 import type { ServerInfo, TableGrant } from "../protocol";
 import { UploadButton } from "../ui/files";
-import { seatPath, tablePath } from "../routes";
+import { parse, seatPath, tablePath } from "../routes";
 import { Button, Form, IconButton, TextField } from "../ui/controls";
 import { confirmThen, Dialogs } from "../ui/dialogs";
 import { setUpLesson } from "../lesson/setUp";
@@ -98,8 +98,19 @@ export function FrontPage() {
         token={password}
         onAnswer={({ table, token }) => (location.hash = seatPath(table, token))}
       />
-      <small>{t("front.player")}</small>
+      {matchMedia("(display-mode: standalone)").matches ? <PasteLink /> : <small>{t("front.player")}</small>}
       <Dialogs />
     </Entrance>
   );
+}
+
+/** On a home screen the page has no address bar, and on iOS it does not share the browser's seats either. */
+function PasteLink() {
+  const [typed, setTyped] = useState("");
+  function open(link: string) {
+    setTyped(link);
+    const fragment = link.trim().replace(/^[^#]*/, "");
+    if (parse(fragment)) location.hash = fragment;
+  }
+  return <TextField label={t("front.paste")} hint="https://…" optional maxLength={500} value={typed} onChange={open} />;
 }

@@ -1,14 +1,14 @@
 import { Copy, FlaskConical, Plus, Trash2, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { roster } from "../campaign/roster";
-import { TerrainFields } from "../combat/gm/scenery";
+import { sendAndClose, TerrainFields } from "../combat/gm/scenery";
 import { VisibilityChoice } from "../combat/gm/VisibilityChoice";
-import { send, view } from "../connection/current";
+import { view } from "../connection/current";
 import { t, word } from "../i18n";
 import { QuickNpcForm } from "../lobby/QuickNpcForm";
 import type { Part } from "../protocol";
 import { Button, Check, Fold, IconButton, Select, Stepper, TextField, type Option } from "../ui/controls";
-import { closeDialog, Dialog, openDialog } from "../ui/dialogs";
+import { closeDialog, confirmThen, Dialog, openDialog } from "../ui/dialogs";
 import { Emblem } from "../ui/Emblem";
 import { ImagePicker } from "../ui/files";
 import { Gauge } from "./Gauge";
@@ -23,6 +23,7 @@ export function PlanEditor({ id }: { id: string }) {
   const balance = view().campaign.plans[id]?.balance;
   if (!plan || !balance) return <Dialog title={t("sheet.gone")}>{null}</Dialog>;
   const then = (next: () => unknown) => () => save().then(next);
+  const remove = () => sendAndClose({ type: "delete_plan", plan: id });
   const copy = () => [
     closeDialog(),
     newPlan({ ...named(plan), name: t("roster.copy_of", { name: plan.name.slice(0, 60) }) }),
@@ -77,7 +78,7 @@ export function PlanEditor({ id }: { id: string }) {
         </Button>
         <Button
           icon={Trash2}
-          onClick={then(async () => (await send({ type: "delete_plan", plan: id })) && closeDialog())}
+          onClick={then(() => confirmThen(t("plan.delete.sure", { name: plan.name }), t("plan.delete"), remove))}
         >
           {t("plan.delete")}
         </Button>

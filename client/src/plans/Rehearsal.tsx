@@ -94,8 +94,8 @@ export function RehearsalDialog({ plan, done }: { plan?: string; done?: { lines:
           <h3>{t("rehearsal.unused")}</h3>
           <p>{t("rehearsal.limits")}</p>
           <ul>
-            {Object.entries(ended.unused).map(([name, powers]) => (
-              <li key={name}>
+            {ended.unused.map(({ name, powers }, index) => (
+              <li key={index}>
                 <b>{name}</b> · {listed(powers)}
               </li>
             ))}

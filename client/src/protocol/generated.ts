@@ -82,6 +82,7 @@ export type Reason =
   | "once_a_session"
   | "not_enough_experience"
   | "skill_point_cap"
+  | "session_closed"
   | "too_far_back"
   | "not_enough_savings"
   | "too_far"
@@ -145,6 +146,7 @@ export interface Contract {
     | AddObjective
     | AdjustObjective
     | Undo
+    | Rewind
     | ChangeSettings
     | SetBackground
     | AnswerReturn
@@ -163,14 +165,13 @@ export interface Contract {
     | SetPortrait
     | BinCharacter
     | SetOrders
+    | SetTactic
+    | PauseComputer
     | CopyCharacter
     | LendCharacter
     | SavePlan
     | DeletePlan
     | StartPlan
-    | SetTactic
-    | PauseComputer
-    | Rewind
     | Challenge
     | AskChallenge
     | CancelChallenge
@@ -212,7 +213,7 @@ export interface Contract {
   body: NewTable | NewSeat | AskReturn | WithInvite;
   grant: TableGrant | ReturnGrant | SeatGrant | ReturnStatus;
   answer: ServerInfo | Door | Invitation | JournalPage | Uploaded | SheetCheck;
-  study: RehearsalBegun | Pairing | RehearsalEnded | Replay | PastFights | AskRehearsalReplay;
+  study: RehearsalBegun | Pairing | RehearsalEnded | Replay | PastEncounters | Suggestion | AskRehearsalReplay;
   reason: Reason;
 }
 /**
@@ -554,6 +555,7 @@ export interface ExtendDefence {
   near?: boolean;
   allies: string[];
   prompt?: string | null;
+  determination?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -998,6 +1000,17 @@ export interface Undo {
   entry?: string | null;
 }
 /**
+ * Puts the game back as it stood after a journal entry. It is a command like any other, which `undo` takes back.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Rewind".
+ */
+export interface Rewind {
+  id?: string | null;
+  type: "rewind";
+  entry: string;
+}
+/**
  * Only the settings given are changed.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1394,6 +1407,27 @@ export interface Orders {
   tokens?: number;
 }
 /**
+ * Only the GM hands characters to the computer. With no `tactic`, the GM or their player takes them back.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetTactic".
+ */
+export interface SetTactic {
+  id?: string | null;
+  type: "set_tactic";
+  characters: string[];
+  tactic: ("cautious" | "aggressive" | "focused" | "guardian" | "searching") | null;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PauseComputer".
+ */
+export interface PauseComputer {
+  id?: string | null;
+  type: "pause_computer";
+  paused: boolean;
+}
+/**
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CopyCharacter".
  */
@@ -1496,38 +1530,6 @@ export interface StartPlan {
   type: "start_plan";
   plan: string;
   heroes?: string[] | null;
-}
-/**
- * Only the GM hands characters to the computer. With no `style`, the GM or their player takes them back.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "SetTactic".
- */
-export interface SetTactic {
-  id?: string | null;
-  type: "set_tactic";
-  characters: string[];
-  style: ("cautious" | "aggressive" | "focused" | "guardian" | "searching") | null;
-}
-/**
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "PauseComputer".
- */
-export interface PauseComputer {
-  id?: string | null;
-  type: "pause_computer";
-  paused: boolean;
-}
-/**
- * Puts the game back as it stood after a journal entry. It is a command like any other, which `undo` takes back.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Rewind".
- */
-export interface Rewind {
-  id?: string | null;
-  type: "rewind";
-  entry: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2314,6 +2316,8 @@ export interface You {
 /**
  * An `assist` prompt lists what the actor `can` do, and prices interposing once it `blocks`.
  *
+ * In upkeep, `saving_bonus` stands for `quotes` when the answer has `save_bonus`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PromptView".
  */
@@ -2326,6 +2330,7 @@ export interface PromptView {
   can?: ("interpose" | "extend_defence" | "interrupt")[];
   choices?: DefenceChoice[];
   quotes?: Quote[];
+  saving_bonus?: Quote[];
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -2527,7 +2532,6 @@ export interface Update {
     | SettingsChanged
     | Undone
     | Rewound
-    | PlanChanged
     | Milestone
     | RoundStarted
     | PhaseStarted
@@ -2601,7 +2605,7 @@ export interface Undone {
   entries: string[];
 }
 /**
- * `time` is that of the `entry` gone back to, which only the GM is told.
+ * `time` is that of the moment gone back to. Which entries are now `undone` is in the journal's pages.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Rewound".
@@ -2609,15 +2613,6 @@ export interface Undone {
 export interface Rewound {
   type: "rewound";
   time: number;
-  entry?: string;
-}
-/**
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "PlanChanged".
- */
-export interface PlanChanged {
-  type: "plan_deleted";
-  name: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3242,6 +3237,8 @@ export interface JournalPage {
   more: boolean;
 }
 /**
+ * It is `undone` if an undo or a rewind has taken it back.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Entry".
  */
@@ -3255,7 +3252,6 @@ export interface Entry {
     | SettingsChanged
     | Undone
     | Rewound
-    | PlanChanged
     | Milestone
     | RoundStarted
     | PhaseStarted
@@ -3282,6 +3278,7 @@ export interface Entry {
     | ChallengeSettled
     | Ruled
   )[];
+  undone?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3330,19 +3327,26 @@ export interface Pairing {
   vigour: [number, number][];
 }
 /**
- * `unused` lists, by character's name, the powers that no pairing used.
- *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "RehearsalEnded".
  */
 export interface RehearsalEnded {
   type: "ended";
-  unused: {
-    [k: string]: string[];
-  };
+  unused: Unused[];
 }
 /**
- * The first step's patch is empty: `view` is as it leaves things.
+ * A character's powers that no pairing used.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Unused".
+ */
+export interface Unused {
+  name: string;
+  powers: string[];
+}
+/**
+ * The first step's patch is empty: `view` is as it leaves things. `images` holds, as base64 WebP, those that
+ * the replay shows and the table no longer does.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Replay".
@@ -3350,6 +3354,9 @@ export interface RehearsalEnded {
 export interface Replay {
   view: View;
   steps: ReplayStep[];
+  images: {
+    [k: string]: string;
+  };
 }
 /**
  * `entry` is the journal's, and is missing in a rehearsal.
@@ -3365,7 +3372,6 @@ export interface ReplayStep {
     | SettingsChanged
     | Undone
     | Rewound
-    | PlanChanged
     | Milestone
     | RoundStarted
     | PhaseStarted
@@ -3399,18 +3405,119 @@ export interface ReplayStep {
  * Newest first.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "PastFights".
+ * via the `definition` "PastEncounters".
  */
-export interface PastFights {
-  fights: PastFight[];
+export interface PastEncounters {
+  encounters: PastEncounter[];
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "PastFight".
+ * via the `definition` "PastEncounter".
  */
-export interface PastFight {
+export interface PastEncounter {
   id: string;
   time: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Suggestion".
+ */
+export interface Suggestion {
+  command:
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | AnswerChallenge
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+    | SecondWind
+    | Defend
+    | Interpose
+    | Pass
+    | Sustain
+    | Interrupt
+    | Hold
+    | AnswerMany
+    | StartEncounter
+    | EndEncounter
+    | AddCombatant
+    | AddExtras
+    | RemoveCombatant
+    | Reveal
+    | Adjust
+    | Mark
+    | UseMap
+    | RuleNext
+    | AmendAction
+    | ForgetRulings
+    | AddEffect
+    | RemoveEffect
+    | AddTerrain
+    | AdjustTerrain
+    | AddObjective
+    | AdjustObjective
+    | Undo
+    | Rewind
+    | ChangeSettings
+    | SetBackground
+    | AnswerReturn
+    | SetRole
+    | RemoveSeat
+    | ChangeInvite
+    | ChangeAccess
+    | SetPreferences
+    | Say
+    | AddCharacter
+    | QuickNpc
+    | CreateHero
+    | ClaimHero
+    | GiveHero
+    | EditCharacter
+    | SetPortrait
+    | BinCharacter
+    | SetOrders
+    | SetTactic
+    | PauseComputer
+    | CopyCharacter
+    | LendCharacter
+    | SavePlan
+    | DeletePlan
+    | StartPlan
+    | Challenge
+    | AskChallenge
+    | CancelChallenge
+    | GiveStress
+    | RelieveStress
+    | Afflict
+    | Cure
+    | AdjustCharacter
+    | NewScene
+    | NewScenario
+    | CloseSession
+    | ConvertExperience
+    | SetRelationship
+    | EndRelationship
+    | Purchase
+    | Borrow
+    | Repay;
 }
 /**
  * `digest` is the rehearsal's, and is refused as stale if the table has changed since.

@@ -5,7 +5,7 @@ import { api } from "../connection/http";
 import { t } from "../i18n";
 import { history } from "../journal/history";
 import { markdown } from "../journal/markdown";
-import type { PastFight, PastFights } from "../protocol";
+import type { PastEncounter, PastEncounters } from "../protocol";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
 import { saveAs } from "../ui/files";
@@ -13,9 +13,10 @@ import { useAttempt } from "../ui/useAttempt";
 import { replayFight } from "./playback";
 
 export function HistoryDialog() {
-  const [fights, setFights] = useState<PastFight[]>();
+  const [fights, setFights] = useState<PastEncounter[]>();
   const [busy, attempt] = useAttempt();
-  const list = async () => setFights((await api<PastFights>(session().path("fights"), session().token)).fights);
+  const list = async () =>
+    setFights((await api<PastEncounters>(session().path("encounters"), session().token)).encounters);
   useEffect(() => void attempt(list), []);
 
   async function exportJournal() {

@@ -10,6 +10,7 @@ interface Playback {
   title?: string;
   views: View[];
   entries: Entry[];
+  images: Replay["images"];
   /** False for a rehearsal, which cannot be rewound to. */
   happened: boolean;
   afterwards?: () => void;
@@ -19,12 +20,15 @@ export const playback = signal<Playback | null>(null);
 export const position = (): number => (replayed.value?.entries.length ?? 1) - 1;
 
 export function seek(step: number): void {
-  const view = playback.peek()?.views[step];
-  if (view) replayed.value = { view, entries: playback.peek()?.entries.slice(0, step + 1) ?? [] };
+  const { views, entries = [], images = {} } = playback.peek() ?? {};
+  if (views?.[step]) replayed.value = { view: views[step], entries: entries.slice(0, step + 1), images };
 }
 
 /** The step that ends the fight keeps the picture before it. */
-export function openReplay({ view: first, steps }: Replay, extra?: Pick<Playback, "title" | "afterwards">): void {
+export function openReplay(
+  { view: first, steps, images }: Replay,
+  extra?: Pick<Playback, "title" | "afterwards">,
+): void {
   let [view, picture] = [first, first];
   const views = steps.map(({ patch }) => {
     view = patched(view, patch);
@@ -33,7 +37,7 @@ export function openReplay({ view: first, steps }: Replay, extra?: Pick<Playback
   const entries = steps.map(({ entry, events, time }, index) => ({ id: entry ?? `${index}`, events, time }));
   batch(() => {
     closeDialogs();
-    playback.value = { ...extra, views, entries, happened: !!steps[0]?.entry };
+    playback.value = { ...extra, views, entries, images, happened: !!steps[0]?.entry };
     seek(0);
     tab.value = "play";
   });
@@ -47,4 +51,4 @@ export function closeReplay(): void {
 }
 
 export const replayFight = async (id: string): Promise<void> =>
-  openReplay(await api<Replay>(session().path(`fights/${id}`), session().token));
+  openReplay(await api<Replay>(session().path(`encounters/${id}`), session().token));

@@ -5,6 +5,7 @@ import {
   FlaskConical,
   History,
   House,
+  Keyboard,
   KeyRound,
   Map,
   Plus,
@@ -30,6 +31,8 @@ import { Button, Check, Choice, classes } from "../ui/controls";
 import { closeDialog, Dialog, openDialog } from "../ui/dialogs";
 import { lazyDialog } from "../ui/lazy";
 import { RulesDialog } from "../ui/rules";
+import { isWide } from "../ui/screen";
+import { ShortcutsDialog } from "../ui/shortcuts";
 import { alerts } from "./calls";
 import { asPlayer } from "./Notices";
 import { seatName, SeatsDialog } from "./SeatsDialog";
@@ -119,6 +122,11 @@ export function MenuDialog() {
         <Button icon={BookOpen} onClick={go(<RulesDialog />)}>
           {t("menu.rules")}
         </Button>
+        {isWide.value && (
+          <Button icon={Keyboard} onClick={go(<ShortcutsDialog />)}>
+            {t("shortcuts")}
+          </Button>
+        )}
         <Button icon={House} onClick={() => (location.hash = HOME)}>
           {t("menu.home")}
         </Button>

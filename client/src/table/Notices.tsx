@@ -9,6 +9,7 @@ import { listed, t } from "../i18n";
 import { OwnLinkDialog } from "../lobby/links";
 import { Button } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
+import { Upgrade } from "./Upgrade";
 
 const NEW_PROBLEM_MS = 15 * 60_000;
 
@@ -36,6 +37,7 @@ export function Notices() {
           <Button onClick={() => (asPlayer.value = false)}>{t("as_player.back")}</Button>
         </div>
       )}
+      <Upgrade />
       <Computer />
       {isGm() && encounter && table.settings.problem_reminder && <ProblemReminder />}
       {table.returns.map(({ seat, code }) => (

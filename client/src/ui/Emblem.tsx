@@ -1,6 +1,6 @@
 import * as icons from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { characterOf, combatant, shown } from "../connection/current";
+import { characterOf, combatant, replayed, selected, shown } from "../connection/current";
 import type { CharacterView } from "../protocol";
 import { classes } from "./controls";
 
@@ -33,13 +33,15 @@ export function useImage(id: string | null | undefined): string | undefined {
   const [loaded, setLoaded] = useState<{ id: string; url: string }>();
   const session = shown.value;
   const status = session?.line.status.value;
+  const past = id && selected(`image ${id}`, () => replayed.value?.images[id]);
   useEffect(() => {
-    if (id)
+    if (id && !past)
       session?.imageUrl(id).then(
         (url) => setLoaded({ id, url }),
         () => {},
       ); // the emblem stands in
-  }, [id, session, status]);
+  }, [id, session, status, past]);
+  if (past) return `data:image/webp;base64,${past}`;
   return loaded?.id === id ? loaded?.url : undefined;
 }
 

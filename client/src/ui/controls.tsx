@@ -15,14 +15,16 @@ interface ButtonProps {
   look?: "primary" | "foe" | "loud" | "quiet";
   disabled?: boolean;
   submit?: boolean;
+  shortcut?: string;
 }
 
-export function Button({ children, onClick, icon: Icon, look, disabled, submit }: ButtonProps) {
+export function Button({ children, onClick, icon: Icon, look, disabled, submit, shortcut }: ButtonProps) {
   return (
     <button
       type={submit ? "submit" : "button"}
       class={classes("button", look && `button--${look}`)}
       disabled={disabled}
+      aria-keyshortcuts={shortcut}
       onClick={() => onClick?.()}
     >
       {Icon && <Icon size={18} aria-hidden />}

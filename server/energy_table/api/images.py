@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import Uploaded
-from energy_protocol.view import SharedView
 from energy_table.api import darkroom
 from energy_table.api.answering import json_answer
 from energy_table.api.authentication import AtTable, require_gm
@@ -15,7 +14,7 @@ from energy_table.api.house import house_of
 from energy_table.api.reading import MEGABYTE, file_of
 from energy_table.rules import access
 from energy_table.storage.schema import ImageRow
-from energy_table.views.audience import audience_of
+from energy_table.views.table import images_in
 
 MAX_UPLOAD_BYTES = 32 * MEGABYTE
 
@@ -39,11 +38,7 @@ async def upload(request: Request, at: AtTable, purpose: Literal["background", "
 
 @router.get("/{image}", **described())
 async def download(at: AtTable, image: str) -> Response:
-    """A seat may fetch an image only while its view shows it."""
-    shown = image in _shown_in(at.table.views.shared[audience_of(at.seat)]) or any(
-        character["portrait"] == image
-        for character in at.table.views.own[at.seat.id]["private"].get("characters", {}).values()
-    )
+    shown = image in images_in(at.table.views.of(at.seat.id))
     webp = await at.table.store.image(at.table.id, image) if shown else None
     if webp is None:
         raise Refused(Reason.NO_SUCH, what="image")
@@ -53,10 +48,3 @@ async def download(at: AtTable, image: str) -> Response:
         "X-Content-Type-Options": "nosniff",
     }
     return Response(webp, media_type="image/webp", headers=headers)
-
-
-def _shown_in(view: SharedView) -> set[str]:
-    portraits = {character["portrait"] for character in view["characters"].values() if character["portrait"]}
-    background = view["table"]["background"]
-    planned = {plan["content"].background or "" for plan in view["campaign"]["plans"].values()}
-    return portraits | planned | ({background["image"]} if background else set())

@@ -1,5 +1,6 @@
 """Rehearsals, replays and suggestions."""
 
+from base64 import b64encode
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 
@@ -9,7 +10,7 @@ from pydantic import TypeAdapter
 
 from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.studies import AskRehearsal, AskRehearsalReplay, PastFights, Replay
+from energy_protocol.studies import AskRehearsal, AskRehearsalReplay, PastEncounters, Replay, Suggestion
 from energy_table.api.answering import HEADERS, json_answer
 from energy_table.api.authentication import AtTable, require_gm
 from energy_table.api.description import described
@@ -17,9 +18,11 @@ from energy_table.api.house import house_of
 from energy_table.api.reading import body_of, heavy_work, held_in_a_file, read
 from energy_table.rules.state import find
 from energy_table.storage import formats
-from energy_table.tables import computer, rehearsal, replay
+from energy_table.studies import rehearsal, replay
+from energy_table.tables import computer
 from energy_table.tactics.computer import decide
 from energy_table.views.audience import audience_of
+from energy_table.views.table import images_in
 
 router = APIRouter(prefix="/api/tables/{table}")
 _ASK_REHEARSAL = TypeAdapter(AskRehearsal)
@@ -54,35 +57,46 @@ async def replay_a_pairing(request: Request, at: AtTable) -> Response:
     snapshot = _snapshot(at, asked.plan)
     with heavy_work(request), held_in_a_file(snapshot) as file:
         made = await house_of(request).files.run(rehearsal.replay_from, file, asked.digest, asked.heroes, asked.npcs)
-    return Response(made, headers=HEADERS, media_type="application/json")
+    return await _replay_answer(at, made)
 
 
-@router.get("/fights", **described(gives=PastFights))
-async def past_fights(at: AtTable) -> Response:
-    fights = await at.table.store.fights(at.table.id)
-    return json_answer(PastFights(fights=[{"id": fight.entry, "time": fight.time} for fight in fights]))
+@router.get("/encounters", **described(gives=PastEncounters))
+async def past_encounters(at: AtTable) -> Response:
+    openings = (await at.table.store.timeline(at.table.id)).openings
+    return json_answer(PastEncounters(encounters=[{"id": each.entry, "time": each.time} for each in openings]))
 
 
-@router.get("/fights/{fight}", **described(gives=Replay))
-async def replay_a_fight(request: Request, at: AtTable, fight: str) -> Response:
-    table = at.table
-    starts = {each.entry: each.sequence for each in await table.store.fights(table.id)}
-    start = find(starts, fight, "fight")
-    end = min(table.sequence, start + replay.MAX_COMMITS, *(later - 1 for later in starts.values() if later > start))
+@router.get("/encounters/{encounter}", **described(gives=Replay))
+async def replay_an_encounter(request: Request, at: AtTable, encounter: str) -> Response:
+    table, head = at.table, at.table.sequence  # before the timeline, which then knows of every undo up to there
+    timeline = await table.store.timeline(table.id)
+    starts = {each.entry: each.sequence for each in timeline.openings}
+    start = find(starts, encounter, "encounter")
+    end = min(head, start + replay.MAX_COMMITS, *(later - 1 for later in starts.values() if later > start))
     with heavy_work(request):
-        commits = to_json(list(map(tuple, await table.store.commits_between(table.id, start - 1, max(start, end)))))
-        with held_in_a_file(commits) as file:
+        commits = await table.store.commits_between(table.id, start - 1, max(start, end))
+        marked = [(tuple(commit), not timeline.is_on_a_detour(commit.sequence)) for commit in commits]
+        with held_in_a_file(to_json(marked)) as file:
             made = await house_of(request).files.run(replay.of_the_past, file, audience_of(at.seat), at.seat.id)
-    return Response(made, headers=HEADERS, media_type="application/json")
+    return await _replay_answer(at, made)
 
 
-@router.get("/suggestion", **described())
+async def _replay_answer(at: AtTable, made: replay.Made) -> Response:
+    images = {}
+    for id_ in made.images - images_in(at.table.views.of(at.seat.id)):
+        if webp := await at.table.store.image(at.table.id, id_):
+            images[id_] = b64encode(webp).decode()
+    content = b'{"view":%b,"steps":%b,"images":%b}' % (made.view, made.steps, to_json(images))
+    return Response(content, headers=HEADERS, media_type="application/json")
+
+
+@router.get("/suggestion", **described(gives=Suggestion))
 async def suggestion(at: AtTable, actor: str) -> Response:
     """The command that the searching style would send for a combatant, seeing what its player sees."""
     require_gm(at.seat)
     state = at.table.state
     find(state.combatants, actor, "combatant")
-    command = decide(computer.board_for(state, at.table.views, computer.seat_of(state, actor)), actor, "searching")
+    command = decide(computer.board_for(state, at.table.views, actor), actor, "searching")
     if command is None:
         raise Refused(Reason.NOT_YOUR_TURN)
     return json_answer({"command": command.model_dump(exclude_unset=True)})

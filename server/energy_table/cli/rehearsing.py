@@ -7,16 +7,22 @@ from typing import Annotated
 import typer
 
 from energy_protocol.refusals import Refused
-from energy_table.tables import importing, rehearsal
+from energy_table.studies import rehearsal
+from energy_table.tables import importing
 
 
 def rehearse(
     file: Annotated[Path, typer.Argument(help="An exported campaign.")],
+    plan: Annotated[str | None, typer.Option(help="The name of a prepared encounter to play instead.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play a campaign's current encounter under each pairing of styles. The headline is both sides searching ahead."""
     try:
-        lines = list(rehearsal.report(rehearsal.staged(importing.read_campaign(file.read_bytes()).state)))
+        state = importing.read_campaign(file.read_bytes()).state
+        plans = {each.content.name: each.id for each in state.plans.values()}
+        if plan is not None and plan not in plans:
+            raise SystemExit(f"{file} has no prepared encounter of that name. It has: {', '.join(plans) or 'none'}.")
+        lines = list(rehearsal.report(rehearsal.staged(state, plans.get(plan or ""))))
     except OSError as error:
         raise SystemExit(f"Cannot read {file}: {error.strerror}.") from None
     except Refused as refused:
@@ -38,5 +44,5 @@ def rehearse(
     for pairing in pairings:
         typer.echo(row.format_map({**pairing, "first_to_fall": pairing["first_to_fall"] or "-"}))
     typer.echo("\nThe tactics attack for damage only: no conditions, areas, support or stress.")
-    for name, powers in ended["unused"].items():
-        typer.echo(f"Not used by {name}: {', '.join(powers)}")
+    for unused in ended["unused"]:
+        typer.echo(f"Not used by {unused['name']}: {', '.join(unused['powers'])}")

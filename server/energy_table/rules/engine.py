@@ -10,7 +10,6 @@ from energy_protocol.commands import plans as planning
 from energy_protocol.commands.base import Command
 from energy_protocol.events import Event
 from energy_protocol.frames import Result
-from energy_protocol.refusals import Refusal, Refused
 from energy_table.rules import access, seats, settings
 from energy_table.rules.campaign import calendar, challenges, experience, health, money, relationships
 from energy_table.rules.characters import editing, record, roster
@@ -47,18 +46,8 @@ class Outcome:
     undoable: bool
 
 
-def apply(
-    state: State, seat: Seat | None, command: Command, now: float, new_id: Callable[[], str]
-) -> Outcome | Refusal:
-    """`seat` is None for the server's own commands."""
-    try:
-        return outcome_of(state, seat, command, now, new_id)
-    except Refused as refused:
-        return refused.refusal
-
-
-def outcome_of(state: State, seat: Seat | None, command: Command, now: float, new_id: Callable[[], str]) -> Outcome:
-    """The same, for a caller that has refusals of its own to raise."""
+def apply(state: State, seat: Seat | None, command: Command, now: float, new_id: Callable[[], str]) -> Outcome:
+    """`seat` is None for the server's own commands. It raises `Refused`; the state given is never touched."""
     game = Game(state, seat, now, new_id)
     result = follow_rule(game, command)
     is_play = type(command) in _PLAY
@@ -84,7 +73,7 @@ def after_undo(restored: State, event: Event, now: float, new_id: Callable[[], s
     game = Game(restored, None, now, new_id, [event])
     fighting = map(restored.character_of, restored.combatants.values())
     game.put(*(replace(character, binned=False) for character in fighting if character.binned))
-    if any(restored.character_of(combatant).tactic for combatant in restored.combatants.values()):
+    if restored.has_computer():
         game.state = replace(game.state, table=replace(restored.table, computer_paused=True))
     flow.restart_grace(game)
     flow.ask_again(game, for_a_person=True)
@@ -168,7 +157,6 @@ _PLAY: dict[type[Command], Rule] = {
     campaign.Borrow: money.borrow,
     campaign.Repay: money.repay,
     planning.StartPlan: plans.start_plan,
-    planning.DeletePlan: plans.delete_plan,
     flow.GoOn: flow.go_on,
 }
 _OUTSIDE_UNDO: dict[type[Command], Rule] = {
@@ -196,8 +184,9 @@ _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     table.BinCharacter: roster.bin_character,
     table.SetOrders: roster.set_orders,
     planning.SavePlan: plans.save_plan,
-    planning.SetTactic: roster.set_tactic,
-    planning.PauseComputer: settings.pause_computer,
+    planning.DeletePlan: plans.delete_plan,
+    table.SetTactic: roster.set_tactic,
+    table.PauseComputer: settings.pause_computer,
     seats.SitDown: seats.sit_down,
     seats.CutKey: seats.cut_key,
     seats.AskToReturn: seats.ask_to_return,

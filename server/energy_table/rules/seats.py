@@ -50,6 +50,8 @@ def vacated(state: State) -> State:
     """With no seat, no key and nothing of the server that it was on: its heroes wait to be claimed."""
     characters = {id_: replace(character, seat=None, lent_to=None) for id_, character in state.characters.items()}
     table = replace(state.table, locked=False, address="", invite_salt="")
+    if state.has_computer():
+        table = replace(table, computer_paused=True)
     return replace(state, table=table, seats={}, keys={}, characters=characters)
 
 

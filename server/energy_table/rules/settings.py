@@ -1,7 +1,6 @@
 """The table's own settings."""
 
-from energy_protocol.commands.plans import PauseComputer
-from energy_protocol.commands.table import ChangeSettings, SetBackground
+from energy_protocol.commands.table import ChangeSettings, PauseComputer, SetBackground
 from energy_table.rules.game import Game
 from energy_table.rules.values import replace
 

@@ -387,6 +387,9 @@ class State:
     def takes_turns(self, combatant: Combatant) -> bool:
         return combatant.copy is None and not self.is_extra(combatant)
 
+    def has_computer(self) -> bool:
+        return any(character.tactic and self.is_fighting(character) for character in self.characters.values())
+
     def images(self) -> set[str]:
         """Those that anything shows."""
         portraits = (character.portrait for character in self.characters.values())

@@ -24,13 +24,14 @@ LONGEST_SIDE_PIXELS = 4096
 
 
 class Line(NamedTuple):
-    """One entry of the journal, as the columns of its commit."""
+    """One entry of the journal, as the columns of its commit, and whether it was taken back."""
 
     entry: str
     time: float
     gm_events: str | None
     player_events: str | None
     addressees: str | None
+    undone: bool
 
 
 class Campaign(NamedTuple):
@@ -57,6 +58,7 @@ class _Entry(BaseModel):
     gm: list[Event]
     players: list[Event] = []
     whispered_to: list[Id] | None = None
+    undone: bool = False
 
 
 class _File(BaseModel):
@@ -70,7 +72,7 @@ def write(campaign: Campaign) -> bytes:
     """Joined from pieces that are JSON already: encoding it in one call would hold every other table up."""
     journal = ",\n".join(
         f'{{"id":{json.dumps(line.entry)},"time":{line.time},"gm":{line.gm_events or "[]"},'
-        f'"players":{line.player_events or "[]"},'
+        f'"players":{line.player_events or "[]"},"undone":{"true" if line.undone else "false"},'
         f'"whispered_to":{json.dumps(line.addressees and line.addressees.strip(",").split(","))}}}'
         for line in campaign.journal
     )
@@ -101,6 +103,7 @@ def read(raw: bytes) -> Campaign:
             to_json(entry.gm).decode(),
             to_json(entry.players).decode() if entry.players else None,
             None if entry.whispered_to is None else f",{','.join(entry.whispered_to)},",
+            entry.undone,
         )
         for entry in file.journal
     ]

@@ -2,8 +2,11 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-CommitKind: TypeAlias = Literal["play", "consequence", "order", "undo", "aside"]
-"""`play` is a person's or the computer's. A `consequence` (the clock) or an `order` is undone along with it."""
+CommitKind: TypeAlias = Literal["play", "consequence", "order", "undo", "aside", "imported", "imported_undone"]
+"""`play` is a person's or the computer's. A `consequence` (the clock) or an `order` is undone along with it.
+
+An `aside` is outside undo. An imported commit is only a line of the journal.
+"""
 
 
 class Commit(NamedTuple):
@@ -14,6 +17,7 @@ class Commit(NamedTuple):
     `addressees` narrows `player_events` to a whisper's seats and characters, each between commas.
     `table_bytes` is about what the table's commits take, up to this one.
     `opening` is the whole state, on a commit that starts a fight: its replay starts there.
+    `back_to` is the commit after which an undo or a rewind has play resume.
     """
 
     table_id: str
@@ -33,3 +37,4 @@ class Commit(NamedTuple):
     addressees: str | None
     table_bytes: int
     opening: str | None = None
+    back_to: int | None = None

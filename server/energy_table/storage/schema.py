@@ -3,7 +3,7 @@
 from sqlalchemy import Column, Index, LargeBinary, Text, UniqueConstraint, text
 from sqlmodel import Field, SQLModel
 
-_OPENS = text("opening IS NOT NULL")
+IS_MILESTONE = text("(opening IS NOT NULL OR back_to IS NOT NULL)")
 
 
 class TableRow(SQLModel, table=True):
@@ -24,7 +24,16 @@ class CommitRow(SQLModel, table=True):
     __tablename__ = "commits"
     __table_args__ = (
         UniqueConstraint("table_id", "seat", "command_id", name="one_commit_a_command"),
-        Index("fights", "table_id", "sequence", "entry", "time", sqlite_where=_OPENS, postgresql_where=_OPENS),
+        Index(
+            "milestones",
+            "table_id",
+            "sequence",
+            "entry",
+            "time",
+            "back_to",
+            sqlite_where=IS_MILESTONE,
+            postgresql_where=IS_MILESTONE,
+        ),
     )
 
     table_id: str = Field(primary_key=True, sa_type=Text)
@@ -44,6 +53,7 @@ class CommitRow(SQLModel, table=True):
     addressees: str | None = Field(sa_type=Text)
     table_bytes: int
     opening: str | None = Field(sa_type=Text)
+    back_to: int | None
 
 
 class ImageRow(SQLModel, table=True):

@@ -16,9 +16,10 @@ from energy_table.rules.state import State
 from energy_table.storage import formats
 from energy_table.storage.batches import Batches
 from energy_table.storage.campaign_file import Campaign, Line
-from energy_table.storage.commit import Commit
+from energy_table.storage.commit import Commit, CommitKind
 from energy_table.storage.database import Database
-from energy_table.storage.schema import CommitRow, ImageRow, TableRow
+from energy_table.storage.schema import IS_MILESTONE, CommitRow, ImageRow, TableRow
+from energy_table.storage.timeline import Milestone, Timeline
 from energy_table.storage.writer import Writer
 
 SNAPSHOT_EVERY = 200
@@ -41,14 +42,6 @@ class Stored(NamedTuple):
     @classmethod
     def after(cls, commit: Commit, state: State) -> "Stored":
         return cls(state, commit.sequence, commit.undo_next, commit.table_bytes, commit.time)
-
-
-class Fight(NamedTuple):
-    """The commit that started it."""
-
-    sequence: int
-    entry: str
-    time: float
 
 
 class Usage(NamedTuple):
@@ -135,13 +128,16 @@ class Store:
         shown = state.images()
 
         def query(connection: Connection) -> Campaign:
-            lines = select_columns(*(getattr(CommitRow, name) for name in Line._fields)).where(
+            timeline = _timeline(connection, table_id, stored.sequence >= _SEQUENCE)
+            columns = (getattr(CommitRow, name) for name in ("sequence", "kind", *Line._fields[:-1]))
+            lines = select_columns(*columns).where(
                 col(CommitRow.table_id) == table_id, stored.sequence >= _SEQUENCE, col(CommitRow.gm_events).is_not(None)
             )
             images = select(ImageRow.id, ImageRow.webp).where(
                 ImageRow.table_id == table_id, col(ImageRow.id).in_(shown)
             )
-            journal = [Line(*row) for row in connection.execute(lines.order_by(_SEQUENCE))]
+            rows = connection.execute(lines.order_by(_SEQUENCE))
+            journal = [Line._make((*row[2:], timeline.is_undone(row.sequence, row.kind))) for row in rows]
             return Campaign(state, journal, {row.id: row.webp for row in connection.execute(images)})
 
         return await self._read(query)
@@ -175,11 +171,9 @@ class Store:
         )
         return pair[-1], pair[0].undo_next if len(pair) > 1 else None
 
-    async def fights(self, table_id: str) -> list[Fight]:
-        """Newest first."""
-        opens = (col(CommitRow.table_id) == table_id, col(CommitRow.opening).is_not(None))
-        query = select(CommitRow.sequence, CommitRow.entry, CommitRow.time).where(*opens).order_by(_SEQUENCE.desc())
-        return await self._read(lambda connection: [Fight(*row) for row in connection.execute(query)])
+    async def timeline(self, table_id: str, since: int = 0) -> Timeline:
+        """It is right about the commits from `since` on."""
+        return await self._read(lambda connection: _timeline(connection, table_id, since <= _SEQUENCE))
 
     async def sequence_of(self, table_id: str, entry: str) -> int | None:
         return await self._read(lambda connection: connection.scalar(_sequence_of(table_id, entry)))
@@ -234,6 +228,12 @@ def _commits(connection: Connection, table_id: str, *conditions: ColumnElement[b
     return [Commit(*row) for row in connection.execute(query)]
 
 
+def _timeline(connection: Connection, table_id: str, within: ColumnElement[bool]) -> Timeline:
+    query = select_columns(*(getattr(CommitRow, name) for name in Milestone._fields))
+    query = query.where(col(CommitRow.table_id) == table_id, IS_MILESTONE, within).order_by(_SEQUENCE.desc())
+    return Timeline(Milestone(*row) for row in connection.execute(query))
+
+
 def _sequence_of(table_id: str, entry: str) -> SelectOfScalar[int]:
     """There is no index on `entry`, which every command would pay for: this walks back as far as the reader has."""
     named = select(CommitRow.sequence).where(CommitRow.table_id == table_id, CommitRow.entry == entry)
@@ -249,20 +249,9 @@ def _heads(connection: Connection, table_ids: list[str]) -> list[int | None]:
 
 def _as_commits(table_id: str, journal: list[Line]) -> Iterator[Commit]:
     size = 0
-    for sequence, (entry, time, *told) in enumerate(journal, 1):
+    for sequence, line in enumerate(journal, 1):
+        told = (line.gm_events, line.player_events, line.addressees)
         size += sum(len(text) for text in told if text)
         nothing_done = (None, None, "{}", "{}", "[]")
-        yield Commit(
-            table_id,
-            sequence,
-            entry,
-            time,
-            formats.FORMAT,
-            *nothing_done,
-            "aside",
-            None,
-            told[0],
-            told[1],
-            told[2],
-            size,
-        )
+        kind: CommitKind = "imported_undone" if line.undone else "imported"
+        yield Commit(table_id, sequence, line.entry, line.time, formats.FORMAT, *nothing_done, kind, None, *told, size)

@@ -7,7 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from energy_protocol.commands.base import ActorCommand, Command
+from energy_protocol.commands.table import PauseComputer
 from energy_table.rules.combat import flow
+from energy_table.rules.combat.frames import Turn
 from energy_table.rules.state import Prompt, State
 from energy_table.storage.commit import CommitKind
 from energy_table.tables import computer
@@ -19,6 +21,7 @@ from energy_table.views.table import Views
 # An order for an NPC whose numbers are secret takes about as long as the GM would, or its speed would tell the
 # players whether it could afford the block.
 SECRET_PAUSE_SECONDS = (1.0, 2.5)
+MOST_UNATTENDED = 500
 
 
 class Due(NamedTuple):
@@ -29,7 +32,8 @@ class Due(NamedTuple):
     command: Callable[[], Command]
 
 
-def next_due(state: State, views: Views, last_commit_at: float = 0) -> Due | None:
+def next_due(state: State, views: Views, last_commit_at: float = 0, unattended: int = 0) -> Due | None:
+    """`unattended` counts the commits since a person's last."""
     due = []
     for prompt, priced in zip(state.asking.prompts, views.prompts, strict=True):
         if prompt.kind == "defend" and not prompt.for_a_person:
@@ -41,7 +45,10 @@ def next_due(state: State, views: Views, last_commit_at: float = 0) -> Due | Non
             ):
                 due.append(Due(prompt.asked_at + _pause(state, prompt), "order", _just(answer)))
     if handed := _handed_to_the_computer(state):
-        due.append(Due(last_commit_at + _pace(state), "play", partial(_computers_move, state, views, handed)))
+        pause = partial(PauseComputer, type="pause_computer", paused=True)
+        pointless = unattended >= MOST_UNATTENDED or _has_the_field_to_itself(state)
+        move = pause if pointless else partial(_computers_move, state, views, handed)
+        due.append(Due(last_commit_at + _pace(state), "play", move))
     if (at := flow.due_at(state)) is not None:
         due.append(Due(at, "consequence", partial(flow.GoOn, window=state.asking.window)))
     return min(due, key=lambda one: one.at, default=None)
@@ -55,6 +62,13 @@ def _handed_to_the_computer(state: State) -> list[str]:
     if state.table.computer_paused:
         return []
     return [actor for actor in computer.awaited(state) if state.character_of(state.combatants[actor]).tactic]
+
+
+def _has_the_field_to_itself(state: State) -> bool:
+    """An encounter never ends by itself, so it would go on ending its own turns for ever."""
+    standing = [each for each in state.combatants.values() if not each.out and state.takes_turns(each)]
+    alone = len({each.side for each in standing} - {"neutral"}) < 2 and not state.fight.waves
+    return alone and isinstance(state.top, Turn) and all(state.character_of(each).tactic for each in standing)
 
 
 def _pace(state: State) -> float:

@@ -12,11 +12,13 @@ from energy_table.rules import engine
 from energy_table.rules.combat.frames import Turn
 from energy_table.rules.game import Game
 from energy_table.rules.state import Seat, State
+from energy_table.rules.values import replace
 from energy_table.tactics.board import Board
 from energy_table.views.previews import preview
 from energy_table.views.table import Views
 
 Decider: TypeAlias = Callable[[Board, str], ActorCommand | None]
+_STAND_IN = Seat("stand-in", "", "player")
 
 
 def awaited(state: State) -> list[str]:
@@ -27,12 +29,22 @@ def awaited(state: State) -> list[str]:
     )
 
 
-def seat_of(state: State, actor: str) -> Seat:
+def board_for(state: State, views: Views, actor: str) -> Board:
+    """A hero who has no player is given a player's seat for the purpose, so that it does not see what the GM does."""
+    combatant, seat = state.combatants[actor], _player(state, actor)
+    if seat is None and state.is_hero(combatant):
+        seat, hero = _STAND_IN, replace(state.character_of(combatant), lent_to=_STAND_IN.id)
+        state = replace(state, seats={seat.id: seat}, characters=state.characters | {hero.id: hero})
+        views = Views(state)
+    return _board(state, views, seat or next(seat for seat in state.seats.values() if seat.role == "gm"))
+
+
+def _player(state: State, actor: str) -> Seat | None:
     seat = state.seats.get(state.player_of(state.combatants[actor]) or "")
-    return seat or next(seat for seat in state.seats.values() if seat.role == "gm")
+    return seat if seat and not seat.runs_the_game else None
 
 
-def board_for(state: State, views: Views, seat: Seat) -> Board:
+def _board(state: State, views: Views, seat: Seat) -> Board:
     def price(command: PricedCommand) -> Quote | None:
         found = preview(state, seat, command, as_given=True)
         return None if found.get("fails") and command.type == "attack" else next(iter(found["quotes"]), None)
@@ -52,10 +64,11 @@ def decisions(state: State, views: Views, actors: list[str], decide: Decider) ->
     boards: dict[str, Board] = {}
     made = []
     for actor in actors:
-        seat = seat_of(state, actor)
-        if seat.id not in boards:
-            boards[seat.id] = board_for(state, views, seat)
-        command = decide(boards[seat.id], actor)
+        seat = _player(state, actor)
+        eyes = seat.id if seat else actor if state.is_hero(state.combatants[actor]) else "gm"
+        if eyes not in boards:
+            boards[eyes] = board_for(state, views, actor)
+        command = decide(boards[eyes], actor)
         if isinstance(command, Interrupt | Interpose):
             return [command]
         if command is not None:

@@ -1,7 +1,7 @@
 """What each audience is told of a command. It is fixed when the command happens, and stored with it."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pydantic_core import from_json
 
@@ -67,5 +67,11 @@ async def page(
     """With no seat, what a player without a hero reads."""
     audience = audience_of(seat)
     commits = await store.journal(table_id, audience, addresses(state, seat) if seat else [], before, size + 1)
-    entries: list[Entry] = [{**stamp(c), "events": from_json(events_for(c, audience) or "[]")} for c in commits[:size]]
-    return {"entries": entries[::-1], "more": len(commits) > size}
+    timeline = await store.timeline(table_id, since=commits[-1].sequence if commits else 0)
+    entries = []
+    for commit in reversed(commits[:size]):
+        entry = cast(Entry, {**stamp(commit), "events": from_json(events_for(commit, audience) or "[]")})
+        if timeline.is_undone(commit.sequence, commit.kind):
+            entry["undone"] = True
+        entries.append(entry)
+    return {"entries": entries, "more": len(commits) > size}

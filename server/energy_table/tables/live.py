@@ -14,8 +14,8 @@ from pydantic_core import from_json
 from sqlalchemy.exc import SQLAlchemyError
 
 from energy_protocol.commands.base import Command, OwnerCommand
-from energy_protocol.commands.encounter import StartEncounter, Undo
-from energy_protocol.commands.plans import Rewind, SavePlan, StartPlan
+from energy_protocol.commands.encounter import Rewind, StartEncounter, Undo
+from energy_protocol.commands.plans import SavePlan, StartPlan
 from energy_protocol.commands.table import SetBackground, SetPortrait
 from energy_protocol.encoding import to_json
 from energy_protocol.frames import Accepted, Pointed, Presence, RefusedFrame
@@ -64,6 +64,7 @@ class LiveTable:
         self.gone = False
         self._stored = stored
         self._in_doubt = False
+        self._unattended = 0
         self._turnstile = asyncio.Lock()
         self._timer = Timer(lambda: self.do_what_is_due())
 
@@ -138,14 +139,14 @@ class LiveTable:
             raise Refused(Reason.REVOKED)
         if old.table_bytes > MAX_TABLE_MEGABYTES * 1024 * 1024 and not isinstance(command, OwnerCommand | seats.CutKey):
             raise Refused(Reason.TABLE_FULL, megabytes=MAX_TABLE_MEGABYTES)
-        sequence = old.sequence + 1
+        sequence, back_to = old.sequence + 1, None
         if isinstance(command, Undo) and seat is not None:
-            outcome, told, undo_next = await undo(self.store, self.id, old, seat, command, now, new_id)
+            outcome, told, undo_next, back_to = await undo(self.store, self.id, old, seat, command, now, new_id)
             kind = "undo"
         elif isinstance(command, Rewind) and seat is not None:
-            outcome, told, undo_next = await rewind(self.store, self.id, old, seat, command, now, new_id)
+            outcome, told, undo_next, back_to = await rewind(self.store, self.id, old, seat, command, now, new_id)
         else:
-            outcome = engine.outcome_of(old.state, seat, command, now, new_id)
+            outcome = engine.apply(old.state, seat, command, now, new_id)
             if isinstance(command, SetBackground | SetPortrait) and seat is not None:
                 await self._require_image(seat, command.image)
             if isinstance(command, SavePlan) and seat is not None:
@@ -174,6 +175,7 @@ class LiveTable:
             *told,
             old.table_bytes + size + len(opening or ""),
             opening,
+            back_to,
         )
         self._in_doubt = True  # if the write raises, it may or may not have reached the disk
         if not await self.store.append(commit, outcome.state):
@@ -185,6 +187,7 @@ class LiveTable:
     def _adopt(self, commit: Commit, state: State, views: Views) -> None:
         earlier, keys = self.views, self.state.keys
         self.views, self._stored = views, Stored.after(commit, state)
+        self._unattended = 0 if commit.seat else self._unattended + 1
         if state.keys is not keys:
             self.listeners.close_the_revoked(state)
         self.listeners.send_updates(earlier, views, state, commit)
@@ -232,7 +235,7 @@ class LiveTable:
                 self._adopt(commit, state, Views(state, self.views))
 
     def next_due(self) -> automatic.Due | None:
-        return automatic.next_due(self.state, self.views, self._stored.time)
+        return automatic.next_due(self.state, self.views, self._stored.time, self._unattended)
 
     def set_timer(self) -> None:
         due = None if self.gone else self.next_due()

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
-from energy_protocol.commands.encounter import Undo
-from energy_protocol.commands.plans import Rewind
+from energy_protocol.commands.encounter import Rewind, Undo
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules import access, engine
 from energy_table.rules.combat.frames import Action
@@ -22,6 +21,7 @@ class Undone(NamedTuple):
     outcome: engine.Outcome
     told: journal.Told
     undo_next: int | None
+    back_to: int
 
 
 async def undo(
@@ -48,7 +48,12 @@ async def undo(
     outcome = engine.after_undo(state, {"type": "undone", "entries": [commit.entry for commit in commits]}, now, new_id)
     heard = [commit.entry for commit in commits if commit.player_events]
     public = [{"type": "undone", "entries": heard}] if heard else []
-    return Undone(outcome, journal.Told(journal.encoded(outcome.events), journal.encoded(public)), sequence)
+    return Undone(
+        outcome,
+        journal.Told(journal.encoded(outcome.events), journal.encoded(public)),
+        sequence,
+        commits[-1].sequence - 1,
+    )
 
 
 async def rewind(
@@ -62,10 +67,14 @@ async def rewind(
     if stored.sequence - sequence > MAX_REWIND:
         raise Refused(Reason.TOO_FAR_BACK, limit=MAX_REWIND)
     moment, *since = await store.commits_between(table_id, sequence - 1, stored.sequence)
+    if moment.kind in ("imported", "imported_undone"):
+        raise Refused(Reason.NO_SUCH, what="entry")
     changes = [commit.changes for commit in reversed(since) if commit.kind != "aside"]
     state = await asyncio.to_thread(formats.all_taken_back, stored.state, changes)
-    outcome = engine.after_undo(state, {"type": "rewound", "time": moment.time, "entry": moment.entry}, now, new_id)
-    return Undone(outcome, journal.told(stored.state, seat, command, outcome), stored.sequence + 1)
+    if state.calendar.session != stored.state.calendar.session:  # experience would go, and what it bought would stay
+        raise Refused(Reason.SESSION_CLOSED)
+    outcome = engine.after_undo(state, {"type": "rewound", "time": moment.time}, now, new_id)
+    return Undone(outcome, journal.told(stored.state, seat, command, outcome), stored.sequence + 1, sequence)
 
 
 def _has_found_someone_hidden(state: State) -> bool:

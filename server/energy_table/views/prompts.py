@@ -53,14 +53,20 @@ def _between_turns(state: State, audience: Audience, prompt: Prompt) -> PromptVi
         return view
     if effect := state.effects.get(prompt.subject):
         view["about"] = {"effect": effect.kind, "label": effect.label, "target": seen(state, audience, effect.target)}
-    actor, least = state.combatants[prompt.actor], upkeep.least_tokens(state, prompt)
+    view["quotes"] = _upkeep_quotes(state, prompt, save_bonus=False)
+    if upkeep.terms_for(state, prompt, 0).bonus > 0:
+        view["saving_bonus"] = _upkeep_quotes(state, prompt, save_bonus=True)
+    return view
+
+
+def _upkeep_quotes(state: State, prompt: Prompt, *, save_bonus: bool) -> list[Quote]:
+    actor, least = state.combatants[prompt.actor], upkeep.least_tokens(state, prompt, save_bonus=save_bonus)
     most = min(least, actor.reserve) if upkeep.has_fixed_price(state, prompt) else actor.reserve
     quotes = []
     for tokens in range(least, most + 1):
-        working = work(upkeep.terms_for(state, prompt, tokens), state.table.settings)
+        working = work(upkeep.terms_for(state, prompt, tokens, save_bonus=save_bonus), state.table.settings)
         quotes.append(quote(state, actor, tokens, (actor.reserve, actor.reserve - tokens), working))
-    view["quotes"] = flag_waste(quotes)
-    return view
+    return flag_waste(quotes)
 
 
 def quote(state: State, payer: Combatant, tokens: int, reserve: tuple[int, int], working: Working) -> Quote:

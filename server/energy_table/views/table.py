@@ -146,3 +146,12 @@ def _own_views(
         if player := player_of(offer.get("payer", id_)):
             own_view(player)["offers"][id_] = offer
     return views
+
+
+def images_in(view: View) -> set[str]:
+    """A seat may fetch an image only while its view shows it."""
+    everyone = (*view["characters"].values(), *view["private"].get("characters", {}).values())
+    background = view["table"]["background"]
+    planned = (plan["content"].background for plan in view["campaign"]["plans"].values())
+    shown = (*(character["portrait"] for character in everyone), *planned, background["image"] if background else None)
+    return {image for image in shown if image}

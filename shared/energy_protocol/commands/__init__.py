@@ -61,6 +61,7 @@ AnyCommand: TypeAlias = (
     | encounter.AddObjective
     | encounter.AdjustObjective
     | encounter.Undo
+    | encounter.Rewind
     | table.ChangeSettings
     | table.SetBackground
     | table.AnswerReturn
@@ -79,14 +80,13 @@ AnyCommand: TypeAlias = (
     | table.SetPortrait
     | table.BinCharacter
     | table.SetOrders
+    | table.SetTactic
+    | table.PauseComputer
     | table.CopyCharacter
     | table.LendCharacter
     | plans.SavePlan
     | plans.DeletePlan
     | plans.StartPlan
-    | plans.SetTactic
-    | plans.PauseComputer
-    | plans.Rewind
     | campaign.Challenge
     | campaign.AskChallenge
     | campaign.CancelChallenge

@@ -26,6 +26,7 @@ class ExtendDefence(TokenAction):
     type: Literal["extend_defence"]
     allies: Annotated[Ids, Field(min_length=1)]
     prompt: Id | None = None
+    determination: bool = False
 
 
 class Pass(TurnCommand):

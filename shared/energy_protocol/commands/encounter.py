@@ -189,3 +189,10 @@ class AdjustObjective(GmCommand):
 class Undo(Command):
     type: Literal["undo"]
     entry: Id | None = None
+
+
+class Rewind(GmCommand):
+    """Puts the game back as it stood after a journal entry. It is a command like any other, which `undo` takes back."""
+
+    type: Literal["rewind"]
+    entry: Id

@@ -1,14 +1,13 @@
-"""Encounters prepared ahead, and the computer's part in a fight."""
+"""Encounters prepared ahead."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from energy_protocol.base import Id, Ids, Model, Name, Point, Text, Visibility
-from energy_protocol.commands.base import Command, GmCommand
+from energy_protocol.commands.base import GmCommand
 from energy_protocol.commands.encounter import TerrainPlan
 from energy_protocol.commands.table import Count
-from energy_protocol.settings import Style
 from energy_protocol.sheet import Score
 
 
@@ -63,23 +62,3 @@ class StartPlan(GmCommand):
     type: Literal["start_plan"]
     plan: Id
     heroes: Ids | None = None
-
-
-class SetTactic(Command):
-    """Only the GM hands characters to the computer. With no `style`, the GM or their player takes them back."""
-
-    type: Literal["set_tactic"]
-    characters: Ids
-    style: Style | None
-
-
-class PauseComputer(GmCommand):
-    type: Literal["pause_computer"]
-    paused: bool
-
-
-class Rewind(GmCommand):
-    """Puts the game back as it stood after a journal entry. It is a command like any other, which `undo` takes back."""
-
-    type: Literal["rewind"]
-    entry: Id

@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 
 from energy_protocol.base import Attendance, Id, Ids, Name, Text
 from energy_protocol.commands.base import Command, GmCommand, OwnerCommand
-from energy_protocol.settings import Orders, Settings, WhenToAsk
+from energy_protocol.settings import Orders, Settings, Style, WhenToAsk
 from energy_protocol.sheet import Record, Score, Sheet, SheetChanges
 
 Count: TypeAlias = Annotated[int, Field(ge=1, le=30)]
@@ -163,3 +163,16 @@ class SetOrders(Command):
     type: Literal["set_orders"]
     characters: Ids
     orders: Orders
+
+
+class SetTactic(Command):
+    """Only the GM hands characters to the computer. With no `tactic`, the GM or their player takes them back."""
+
+    type: Literal["set_tactic"]
+    characters: Ids
+    tactic: Style | None
+
+
+class PauseComputer(GmCommand):
+    type: Literal["pause_computer"]
+    paused: bool

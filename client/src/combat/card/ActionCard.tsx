@@ -157,6 +157,7 @@ function SteppingIn({ action }: { action: ActionFrame }) {
       key={actor}
       look={promptOf(actor) && !isGm() ? "primary" : undefined}
       icon={Hand}
+      shortcut="h"
       disabled={isBusy()}
       onClick={() => send({ type: "hold", actor, action: action.id })}
     >

@@ -1,8 +1,9 @@
 import { Zap } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { fight, isBusy, isGm, isMineToDecide, playerOf, send, view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { PromptView } from "../../protocol";
-import { Button, Fold } from "../../ui/controls";
+import { Button, Check, Fold } from "../../ui/controls";
 import { Rule } from "../../ui/rules";
 import { Composer } from "../composer/Composer";
 import { Ladder } from "../composer/Ladder";
@@ -59,8 +60,11 @@ export function BetweenTurns() {
 }
 
 function Question({ prompt }: { prompt: PromptView }) {
-  const { id, actor, kind, about, quotes = [] } = prompt;
-  const sustain = ({ tokens }: { tokens: number }) => !isBusy() && send({ type: "sustain", prompt: id, actor, tokens });
+  const { id, actor, kind, about } = prompt;
+  const [saving, setSaving] = useState(false);
+  const quotes = (saving ? prompt.saving_bonus : prompt.quotes) ?? [];
+  const sustain = ({ tokens }: { tokens: number }) =>
+    !isBusy() && send({ type: "sustain", prompt: id, actor, tokens, save_bonus: saving });
   const [only] = quotes;
   const effect = effectTitle({ effect: "", ...about });
   const subject =
@@ -78,11 +82,13 @@ function Question({ prompt }: { prompt: PromptView }) {
           <Ladder quotes={quotes} onPick={sustain} />
         </>
       )}
+      {!!prompt.saving_bonus?.length && <Check label={t("upkeep.save_bonus")} value={saving} onChange={setSaving} />}
       <div class="row">
         {kind === "last_call" && (
           <Button
             look="primary"
             icon={Zap}
+            shortcut="i"
             disabled={isBusy()}
             onClick={() => send({ type: "interrupt", actor, prompt: id })}
           >

@@ -33,12 +33,18 @@ function outcomeOf({ about }: PromptView, { blocked, damage }: DefenceChoice): s
   return blocked ? t("outcome.blocked") : damage ? t("outcome.damage", { damage }) : word("effect", about.effect ?? "");
 }
 
-function ChoiceRow({ prompt, choice }: { prompt: PromptView; choice: DefenceChoice }) {
+function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: DefenceChoice; shortcut?: string }) {
   const defender = combatant(prompt.actor);
   const tokens = choice.answer.tokens ?? 0;
   const standing = choice.against.own.tokens - tokens;
   return (
-    <button type="button" class="defence" disabled={isBusy()} onClick={() => answer(answerTo(prompt, choice.answer))}>
+    <button
+      type="button"
+      class="defence"
+      aria-keyshortcuts={shortcut}
+      disabled={isBusy()}
+      onClick={() => answer(answerTo(prompt, choice.answer))}
+    >
       <span>
         <b class="name">{titleOf(choice)}</b>
         <b class="defence__price">
@@ -94,8 +100,8 @@ export function Defences({ prompt }: { prompt: PromptView }) {
         <small>{t("choice.vigour_left")}</small>
         <small>{t("choice.next_reserve")}</small>
       </div>
-      {suggested(prompt).map((choice) => (
-        <ChoiceRow key={JSON.stringify(choice.answer)} prompt={prompt} choice={choice} />
+      {suggested(prompt).map((choice, index) => (
+        <ChoiceRow key={JSON.stringify(choice.answer)} prompt={prompt} choice={choice} shortcut={`${index + 1}`} />
       ))}
       <OtherAmounts prompt={prompt} />
     </div>
@@ -116,8 +122,9 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
         {prompt.kind === "defend" && <SuggestButton actor={prompt.actor} />}
       </div>
       <div class="brief__choices">
-        {suggested(prompt).map((choice) => (
+        {suggested(prompt).map((choice, index) => (
           <button
+            aria-keyshortcuts={`${index + 1}`}
             key={JSON.stringify(choice.answer)}
             type="button"
             disabled={isBusy()}

@@ -11,6 +11,7 @@ import { openDialog } from "../../ui/dialogs";
 import { Rule, type Topic } from "../../ui/rules";
 import { isWide } from "../../ui/screen";
 import { NextActionRuling } from "../gm/rulings";
+import { spendStress } from "../Tray";
 import { nameOf, tokenSum, whyHalved } from "../words";
 import { aboutToPay, blank, contextOf, drafts, lastAttack, setDraft, type Context, type Draft } from "./draft";
 import { useAim } from "./aiming";
@@ -79,6 +80,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
   }, [quote?.paid]);
 
   async function commit(command: PricedCommand) {
+    if ("determination" in command && command.determination) return spendStress(actor, command);
     if (!(await send(command))) return;
     if (command.type === "attack") lastAttack.value = { character: combatant(actor)?.character ?? "", command };
     drafts.value = Object.fromEntries(Object.entries(drafts.peek()).filter(([other]) => other !== key));
@@ -241,6 +243,7 @@ function Price({ draft, set, means: { command, preview }, quote, ready, onCommit
       <button
         type="button"
         class="go"
+        aria-keyshortcuts="a"
         disabled={!ready || isBusy()}
         onClick={() => onCommit(scaled ? { ...command, tokens: quote.tokens } : command)}
       >

@@ -29,6 +29,7 @@ export function Ladder({
           key={quote.tokens}
           type="button"
           class={classes(quote.wasteful && "is-wasteful")}
+          aria-keyshortcuts={`${quote.working.strength}`}
           aria-pressed={quote.tokens === chosen?.tokens}
           onClick={() => onPick(quote)}
         >

@@ -19,9 +19,10 @@ export function Options({ draft, set, context: { actor, onMap, offer }, power }:
     name,
   ]);
   const engaged = !onMap && combatant(actor)?.engaged_by;
-  const flag = (name: "saveBonus" | "stayUnseen" | "leavePortal" | "charge" | "near", label: string) => (
-    <Check label={label} value={!!draft[name]} onChange={(on) => set({ [name]: on })} />
-  );
+  const flag = (
+    name: "saveBonus" | "determination" | "stayUnseen" | "leavePortal" | "charge" | "near",
+    label: string,
+  ) => <Check label={label} value={!!draft[name]} onChange={(on) => set({ [name]: on })} />;
   return (
     <div class="row row--end options">
       {attacks && (
@@ -59,6 +60,7 @@ export function Options({ draft, set, context: { actor, onMap, offer }, power }:
       {attacks && offer.stay_unseen && flag("stayUnseen", t("unseen.stay", { count: offer.stay_unseen }))}
       {verb === "move" && power?.leaves_portal && flag("leavePortal", t("portal.leave"))}
       {power && power.bonus > 0 && flag("saveBonus", t("bonus.save", { bonus: power.bonus }))}
+      {verb === "extend_defence" && offer.stunt && flag("determination", t("extend.determination"))}
       {engaged && verb === "attack" && power?.verbs.includes("charge") && flag("charge", t("verb.charge"))}
       {engaged && draft.targets.length > 0 && verb !== "move" && flag("near", t("target.near"))}
     </div>

@@ -37,6 +37,7 @@ export function Targets({ label, actor, hostile, withSelf, chosen, onPick }: Pro
   const likely = [...(withSelf ? [actor] : []), ...likelyTargets(actor, hostile)];
   const others = everyone().filter((id) => id !== actor && !likely.includes(id));
   const targeted = hostile ? (view().offers[actor]?.targeted ?? []) : [];
+  const next = likely[(likely.indexOf(chosen.at(-1) ?? "") + 1) % likely.length];
   return (
     <div class="field" role="group" aria-label={label}>
       <div class="spread">
@@ -63,6 +64,7 @@ export function Targets({ label, actor, hostile, withSelf, chosen, onPick }: Pro
               key={id}
               type="button"
               class={classes("tile tile--target", targeted.includes(id) && "is-greyed")}
+              aria-keyshortcuts={id === next ? "t" : undefined}
               aria-pressed={chosen.includes(id)}
               onClick={() => onPick(id)}
             >

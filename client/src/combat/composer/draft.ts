@@ -27,6 +27,7 @@ export interface Draft {
   half?: boolean;
   lasting?: boolean;
   saveBonus?: boolean;
+  determination?: boolean;
   stayUnseen?: boolean;
   leavePortal?: boolean;
   /** The duplicates left out of a pooled attack. */
@@ -161,7 +162,7 @@ export function commandOf(
     case "give_energy":
       return target ? { ...paid, type: verb, power, target, also } : null;
     case "extend_defence":
-      return target ? { ...paid, type: verb, allies: targets, prompt } : null;
+      return target ? { ...paid, type: verb, allies: targets, prompt, determination: draft.determination } : null;
     case "raise_terrain":
       if (!name || (onMap && !shapeOf(draft))) return null;
       return {

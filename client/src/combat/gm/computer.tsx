@@ -12,7 +12,7 @@ import {
 } from "../../connection/current";
 import { api } from "../../connection/http";
 import { t } from "../../i18n";
-import type { CharacterView, Command } from "../../protocol";
+import type { CharacterView, Command, Suggestion } from "../../protocol";
 import { Button, IconButton, Select, type Option } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialogs";
 import { useAttempt } from "../../ui/useAttempt";
@@ -23,7 +23,7 @@ type Style = NonNullable<CharacterView["tactic"]>;
 const STYLES: Style[] = ["cautious", "aggressive", "focused", "guardian", "searching"];
 
 export const handOver = (characters: string[], style: Style | null): unknown =>
-  send({ type: "set_tactic", characters, style });
+  send({ type: "set_tactic", characters, tactic: style });
 
 export function TacticChoice({ label, characters }: { label: string; characters: string[] }) {
   const [style = "", ...others] = new Set<Style | "">(characters.map((id) => view().characters[id]?.tactic ?? ""));
@@ -94,7 +94,7 @@ export function SuggestButton({ actor }: { actor: string }) {
   const [busy, attempt] = useAttempt();
   async function ask() {
     const { turn } = fight();
-    const { command } = await api<{ command: Command }>(session().path(`suggestion?actor=${actor}`), session().token);
+    const { command } = await api<Suggestion>(session().path(`suggestion?actor=${actor}`), session().token);
     openDialog(
       <Dialog title={t("suggestion", { name: nameOf(actor) })}>
         <p class="lead">{inWords(command, actor)}</p>

@@ -265,4 +265,9 @@ export const fight = {
     "À venir : {strengths}. {damage, plural, =0 {Tu peux tout bloquer} other {Au pire tu perds <v>#</v>}}{unknown, plural, =0 {} one {, plus # adversaire inconnu} other {, plus # adversaires inconnus}}.",
   ],
   "target.none": ["No foe in sight is still standing.", "Plus aucun adversaire debout en vue."],
+  "upkeep.save_bonus": ["Keep the reinforcement for later", "Garder le renforcement pour plus tard"],
+  "extend.determination": [
+    "With determination: never at half, for 1 stress",
+    "Avec détermination : jamais en demi-succès, pour 1 stress",
+  ],
 } as const;

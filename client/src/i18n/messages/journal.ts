@@ -144,10 +144,6 @@ export const journal = {
   "event.tie": ["<b>{name}</b> ties: nothing changes", "<b>{name}</b> fait égalité : rien ne change"],
   "event.against": ["against {against}", "contre {against}"],
   "event.seat_removed": ["<b>{name}</b> leaves the table", "<b>{name}</b> quitte la table"],
-  "event.plan_deleted": [
-    "The prepared encounter <b>{name}</b> is deleted",
-    "La rencontre préparée <b>{name}</b> est supprimée",
-  ],
   "event.rewound": [
     "<b>The GM rewinds</b> the table to {time, time, medium}",
     "<b>Le MJ ramène</b> la table à {time, time, medium}",

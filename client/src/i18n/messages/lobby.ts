@@ -139,4 +139,5 @@ export const lobby = {
     "If friends reach this server through a tunnel or a proxy, paste its address: links will use it.",
     "Si tes amis passent par un tunnel ou un proxy, colle son adresse : les liens l’utiliseront.",
   ],
+  "front.paste": ["Paste your invite or personal link", "Colle ton invitation ou ton lien personnel"],
 } as const;

@@ -135,4 +135,8 @@ export const plans = {
   "ready.flood": ["Flooded hall", "Hall inondé"],
   "ready.relic": ["Hungry relic", "Relique vorace"],
   "ready.pumps": ["Restart the pumps", "Relancer les pompes"],
+  "plan.delete.sure": [
+    "“{name}” will be gone for good. Its NPCs stay.",
+    "« {name} » disparaîtra pour de bon. Ses PNJ restent.",
+  ],
 } as const;

@@ -252,6 +252,10 @@ export const refusals = {
     "On ne peut revenir que {limit, number} commandes en arrière.",
   ],
   "thing.plan": ["prepared encounter", "rencontre préparée"],
-  "thing.fight": ["fight", "combat"],
+  "thing.encounter": ["fight", "combat"],
   "thing.entry": ["journal entry", "entrée du journal"],
+  "refusal.session_closed": [
+    "That game session is closed. A rewind stays within the present one.",
+    "Cette séance est close. On ne peut revenir en arrière que dans la séance en cours.",
+  ],
 } as const;

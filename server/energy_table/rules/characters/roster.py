@@ -1,7 +1,6 @@
 """Adding, copying, lending and putting away characters."""
 
 from energy_protocol.commands import table as commands
-from energy_protocol.commands.plans import SetTactic
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Record, Sheet
@@ -99,10 +98,10 @@ def set_orders(game: Game, command: commands.SetOrders) -> None:
     game.put(*(replace(character, orders=command.orders) for character in _played_here(game, command.characters)))
 
 
-def set_tactic(game: Game, command: SetTactic) -> None:
-    if game.by_player and command.style is not None:
+def set_tactic(game: Game, command: commands.SetTactic) -> None:
+    if game.by_player and command.tactic is not None:
         raise Refused(Reason.GM_ONLY)
-    game.put(*(replace(character, tactic=command.style) for character in _played_here(game, command.characters)))
+    game.put(*(replace(character, tactic=command.tactic) for character in _played_here(game, command.characters)))
 
 
 def _played_here(game: Game, character_ids: tuple[str, ...]) -> list[Character]:

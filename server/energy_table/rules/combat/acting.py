@@ -8,6 +8,7 @@ from energy_protocol.events import ActionDeclared
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Activity
 from energy_protocol.sheet import Power
+from energy_table.rules.characters import states
 from energy_table.rules.combat import conditions, control, effects, powers, terrain, turns
 from energy_table.rules.combat.effect_kinds import Trigger
 from energy_table.rules.combat.frames import Action, Deed, Movement, Terms, Turn
@@ -77,6 +78,9 @@ class Attempt:
         self.triggers.update(each for each in activities if each == "attack" or each == "support")
         bonds = control.bonds(state, self.actor) if self.payer else ()
         self.unless_allowed(conditions.objection(state, self.actor, *activities, ignoring=bonds))
+        # A stunt that breaks a hero still lasts for its round.
+        if "spend" in activities and state.character_of(self.actor).stress == states.BROKEN and not self.actor.stunts:
+            self.unless_allowed(Refused(Reason.BROKEN))
 
     def unless_allowed(self, objection: Refused | None) -> None:
         """Raises a refusal that the GM can waive, if they have not."""

@@ -81,6 +81,8 @@ def extend_defence(game: Game, command: ExtendDefence) -> None:
     attempt.record()
     if command.prompt is None:
         guard.place(game, answer, attempt.payer)
+        if answer.determination:
+            stress.determine(game, answer.actor)
     else:
         _note(game, _attack_on_the_table(game), answer, command.modifier)
 

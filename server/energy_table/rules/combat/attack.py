@@ -141,7 +141,7 @@ def area_attack(game: Game, command: AreaAttack) -> None:
     terms = terms_against(attempt, command.tokens, power, halves, seen, command.near or contact)
     ids = tuple(target.id for target in targets)
     strike = Strike(ids, _nature(power), command.effect, "any" if contact else "ranged", over_area=True, area=area)
-    strike = replace(strike, unseen=conditions.is_unseen(game.state, actor))
+    strike = replace(strike, engages=contact, unseen=conditions.is_unseen(game.state, actor))
     foes = tuple(target.id for target in targets if target.side != game[attempt.payer or actor.id].side)
     event = attempt.declare(power, terms, strike, fee=_fee_to_stay_unseen(attempt, command), targeted=foes)
     if command.effect != "damage":

@@ -20,9 +20,7 @@ def inflict(game: Game, action: Action, strike: Strike, victim_id: str, margin: 
         case "lift":
             damage = margin - _lift(game, action, strike, victim_id, margin)
         case "push":
-            obstacles = routes.between(game.state, game[victim_id].at, strike.to, space.MOVE).obstacles(game.state)
-            movement.relocate(game, victim_id, strike.to, "pushed")
-            terrain.harm(game, obstacles, (victim_id,))
+            _push(game, action, strike, victim_id, margin)
         case "disarm":
             theft.disarm(game, victim_id, strike.steal if victim_id in strike.targets else None)
         case "steal":
@@ -39,6 +37,18 @@ def _hold(game: Game, action: Action, kind: str, victim_id: str) -> Effect:
     terms = Terms(0, halves=tuple(cause for cause in action.terms.halves if cause != "engaged"))
     terms = replace(terms, success=action.terms.success)
     return Effect(game.new_id(), kind, victim_id, action.actor, action.power, hostile=True, terms=terms)
+
+
+def _push(game: Game, action: Action, strike: Strike, victim_id: str, margin: int) -> None:
+    """A solid element of a rank above the margin stops it, unless the power passes obstacles."""
+    state, start, end = game.state, game[victim_id].at, strike.to
+    over = action.power is not None and "overpass" in action.power.abilities
+    met = [] if over else routes.between(state, start, end, space.MOVE).obstacles(state)
+    if start and end and any(each.kind == "solid" and each.rank > margin for each in met):
+        end = terrain.short_of_walls(state, start, end, margin)
+        met = terrain.on_the_way(state, start, end)
+    movement.relocate(game, victim_id, end, "pushed")
+    terrain.harm(game, met, (victim_id,))
 
 
 def _lift(game: Game, action: Action, strike: Strike, victim_id: str, margin: int) -> int:

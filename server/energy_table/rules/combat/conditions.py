@@ -6,6 +6,7 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Activity
 from energy_table.rules.combat import effect_kinds
 from energy_table.rules.combat.effect_kinds import KINDS, Kind
+from energy_table.rules.combat.frames import Upkeep
 from energy_table.rules.state import Combatant, Effect, State
 
 
@@ -45,9 +46,14 @@ def objection(
 
 
 def is_immune(state: State, combatant: Combatant, nature: str) -> bool:
+    """Last round's immunity protects nobody from upkeep's contests, which come before it is paid for again."""
+    if not state.effects:
+        return False
+    unpaid = next((frame.effects for frame in state.fight.stack if isinstance(frame, Upkeep)), ())
     return any(
         kind.immune and not (effect.power and effect.power.immunity and nature in effect.power.immunity.exceptions)
         for effect, kind in effects_on(state, combatant)
+        if effect.id not in unpaid
     )
 
 

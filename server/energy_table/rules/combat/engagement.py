@@ -10,7 +10,7 @@ from energy_table.rules.values import replace
 
 def engage(game: Game, engager_id: str, target_id: str) -> None:
     target = game[target_id]
-    if engager_id not in target.engaged_by and not game.state.is_extra(target):
+    if engager_id not in (target_id, *target.engaged_by) and not game.state.is_extra(target):
         game.put(replace(target, engaged_by=(*target.engaged_by, engager_id)))
 
 

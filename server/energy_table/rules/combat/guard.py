@@ -4,7 +4,7 @@ from energy_protocol.commands.actions import Guard, TokenAction
 from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.events import DefenceRaised
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.combat import defence, effects, powers, space
+from energy_table.rules.combat import conditions, defence, effects, powers, space, stress
 from energy_table.rules.combat.acting import Attempt, step_into_view
 from energy_table.rules.combat.frames import Action, Answer, Terms, Upkeep
 from energy_table.rules.combat.strength import work
@@ -42,6 +42,9 @@ def extension(attempt: Attempt, command: ExtendDefence, against: Action | None) 
     game, actor = attempt.game, attempt.actor
     if actor.id in command.allies:
         raise Refused(Reason.NOT_ON_ONESELF)
+    attempt.unless_allowed(conditions.objection(game.state, actor, "support"))
+    if command.determination and not actor.determined:
+        stress.require_room(game.state, actor)
     power = attempt.power("def")
     if power is None or power.category != "def" or not power.extends:
         attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
@@ -53,7 +56,7 @@ def extension(attempt: Attempt, command: ExtendDefence, against: Action | None) 
         bonus = min(0, bonus)
     if command.tokens or attempt.payer or not actor.defence:
         powers.require_energy(command.tokens, bonus)
-    answer = Answer(actor.id, "extend_defence", command.tokens, bonus, power, protects=allies)
+    answer = Answer(actor.id, "extend_defence", command.tokens, bonus, power, command.determination, allies)
     powers.require_energy(answer.tokens + fee(actor, answer), max(0, bonus))
     powers.require_tokens(game[attempt.payer or actor.id], answer.tokens + fee(actor, answer))
     return answer

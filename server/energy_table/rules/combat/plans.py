@@ -35,9 +35,7 @@ def save_plan(game: Game, command: SavePlan) -> Result:
 
 
 def delete_plan(game: Game, command: DeletePlan) -> None:
-    plan = find(game.state.plans, command.plan, "plan")
-    game.remove(plan)
-    game.tell({"type": "plan_deleted", "name": plan.content.name})
+    game.remove(find(game.state.plans, command.plan, "plan"))
 
 
 def party(characters: dict[str, Character]) -> list[Character]:

@@ -131,7 +131,7 @@ def can_stand_before(state: State, action: Action, helper: Combatant, targets: l
 
 
 def _can_cover(state: State, action: Action, helper: Combatant, targets: list[Combatant]) -> bool:
-    if helper.id == action.actor or not helper.reserve:
+    if helper.id == action.actor or not helper.reserve or conditions.hindrance(state, helper, "support"):
         return False
     extends = any(power.extends and power.category == "def" for power in powers.usable(state, helper))
     return extends and bool(_within_reach(helper, targets))

@@ -71,6 +71,7 @@ def second_wind(game: Game, command: SecondWind) -> None:
     if not has_second_wind(game.state, actor):
         raise Refused(Reason.NO_SECOND_WIND)
     game.put(replace(actor, vigour=actor.mended, mended=0))
+    game.put(replace(game.state.character_of(actor), fell=True))
     spend(game, actor.id, "second_wind")
     game.tell({"type": "got_up", "subject": game.who(actor.id)})
     game.tell({"type": "healed", "subject": game.who(actor.id), "vigour": (0, actor.mended)})

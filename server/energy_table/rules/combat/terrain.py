@@ -3,6 +3,8 @@
 A portal is no obstacle: `routes` leads through it.
 """
 
+import math
+
 from energy_protocol.base import Point
 from energy_protocol.events import SceneChanged
 from energy_protocol.refusals import Reason, Refused
@@ -13,6 +15,7 @@ from energy_table.rules.state import Combatant, State, Terrain
 from energy_table.rules.values import replace
 
 MAX_ELEMENTS = 100
+MAX_METRES_BACK = 100
 
 
 def on_the_way(state: State, start: Point, end: Point) -> list[Terrain]:
@@ -25,6 +28,15 @@ def on_the_way(state: State, start: Point, end: Point) -> list[Terrain]:
         if space.crosses(terrain.shape, start, end) and not caged:
             met.append(terrain)
     return met
+
+
+def short_of_walls(state: State, start: Point, end: Point, rank: int) -> Point:
+    """How far, to the metre, a straight path gets before a solid element of more than this rank."""
+    for short in range(min(math.ceil(math.dist(start, end)), MAX_METRES_BACK)):
+        place = space.approach(start, end, short)
+        if all(each.kind != "solid" or each.rank <= rank for each in on_the_way(state, start, place)):
+            return place
+    return start
 
 
 def price_through(crossed: list[Terrain], price: int) -> int:

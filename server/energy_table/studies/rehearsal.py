@@ -8,18 +8,18 @@ from typing import NamedTuple, get_args
 from energy_protocol.commands.answers import Pass
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.commands.plans import StartPlan
-from energy_protocol.encoding import to_json
 from energy_protocol.events import Event
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Style
-from energy_protocol.studies import Pairing, RehearsalLine, Winner
+from energy_protocol.studies import Pairing, RehearsalLine, Unused, Winner
 from energy_table.rules import engine
 from energy_table.rules.combat import flow, plans
 from energy_table.rules.game import Game
 from energy_table.rules.state import Seat, State
 from energy_table.rules.values import replace
 from energy_table.storage import formats
-from energy_table.tables import computer, replay
+from energy_table.studies import replay
+from energy_table.tables import computer
 from energy_table.tactics.board import Board
 from energy_table.tactics.computer import decide
 from energy_table.views.table import Views
@@ -50,7 +50,7 @@ def staged(state: State, plan: str | None = None) -> State:
     ids = map("staged{}".format, count())
     if plan:
         cleared = replace(state, encounter=None, combatants={}, effects={}, terrain={}, objectives={})
-        state = engine.outcome_of(cleared, None, StartPlan(type="start_plan", plan=plan), 0, ids.__next__).state
+        state = engine.apply(cleared, None, StartPlan(type="start_plan", plan=plan), 0, ids.__next__).state
     if state.encounter is None:
         raise Refused(Reason.NO_FIGHT)
     game = Game(
@@ -84,7 +84,7 @@ def play_out(state: State, decider: computer.Decider) -> Iterator[Step]:
         optional = {prompt.id for prompt in state.asking.prompts if not prompt.blocks}
         needed = [each for each in made if not (isinstance(each, Pass) and each.prompt in optional)]
         command = computer.as_one(needed) if needed else flow.GoOn(window=state.asking.window)
-        outcome = engine.outcome_of(state, None, command, now, ids.__next__)
+        outcome = engine.apply(state, None, command, now, ids.__next__)
         state, views = outcome.state, Views(outcome.state, views)
         if any("damage" in event or event["type"] in ("moved", "combatant_added") for event in outcome.events):
             last_change = state.fight.round
@@ -145,10 +145,10 @@ def report(state: State) -> Iterator[RehearsalLine]:
     used: set[tuple[str, str]] = set()
     for heroes, npcs in product(reversed(STYLES), repeat=2):
         yield pairing(state, heroes, npcs, used)
-    unused: dict[str, list[str]] = {}
+    unused: list[Unused] = []
     for character in sorted(state.characters.values(), key=lambda character: character.sheet.name):
         if names := [power.name for power in character.sheet.powers if (character.id, power.name) not in used]:
-            unused.setdefault(character.sheet.name, []).extend(names)
+            unused.append({"name": character.sheet.name, "powers": names})
     yield {"type": "ended", "unused": unused}
 
 
@@ -160,9 +160,9 @@ def report_from(snapshot: bytes) -> Iterator[RehearsalLine]:
     return report(formats.load_state(snapshot.decode()))
 
 
-def replay_from(snapshot: bytes, digest: str, *styles: Style) -> bytes:
+def replay_from(snapshot: bytes, digest: str, *styles: Style) -> replay.Made:
     state = formats.load_state(snapshot.decode())
     if _digest(state) != digest:
         raise Refused(Reason.STALE_REHEARSAL)
     steps = play_out(state, by_side(*styles))
-    return to_json(replay.assembled(replay.Moment(step.views.of("gm"), step.events, 0) for step in steps))
+    return replay.assembled(replay.Moment(step.views.of("gm"), step.events, 0) for step in steps)

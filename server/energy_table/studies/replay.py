@@ -1,4 +1,4 @@
-"""A fight, step by step, as one seat saw it: each view is built from the state of the time. It runs `apart`."""
+"""A fight, step by step, as one seat saw it: each view is built from the state of the time."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from pydantic_core import from_json
 
 from energy_protocol.encoding import to_json
 from energy_protocol.events import Event
-from energy_protocol.studies import Replay, ReplayStep
+from energy_protocol.studies import ReplayStep
 from energy_protocol.view import View
 from energy_table.rules.state import State
 from energy_table.storage import formats
 from energy_table.storage.commit import Commit
 from energy_table.views import patch
-from energy_table.views.table import Views
+from energy_table.views.table import Views, images_in
 
 MAX_COMMITS = 5000
 
@@ -25,23 +25,33 @@ class Moment(NamedTuple):
     entry: str | None = None
 
 
-def of_the_past(commits_as_json: bytes, audience: str, seat_id: str) -> bytes:
-    """`audience` is the seat's today: a former co-GM is no longer shown the GM's side."""
-    return to_json(assembled(_moments([Commit(*row) for row in from_json(commits_as_json)], audience, seat_id)))
+class Made(NamedTuple):
+    """The parts of a `Replay`, as JSON, and the ids of the images that it shows."""
+
+    view: bytes
+    steps: bytes
+    images: set[str]
 
 
-def _moments(commits: list[Commit], audience: str, seat_id: str) -> Iterator[Moment]:
-    assert commits[0].opening is not None
-    state, views, fighting = formats.load_state(commits[0].opening), None, True
-    for commit in commits:
+def of_the_past(commits_as_json: bytes, audience: str, seat_id: str) -> Made:
+    """Each commit comes with whether it stands. `audience` is the seat's today, whatever its role was then."""
+    commits = [(Commit(*row), stands) for row, stands in from_json(commits_as_json)]
+    return assembled(_moments(commits, audience, seat_id))
+
+
+def _moments(commits: list[tuple[Commit, bool]], audience: str, seat_id: str) -> Iterator[Moment]:
+    """Nothing is shown of what was taken back, so that a reveal made by mistake stays a secret."""
+    state, views = formats.load_state(commits[0][0].opening or ""), None
+    for commit, stands in commits:
         if views is not None:
             state = formats.carried_forward(state, commit.changes)
-        views = Views(state, views)
-        if fighting or state.encounter is not None:
+        if stands:
+            views = Views(state, views)
             told: list[Event] = from_json((commit.gm_events if audience == "gm" else commit.player_events) or "[]")
-            events: list[Event] = [event for event in told if event["type"] != "said"]
+            events: list[Event] = [event for event in told if event["type"] not in ("said", "undone", "rewound")]
             yield Moment(views.of(_viewer(state, audience, seat_id)), events, commit.time, commit.entry)
-        fighting = state.encounter is not None
+            if state.encounter is None:
+                return
 
 
 def _viewer(state: State, audience: str, seat_id: str) -> str | None:
@@ -50,10 +60,10 @@ def _viewer(state: State, audience: str, seat_id: str) -> str | None:
     return seat_id if seat_id in state.seats and not state.seats[seat_id].runs_the_game else None
 
 
-def assembled(moments: Iterable[Moment]) -> Replay:
+def assembled(moments: Iterable[Moment]) -> Made:
     """A replay has no prompts or offers. A step that the seat did not notice is left out."""
     first: View | None = None
-    last, steps = first, []
+    last, steps, images = first, [], set()
     for moment in moments:
         view: View = {
             **moment.view,
@@ -67,6 +77,7 @@ def assembled(moments: Iterable[Moment]) -> Replay:
             if moment.entry:
                 step["entry"] = moment.entry
             steps.append(step)
+            images |= images_in(view)
             first, last = first or view, view
     assert first is not None
-    return {"view": first, "steps": steps}
+    return Made(to_json(first), to_json(steps), images)

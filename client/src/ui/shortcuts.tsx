@@ -1,0 +1,43 @@
+import { stored } from "../connection/stored";
+import { t } from "../i18n";
+import { Check } from "./controls";
+import { Dialog, hasDialog, openDialog } from "./dialogs";
+
+const SHORTCUTS = ["t", "1", "a", "w", "e", "i", "h", "u"] as const;
+const enabled = stored("shortcuts", true);
+
+/** What is printed on the key. AZERTY's digits need no Shift, and other alphabets' keys also bear a Latin letter. */
+export function printedOn({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  if (/^[a-z\d?]$/i.test(key)) return key.toLowerCase();
+  const [, digit, letter] = /^Digit(\d)$|^Key(\w)$/.exec(code) ?? [];
+  return digit ?? (letter && /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? letter.toLowerCase() : "");
+}
+
+/** A shortcut presses the first button on screen that names it in `aria-keyshortcuts`. */
+export function listenForShortcuts(): void {
+  addEventListener("keydown", (event) => {
+    const typing = (event.target as Element).closest?.("input, select, textarea");
+    const key = printedOn(event);
+    if (!key || typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!enabled.peek() || hasDialog()) return;
+    if (key === "?") return openDialog(<ShortcutsDialog />);
+    const buttons = document.querySelectorAll<HTMLButtonElement>(`button[aria-keyshortcuts="${key}"]`);
+    [...buttons].find((button) => button.offsetParent)?.click();
+  });
+}
+
+export const ShortcutsDialog = () => (
+  <Dialog title={t("shortcuts")}>
+    <dl class="shortcuts">
+      {SHORTCUTS.map((key) => (
+        <div key={key}>
+          <dt>
+            <kbd>{key === "1" ? "1…9" : key}</kbd>
+          </dt>
+          <dd>{t(`shortcut.${key}`)}</dd>
+        </div>
+      ))}
+    </dl>
+    <Check label={t("shortcuts.use")} value={enabled.value} onChange={(on) => (enabled.value = on)} />
+  </Dialog>
+);

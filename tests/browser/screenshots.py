@@ -1,0 +1,73 @@
+"""`make screenshots` runs this by name: it plays the demo fight in each language, and saves the manual's pictures."""
+
+import pytest
+from PIL import Image
+
+from tests.browser.screen import ROOT
+
+FRENCH = {
+    "Demo fight": "Combat de démonstration",
+    "Save my link": "Garder mon lien",
+    "I have saved it": "Je l’ai mis de côté",
+    "Invite": "Inviter",
+    "Invite link": "Lien d’invitation",
+    "Your name": "Ton prénom",
+    "Join": "Rejoindre",
+    "Strength": "Force",
+    "End turn": "Terminer",
+    "Wait": "Attendre",
+    "White fever": "Fièvre blanche",
+    "Interrupt": "Interrompre",
+    "Other": "Autre",
+    "Attack": "Attaquer",
+    "Target": "Cible",
+    "Rehearse this fight": "Répéter ce combat",
+}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_pictures(server, screens, language, tmp_path):
+    say = FRENCH.get if language == "fr" else str
+    gm, phone = await screens("gm", phone=False, locale=language), await screens("phone", locale=language)
+
+    async def save(screen, name):
+        await screen.audit(name)
+        await screen.page.locator(".toast").wait_for(state="hidden")
+        await screen.page.screenshot(path=tmp_path / "shot.png")
+        Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/{name}.webp", quality=88)
+
+    async def aim(screen, target, strength):
+        await screen.tap(target, within=say("Target"))
+        await screen.tap(f"{say('Strength')} {strength}")
+
+    await gm.page.goto(server.url)
+    for label in ("Demo fight", "Save my link", "I have saved it", "Invite"):
+        await gm.tap(say(label))
+    await phone.page.goto(await gm.field(say("Invite link")).input_value())
+    await gm.close_dialog()
+    await gm.tap("Menu")
+    await gm.tap(say("Rehearse this fight"))
+    await gm.scope().get_by_role("status").wait_for(timeout=60_000)
+    await save(gm, "rehearsal")
+    await gm.close_dialog()
+
+    await phone.fill(say("Your name"), "Inès")
+    await phone.tap(say("Join"))
+    await phone.page.locator(".hero-tile", has_text="Volta").click()
+    await aim(phone, "Scoria", 4)
+    await save(phone, "turn")
+    await phone.go()
+    await gm.press(gm.page.locator(".brief__choices button").nth(1))
+    await phone.tap(say("End turn"))
+    await gm.tap(say("Wait"))
+    await gm.tap(say("White fever"))
+    await aim(gm, "Volta", 3)
+    await gm.go()
+    await phone.page.locator("button.defence").first.wait_for()
+    await save(phone, "defence")
+    for label in ("Interrupt", "Other", "Attack"):
+        await gm.tap(say(label))
+    await aim(gm, "Scoria", 3)
+    await gm.go()
+    await gm.page.locator(".brief__choices").wait_for()
+    await save(gm, "gm")

@@ -1,0 +1,129 @@
+import copy
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from energy_table.storage import formats
+from tests.process import Server, run_cli
+from tests.released import interface
+from tests.remote import Remote
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/campaign.json"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def unpacked(file):
+    return gzip.decompress(file.read_bytes())
+
+
+def assert_holds(now, then, path="it"):
+    """Everything that was there still is. Fields may have been added."""
+    if isinstance(then, dict):
+        for key in then:
+            assert key in now, f"{path}.{key} is gone"
+            assert_holds(now[key], then[key], f"{path}.{key}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), path
+        for index, each in enumerate(then):
+            assert_holds(now[index], each, f"{path}[{index}]")
+    else:
+        assert now == then, path
+
+
+def finish_the_interrupt(table):
+    table.do("pass", actor=table.ids["Robot"], prompt=table.prompt("Robot"))
+    table.do("end_turn", actor=table.ids["Menhir"])
+    table.do("defend", actor=table.ids["Vólta"], prompt=table.prompt("Vólta"), tokens=3)
+    assert [table.combatant(name)["vigour"] for name in ("The Machine", "Vólta")] == [6, 4]
+    assert table.request("GET", f"images/{table.view()['table']['background']['image']}").content[8:12] == b"WEBP"
+
+
+def test_todays_format_is_frozen():
+    assert formats.FORMAT in {json.loads((each / "campaign.json").read_bytes())["format"] for each in RELEASES}
+
+
+@each_release
+def test_its_database_opens_whole_and_play_goes_on(release, tmp_path, database_url):
+    frozen, file = json.loads(unpacked(release / "seen.json.gz")), tmp_path / "tables.db"
+    file.write_bytes(unpacked(release / "tables.db.gz"))
+    if database_url.startswith("postgresql"):
+        run_cli("restore", file, "--database", database_url).check_returncode()
+    with Server(tmp_path, database=database_url) as server:
+        table = Remote(server)
+        table.sit_at(frozen["seats"]["gm"])
+        table.ids = frozen["ids"]
+        for name, seat in frozen["seats"].items():
+            assert_holds({"view": table.view(seat), "journal": table.get("journal", seat)}, frozen["seen"][name], name)
+        table.do("end_turn", frozen["seats"]["Menhir"], id="last", actor=table.ids["Menhir"])  # a repeat: nothing
+        finish_the_interrupt(table)
+        assert table.get(f"encounters/{table.get('encounters')['encounters'][0]['id']}")["steps"]
+        for _ in range(4):
+            table.do("undo")
+        assert table.combatant("Menhir")["reserve"] == 7
+
+
+@each_release
+def test_its_campaign_imports_whole_and_play_goes_on(release, server):
+    frozen, table = json.loads(unpacked(release / "seen.json.gz")), Remote(server)
+    table.sit_at(table.http.post("/api/tables/import", content=(release / "campaign.json").read_bytes()).json())
+    table.ids, then, now = frozen["ids"], frozen["seen"]["gm"], table.view()
+    for character in then["view"]["characters"].values():
+        character.pop("seat", None)
+    for part in ("characters", "campaign"):
+        assert_holds(now[part], then["view"][part], part)
+    for part in ("combatants", "stack", "effects", "terrain", "objectives"):
+        assert_holds(now["encounter"][part], then["view"]["encounter"][part], part)
+    told = [entry["events"] for entry in then["journal"]["entries"]]
+    assert_holds([entry["events"] for entry in table.get("journal")["entries"]][: len(told)], told)
+    finish_the_interrupt(table)
+
+
+@each_release
+def test_its_hero_file_comes_back_out_whole(release, server):
+    table, file = Remote(server), (release / "hero.json").read_bytes()
+    read = table.http.post("/api/sheets/check", content=file).json()
+    hero = table.do("add_character", sheet=read["sheet"], record=read["record"], hero=True)["character"]
+    assert_holds(table.get(f"characters/{hero}/export"), {k: v for k, v in json.loads(file).items() if k != "format"})
+
+
+@pytest.fixture(scope="module")
+def today(server):
+    return json.loads(json.dumps(interface.current(Remote(server).http.get("/api/openapi.json").json())))
+
+
+@each_release
+def test_nothing_that_it_offered_is_broken(release, today):
+    assert interface.breaks(json.loads(unpacked(release / "interface.json.gz")), today) == []
+
+
+def attack(of):
+    return of["sent"]["frame"]["$defs"]["Attack"]
+
+
+def combatant(of):
+    return of["received"]["view"]["$defs"]["CombatantView"]
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"),
+    [
+        (lambda new: attack(new)["properties"].pop("charge"), "frame(attack).charge is gone"),
+        (lambda new: attack(new)["required"].append("power"), "frame(attack).power is now required"),
+        (lambda new: attack(new)["properties"]["tokens"].update(maximum=9), "tokens has a tighter maximum"),
+        (lambda new: attack(new)["properties"]["charge"].update(default=True), "charge has another default"),
+        (lambda new: attack(new)["properties"]["type"].update(const="strike"), "frame(attack) is gone"),
+        (lambda new: combatant(new)["required"].remove("out"), "out is now optional"),
+        (lambda new: combatant(new)["properties"]["name"].update(type="integer"), "name can now be integer"),
+        (lambda new: new["openapi"]["paths"].pop("/api/tables/import"), "POST /api/tables/import is gone"),
+        (lambda new: new["names"].remove("cli serve --lan ENERGY_TABLE_LAN"), "--lan"),
+        (lambda new: attack(new)["properties"].update(flourish={"type": "boolean"}), None),
+        (lambda new: combatant(new)["properties"]["visibility"]["enum"].append("blurred"), None),
+    ],
+)
+def test_a_break_is_told_from_an_addition(today, change, problem):
+    changed = copy.deepcopy(today)
+    change(changed)
+    found = interface.breaks(today, changed)
+    assert any(problem in each for each in found) if problem else found == []
