@@ -57,7 +57,7 @@ async def test_pictures(server, screens, language, tmp_path):
     await aim(phone, "Scoria", 4)
     await save(phone, "turn")
     await phone.go()
-    await gm.press(gm.page.locator(".brief__choices button").nth(1))
+    await gm.press(gm.page.locator(".brief__choices button").last)
     await phone.tap(say("End turn"))
     await gm.tap(say("Wait"))
     await gm.tap(say("White fever"))

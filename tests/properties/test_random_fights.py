@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from energy_protocol.frames import ServerFrame
 from energy_table.rules import seats
-from energy_table.rules.state import Asking
+from energy_table.rules.combat.pieces import Asking
 from energy_table.storage import campaign_file
 from energy_table.tables import automatic
 from energy_table.views.table import Views

@@ -11,6 +11,7 @@ import { ComputerButton } from "./gm/computer";
 import { ObjectiveDialog, TerrainDialog } from "./gm/scenery";
 import { VisibilityChoice } from "./gm/VisibilityChoice";
 import { Status } from "./Status";
+import "./field.css";
 
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);

@@ -26,7 +26,7 @@ import { handOver, PauseButton, SuggestButton } from "./gm/computer";
 import { StandingOffers, TurnButtons } from "./Tray";
 import { actionTitle, nameOf } from "./words";
 import "./card/card.css";
-import "./combat.css";
+import "./stage.css";
 
 /** Whatever the table is doing right now. */
 export function Stage() {

@@ -7,6 +7,7 @@ import { classes } from "../ui/controls";
 import { Face } from "../ui/Emblem";
 import { Chips, Figure, Segments } from "../ui/tokens";
 import { standingOf, Status } from "./Status";
+import "./order.css";
 
 interface Slot {
   id: string;

@@ -2,6 +2,8 @@ import { fight } from "../connection/current";
 import type { Point, Shape } from "../protocol";
 import type { Camera } from "./camera";
 
+const MOST_TEETH = 200;
+
 export function Outline({ shape, camera, look }: { shape: Shape; camera: Camera; look: string }) {
   if ("centre" in shape) {
     const [cx, cy] = camera.toScreen(shape.centre);
@@ -19,13 +21,25 @@ export function Outline({ shape, camera, look }: { shape: Shape; camera: Camera;
     );
   }
   const width = Math.max(4, (fight().map?.wall_thickness ?? 1) * camera.scale);
+  const [start, end] = [camera.toScreen(shape.start), camera.toScreen(shape.end)];
   return (
-    <path
-      class={`shape shape--wall ${look}`}
-      d={`M${camera.toScreen(shape.start).join()}L${camera.toScreen(shape.end).join()}`}
-      stroke-width={width}
-    />
+    <>
+      <path class={`shape shape--wall ${look}`} d={`M${start.join()}L${end.join()}`} stroke-width={width} />
+      {look === "is-harmful" && <polygon class="teeth" points={teeth(start, end, width).join(" ")} />}
+    </>
   );
+}
+
+/** A jagged core, so that what hurts is told from what blocks by its shape too. */
+function teeth([x1, y1]: Point, [x2, y2]: Point, width: number): Point[] {
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  const count = Math.min(MOST_TEETH, 2 * Math.ceil(length / Math.max(14, width)));
+  const at = (step: number, side: number): Point => {
+    const [along, across] = [step / count, (side * width * (step % 2 ? 0.75 : 0.12)) / length];
+    return [x1 + (x2 - x1) * along + (y2 - y1) * across, y1 + (y2 - y1) * along - (x2 - x1) * across];
+  };
+  const steps = Array.from({ length: count + 1 }, (_, step) => step);
+  return [...steps.map((step) => at(step, 1)), ...steps.toReversed().map((step) => at(step, -1))];
 }
 
 export function Arrow({ from, to, camera, look }: { from: Point; to: Point; camera: Camera; look: string }) {

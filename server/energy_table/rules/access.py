@@ -7,7 +7,8 @@ from energy_protocol.commands.actions import ActionCommand
 from energy_protocol.commands.base import ActorCommand, CharacterCommand, Command, GmCommand, OwnerCommand
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import control
-from energy_table.rules.state import Character, Combatant, Seat, State
+from energy_table.rules.combat.pieces import Combatant
+from energy_table.rules.state import Character, Seat, State
 
 _COMBATANT_FIELDS = frozenset(
     {

@@ -7,7 +7,8 @@ from typing import Any
 from energy_protocol.events import Event, Who
 from energy_protocol.settings import Settings
 from energy_table.rules.combat.frames import Frame
-from energy_table.rules.state import COLLECTIONS, Asking, Combatant, Encounter, Entity, Seat, State
+from energy_table.rules.combat.pieces import Asking, Combatant, Encounter
+from energy_table.rules.state import COLLECTIONS, Entity, Seat, State
 from energy_table.rules.values import replace
 
 

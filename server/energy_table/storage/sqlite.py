@@ -18,6 +18,7 @@ from energy_table.storage.database import Database, DatabaseError
 BUSY_TIMEOUT_SECONDS = 3
 _APPEND = f"INSERT INTO commits ({', '.join(Commit._fields)}) VALUES {{rows}} ON CONFLICT DO NOTHING"
 _IS_THERE = "SELECT 1 FROM commits WHERE table_id = ? AND sequence = ? AND entry = ?"
+_STATEMENTS_KEPT = 24  # there is one for each size of batch, and a large one weighs megabytes
 _ROW = f"({', '.join('?' * len(Commit._fields))})"
 
 
@@ -60,7 +61,11 @@ class Sqlite(Database):
         try:
             if self._appender is None:
                 self._appender = sqlite3.connect(
-                    self.path, BUSY_TIMEOUT_SECONDS, isolation_level=None, check_same_thread=False
+                    self.path,
+                    BUSY_TIMEOUT_SECONDS,
+                    isolation_level=None,
+                    check_same_thread=False,
+                    cached_statements=_STATEMENTS_KEPT,
                 )
                 _make_durable(self._appender, None)
             if self._appender.execute(statement, list(chain.from_iterable(commits))).rowcount == len(commits):

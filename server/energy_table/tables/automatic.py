@@ -10,7 +10,8 @@ from energy_protocol.commands.base import ActorCommand, Command
 from energy_protocol.commands.table import PauseComputer
 from energy_table.rules.combat import flow
 from energy_table.rules.combat.frames import Turn
-from energy_table.rules.state import Prompt, State
+from energy_table.rules.combat.pieces import Prompt
+from energy_table.rules.state import State
 from energy_table.storage.commit import CommitKind
 from energy_table.tables import computer
 from energy_table.tactics import orders

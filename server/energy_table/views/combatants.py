@@ -6,7 +6,8 @@ from energy_protocol.view import CombatantView, Mark
 from energy_table.rules.characters import states
 from energy_table.rules.combat import powers
 from energy_table.rules.combat.effect_kinds import KINDS
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.combat.pieces import Combatant
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 from energy_table.views.audience import Audience, Sight, all_seen, seen, sight
 

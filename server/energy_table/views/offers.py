@@ -9,7 +9,8 @@ from energy_table.rules.combat import conditions, control, effects, powers, stre
 from energy_table.rules.combat.attack import UNSEEN_PRICE
 from energy_table.rules.combat.effect_kinds import KINDS
 from energy_table.rules.combat.frames import Action, Turn, Upkeep
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.combat.pieces import Combatant
+from energy_table.rules.state import State
 from energy_table.views.audience import Audience, all_seen, seen
 
 _VERBS: dict[Category, tuple[Verb, ...]] = {

@@ -7,8 +7,9 @@ from energy_protocol.working import Working
 from energy_table.rules.characters import states
 from energy_table.rules.combat import defence, powers, reactions, rounds, upkeep
 from energy_table.rules.combat.frames import Action, Answer, Strike
+from energy_table.rules.combat.pieces import Combatant, Prompt
 from energy_table.rules.combat.strength import strength, work
-from energy_table.rules.state import Combatant, Prompt, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 from energy_table.views.audience import Audience, all_seen, seen
 

@@ -73,7 +73,7 @@ export const journal = {
     "{actor} need not pay: an ally stopped it.",
     "{actor} n’a rien à payer : un allié a tout arrêté.",
   ],
-  "event.defence_worn": ["{actor}’s defence wears.", "{actor} use sa défense."],
+  "event.defence_worn": ["{actor}’s defence wears.", "La défense de {actor} s’use."],
   "event.defence_raised": ["<b>{actor}</b> puts tokens in defence", "<b>{actor}</b> place des jetons en défense"],
   "event.defence_extended": [
     "<b>{actor}</b> extends a defence over {targets}",

@@ -12,9 +12,9 @@ from energy_table.rules.characters import states
 from energy_table.rules.combat import conditions, control, effects, powers, terrain, turns
 from energy_table.rules.combat.effect_kinds import Trigger
 from energy_table.rules.combat.frames import Action, Deed, Movement, Terms, Turn
+from energy_table.rules.combat.pieces import Combatant, Leeway
 from energy_table.rules.combat.strength import work
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, Leeway
 from energy_table.rules.values import replace
 
 _NO_LEEWAY = Leeway()

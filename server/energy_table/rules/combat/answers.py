@@ -6,8 +6,8 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import defence, guard, powers, reactions, space, stress, upkeep
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Answer, LastCall, Strike
+from energy_table.rules.combat.pieces import Prompt
 from energy_table.rules.game import Game
-from energy_table.rules.state import Prompt
 from energy_table.rules.values import replace
 
 

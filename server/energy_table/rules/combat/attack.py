@@ -21,8 +21,8 @@ from energy_table.rules.combat import (
 )
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Strike, Terms
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant
 from energy_table.rules.values import replace
 
 UNSEEN_PRICE = 1

@@ -7,9 +7,9 @@ from energy_protocol.sheet import Immunity
 from energy_table.rules.combat import conditions, effects, support
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Bestowal, Terms
+from energy_table.rules.combat.pieces import Effect
 from energy_table.rules.combat.strength import tokens_for
 from energy_table.rules.game import Game
-from energy_table.rules.state import Effect
 
 VANISH_PRICE = 1
 PRICE_AN_ALLY = 1

@@ -5,8 +5,8 @@ import math
 from energy_protocol.events import AttackResolved
 from energy_table.rules.combat import conditions, effects, movement, routes, space, terrain, theft, vigour
 from energy_table.rules.combat.frames import Action, Strike, Terms
+from energy_table.rules.combat.pieces import Effect
 from energy_table.rules.game import Game
-from energy_table.rules.state import Effect
 from energy_table.rules.values import replace
 
 MARGIN_A_LIFT = 2

@@ -7,7 +7,8 @@ from energy_protocol.settings import Activity
 from energy_table.rules.combat import effect_kinds
 from energy_table.rules.combat.effect_kinds import KINDS, Kind
 from energy_table.rules.combat.frames import Upkeep
-from energy_table.rules.state import Combatant, Effect, State
+from energy_table.rules.combat.pieces import Combatant, Effect
+from energy_table.rules.state import State
 
 
 def kind_of(state: State, effect: Effect) -> Kind:

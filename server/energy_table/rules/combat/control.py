@@ -2,7 +2,8 @@
 
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import conditions
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.combat.pieces import Combatant
+from energy_table.rules.state import State
 
 
 def controls(state: State, payer_id: str, victim: Combatant) -> bool:

@@ -11,8 +11,9 @@ from energy_protocol.sheet import Power
 from energy_protocol.working import DefenceWorking
 from energy_table.rules.combat import conditions, powers, space
 from energy_table.rules.combat.frames import Action, Answer, Strike, Terms
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.combat.strength import strength, work
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 
 
 def strike_of(action: Action) -> Strike:

@@ -11,9 +11,10 @@ from energy_protocol.sheet import Category
 from energy_table.rules.combat import encounter, space, turns
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Duplication
+from energy_table.rules.combat.pieces import Combatant, Copy
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, Copy, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 _MOULDS: dict[Category, Mould] = {"off_c": "offensive_copy", "off_d": "offensive_copy", "def": "defensive_copy"}

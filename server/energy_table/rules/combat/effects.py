@@ -7,8 +7,9 @@ from energy_protocol.commands.actions import Release
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import conditions, turns
 from energy_table.rules.combat.effect_kinds import Trigger
+from energy_table.rules.combat.pieces import Combatant, Effect
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, Effect, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 

@@ -11,8 +11,9 @@ from energy_table.rules.campaign import calendar
 from energy_table.rules.characters import roster, states
 from energy_table.rules.combat import effects, regeneration, rounds, space, turns, vigour
 from energy_table.rules.combat.frames import Action, Frame, LastCall, Strike, Turn, Upkeep
+from energy_table.rules.combat.pieces import Combatant, Encounter
 from energy_table.rules.game import Game
-from energy_table.rules.state import Character, Combatant, Encounter, State, find
+from energy_table.rules.state import Character, State, find
 from energy_table.rules.values import replace
 
 _SIDES = {"hero": "heroes", "npc": "npcs", "bystander": "neutral", "object": "neutral"}

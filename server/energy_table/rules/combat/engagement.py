@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from energy_table.rules.combat import space
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant
 from energy_table.rules.values import replace
 
 

@@ -57,9 +57,10 @@ from energy_table.rules.combat.frames import (
     Turn,
     Upkeep,
 )
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 MAX_STEPS = 10_000

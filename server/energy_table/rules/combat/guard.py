@@ -7,9 +7,9 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import conditions, defence, effects, powers, space, stress
 from energy_table.rules.combat.acting import Attempt, step_into_view
 from energy_table.rules.combat.frames import Action, Answer, Terms, Upkeep
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.combat.strength import work
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant
 from energy_table.rules.values import replace
 
 

@@ -8,8 +8,9 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules import access
 from energy_table.rules.combat import effect_kinds, effects, powers, theft, vigour
 from energy_table.rules.combat.frames import Action, Strike, Turn
+from energy_table.rules.combat.pieces import Combatant, Effect, Leeway
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, Effect, Leeway, Ruling, find
+from energy_table.rules.state import Ruling, find
 from energy_table.rules.values import replace
 
 _Status = Literal["side", "waiting", "acted", "engaged_by", "unseen", "airborne", "in_cover", "rescued"]

@@ -11,10 +11,11 @@ from energy_protocol.sheet import Power
 from energy_table.rules.combat import conditions, effects, engagement, powers, routes, space, terrain
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Journey, Movement, Terms
+from energy_table.rules.combat.pieces import Combatant, Effect, Terrain
 from energy_table.rules.combat.routes import Route
 from energy_table.rules.combat.strength import tokens_for
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, Effect, Terrain, find
+from energy_table.rules.state import find
 from energy_table.rules.values import replace
 
 PORTAL_PRICE = 1

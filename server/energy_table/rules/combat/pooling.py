@@ -4,8 +4,8 @@ from energy_protocol.commands.actions import Attack
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import conditions, control, movement, powers, routes, space, terrain
 from energy_table.rules.combat.acting import Attempt, step_into_view
+from energy_table.rules.combat.pieces import Terrain
 from energy_table.rules.game import Game
-from energy_table.rules.state import Terrain
 from energy_table.rules.values import replace
 
 

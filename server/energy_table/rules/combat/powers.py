@@ -3,8 +3,9 @@
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
 from energy_table.rules.combat import conditions
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from energy_table.rules.combat import reactions, upkeep, waiting
 from energy_table.rules.combat.frames import Action, LastCall, Upkeep
+from energy_table.rules.combat.pieces import Asking, Prompt
 from energy_table.rules.game import Game
-from energy_table.rules.state import Asking, Prompt, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 

@@ -9,8 +9,9 @@ from energy_protocol.settings import WhenToAsk
 from energy_table.rules.characters import states
 from energy_table.rules.combat import conditions, defence, powers, space, waiting
 from energy_table.rules.combat.frames import Action, Answer, Strike
+from energy_table.rules.combat.pieces import Combatant, Prompt
 from energy_table.rules.combat.strength import strength
-from energy_table.rules.state import Combatant, Prompt, Seat, State
+from energy_table.rules.state import Seat, State
 
 Assist: TypeAlias = Literal["interpose", "extend_defence", "interrupt"]
 

@@ -4,9 +4,10 @@ from energy_protocol.sheet import Power
 from energy_table.rules.combat import powers, terrain, vigour
 from energy_table.rules.combat.acting import commit
 from energy_table.rules.combat.frames import Terms
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 
 POINTS_A_VIGOUR = 2
 

@@ -2,8 +2,9 @@
 
 from energy_table.rules.characters import states
 from energy_table.rules.combat import conditions, turns, upkeep
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from energy_protocol.base import Point, Wall
 from energy_protocol.refusals import Refused
 from energy_table.rules.combat import space, terrain
-from energy_table.rules.state import State, Terrain
+from energy_table.rules.combat.pieces import Terrain
+from energy_table.rules.state import State
 
 
 class Route(NamedTuple):

@@ -4,8 +4,9 @@ from energy_protocol.commands import encounter as commands
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import terrain
+from energy_table.rules.combat.pieces import Objective, Terrain
 from energy_table.rules.game import Game
-from energy_table.rules.state import Objective, Terrain, find
+from energy_table.rules.state import find
 from energy_table.rules.values import replace
 
 MAX_OBJECTIVES = 50

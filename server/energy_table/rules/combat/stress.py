@@ -7,8 +7,9 @@ from energy_protocol.events import StressSpent
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.characters import record, states
 from energy_table.rules.combat import powers, turns
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 

@@ -6,9 +6,10 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import effects, engagement, routes, space, terrain, vigour
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Aid, Construction, Labour
+from energy_table.rules.combat.pieces import Effect, Objective, Terrain
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
-from energy_table.rules.state import Effect, Objective, Terrain, find
+from energy_table.rules.state import find
 from energy_table.rules.values import replace
 
 

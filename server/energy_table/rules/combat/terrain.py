@@ -10,8 +10,9 @@ from energy_protocol.events import SceneChanged
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import space
 from energy_table.rules.combat.frames import Action, Strike, Terms
+from energy_table.rules.combat.pieces import Combatant, Terrain
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State, Terrain
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 MAX_ELEMENTS = 100

@@ -3,8 +3,8 @@
 from energy_protocol.sheet import Power
 from energy_table.rules.combat import defence, effects, powers
 from energy_table.rules.combat.frames import Action
+from energy_table.rules.combat.pieces import Effect
 from energy_table.rules.game import Game
-from energy_table.rules.state import Effect
 from energy_table.rules.values import replace
 
 

@@ -6,9 +6,10 @@ from energy_table.rules.combat import conditions, effects, powers, regeneration,
 from energy_table.rules.combat.acting import commit
 from energy_table.rules.combat.attack import hampered
 from energy_table.rules.combat.frames import Action, Strike, Terms, Upkeep
+from energy_table.rules.combat.pieces import Combatant, Effect, Prompt
 from energy_table.rules.combat.strength import tokens_for
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, Effect, Prompt, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 

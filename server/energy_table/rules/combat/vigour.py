@@ -1,8 +1,9 @@
 """Losing and regaining vigour."""
 
 from energy_table.rules.characters import states
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 

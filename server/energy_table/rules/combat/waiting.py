@@ -6,9 +6,10 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import conditions, powers, turns
 from energy_table.rules.combat.acting import Attempt, commit
 from energy_table.rules.combat.frames import Action, LastCall, Turn
+from energy_table.rules.combat.pieces import Combatant
 from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
-from energy_table.rules.state import Combatant, State
+from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 PRICE = 1
