@@ -48,5 +48,6 @@ async def test_each_ready_made_hero_costs_exactly_its_budget(server, screens):
         await gm.tap(name)
         await gm.tap("Edit the sheet")
         await gm.sees("39/39 hero points")
+        await gm.sees("24/24 skill points")
         await gm.tap("Close")
         await gm.tap("Close")

@@ -37,7 +37,7 @@ async def test_three_rounds(server, screens):
     await menhir.check("Always wait")
     await menhir.close_dialog()
     await gm.fill("How many", 4)
-    await gm.tap("Add rank 2 × 4")
+    await gm.tap("Add 4 NPCs of rank 2")
     await gm.tap("Brawler ×4")
     await gm.tap("Only to stay up")
     await gm.close_dialog()
@@ -86,7 +86,7 @@ async def test_three_rounds(server, screens):
     await volta.attack("Scoria", 2)
     await alize.tap("Interrupt")
     await expect(origami.page.locator(".paused li")).to_have_text(
-        ["Scoria attacks Alizé · Strength 3 paused", "Volta attacks Scoria · Strength 2 resumes next"]
+        ["Scoria attacks Alizé · Strength 3 · paused", "Volta attacks Scoria · Strength 2 · resumes next"]
     )
     await origami.audit("nested")
     await alize.tap("End turn")

@@ -62,7 +62,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.fill("Encounter’s name", "Ambush")
     await gm.select("Add one of your NPCs", "Scoria")
     await gm.unfold("Quick NPCs")
-    await gm.tap("Add rank 2")
+    await gm.tap("Add 1 NPC of rank 2")
     await gm.tap("Enters in round: more", within="Brawler")
     await gm.tap("Revealed", within="Scoria")
     await gm.tap("Terrain")

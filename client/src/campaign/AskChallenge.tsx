@@ -33,6 +33,7 @@ export function AskChallengeDialog() {
       <Form onSubmit={ask}>
         <TextField label={t("challenge.what")} hint={t("challenge.example")} optional value={name} onChange={setName} />
         <Choice
+          several
           label={t("side.heroes")}
           options={named(party())}
           chosen={heroes}

@@ -120,7 +120,7 @@ function Approach({ challenge, character }: { challenge: string; character: stri
           onPick={(power) => setWay({ push, power })}
         />
       )}
-      {way.power && (
+      {["mov", "sup"].includes(sheet?.powers?.find(({ id }) => id === way.power)?.category ?? "") && (
         <Check
           label={t("challenge.passenger")}
           value={!!way.passenger}

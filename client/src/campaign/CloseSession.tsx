@@ -26,6 +26,7 @@ export function CloseSessionDialog() {
     <Dialog title={t("calendar.close", { number: view().campaign.session })} wide>
       <div class="row row--tight row--end">
         <Choice
+          several
           label={t("closing.everyone")}
           options={options(SHARED)}
           chosen={SHARED.filter((each) => shared[each])}
@@ -94,6 +95,7 @@ function HeroLine({
   return (
     <>
       <Choice
+        several
         label={t("experience")}
         options={options(OWN)}
         chosen={OWN.filter((each) => line[each])}
@@ -101,6 +103,7 @@ function HeroLine({
       />
       <div class="row">
         <Choice
+          several
           label={t("sheet.injury")}
           options={(["wounded", "exhausted"] as const).map((each) => [each, t(`afflict.${each}`)])}
           chosen={afflictions}
@@ -108,6 +111,7 @@ function HeroLine({
         />
         {!!hero.record?.remedies.length && (
           <Choice
+            several
             label={t("closing.cures")}
             options={hero.record.remedies.map((each) => [each, t(`cause.${each}`)])}
             chosen={remedies}

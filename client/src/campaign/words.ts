@@ -6,7 +6,7 @@ import { lifestyleName } from "../sheet/scales";
 export function scoreSum({ terms, total }: Score): string {
   const parts = terms.map(({ of, name = "", amount }, index) => {
     const label = of === "skill" ? word("skill", name) : of === "trait" || of === "power" ? name : t(`score.${of}`);
-    return `${index ? (amount < 0 ? " − " : " + ") : ""}${label} ${Math.abs(amount)}`;
+    return `${index ? (amount < 0 ? " − " : " + ") : ""}${label}${of === "power" && !amount ? "" : ` ${Math.abs(amount)}`}`;
   });
   return terms.length > 1 ? `${parts.join("")} = ${total}` : parts.join("");
 }

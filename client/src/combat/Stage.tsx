@@ -2,6 +2,8 @@ import { ArrowRight, Pause, Timer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { showStage } from "../table/tabs";
 import {
+  everyone,
+  takesTurns,
   combatant,
   fight,
   isComputers,
@@ -16,6 +18,7 @@ import { t } from "../i18n";
 import type { TurnFrame } from "../protocol";
 import { useSecondsUntil } from "../ui/clock";
 import { Button, Choice, classes, Fold } from "../ui/controls";
+import { openDialog } from "../ui/dialogs";
 import { Face } from "../ui/Emblem";
 import { ActionCard } from "./card/ActionCard";
 import { awaitedName } from "./card/Awaiting";
@@ -23,6 +26,7 @@ import { BetweenTurns } from "./card/BetweenTurns";
 import { Composer } from "./composer/Composer";
 import { actAs, actingFor, followersOf } from "./focus";
 import { handOver, PauseButton, SuggestButton } from "./gm/computer";
+import { EndDialog } from "./gm/EndDialog";
 import { StandingOffers, TurnButtons } from "./Tray";
 import { actionTitle, nameOf } from "./words";
 import "./card/card.css";
@@ -36,6 +40,7 @@ export function Stage() {
   useEffect(() => void (own && showStage()), [own]);
   return (
     <div class="stage stack" tabIndex={-1}>
+      {isGm() && <Decided />}
       <Paused />
       {top?.frame === "action" ? (
         <ActionCard action={top} />
@@ -48,6 +53,29 @@ export function Stage() {
       )}
       {isGm() && <StandingOffers />}
     </div>
+  );
+}
+
+/** A fight never ends by itself, since objectives may remain. */
+function Decided() {
+  const fighters = everyone()
+    .filter(takesTurns)
+    .flatMap((id) => combatant(id) ?? []);
+  const fallen = (heroes: boolean) => {
+    const side = fighters.filter((each) => each.side !== "neutral" && (each.side === "heroes") === heroes);
+    return side.length > 0 && side.every(({ out }) => out);
+  };
+  const won = fallen(false) && !fight().waves?.length;
+  if (!won && !fallen(true)) return null;
+  return (
+    <section class="card">
+      <div class="card__body spread">
+        <h3>{t(won ? "end.won" : "end.lost")}</h3>
+        <Button look="primary" onClick={() => openDialog(<EndDialog />)}>
+          {t("end")}
+        </Button>
+      </div>
+    </section>
   );
 }
 
@@ -71,7 +99,7 @@ function Paused() {
           <li key={index}>
             {next ? <ArrowRight size={16} aria-hidden /> : <Pause size={16} aria-hidden />}
             <span>
-              <b>{what}</b> <small>{t(next ? "stack.next" : "stack.paused")}</small>
+              <b>{what}</b> <small>· {t(next ? "stack.next" : "stack.paused")}</small>
             </span>
           </li>
         );

@@ -63,6 +63,7 @@ export function Marks({ id }: { id: string }) {
   const options = markable.map((mark): Option<Markable> => [mark, t(`mark.${mark}`)]);
   return (
     <Choice
+      several
       label={t("marks")}
       options={options}
       chosen={marks}

@@ -52,14 +52,23 @@ export function actionTitle(action: ActionFrame): string {
   const actor = action.actor ? nameOf(action.actor) : (action.name ?? t("someone"));
   return t(`deed.${action.deed}`, {
     actor,
-    targets: someOf(action.targets.map(nameOf)) || t("nobody"),
+    targets:
+      action.targets.length > 2
+        ? t("target.several", { count: action.targets.length })
+        : listed(action.targets.map(nameOf)) || t("nobody"),
     name: action.name ?? "",
   });
 }
 
-export function actionDetails({ deed, power, nature = "physical", effect, payer }: ActionFrame): string {
+export function actionDetails({ deed, power, nature = "physical", effect, payer, targets }: ActionFrame): string {
   const harm = effect && word("effect", effect);
-  return [power, deed === "attack" && word("nature", nature), harm, payer && t("control.by", { name: nameOf(payer) })]
+  return [
+    power,
+    deed === "attack" && word("nature", nature),
+    harm,
+    payer && t("control.by", { name: nameOf(payer) }),
+    targets.length > 2 && someOf(targets.map(nameOf)),
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -8,10 +8,10 @@ const folded = (text: string) =>
     .replace(/\p{M}/gu, "")
     .replace(/[^\p{L}\p{N}]+/gu, " ");
 
-/** Every word searched for is somewhere in the texts. */
+/** Every word searched for starts a word of the texts. */
 export function matches(texts: (string | undefined)[], search: string): boolean {
-  const text = folded(texts.join(" "));
+  const text = ` ${folded(texts.join(" "))}`;
   return folded(search)
     .split(" ")
-    .every((part) => text.includes(part));
+    .every((part) => text.includes(` ${part}`));
 }

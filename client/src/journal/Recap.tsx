@@ -1,5 +1,6 @@
 import { History } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { changesText } from "../campaign/words";
 import { session } from "../connection/current";
 import { stored } from "../connection/stored";
 import { listed, rich, t } from "../i18n";
@@ -38,21 +39,50 @@ function facts(events: GameEvent[]) {
   ];
 }
 
-/** The fight that has just ended, from this seat's own journal. */
+/** The fight that has just ended, or what the last game session brought, from this seat's own journal. */
 export function Recap() {
-  const end = standing(session().entries.value).findLast(tells("encounter_ended"));
-  const wanted = end && end.id !== dismissed.value && session().now() - end.time < FRESH_SECONDS;
+  const ends = (entry: Entry) => tells("encounter_ended")(entry) || tells("session_closed")(entry);
+  const end = standing(session().entries.value).findLast(ends);
+  if (!end || end.id === dismissed.value) return null;
+  if (tells("session_closed")(end)) return <SessionRecap end={end} />;
+  return session().now() - end.time < FRESH_SECONDS ? <FightRecap key={end.id} end={end} /> : null;
+}
+
+function SessionRecap({ end }: { end: Entry }) {
+  const closed = end.events.find((event) => "number" in event);
+  return (
+    <section class="card recap">
+      <div class="card__body stack">
+        <h2>{t("recap.session", { number: closed?.number ?? 0 })}</h2>
+        <ul>
+          {end.events.map(
+            (event, index) =>
+              event.type === "record_changed" && (
+                <li key={index}>
+                  <b>{event.name}</b> · {changesText(event)}
+                </li>
+              ),
+          )}
+        </ul>
+        <div class="row">
+          <Button onClick={() => (dismissed.value = end.id)}>{t("close")}</Button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function FightRecap({ end }: { end: Entry }) {
   const [fight, setFight] = useState<Entry[]>([]);
   const [busy, attempt] = useAttempt();
   useEffect(() => {
-    if (wanted)
-      history(session(), (entries) => entries.some(tells("encounter_started"))).then(
-        (entries) => setFight(entries.slice(Math.max(0, entries.findLastIndex(tells("encounter_started"))))),
-        () => {}, // the journal still tells it
-      );
-  }, [wanted, end?.id]);
+    history(session(), (entries) => entries.some(tells("encounter_started"))).then(
+      (entries) => setFight(entries.slice(Math.max(0, entries.findLastIndex(tells("encounter_started"))))),
+      () => {}, // the journal still tells it
+    );
+  }, []);
   const [start] = fight;
-  if (!wanted || !start) return null;
+  if (!start) return null;
   return (
     <section class="card recap" aria-label={t("recap")}>
       <div class="card__body stack">

@@ -134,6 +134,7 @@ export function BattleMap() {
         <Captions camera={camera} />
         <Tokens
           camera={camera}
+          far={camera.scale < FAR_SCALE}
           drag={drag}
           marked={[...enclosed, ...(aiming?.caught ?? []), drag?.onto ?? "", lifted ?? ""]}
           onActivate={(id) => tap(combatant(id)?.at ?? [0, 0], id)}

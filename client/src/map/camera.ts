@@ -57,7 +57,7 @@ export function useCamera(
       0.2,
       Math.min(
         CLOSEST_FIT,
-        (width - (width < NARROW_PX ? 1 : 3) * MARGIN_PX) / (right - left + 1),
+        (width - (width < NARROW_PX ? 1.6 : 3) * MARGIN_PX) / (right - left + 1),
         (height - 2 * MARGIN_PX) / (bottom - top + 2),
       ),
     );

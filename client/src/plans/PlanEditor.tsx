@@ -1,14 +1,14 @@
-import { Copy, FlaskConical, Plus, Trash2, X } from "lucide-preact";
+import { Copy, FlaskConical, Plus, Swords, Trash2, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { roster } from "../campaign/roster";
 import { sendAndClose, TerrainFields } from "../combat/gm/scenery";
 import { VisibilityChoice } from "../combat/gm/VisibilityChoice";
-import { view } from "../connection/current";
+import { send, view } from "../connection/current";
 import { t, word } from "../i18n";
 import { QuickNpcForm } from "../lobby/QuickNpcForm";
 import type { Part } from "../protocol";
 import { Button, Check, Fold, IconButton, Select, Stepper, TextField, type Option } from "../ui/controls";
-import { closeDialog, confirmThen, Dialog, openDialog } from "../ui/dialogs";
+import { closeDialog, closeDialogs, confirmThen, Dialog, openDialog } from "../ui/dialogs";
 import { Emblem } from "../ui/Emblem";
 import { ImagePicker } from "../ui/files";
 import { Gauge } from "./Gauge";
@@ -31,6 +31,7 @@ export function PlanEditor({ id }: { id: string }) {
   return (
     <Dialog title={t("plan")} wide>
       <TextField label={t("plan.name")} value={plan.name} onChange={(name) => set({ name })} />
+      <small>{t("plan.saved")}</small>
       <Gauge balance={balance} />
       <small>{t("gauge.hint", { edge: balance.edge, heroes: balance.heroes })}</small>
       <Cast plan={plan} set={set} />
@@ -70,9 +71,22 @@ export function PlanEditor({ id }: { id: string }) {
         />
       </label>
       <div class="row">
-        <Button look="primary" icon={FlaskConical} onClick={then(() => openDialog(<RehearsalDialog plan={id} />))}>
+        <Button
+          look="primary"
+          disabled={!balance.foes || !balance.heroes}
+          icon={FlaskConical}
+          onClick={then(() => openDialog(<RehearsalDialog plan={id} />))}
+        >
           {t("rehearsal.run")}
         </Button>
+        {!view().encounter && (
+          <Button
+            icon={Swords}
+            onClick={then(async () => (await send({ type: "start_plan", plan: id })) && closeDialogs())}
+          >
+            {t("plan.start")}
+          </Button>
+        )}
         <Button icon={Copy} onClick={then(copy)}>
           {t("roster.copy")}
         </Button>

@@ -33,7 +33,11 @@ export function Plans() {
             <b class="name">{content.name}</b>
             <Gauge balance={balance} />
           </button>
-          <Button icon={FlaskConical} onClick={() => openDialog(<RehearsalDialog plan={id} />)}>
+          <Button
+            icon={FlaskConical}
+            disabled={!balance.foes || !balance.heroes}
+            onClick={() => openDialog(<RehearsalDialog plan={id} />)}
+          >
             {t("rehearsal.run")}
           </Button>
           {!view().encounter && (

@@ -76,6 +76,7 @@ export function PowerEditor({ power, onChange, onRemove }: Props) {
         )}
         {category !== "def" && category !== "mov" && (
           <Choice
+            several
             label={t("power_detail.effects")}
             hint={t("power_detail.effects.hint", { effect: word("effect", effects[0] ?? "damage") })}
             options={[...new Set([...inflictable, ...effects])].map((each) => [each, word("effect", each)])}

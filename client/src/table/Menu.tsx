@@ -150,6 +150,7 @@ export function MenuDialog() {
         </>
       )}
       <Choice
+        several
         label={t("alerts")}
         options={(["title", "sound", "vibration"] as const).map((each) => [each, t(`alerts.${each}`)])}
         chosen={(["title", "sound", "vibration"] as const).filter((each) => alerts.value[each])}

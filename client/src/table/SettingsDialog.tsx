@@ -130,6 +130,7 @@ function Conditions({ conditions }: { conditions: Condition[] }) {
       <Form onSubmit={add}>
         <TextField label={t("condition.name")} value={name} onChange={setName} />
         <Choice
+          several
           label={t("condition.forbids")}
           options={ACTIVITIES.map((each) => [each, t(`activity.${each}`)])}
           chosen={forbids}

@@ -1,6 +1,8 @@
 import { Map, Menu, Plus, ScrollText, Swords, type LucideIcon } from "lucide-preact";
 import { Challenges } from "../campaign/Challenges";
 import { News } from "./news";
+import { Awaiting } from "../combat/card/Awaiting";
+import { actionTitle } from "../combat/words";
 import { Field, Scenery } from "../combat/Field";
 import { myCombatants } from "../combat/focus";
 import { EndDialog } from "../combat/gm/EndDialog";
@@ -107,7 +109,7 @@ export function WideLayout() {
 export function PhoneLayout() {
   const { encounter, table } = view();
   const shown = tab.value === "map" && !encounter?.map ? "play" : tab.value;
-  const call = currentCall();
+  const [call, top] = [currentCall(), encounter?.stack.at(-1)];
   const tabs: [Tab, LucideIcon][] = [
     ["play", Swords],
     ...(encounter?.map ? [["map", Map] as [Tab, LucideIcon]] : []),
@@ -124,6 +126,7 @@ export function PhoneLayout() {
             <InviteButton />
           </div>
         )}
+        {shown !== "log" && !isReplay() && <News />}
       </header>
       <main class={`phone__main is-${shown}`}>
         {shown === "log" && call && (
@@ -150,7 +153,12 @@ export function PhoneLayout() {
           )}
           {!isReplay() && <Presence />}
         </div>
-        {shown !== "log" && <News />}
+        {shown === "map" && top?.frame === "action" && (
+          <button type="button" class="card map-action" onClick={() => (tab.value = "play")}>
+            <b class="name">{actionTitle(top)}</b>
+            <Awaiting />
+          </button>
+        )}
       </main>
       <footer>
         {encounter && !isGm() && <Tray />}

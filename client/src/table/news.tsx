@@ -1,34 +1,41 @@
-import { useEffect } from "preact/hooks";
-import { session } from "../connection/current";
+import { useEffect, useState } from "preact/hooks";
+import { isMine, playsCharacter, session, view } from "../connection/current";
+import { t } from "../i18n";
 import { linesOf } from "../journal/lines";
-import { notify } from "../ui/toasts";
+import type { GameEvent } from "../protocol";
 
-const NEWS = [
-  "attack_resolved",
-  "knocked_out",
-  "action_lost",
-  "encounter_ended",
-  "challenge_settled",
-  "session_closed",
-];
-const MOST = 2;
-const FRESH_SECONDS = 5;
+const RESULTS = ["attack_resolved", "action_lost", "challenge_settled"];
+const SHOWN_SECONDS = 4;
 
-/** A phone has no journal beside the fight, so how things turned out is shown as it happens. */
+function isAboutMe(event: GameEvent): boolean {
+  if ("subject" in event) return !!event.subject && isMine(event.subject.id);
+  const named = Object.entries(view().characters).find(([, { name }]) => "name" in event && name === event.name);
+  return !!named && playsCharacter(named[0]);
+}
+
+/** A phone has no journal beside the fight, so each result is shown for a moment over the turn order, mine first. */
 export function News() {
-  const latest = session().entries.value.at(-1);
+  const latest = session().entries.value.findLast(({ events }) => events.some(({ type }) => RESULTS.includes(type)));
+  const [expired, setExpired] = useState<string>();
   useEffect(() => {
-    const events =
-      latest && session().now() - latest.time < FRESH_SECONDS
-        ? latest.events.filter(({ type }) => NEWS.includes(type))
-        : [];
-    if (events.length)
-      notify(
-        events
-          .slice(0, MOST)
-          .flatMap(linesOf)
-          .map(({ heading, text }, index) => (heading ? <p key={index}>{text}</p> : <small key={index}>{text}</small>)),
-      );
+    const timer = setTimeout(() => setExpired(latest?.id), SHOWN_SECONDS * 1000);
+    return () => clearTimeout(timer);
   }, [latest?.id]);
-  return null;
+  const fresh = latest && latest.id !== expired && !latest.undone && session().now() - latest.time < SHOWN_SECONDS + 1;
+  const results = fresh ? latest.events.filter(({ type }) => RESULTS.includes(type)) : [];
+  const first = results.find(isAboutMe) ?? results[0];
+  const [heading, ...details] = first ? linesOf(first) : [];
+  const fallen = latest?.events.filter(({ type }) => type === "knocked_out").flatMap(linesOf) ?? [];
+  return (
+    <div class="news" role="status">
+      {heading && (
+        <div class="card">
+          <p>
+            {heading.text} {results.length > 1 && <small>{t("news.more", { count: results.length - 1 })}</small>}
+          </p>
+          <small>{[...fallen, ...details].map(({ text }) => text)}</small>
+        </div>
+      )}
+    </div>
+  );
 }

@@ -145,14 +145,23 @@ interface ChoiceProps<T> {
   onPick: (value: T) => unknown;
   hint?: string;
   bare?: boolean;
+  several?: boolean;
 }
 
-/** One or several of a few options, each one tap away. `bare` leaves the label to screen readers. */
-export function Choice<T extends string | number>({ label, options, chosen, onPick, hint, bare }: ChoiceProps<T>) {
+/** One or `several` of a few options, each one tap away. `bare` leaves the label to screen readers. */
+export function Choice<T extends string | number>({
+  label,
+  options,
+  chosen,
+  onPick,
+  hint,
+  bare,
+  several,
+}: ChoiceProps<T>) {
   return (
     <div class="field" role="group" aria-label={label}>
       {!bare && <span class="label">{label}</span>}
-      <div class="choice">
+      <div class={classes("choice", several && "choice--several")}>
         {options.map(([value, text, Icon]) => (
           <button
             key={value}

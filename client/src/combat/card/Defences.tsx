@@ -14,13 +14,8 @@ const LABELS = ["block", "partial", "take", "determination"];
 const suggested = ({ choices = [] }: PromptView) =>
   choices.filter(({ label }) => label).sort((a, b) => LABELS.indexOf(a.label ?? "") - LABELS.indexOf(b.label ?? ""));
 
-function titleOf({
-  answer: { type, target, determination, save_bonus: saved },
-  blocked,
-  label,
-}: DefenceChoice): string {
+function titleOf({ answer: { determination, save_bonus: saved }, blocked, label }: DefenceChoice): string {
   if (determination) return t("choice.determination");
-  if (type === "interpose") return t("choice.interpose", { name: nameOf(target) });
   if (saved) return t("choice.saving");
   return t(blocked ? "choice.block" : label === "take" ? "choice.take" : "choice.partial");
 }
@@ -32,6 +27,14 @@ function priceOf({ answer: { tokens = 0, determination } }: DefenceChoice): stri
 function outcomeOf({ about }: PromptView, { blocked, damage }: DefenceChoice): string {
   return blocked ? t("outcome.blocked") : damage ? t("outcome.damage", { damage }) : word("effect", about.effect ?? "");
 }
+
+const Interposing = ({
+  choice: {
+    answer: { target },
+  },
+}: {
+  choice: DefenceChoice;
+}) => (target ? <small>{t("choice.interpose", { name: nameOf(target) })}</small> : null);
 
 function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: DefenceChoice; shortcut?: string }) {
   const defender = combatant(prompt.actor);
@@ -46,6 +49,7 @@ function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: D
       onClick={() => answer(answerTo(prompt, choice.answer))}
     >
       <span>
+        <Interposing choice={choice} />
         <b class="name">{titleOf(choice)}</b>
         <b class="defence__price">
           <Chips count={tokens} /> {priceOf(choice)}
@@ -130,6 +134,7 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
             disabled={isBusy()}
             onClick={() => answer(answerTo(prompt, choice.answer))}
           >
+            <Interposing choice={choice} />
             <b class="name">{titleOf(choice)}</b>
             <b>{priceOf(choice)}</b>
             <Segments count={choice.vigour} of={defender.max_vigour} />

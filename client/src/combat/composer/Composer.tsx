@@ -1,12 +1,12 @@
 import { Repeat } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { combatant, fight, isBusy, isGm, send, view } from "../../connection/current";
 import { listed, rich, signed, t, word } from "../../i18n";
 import { refusalText } from "../../i18n/refusals";
 import { LazyMap } from "../../map/LazyMap";
 import type { Offer, PricedCommand, Quote } from "../../protocol";
 import { showStage } from "../../table/tabs";
-import { Button, classes, Fold } from "../../ui/controls";
+import { Button, Choice, classes, Fold } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Rule, type Topic } from "../../ui/rules";
 import { isWide } from "../../ui/screen";
@@ -16,7 +16,7 @@ import { nameOf, tokenSum, whyHalved } from "../words";
 import { aboutToPay, blank, contextOf, drafts, lastAttack, setDraft, type Context, type Draft } from "./draft";
 import { useAim } from "./aiming";
 import { Fields, type Editing } from "./Fields";
-import { Options } from "./Options";
+import { EffectChoice, Options } from "./Options";
 import { Ladder } from "./Ladder";
 import { bestOf, isOpen, quoteFor, usePreviews, usePricedMeans, type Means } from "./pricing";
 import { likelyTargets } from "./Targets";
@@ -79,6 +79,9 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
     return () => void (aboutToPay.value = 0);
   }, [quote?.paid]);
 
+  const price = useRef<HTMLDivElement>(null);
+  useEffect(() => void (aiming && quote && price.current?.scrollIntoView({ block: "nearest" })), [aiming && !!quote]);
+
   async function commit(command: PricedCommand) {
     if ("determination" in command && command.determination) return spendStress(actor, command);
     if (!(await send(command))) return;
@@ -96,7 +99,18 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
   return (
     <div class={classes("composer", aiming && "is-aiming")}>
       {isGm() && offer.act && <SameAgain context={context} onRepeat={commit} />}
-      {draft.verb !== "attack" && <h3>{t(`verb.${draft.verb}`)}</h3>}
+      {opening === "counter" && (draft.verb === "counter" || draft.verb === "attack") ? (
+        <Choice
+          bare
+          label={t("turn.cuts_in", { name: nameOf(actor) })}
+          options={(["counter", "attack"] as const).map((verb) => [verb, t(`verb.${verb}`)])}
+          chosen={[draft.verb]}
+          hint={draft.verb === "counter" ? t("verb.counter.hint") : undefined}
+          onPick={choose}
+        />
+      ) : (
+        draft.verb !== "attack" && <h3>{t(`verb.${draft.verb}`)}</h3>
+      )}
       <Fields {...editing} />
       {unaimed && (
         <p class="composer__hint" role="status">
@@ -111,13 +125,14 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
       )}
       {aiming && !isWide.value && <LazyMap />}
       <div class="field" role="group" aria-label={t("power")}>
-        <div class="spread">
+        <div class="spread composer__means">
           <span class="label">{t("power")}</span>
           {tiles !== means && (
             <button type="button" class="link" onClick={() => editing.set({ power: "" })}>
               {t("means.none")}
             </button>
           )}
+          <EffectChoice {...editing} power={chosen?.power} />
         </div>
         <div class="tiles tiles--row">
           {tiles.map((each) => (
@@ -141,7 +156,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
           )}
         </div>
       </div>
-      <div class="card" hidden={unaimed}>
+      <div ref={price} class="card" hidden={unaimed || (draft.verb === "attack" && !draft.targets.length)}>
         <div class="card__body stack">
           {quote && chosen?.command ? (
             <Price {...editing} means={chosen} quote={quote} ready={fresh} onCommit={commit} />
@@ -152,6 +167,7 @@ export function Composer({ actor, prompt }: { actor: string; prompt?: string }) 
                 : chosen?.command
                   ? "…"
                   : t("composer.choose")}
+              {chosen?.preview?.refusal?.details.reason === "condition" && <Rule topic="upkeep" />}
             </p>
           )}
         </div>

@@ -59,6 +59,7 @@ export function Fields({ draft, set, context: { actor, onMap } }: Editing) {
         <>
           {!onMap && Object.keys(fight().terrain).length > 0 && (
             <Choice
+              several
               label={t("move.crossing")}
               options={named(fight().terrain)}
               chosen={draft.crossing}

@@ -25,14 +25,6 @@ export function Options({ draft, set, context: { actor, onMap, offer }, power }:
   ) => <Check label={label} value={!!draft[name]} onChange={(on) => set({ [name]: on })} />;
   return (
     <div class="row row--end options">
-      {attacks && (
-        <Select
-          label={t("effect")}
-          value={effectOf(draft, power)}
-          options={effectsOf(draft, power).map((each) => [each, word("effect", each)])}
-          onChange={(picked) => set({ effect: picked, ...(power?.effects?.includes(picked) && { power: power.id }) })}
-        />
-      )}
       {(effect === "disarm" || effect === "steal") && (
         <Select
           label={t("disarm.what")}
@@ -51,6 +43,7 @@ export function Options({ draft, set, context: { actor, onMap, offer }, power }:
       )}
       {verb === "attack" && !!offer.joiners?.length && (
         <Choice
+          several
           label={t("copies.joined")}
           options={offer.joiners.map((id) => [id, nameOf(id)])}
           chosen={offer.joiners.filter((id) => !draft.apart.includes(id))}
@@ -63,6 +56,20 @@ export function Options({ draft, set, context: { actor, onMap, offer }, power }:
       {verb === "extend_defence" && offer.stunt && flag("determination", t("extend.determination"))}
       {engaged && verb === "attack" && power?.verbs.includes("charge") && flag("charge", t("verb.charge"))}
       {engaged && draft.targets.length > 0 && verb !== "move" && flag("near", t("target.near"))}
+    </div>
+  );
+}
+
+export function EffectChoice({ draft, set, power }: Editing & { power?: PowerOffer }) {
+  if (draft.verb !== "attack" && draft.verb !== "area_attack") return null;
+  return (
+    <div class="effect-choice">
+      <Select
+        label={t("effect")}
+        value={effectOf(draft, power)}
+        options={effectsOf(draft, power).map((each) => [each, word("effect", each)])}
+        onChange={(picked) => set({ effect: picked, ...(power?.effects?.includes(picked) && { power: power.id }) })}
+      />
     </div>
   );
 }

@@ -70,6 +70,7 @@ export function CombatantControls({ id, fighter }: { id: string; fighter: Combat
               />
             </div>
             <Choice
+              several
               label={t("gm.engaged_by")}
               options={others}
               chosen={engagers}

@@ -20,6 +20,7 @@ export function EndDialog() {
       <Check label={t("end.danger")} hint={t("end.danger.hint")} value={dangerRemains} onChange={setDangerRemains} />
       {fallen.length > 0 && (
         <Choice
+          several
           label={t("end.wounded")}
           hint={t("end.wounded.hint")}
           options={fallen.map((id) => [id, nameOf(id)])}

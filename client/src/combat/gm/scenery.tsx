@@ -74,6 +74,7 @@ export function TerrainDialog({ id }: { id: string }) {
           <Stepper label={t("rank")} min={1} value={element.rank} onChange={(rank) => send({ ...adjust, rank })} />
           {element.kind === "dampening" && !(element.shape && fight().map) && (
             <Choice
+              several
               label={t("target.inside")}
               options={everyone().map((each) => [each, nameOf(each)])}
               chosen={element.inside}

@@ -257,12 +257,12 @@ export const fight = {
     "{damage, plural, =0 {Peut être bloquée} one {Au moins # dégât} other {Au moins # dégâts}}",
   ],
   "foresight.worst": [
-    "{damage, plural, =0 {You stay safe} other {At worst you lose <v>#</v>}}",
-    "{damage, plural, =0 {Tu restes à l’abri} other {Au pire tu perds <v>#</v>}}",
+    "{damage, plural, =0 {You stay safe this round} other {At worst you then lose <v># vigour</v>}}",
+    "{damage, plural, =0 {Tu restes à l’abri ce tour-ci} other {Au pire tu perds ensuite <v># de vigueur</v>}}",
   ],
   "foresight.threat": [
-    "Still to come: {strengths}. {damage, plural, =0 {You can block it all} other {At worst you lose <v>#</v>}}{unknown, plural, =0 {} one {, plus # unknown foe} other {, plus # unknown foes}}.",
-    "À venir : {strengths}. {damage, plural, =0 {Tu peux tout bloquer} other {Au pire tu perds <v>#</v>}}{unknown, plural, =0 {} one {, plus # adversaire inconnu} other {, plus # adversaires inconnus}}.",
+    "Attacks still to come, at most: {strengths}. {damage, plural, =0 {You can block it all} other {At worst you lose <v># vigour</v>}}{unknown, plural, =0 {} one {, plus # unknown foe} other {, plus # unknown foes}}.",
+    "Attaques à venir, au plus : {strengths}. {damage, plural, =0 {Tu peux tout bloquer} other {Au pire tu perds <v># de vigueur</v>}}{unknown, plural, =0 {} one {, plus # adversaire inconnu} other {, plus # adversaires inconnus}}.",
   ],
   "target.none": ["No foe in sight is still standing.", "Plus aucun adversaire debout en vue."],
   "upkeep.save_bonus": ["Keep the reinforcement for later", "Garder le renforcement pour plus tard"],
@@ -270,4 +270,5 @@ export const fight = {
     "With determination: never at half, for 1 stress",
     "Avec détermination : jamais en demi-succès, pour 1 stress",
   ],
+  "target.several": ["{count} targets", "{count} cibles"],
 } as const;

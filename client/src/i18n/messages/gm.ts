@@ -69,4 +69,6 @@ export const gm = {
   ],
   "end.wounded": ["Leave wounded", "Laisser blessé"],
   "end.wounded.hint": ["A second wound incapacitates.", "Une seconde blessure rend incapacité."],
+  "end.won": ["No foe is left standing", "Plus d’adversaire debout"],
+  "end.lost": ["No hero is left standing", "Plus de héros debout"],
 } as const;

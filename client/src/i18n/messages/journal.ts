@@ -54,7 +54,7 @@ export const journal = {
   ],
   "event.combatant_added": ["Entering the fight: <b>{actor}</b>", "Entrée dans le combat : <b>{actor}</b>"],
   "event.combatant_removed": ["<b>{actor}</b> leaves the fight", "<b>{actor}</b> quitte le combat"],
-  "event.turn_started": ["Now {actor}.", "À {actor}."],
+  "event.turn_started": ["Now {actor}.", "C’est à {actor} d’agir."],
   "event.turn_ended": ["<b>{actor}</b> is done", "<b>{actor}</b> a terminé"],
   "event.turn_taken": ["<b>{actor}</b> goes first, on a tie", "<b>{actor}</b> passe devant, à égalité"],
   "event.interrupted": ["<b>{actor}</b> interrupts", "<b>{actor}</b> interrompt"],
@@ -185,4 +185,5 @@ export const journal = {
     "Everyone goes back to this moment, and all play since is taken back. Sheets, seats and chat stay as they are. Undo cancels the rewind.",
     "Tout le monde revient à ce moment, et tout ce qui a été joué depuis est repris. Les fiches, les places et le chat ne changent pas. « Annuler » défait ce retour.",
   ],
+  "recap.session": ["Game session {number} in short", "La séance {number} en bref"],
 } as const;

@@ -41,8 +41,8 @@ export const lesson = {
     "Ses jetons sont dépensés : il n’a plus de quoi se défendre. Touche <b>Interrompre</b> !",
   ],
   "tip.counter": [
-    "The attack is paused. <b>Counter</b> it, or press <b>Other</b> to hit the attacker. Then <b>End turn</b>.",
-    "L’attaque est suspendue. <b>Contre</b>-la, ou touche <b>Autre</b> pour frapper l’attaquant. Puis <b>Terminer</b>.",
+    "The attack is paused. <b>Counter</b> it, or <b>attack</b> the one who has nothing left. Then <b>End turn</b>.",
+    "L’attaque est suspendue. <b>Contre</b>-la, ou <b>attaque</b> celui qui n’a plus rien. Puis <b>Terminer</b>.",
   ],
   "tip.resume": [
     "Press <b>End turn</b> when you are done: whatever was paused goes on.",

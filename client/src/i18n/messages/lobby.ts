@@ -1,9 +1,9 @@
 /** The front page, joining a table, and what happens between fights. */
 export const lobby = {
-  "front.title": ["No dice. Pure tactics.", "Pas de dés. De la tactique."],
+  "front.title": ["No dice. Pure tactics.", "Pas de dés. De la tactique."],
   "front.lead": [
     "Play Energy System with your friends, each on their own screen. No account needed.",
-    "Jouez à Energy System entre amis, chacun sur son écran. Sans compte.",
+    "Joue à Energy System avec tes amis, chacun sur son écran. Sans compte.",
   ],
   "front.yours": ["Your tables", "Tes tables"],
   "front.new": ["Run a game", "Mener une partie"],
@@ -113,7 +113,7 @@ export const lobby = {
   "npc.own": ["Build an NPC", "Créer un PNJ"],
   "npc.profile": ["Quick NPCs", "PNJ rapides"],
   "npc.count": ["How many", "Combien"],
-  "npc.make": ["Add rank {rank} × {count}", "Ajouter rang {rank} × {count}"],
+  "npc.make": ["Add {count, plural, one {# NPC} other {# NPCs}} of rank {rank}", "Ajouter {count} PNJ de rang {rank}"],
   "profile.brawler": ["Brawler", "Cogneur"],
   "profile.shooter": ["Shooter", "Tireur"],
   "profile.guard": ["Guard", "Garde"],

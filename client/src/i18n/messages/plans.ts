@@ -139,4 +139,8 @@ export const plans = {
     "“{name}” will be gone for good. Its NPCs stay.",
     "« {name} » disparaîtra pour de bon. Ses PNJ restent.",
   ],
+  "plan.saved": [
+    "Saved as you go. Players see none of it.",
+    "Enregistrée au fur et à mesure. Les joueurs n’en voient rien.",
+  ],
 } as const;

@@ -251,4 +251,5 @@ export const table = {
   "shortcut.i": ["Interrupt", "Interrompre"],
   "shortcut.h": ["Hold on!", "Attendez !"],
   "shortcut.u": ["Undo", "Annuler"],
+  "news.more": ["+{count} in the journal", "+{count} au journal"],
 } as const;

@@ -10,6 +10,8 @@ export interface Variant {
 
 export interface Archetype {
   name: Wording;
+  /** What else people search for, in either language. */
+  synonyms: string;
   text: Wording;
   variants: Variant[];
 }

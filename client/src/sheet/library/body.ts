@@ -4,6 +4,7 @@ import { variant, type Archetype } from "./archetype";
 export const body: Archetype[] = [
   {
     name: ["Super strength", "Super force"],
+    synonyms: "muscle brute colosse",
     text: ["Muscle far beyond the body’s size.", "Des muscles sans rapport avec la carrure."],
     variants: [
       variant("off_c", ["Crushing blow", "Coup écrasant"], ["Punch, grab or throw.", "Frapper, saisir ou projeter."]),
@@ -22,6 +23,7 @@ export const body: Archetype[] = [
   },
   {
     name: ["Super speed", "Super vitesse"],
+    synonyms: "run fast courir rapide",
     text: [
       "Strike and be gone. It does not change the turn order.",
       "Frapper et disparaître. L’ordre d’action ne change pas.",
@@ -47,6 +49,7 @@ export const body: Archetype[] = [
   },
   {
     name: ["Flight", "Vol"],
+    synonyms: "fly wings voler ailes",
     text: ["Height, reach, and a way out for others.", "De la hauteur, et une issue pour les autres."],
     variants: [
       variant(
@@ -68,6 +71,7 @@ export const body: Archetype[] = [
   },
   {
     name: ["Armour", "Armure"],
+    synonyms: "armor shield force field bouclier champ",
     text: ["Plating, stone skin or a force field.", "Blindage, peau de pierre ou champ de force."],
     variants: [
       variant(
@@ -85,6 +89,7 @@ export const body: Archetype[] = [
   },
   {
     name: ["Regeneration and healing", "Régénération et guérison"],
+    synonyms: "heal cure soin soigner guérir",
     text: ["Vigour comes back, 1 for 2 tokens.", "La vigueur revient, 1 pour 2 jetons."],
     variants: [
       variant(
@@ -108,6 +113,7 @@ export const body: Archetype[] = [
   },
   {
     name: ["Invisibility", "Invisibilité"],
+    synonyms: "stealth ghost furtif fantôme",
     text: ["Those who cannot see you defend at half.", "Qui ne te voit pas se défend en demi-succès."],
     variants: [
       variant(
@@ -139,6 +145,7 @@ export const body: Archetype[] = [
   },
   {
     name: ["Shapeshifting", "Métamorphose"],
+    synonyms: "animal beast transform bête",
     text: ["Another face, another animal, another limb.", "Un autre visage, un autre animal, un membre de plus."],
     variants: [
       variant(
@@ -164,6 +171,7 @@ export const body: Archetype[] = [
   },
   {
     name: ["Duplication", "Duplication"],
+    synonyms: "clone copy copie",
     text: [
       "Each point gives a copy 1 energy and 1 vigour. Its wounds are yours too.",
       "Chaque point donne à un double 1 énergie et 1 vigueur. Ses blessures sont aussi les tiennes.",

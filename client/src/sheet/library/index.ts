@@ -7,11 +7,15 @@ import { world } from "./world";
 
 /** An archetype is found by its own words or by a variant's, in either language. */
 export function archetypes(search: string): Archetype[] {
-  const found = [...body, ...mind, ...world].map(({ name, text, variants }) => ({
+  const found = [...body, ...mind, ...world].map(({ name, synonyms, text, variants }) => ({
     name,
+    synonyms,
     text,
     variants: variants.filter((each) =>
-      matches([...name, ...text, ...each.name, ...each.text, t(`category.${each.defaults.category}`)], search),
+      matches(
+        [...name, synonyms, ...text, ...each.name, ...each.text, t(`category.${each.defaults.category}`)],
+        search,
+      ),
     ),
   }));
   return found

@@ -4,6 +4,7 @@ import { variant, type Archetype } from "./archetype";
 export const mind: Archetype[] = [
   {
     name: ["Telepathy", "Télépathie"],
+    synonyms: "psychic illusion psy",
     text: [
       "Without a mental defence, its targets defend at half.",
       "Sans défense mentale, ses cibles se défendent en demi-succès.",
@@ -36,6 +37,7 @@ export const mind: Archetype[] = [
   },
   {
     name: ["Telekinesis", "Télékinésie"],
+    synonyms: "psychic shield psy bouclier",
     text: ["Hands that reach as far as the eye.", "Des mains qui portent aussi loin que le regard."],
     variants: [
       variant(
@@ -64,6 +66,7 @@ export const mind: Archetype[] = [
   },
   {
     name: ["Mind control", "Contrôle mental"],
+    synonyms: "hypnosis hypnose",
     text: ["Agree on its limits with the GM first.", "Conviens d’abord de ses limites avec le MJ."],
     variants: [
       variant(
@@ -85,6 +88,7 @@ export const mind: Archetype[] = [
   },
   {
     name: ["Luck and precognition", "Chance et précognition"],
+    synonyms: "future avenir",
     text: ["Small things go your way.", "Les petites choses tournent en ta faveur."],
     variants: [
       variant("def", ["Foresight", "Pressentiment"], ["You moved before they swung.", "Tu as bougé avant le coup."]),
@@ -110,6 +114,7 @@ export const mind: Archetype[] = [
   },
   {
     name: ["Magic", "Magie"],
+    synonyms: "spell wizard sort sorcier",
     text: [
       "The usual rules, but plain armour stops it only at half.",
       "Les règles habituelles, mais une simple armure ne l’arrête qu’en demi-succès.",
@@ -146,9 +151,10 @@ export const mind: Archetype[] = [
   },
   {
     name: ["Absorption", "Absorption"],
+    synonyms: "steal vampire",
     text: [
       "Take a power for the round. Note which kinds you can take.",
-      "Prendre un pouvoir pour le tour. Note de quelles sortes.",
+      "Prendre un pouvoir pour le tour. Note lesquels tu peux prendre.",
     ],
     variants: [
       variant(

@@ -4,6 +4,7 @@ import { variant, type Archetype } from "./archetype";
 export const world: Archetype[] = [
   {
     name: ["Elements", "Éléments"],
+    synonyms: "fire ice water wind lightning electricity feu glace eau vent foudre électricité éclair",
     text: ["Fire, ice, lightning, wind, water or earth.", "Feu, glace, foudre, vent, eau ou terre."],
     variants: [
       variant("off_d", ["Elemental bolt", "Trait élémentaire"], ["Your element, thrown.", "Ton élément, lancé."]),
@@ -27,6 +28,7 @@ export const world: Archetype[] = [
   },
   {
     name: ["Matter control", "Contrôle de la matière"],
+    synonyms: "metal stone plant métal pierre plante",
     text: [
       "Metal, stone or glass: as strong as the place allows.",
       "Métal, pierre ou verre : aussi fort que le lieu le permet.",
@@ -53,6 +55,7 @@ export const world: Archetype[] = [
   },
   {
     name: ["Teleportation", "Téléportation"],
+    synonyms: "blink",
     text: ["Here, then there.", "Ici, puis là."],
     variants: [
       variant("off_c", ["Blink strike", "Frappe éclair"], ["Appear at their back.", "Surgir dans leur dos."]),
@@ -73,6 +76,7 @@ export const world: Archetype[] = [
   },
   {
     name: ["Portals", "Portails"],
+    synonyms: "gate porte",
     text: [
       "Two places joined while you sustain it, for friend and foe.",
       "Deux lieux reliés tant que tu le maintiens, pour amis et ennemis.",
@@ -97,6 +101,7 @@ export const world: Archetype[] = [
   },
   {
     name: ["Time", "Temps"],
+    synonyms: "slow haste ralentir",
     text: ["Faster, slower or still, but never backwards.", "Plus vite, moins vite ou figé, jamais en arrière."],
     variants: [
       variant(
@@ -122,6 +127,7 @@ export const world: Archetype[] = [
   },
   {
     name: ["Gadgets", "Gadgets"],
+    synonyms: "technology robot gun technologie arme",
     text: [
       "Powers like any other, until lost, stolen or broken.",
       "Des pouvoirs comme les autres, jusqu’à la perte, au vol ou à la casse.",
