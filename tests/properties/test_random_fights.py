@@ -122,6 +122,28 @@ async def test_a_random_fight_keeps_every_invariant(store, seed):
         FRAME.validate_json(frame)
 
 
+@seeded
+@given(seed=st.integers(0, 2**32))
+async def test_a_rewind_to_any_moment_puts_the_fight_back_exactly(store, seed):
+    rng, simulation, _ = await begin(store, seed, ["hidden", "masked", "revealed"])
+    table, moments = simulation.table, {}
+    chooser = Chooser(rng, table, GM)
+    for step in range(STEPS // 2):
+        move = chooser.next()
+        if move.command["type"] != "edit_character":  # which may lower a reserve, outside undo
+            await simulation.send(move.seat, move.command)
+        await simulation.wait(rng.choice([0, 5]))
+        (latest,) = await store.commits_between(table.id, table.sequence - 1, table.sequence)
+        moments[latest.entry] = table.state
+        if step % 20 == 19:
+            session = table.state.calendar.session
+            entry, then = rng.choice([each for each in moments.items() if each[1].calendar.session == session])
+            await simulation.do("rewind", entry=entry)
+            assert (table.state.encounter, table.state.effects) == (then.encounter, then.effects)
+            assert table.state.combatants == then.combatants
+            await check_table(simulation)
+
+
 def disguise(sheet, visibility):
     if visibility is None:
         return sheet

@@ -14,9 +14,11 @@ import {
 import { listed, rich, t, word } from "../i18n";
 import type { Command } from "../protocol";
 import { openCombatant } from "../sheet/CharacterDialog";
+import { tab } from "../table/tabs";
 import { Button, Choice, Fold } from "../ui/controls";
 import { confirmThen } from "../ui/dialogs";
 import { Face } from "../ui/Emblem";
+import { isWide } from "../ui/screen";
 import { Chips, Segments } from "../ui/tokens";
 import { aboutToPay } from "./composer/draft";
 import { chosenHero, focusedHero, myCombatants } from "./focus";
@@ -109,6 +111,7 @@ export function Tray() {
   if (!id || !hero) return null;
   const mine = myCombatants().filter((each) => !combatant(each)?.copy);
   const conditions = hero.out ? [t("status.out")] : conditionsOf(id);
+  const composing = view().offers[id]?.act && (isWide.value || tab.value === "play");
   const threat = view().threats[id];
   return (
     <section class="tray" aria-label={hero.name}>
@@ -140,7 +143,7 @@ export function Tray() {
         <Segments count={hero.vigour ?? 0} of={hero.max_vigour} />
         <span class="tray__well">
           <Face id={id} />
-          <Chips count={hero.reserve ?? 0} of={hero.energy} lifted={view().offers[id]?.act ? aboutToPay.value : 0} />
+          <Chips count={hero.reserve ?? 0} of={hero.energy} lifted={composing ? aboutToPay.value : 0} />
         </span>
         {conditions.length > 0 && <small>{conditions.join(" · ")}</small>}
         {threat && !view().offers[id]?.act && !view().prompts.length && (

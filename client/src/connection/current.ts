@@ -1,5 +1,6 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { CharacterView, CombatantView, Command, EncounterView, Entry, Result, View } from "../protocol";
+import { savedSeats } from "./seats";
 import type { Session } from "./session";
 
 /** The table on screen. Components below `TablePage` read it through the functions of this file. */
@@ -71,7 +72,10 @@ const seatOf = (id: string | null) => (combatant(id)?.visibility === "hidden" ? 
 
 /** Played from this seat in the ordinary course of things. The GM also plays whoever has no player. */
 export const isMine = (id: string): boolean => isMySeat(seatOf(id));
-export const isComputers = (id: string | null): boolean => !!characterOf(id)?.tactic && !view().table.computer_paused;
+export const isLesson = (): boolean => !!savedSeats.value[session().table]?.lesson;
+/** Players are not told which NPCs the computer plays, but in the guided fight there is nobody else. */
+export const isComputers = (id: string | null): boolean =>
+  isLesson() ? !isHero(id) : !!characterOf(id)?.tactic && !view().table.computer_paused;
 /** Mine, and not handed to the computer. */
 export const isMineToDecide = (id: string): boolean => isMine(id) && !isComputers(id);
 export const playsCharacter = (id: string): boolean => isMySeat(seatPlaying(view().characters[id]));

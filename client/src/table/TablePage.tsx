@@ -1,10 +1,10 @@
 import { batch, effect } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { isGm, isReplay, shown, view } from "../connection/current";
+import { isGm, isLesson, isReplay, shown, view } from "../connection/current";
 import { Refused, request } from "../connection/http";
 import { refusalText } from "../i18n/refusals";
 import type { Refusal } from "../protocol";
-import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
+import { forgetSeat, saveSeat } from "../connection/seats";
 import { Session } from "../connection/session";
 import { t } from "../i18n";
 import { DeadEnd, Entrance } from "../lobby/Entrance";
@@ -103,7 +103,7 @@ function Table({ id }: { id: string }) {
   return (
     <div class="table">
       {isReplay() ? <Scrubber /> : <Notices />}
-      {savedSeats.value[id]?.lesson && <Coach />}
+      {isLesson() && <Coach />}
       <Layout key={`${fighting} ${isReplay()}`} />
       <Calls />
       <Dialogs />

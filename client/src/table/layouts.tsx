@@ -9,7 +9,7 @@ import { EndDialog } from "../combat/gm/EndDialog";
 import { Stage } from "../combat/Stage";
 import { Tray } from "../combat/Tray";
 import { OrderColumn, OrderStrip, Phases } from "../combat/TurnOrder";
-import { isGm, isReplay, takesPart, view } from "../connection/current";
+import { isGm, isLesson, isReplay, takesPart, view } from "../connection/current";
 import { t } from "../i18n";
 import { Log, Unread } from "../journal/Log";
 import { Recap } from "../journal/Recap";
@@ -151,7 +151,7 @@ export function PhoneLayout() {
               <Lobby />
             </>
           )}
-          {!isReplay() && <Presence />}
+          {!isReplay() && !isLesson() && <Presence />}
         </div>
         {shown === "map" && top?.frame === "action" && (
           <button type="button" class="card map-action" onClick={() => (tab.value = "play")}>

@@ -1,11 +1,11 @@
-import { fight, isComputers, isReplay, playerOf, view } from "../../connection/current";
+import { fight, isComputers, isLesson, isReplay, playerOf, view } from "../../connection/current";
 import { someOf, t } from "../../i18n";
 import { useSecondsUntil } from "../../ui/clock";
 import { nameOf } from "../words";
 
 export function awaitedName(actor: string | null): string {
   const player = playerOf(actor);
-  if (!actor) return t("the_gm");
+  if (!actor) return t(isLesson() ? "the_computer" : "the_gm");
   return player && !isComputers(actor)
     ? t("awaiting.player", { hero: nameOf(actor), player: player.name, away: player.away })
     : nameOf(actor);

@@ -143,4 +143,5 @@ export const plans = {
     "Saved as you go. Players see none of it.",
     "Enregistrée au fur et à mesure. Les joueurs n’en voient rien.",
   ],
+  the_computer: ["the computer", "l’ordinateur"],
 } as const;
