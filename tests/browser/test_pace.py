@@ -93,10 +93,10 @@ async def test_three_rounds(server, screens):
     async with at_most(1, gm):
         await gm.tap("Take it", within="Scoria")
     await volta.tap("End turn")
-    await menhir.sees("Step before Alizé")
+    await menhir.sees("Step in front of Alizé")
     await menhir.audit("interpose")
     async with at_most(0, alize), at_most(0, volta):
-        await menhir.tap("Step before Alizé")  # the first choice blocks
+        await menhir.tap("Step in front of Alizé")  # the first choice blocks
         await gm.sees("Menhir takes the blow for Alizé")
     await gm.select("Effect", "Stunned")
     await gm.attack("Origami", 1)

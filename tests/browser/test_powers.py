@@ -74,9 +74,9 @@ async def test_duplicates_pool_an_attack_and_interpose(server, screens):
 
     await gm.attack("Swarm (2)", 4)
     await tom.tap("Hold on, for Swarm (4)")
-    await tom.sees("Step before Swarm (2)")
+    await tom.sees("Step in front of Swarm (2)")
     await tom.audit("interpose")
-    await tom.tap("Step before Swarm")
+    await tom.tap("Step in front of Swarm")
     await gm.sees("feels the duplicate’s wound")
     assert [table.combatant(name)["vigour"] for name in ("Swarm", "Swarm (4)")] == [5, 2]
 

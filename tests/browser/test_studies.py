@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from tests.pictures import picture
 from tests.remote import Remote
 
 
@@ -44,6 +45,22 @@ async def test_the_guided_fight(server, screens):
     await phone.does_not_see("Your tables")
 
 
+async def test_a_lesson_gone_astray_starts_again(server, screens):
+    phone = await screens("phone", locale="fr-FR")
+    await phone.page.goto(server.url)
+    await phone.tap("Apprendre en cinq minutes")
+    await phone.sees("Les jetons ambre")
+    table = Remote(server)
+    ((id_, saved),) = (await phone.page.evaluate("JSON.parse(localStorage['energy-table:seats'])")).items()
+    table.sit_at({"table": id_, "token": saved["lesson"]})
+    mental_foe = table.view()["encounter"]["order"][-1]
+    table.do("adjust", combatant=mental_foe, vigour=0)
+    await phone.tap("Recommencer")
+    await phone.sees("Les jetons ambre")
+    await phone.tap("Terminer")
+    await phone.sees("Boxeur t’attaque")
+
+
 async def test_preparing_rehearsing_and_handing_over(server, screens):
     table = Remote(server, computer_pace_seconds=0.1, problem_reminder=True)
     for name in ("Volta", "Menhir", "Alizé"):
@@ -71,6 +88,9 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.tap("Ditch", within="Place")
     for y in (60, 200):
         await gm.page.locator(".plan__map").click(position={"x": 330, "y": y})
+    upload = {"name": "yard.png", "mimeType": "image/png", "buffer": picture(160, 90)}
+    await gm.field("Upload a background").set_input_files(upload)
+    await expect(gm.page.locator(".plan__map image")).to_be_visible()
     await expect(gm.scope()).to_contain_text("ranks 9 against")
     await gm.audit("editor")
 
@@ -99,7 +119,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.select("Volta", "The computer · Cautious")
     await player.sees("The computer is playing Volta")
     await player.audit("handed")
-    await player.tap("Take back")
+    await player.tap("Take control")
     await expect(gm.field("Volta")).to_have_value("")
     for name in ("Menhir", "Alizé", "Scoria"):
         await gm.select(name, "The computer · Focused")
@@ -151,6 +171,8 @@ async def test_a_recap_a_replay_a_rewind_and_the_shared_screen(server, screens):
         await phone.tap("Exporter le journal")
     journal = Path(await (await download.value).path()).read_text(encoding="utf-8")  # noqa: ASYNC240
     assert "- **Volta \\*** attaque Robot" in journal
+    assert "### Combat 1" in journal
+    assert "#### Tour 1" in journal
     assert "Lurker" not in journal + "".join(television.heard)
     await phone.close_dialog()
 

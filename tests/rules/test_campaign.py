@@ -257,3 +257,9 @@ def test_sleep_and_the_infirmary_give_back_what_was_lost(table):
 
 def test_the_dearest_purchases_from_the_poorest_lifestyle(table):
     assert record(table)["prices"][4:] == [15, 31]
+
+
+def test_closing_the_game_session_takes_heroes_back_from_the_computer(table):
+    table.do("set_tactic", characters=["ace", "rival"], tactic="cautious")
+    table.do("close_session", heroes=[])
+    assert (table("ace", "tactic"), table("rival", "tactic")) == (None, "cautious")

@@ -136,8 +136,9 @@ function StripSlot({ id, count }: Slot) {
 }
 
 export function Phases() {
-  const { round, phase, order, acted, combatants } = fight();
-  const done = order.filter((id) => acted.includes(id) || combatants[id]?.out).length;
+  const { round, phase, acted, combatants } = fight();
+  const order = fight().order.filter((id) => !combatants[id]?.out);
+  const done = order.filter((id) => acted.includes(id)).length;
   return (
     <div class="phases">
       <h1>{t("round.n", { round })}</h1>

@@ -11,6 +11,11 @@ const preferred = navigator.languages.find((tag) => /^(en|fr)\b/.test(tag));
 export const language = stored<Language>("language", preferred?.startsWith("fr") ? "fr" : "en");
 effect(() => void (document.documentElement.lang = language.value));
 
+/** For dates and numbers: the browser's own variety of the language, if it has one. */
+export const locale = computed(
+  () => navigator.languages.find((tag) => new RegExp(`^${language.value}-[A-Z]{2}$`).test(tag)) ?? language.value,
+);
+
 export const inLanguage = ([english, french]: readonly [string, string]): string =>
   language.value === "fr" ? french : english;
 
@@ -18,7 +23,7 @@ const compiled = new Map<string, IntlMessageFormat>();
 
 function format(key: Key): IntlMessageFormat {
   const name = `${language.value}:${key}`;
-  const made = compiled.get(name) ?? new IntlMessageFormat(inLanguage(messages[key]), language.value);
+  const made = compiled.get(name) ?? new IntlMessageFormat(inLanguage(messages[key]), locale.value);
   compiled.set(name, made);
   return made;
 }

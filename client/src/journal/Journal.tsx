@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-preact";
 import { combatant, entries, isBusy, isGm, isReplay, send, session, view } from "../connection/current";
 import { refusalOf } from "../connection/http";
-import { language, t } from "../i18n";
+import { locale, t } from "../i18n";
 import type { Entry } from "../protocol";
 import { Button, classes } from "../ui/controls";
 import { Face } from "../ui/Emblem";
@@ -47,7 +47,7 @@ const EntryItem = ({ entry }: { entry: Entry }) => (
         <li
           key={index}
           class={classes("paragraph", entry.undone && "is-undone")}
-          title={new Date(entry.time * 1000).toLocaleTimeString(language.value)}
+          title={new Date(entry.time * 1000).toLocaleTimeString(locale.value)}
         >
           <Mark line={lines[0]} />
           <div>

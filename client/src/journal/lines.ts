@@ -4,11 +4,12 @@ import { defenceSum, effectTitle, tokenSum, whyHalved } from "../combat/words";
 import { listed, rich, signed, t, word } from "../i18n";
 import type { ActionDeclared, AttackResolved, GameEvent, Ruled, Who } from "../protocol";
 
-/** A heading starts a paragraph of the journal; the details after it spell out the sums. */
+/** A heading starts a paragraph of the journal; the details after it spell out the sums, and join the one they are `about`. */
 export interface Line {
   heading?: boolean;
   about?: string;
   round?: number;
+  ofTheRound?: boolean;
   text: ComponentChildren;
 }
 
@@ -79,6 +80,7 @@ export function linesOf(event: GameEvent): Line[] {
     case "wait_kept":
       return [heading(rich(`event.${event.type}`, { actor })), detail(change("reserve", event.reserve))];
     case "recovered":
+      return [{ ...detail(`${actor} ·`, change("reserve", event.reserve)), ofTheRound: true }];
     case "challenge_paid":
     case "energy_received":
       return [
@@ -94,7 +96,7 @@ export function linesOf(event: GameEvent): Line[] {
     case "vigour_adjusted":
       return [heading(rich("event.adjusted", { actor })), detail(change("vigour", event.vigour))];
     case "defence_worn":
-      return [detail(t("event.defence_worn", { actor }), change("defence", event.defence))];
+      return [{ ...detail(t("event.defence_worn", { actor }), change("defence", event.defence)), about: subject?.id }];
     case "pooled":
       return [detail(t("event.pooled", { actor }), change("reserve", event.reserve))];
     case "healed":

@@ -13,7 +13,9 @@ function merged(events: GameEvent[]): GameEvent[] {
   const [first] = alike;
   if (!first || alike.length < 2) return events;
   const subject = { id: first.subject.id, name: someOf(alike.map((event) => event.subject.name)) };
-  return [{ ...first, subject }, ...events.filter((event) => !(alike as GameEvent[]).includes(event))];
+  return events.flatMap((event) =>
+    event === first ? [{ ...first, subject }] : (alike as GameEvent[]).includes(event) ? [] : [event],
+  );
 }
 
 export function paragraphsOf(entry: Entry): Line[][] {
@@ -23,7 +25,9 @@ export function paragraphsOf(entry: Entry): Line[][] {
     settled && event.type === "answered" ? [] : linesOf(event),
   )) {
     if (line.heading || !paragraphs.length) paragraphs.push([]);
-    paragraphs.at(-1)?.push(line);
+    const own = !line.heading && line.about ? paragraphs.findLast(([first]) => first?.about === line.about) : undefined;
+    const round = line.ofTheRound ? paragraphs.findLast(([first]) => first?.round) : undefined;
+    (own ?? round ?? paragraphs.at(-1))?.push(line);
   }
   return paragraphs;
 }

@@ -2,13 +2,15 @@ import { Check } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { myCombatants } from "../combat/focus";
 import { entries, fight, session, view } from "../connection/current";
-import { deleteTable, senderFor } from "../connection/http";
+import { api, deleteTable, senderFor } from "../connection/http";
 import { forgetSeat, savedSeats } from "../connection/seats";
 import { rich, t } from "../i18n";
 import { standing } from "../journal/history";
+import type { PastEncounters } from "../protocol";
 import { HOME } from "../routes";
 import { Button, classes } from "../ui/controls";
 import { useAttempt } from "../ui/useAttempt";
+import { MENTAL_FOE } from "./setUp";
 import "./lesson.css";
 
 const POINTS = ["reserve", "defence", "half", "interrupt"] as const;
@@ -22,7 +24,7 @@ function learntBy(hero: string): Learnt {
   const types = own.map(({ type }) => type);
   return {
     reserve: types.includes("action_declared"),
-    defence: defences.some(({ against }) => !against?.own.halves),
+    defence: types.includes("defence_raised") || defences.some(({ against }) => !against?.own.halves),
     half: defences.some(({ against }) => against?.own.halves),
     interrupt: types.includes("interrupted") && types.includes("turn_ended", types.indexOf("interrupted")),
   };
@@ -33,8 +35,9 @@ function tipFor(hero: string, learnt: Learnt) {
   const { stack, combatants } = fight();
   const [top, offer, prompt] = [stack.at(-1), view().offers[hero], view().prompts[0]];
   if (POINTS.every((point) => learnt[point])) return "done";
-  const foesLeft = Object.entries(combatants).some(([id, { out }]) => id !== hero && !out);
-  if (combatants[hero]?.out || !foesLeft) return "over";
+  const fallen = Object.values(combatants).filter(({ out }) => out);
+  const mentalFoeFell = fallen.some(({ character }) => view().characters[character]?.emblem === MENTAL_FOE);
+  if (combatants[hero]?.out || fallen.length > 1 || (mentalFoeFell && !learnt.half)) return "over";
   if (prompt?.kind === "last_call") return "last_call";
   if (offer?.interrupt && top?.frame === "action") return "interrupt";
   if (offer?.interrupt) return "waiting";
@@ -60,6 +63,11 @@ export function Coach() {
   const resume = () => senderFor(table, gmToken)({ type: "pause_computer", paused: false });
   useEffect(() => void (stalled && attempt(resume)), [stalled]);
 
+  async function startAgain() {
+    const [start] = (await api<PastEncounters>(session().path("encounters"), gmToken)).encounters;
+    await senderFor(table, gmToken)({ type: "rewind", entry: start?.id ?? "" });
+  }
+
   async function leave() {
     await deleteTable(table, gmToken);
     location.hash = HOME;
@@ -78,9 +86,16 @@ export function Coach() {
       </ol>
       <p role="status">{rich(`tip.${tip}`)}</p>
       {finished && (
-        <Button look="primary" disabled={busy} onClick={() => attempt(leave)}>
-          {t("lesson.leave")}
-        </Button>
+        <div class="row">
+          {tip === "over" && (
+            <Button look="primary" disabled={busy} onClick={() => attempt(startAgain)}>
+              {t("lesson.again")}
+            </Button>
+          )}
+          <Button look={tip === "done" ? "primary" : undefined} disabled={busy} onClick={() => attempt(leave)}>
+            {t("lesson.leave")}
+          </Button>
+        </div>
       )}
     </section>
   );

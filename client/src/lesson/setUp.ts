@@ -5,6 +5,8 @@ import { readyMadeHeroes } from "../lobby/readyMade";
 import { enrol } from "../plans/ready";
 import type { AddCharacter, Power, SeatGrant, TableGrant } from "../protocol";
 
+export const MENTAL_FOE = "brain";
+
 /** Slower than the hero, and sturdy enough to strike back whatever the first round does to it. */
 const dummy = (name: string, emblem: string, weapon: Power): AddCharacter => ({
   type: "add_character",
@@ -31,7 +33,7 @@ export async function setUpLesson({ table, token, invite }: TableGrant): Promise
         cast: [
           [hero, {}],
           [robot, seen],
-          [dummy(t("lesson.drone"), "brain", lash), seen],
+          [dummy(t("lesson.drone"), MENTAL_FOE, lash), seen],
         ],
       },
       send,

@@ -2,7 +2,7 @@ import { GraduationCap, Play, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../connection/http";
 import { forgetSeat, savedSeats, saveSeat } from "../connection/seats";
-import { language, t } from "../i18n";
+import { locale, t } from "../i18n";
 import type { ServerInfo, TableGrant } from "../protocol";
 import { UploadButton } from "../ui/files";
 import { parse, seatPath, tablePath } from "../routes";
@@ -47,7 +47,7 @@ export function FrontPage() {
               <a class="line__main" href={tablePath(id)}>
                 <b class="name">{seat.name}</b>
                 <small>
-                  {t(seat.gm ? "gm" : "player")} · {new Date(seat.visited).toLocaleDateString(language.value)}
+                  {t(seat.gm ? "gm" : "player")} · {new Date(seat.visited).toLocaleDateString(locale.value)}
                 </small>
               </a>
               <IconButton

@@ -10,7 +10,7 @@ import { openCombatant } from "../sheet/CharacterDialog";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialogs";
 import { MapDialog } from "./MapDialog";
-import { NUDGES, useCamera } from "./camera";
+import { FAR_SCALE, NUDGES, useCamera } from "./camera";
 import { drop, useDragCaption, type Drag } from "./dragging";
 import { Background, Captions, Drawings, ScaleBar } from "./Ground";
 import { Arrow, Caption, encloses, footOf, Outline, placed } from "./shapes";
@@ -20,7 +20,6 @@ import "./map.css";
 const TOOLS = { select: MousePointer2, ruler: Ruler, circle: Circle, wall: BrickWall, ping: MapPin, place: Move };
 type Tool = keyof typeof TOOLS;
 const TAP_PX = 6;
-const FAR_SCALE = 9;
 const SNAP_PX = 26;
 
 const tokenUnder = (event: Event) => (event.target as Element).closest<HTMLElement>("[data-token]")?.dataset;

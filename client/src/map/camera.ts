@@ -7,6 +7,8 @@ import type { Point } from "../protocol";
 const MARGIN_PX = 56;
 const NARROW_PX = 500;
 const CLOSEST_FIT = 22;
+/** Below this, tokens are drawn smaller and with less said of them. */
+export const FAR_SCALE = 9;
 export const NUDGES: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -12,7 +12,7 @@ export function Gauge({ balance: { heroes, foes, edge, verdict } }: { balance: B
         <i style={{ left: at(heroes) }} />
       </span>
       <small>
-        {heroes ? `${t(`gauge.${verdict}`)} · ${t("gauge", { heroes, foes })}` : t("gauge.alone", { foes })}
+        {heroes ? t("gauge", { heroes, foes, verdict: t(`gauge.${verdict}`) }) : t("gauge.alone", { foes })}
       </small>
     </span>
   );

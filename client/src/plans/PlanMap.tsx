@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { metresBetween } from "../combat/words";
 import { view } from "../connection/current";
 import { t } from "../i18n";
-import { NUDGES, useCamera } from "../map/camera";
+import { FAR_SCALE, NUDGES, useCamera } from "../map/camera";
 import { Background, ScaleBar } from "../map/Ground";
 import { Caption, footOf, Outline, placed } from "../map/shapes";
 import type { Point } from "../protocol";
@@ -36,6 +36,8 @@ export function PlanMap({ plan, set }: Planning) {
     [25, 15],
   ];
   const camera = useCamera(surface, [...edges, ...groups.flatMap(({ at }) => (at ? [at] : []))], () => false);
+  // The server gives an image only once a saved plan shows it.
+  const saved = Object.values(view().campaign.plans).some(({ content }) => content.background === background);
   const drawn = picked - groups.length;
 
   function put(at: Point) {
@@ -78,7 +80,7 @@ export function PlanMap({ plan, set }: Planning) {
       <div class="map plan__map">
         <div
           ref={surface}
-          class="map__surface is-aiming"
+          class={classes("map__surface is-aiming", camera.scale < FAR_SCALE && "is-far")}
           tabIndex={0}
           role="application"
           aria-label={t("plan.map")}
@@ -86,7 +88,7 @@ export function PlanMap({ plan, set }: Planning) {
           onKeyDown={onKeyDown}
         >
           <svg aria-hidden>
-            <Background camera={camera} of={background ? { image: background, width_metres: width } : null} />
+            <Background camera={camera} of={background && saved ? { image: background, width_metres: width } : null} />
             {terrain.map(
               ({ shape, kind }, index) =>
                 shape && <Outline key={index} shape={shape} camera={camera} look={`is-${kind}`} />,
@@ -94,7 +96,8 @@ export function PlanMap({ plan, set }: Planning) {
           </svg>
           {terrain.map(
             ({ shape, kind, name }, index) =>
-              shape && (
+              shape &&
+              (index === drawn || camera.scale >= FAR_SCALE) && (
                 <Caption key={index} at={footOf(shape)} camera={camera} look={`is-${kind}`}>
                   {name || t("plan.unnamed")}
                 </Caption>
@@ -105,7 +108,7 @@ export function PlanMap({ plan, set }: Planning) {
               at && (
                 <span key={index} class="pin" style={placed(camera.toScreen(at))}>
                   <span class={classes("token", index === picked && "is-active")}>{emblem}</span>
-                  <span class="caption caption--name">{name}</span>
+                  {(index === picked || camera.scale >= FAR_SCALE) && <span class="caption caption--name">{name}</span>}
                 </span>
               ),
           )}

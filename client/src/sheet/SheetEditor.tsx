@@ -57,6 +57,12 @@ function useCheck(sheet: Sheet, record?: Past): SheetCheck | undefined {
   return check;
 }
 
+/** So that two heroes' tokens are told apart. */
+function unusedEmblem(): string {
+  const taken = Object.values(view().characters).map(({ emblem }) => emblem);
+  return ["star", "moon", "atom", "frost", "flame", "bolt", "leaf"].find((each) => !taken.includes(each)) ?? "star";
+}
+
 function BodyEditor({ sheet, onChange }: SheetPart) {
   const emblems = (Object.keys(EMBLEMS) as EmblemName[]).map((name): Option<string> => [
     name,
@@ -183,7 +189,7 @@ export function NewSheetDialog({ kind, command }: { kind: "hero" | "npc"; comman
     energy: rank,
     recovery: Math.max(1, rank - 1),
     vigour: rank,
-    emblem: kind === "hero" ? "star" : "skull",
+    emblem: kind === "hero" ? unusedEmblem() : "skull",
     ...draft,
   };
   const save = async () => (await send(command(tidied(sheet)))) && [closeDialogs(), setDraft()];

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { linesOf } from "../journal/lines";
 import type { GameEvent } from "../protocol";
 
-const RESULTS = ["attack_resolved", "action_lost", "challenge_settled"];
+const RESULTS = ["attack_resolved", "action_lost", "challenge_settled", "combatant_added"];
 const SHOWN_SECONDS = 4;
 
 function isAboutMe(event: GameEvent): boolean {

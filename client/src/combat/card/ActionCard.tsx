@@ -112,6 +112,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
   return (
     <>
       {choices && <Choices prompt={prompt} />}
+      {kind === "assist" && !can && <p>{t("card.no_way", { name: nameOf(actor) })}</p>}
       {can?.includes("extend_defence") && (
         <Fold title={t("card.extend", { name: nameOf(actor) })}>
           <div class="on-ink">
@@ -152,7 +153,7 @@ function SteppingIn({ action }: { action: ActionFrame }) {
           !promptOf(id)?.blocks,
       )
     : [];
-  const buttons = able.map((actor) => (
+  const button = (actor: string) => (
     <Button
       key={actor}
       look={promptOf(actor) && !isGm() ? "primary" : undefined}
@@ -163,19 +164,20 @@ function SteppingIn({ action }: { action: ActionFrame }) {
     >
       {able.length > 1 || isGm() ? t("card.hold_as", { name: nameOf(actor) }) : t("card.hold")}
     </Button>
-  ));
+  );
+  const folded = isGm() && able.length > 2 ? able.filter((id) => !promptOf(id)) : [];
   const can = able.length === 1 && !isGm() ? promptOf(able[0] ?? "")?.can : undefined;
   const nothingRequired = optional.length > 0 && prompts.every(({ blocks }) => !blocks);
   return (
     <>
       {can && <small>{can.map((each) => t(`can.${each}`)).join(" · ")}</small>}
-      {isGm() && buttons.length > 2 && (
+      {folded.length > 0 && (
         <Fold title={t("card.hold")}>
-          <div class="row">{buttons}</div>
+          <div class="row">{folded.map(button)}</div>
         </Fold>
       )}
       <div class="row">
-        {(!isGm() || buttons.length <= 2) && buttons}
+        {able.filter((id) => !folded.includes(id)).map(button)}
         {nothingRequired && (
           <Button disabled={isBusy()} onClick={() => answer(...optional.map(passOn))}>
             {t("card.go_on")}

@@ -19,7 +19,7 @@ export function Ladder({
   const wraps = quotes.length > WIDEST_ROW;
   return (
     <div
-      class={classes("ladder", wraps && "ladder--rows")}
+      class={classes("ladder", wraps && "ladder--rows", quotes.length >= WIDEST_ROW && "ladder--tight")}
       style={{ "--columns": wraps ? (quotes.length > 8 ? 5 : 4) : quotes.length }}
       role="group"
       aria-label={t("strength")}
@@ -45,13 +45,7 @@ export function Ladder({
             </span>
           )}
           <span>{t("ladder.pay", { count: quote.paid })}</span>
-          {quotes.length === WIDEST_ROW ? (
-            <span class="is-defence" role="img" aria-label={t("ladder.keeps", { count: quote.reserve })}>
-              <i class="shield" /> {quote.reserve}
-            </span>
-          ) : (
-            <span class="is-defence">{t("ladder.keeps", { count: quote.reserve })}</span>
-          )}
+          <span class="is-defence">{t("ladder.keeps", { count: quote.reserve })}</span>
         </button>
       ))}
     </div>

@@ -66,10 +66,12 @@ export const isOpen = ({ preview }: Means): boolean => !preview?.refusal;
 
 /** The strongest, or for a fixed price the cheapest. Equal ones keep the sheet's order. */
 export function bestOf(means: Means[], draft: Pick<Draft, "verb" | "charge">): Means | undefined {
-  const worth = ({ preview, command }: Means) => {
+  const worth = ({ id, preview, command }: Means) => {
     const last = preview?.quotes.at(-1);
-    if (!last) return -Infinity;
     const asDragged = draft.charge && command?.type === "attack" && command.charge ? 1000 : 0;
+    // A charge that is refused says why, rather than quietly becoming a blow with no power.
+    if (!last) return asDragged ? -1 : -Infinity;
+    if (draft.charge && !id) return -2;
     return draft.verb === "move" ? -last.paid : last.working.strength + asDragged;
   };
   return means.toSorted((a, b) => worth(b) - worth(a) || 0)[0];

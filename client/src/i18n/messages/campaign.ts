@@ -27,7 +27,7 @@ export const campaign = {
   "criterion.contribution": ["Contributed between games (heroic +1)", "Contribution hors séance (héroïque +1)"],
   "criterion.used_skills": ["Used skills (skill +1)", "A utilisé ses aptitudes (aptitude +1)"],
   "criterion.learned": ["Learned or stood out (skill +1)", "A appris ou brillé (aptitude +1)"],
-  "criterion.complication": ["A complication bit (skill +1)", "Une complication a pesé (aptitude +1)"],
+  "criterion.complication": ["A complication caused trouble (skill +1)", "Une complication a pesé (aptitude +1)"],
   challenge: ["Challenge", "Défi"],
   "challenge.ask": ["Ask for a challenge", "Proposer un défi"],
   "challenge.send": ["Ask", "Proposer"],

@@ -177,7 +177,7 @@ export const fight = {
   "choice.take": ["Take it", "Encaisser"],
   "choice.determination": ["Determination", "Détermination"],
   "choice.saving": ["Saving the bonus", "En gardant le bonus"],
-  "choice.interpose": ["Step before {name}", "S’interposer devant {name}"],
+  "choice.interpose": ["Step in front of {name}", "S’interposer devant {name}"],
   "choice.with_stress": [
     "{count, plural, =0 {} one {# token + } other {# tokens + }}1 stress",
     "{count, plural, =0 {} one {# jeton + } other {# jetons + }}1 stress",
@@ -261,14 +261,18 @@ export const fight = {
     "{damage, plural, =0 {Tu restes à l’abri ce tour-ci} other {Au pire tu perds ensuite <v># de vigueur</v>}}",
   ],
   "foresight.threat": [
-    "Attacks still to come, at most: {strengths}. {damage, plural, =0 {You can block it all} other {At worst you lose <v># vigour</v>}}{unknown, plural, =0 {} one {, plus # unknown foe} other {, plus # unknown foes}}.",
-    "Attaques à venir, au plus : {strengths}. {damage, plural, =0 {Tu peux tout bloquer} other {Au pire tu perds <v># de vigueur</v>}}{unknown, plural, =0 {} one {, plus # adversaire inconnu} other {, plus # adversaires inconnus}}.",
+    "Strengths still to come, at most: {strengths}. {damage, plural, =0 {You can block it all} other {At worst you lose <v># vigour</v>}}{unknown, plural, =0 {} one {, plus # unknown foe} other {, plus # unknown foes}}.",
+    "Forces à venir, au plus : {strengths}. {damage, plural, =0 {Tu peux tout bloquer} other {Au pire tu perds <v># de vigueur</v>}}{unknown, plural, =0 {} one {, plus # adversaire inconnu} other {, plus # adversaires inconnus}}.",
   ],
   "target.none": ["No foe in sight is still standing.", "Plus aucun adversaire debout en vue."],
-  "upkeep.save_bonus": ["Keep the reinforcement for later", "Garder le renforcement pour plus tard"],
+  "upkeep.save_bonus": ["Save the bonus for later", "Garder le bonus pour plus tard"],
   "extend.determination": [
     "With determination: never at half, for 1 stress",
     "Avec détermination : jamais en demi-succès, pour 1 stress",
   ],
   "target.several": ["{count} targets", "{count} cibles"],
+  "card.no_way": [
+    "{name} has no way to step in by the rules: it takes being within 5 m, free to move, and a token. Tell the GM what you have in mind.",
+    "Selon les règles, {name} ne peut pas intervenir : il faut être à 5 m au plus, libre de bouger, et avoir un jeton. Dis au MJ ce que tu as en tête.",
+  ],
 } as const;

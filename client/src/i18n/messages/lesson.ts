@@ -57,7 +57,8 @@ export const lesson = {
     "Voilà le cœur du jeu. Achève le combat si tu veux, ou va mener ta propre table.",
   ],
   "tip.over": [
-    "The fight is over before the lesson. You can start it again from the front page.",
-    "Le combat s’arrête avant la leçon. Tu peux la relancer depuis l’accueil.",
+    "This fight can no longer show you everything. Start again, and keep tokens to defend.",
+    "Ce combat ne peut plus tout te montrer. Recommence, et garde des jetons pour te défendre.",
   ],
+  "lesson.again": ["Start again", "Recommencer"],
 } as const;

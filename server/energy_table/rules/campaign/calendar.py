@@ -53,6 +53,10 @@ def close_session(game: Game, command: CloseSession) -> None:
             if each.relieved or each.fell
         )
     )
+    # The computer stood in for an absent player for this game session only.
+    game.put(
+        *(replace(each, tactic=None) for each in game.state.characters.values() if each.tactic and each.kind == "hero")
+    )
     _turn_to(game, replace(calendar, session=calendar.session + 1, scene=1))
     if command.ends_scenario:
         new_scenario(game)

@@ -125,6 +125,7 @@ def _step(game: Game) -> bool:
     elif isinstance(top, Upkeep):
         rounds.begin_turns(game)
     else:
+        game.tell({"type": "round_started", "round": game.state.fight.round + 1})
         plans.bring_in_waves(game)
         rounds.begin_next(game)
     return True

@@ -10,7 +10,6 @@ from energy_table.rules.values import replace
 
 def begin_next(game: Game) -> None:
     number = game.state.fight.round + 1
-    game.tell({"type": "round_started", "round": number})
     game.put(*(_recover(game, combatant) for combatant in game.state.by_arrival()))
     order = turns.initiative_order(game.state)
     game.set_encounter(replace(game.state.fight, round=number, phase="upkeep", order=order, stack=()))
