@@ -59,7 +59,8 @@ async def connect(socket: WebSocket, table: str) -> None:
             listener = Listener(
                 socket.scope["extensions"][outlet.EXTENSION], None if hello.as_player else at.seat.id, at.key
             )
-            await _serve(socket, at, listener, house.rates)
+            # As a task, or each frame would wake the twenty coroutines of the framework that are waiting on this one.
+            await asyncio.create_task(_serve(socket, at, listener, house.rates))
 
 
 async def _is_from_our_page(socket: WebSocket, table_id: str) -> bool:
