@@ -32,7 +32,8 @@ async def test_pictures(server, screens, language, tmp_path):
 
     async def save(screen, name):
         await screen.audit(name)
-        await screen.page.locator(".toast").wait_for(state="hidden")
+        for passing in (".toast", ".news .card"):
+            await screen.page.locator(passing).wait_for(state="hidden")
         await screen.page.screenshot(path=tmp_path / "shot.png")
         Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/{name}.webp", quality=88)
 

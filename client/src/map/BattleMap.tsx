@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { BrickWall, Circle, Image, MapPin, Maximize, MousePointer2, Move, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { aim } from "../combat/composer/draft";
@@ -11,7 +12,7 @@ import { Button, IconButton } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialogs";
 import { MapDialog } from "./MapDialog";
 import { FAR_SCALE, NUDGES, useCamera } from "./camera";
-import { drop, useDragCaption, type Drag } from "./dragging";
+import { DragArrow, DragCaption, drop, type Drag } from "./dragging";
 import { Background, Captions, Drawings, ScaleBar } from "./Ground";
 import { Arrow, Caption, encloses, footOf, Outline, placed } from "./shapes";
 import { Tokens } from "./Tokens";
@@ -28,13 +29,14 @@ export function BattleMap() {
   const surface = useRef<HTMLDivElement>(null);
   const press = useRef<{ x: number; y: number; at: Point; token?: DOMStringMap; moved: boolean } | null>(null);
   const [tool, setTool] = useState<Tool>("select");
-  const [drag, setDrag] = useState<Drag | null>(null);
+  // A signal that is not read here, so that a moving finger draws only what follows it.
+  const drag = useSignal<Drag | null>(null);
+  const setDrag = (next: Drag | null) => (drag.value = next);
   const [line, setLine] = useState<[Point, Point] | null>(null);
   const [lifted, setLifted] = useState<string>();
   const drawing = tool === "ruler" || tool === "circle" || tool === "wall";
   const places = everyone().flatMap((id) => (combatant(id)?.at ? [combatant(id)?.at as Point] : []));
   const camera = useCamera(surface, places, (event) => drawing || tokenUnder(event)?.drags === "true");
-  const dragCaption = useDragCaption(drag);
 
   function tap(at: Point, token?: string) {
     if (drawing) setLine(line && !metresBetween(...line) ? [line[0], at] : [at, at]);
@@ -77,7 +79,8 @@ export function BattleMap() {
     const pressed = press.current;
     press.current = null;
     if (pressed && !pressed.moved) tap(pressed.at, pressed.token?.token);
-    else if (pressed && drag) void drop(dragTo(drag.id, camera.toWorld(event))).finally(() => setDrag(null));
+    else if (pressed && drag.value)
+      void drop(dragTo(drag.value.id, camera.toWorld(event))).finally(() => setDrag(null));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -101,7 +104,6 @@ export function BattleMap() {
     (id) => drawn && combatant(id)?.at && encloses(drawn, combatant(id)?.at as Point, fight().map?.wall_thickness ?? 0),
   );
   const aiming = aim.value;
-  const origin = combatant(drag?.id)?.at;
   const tools = (Object.keys(TOOLS) as Tool[]).filter(
     (each) => (each !== "place" || isGm()) && (each !== "ping" || view().you.role !== "spectator"),
   );
@@ -128,14 +130,14 @@ export function BattleMap() {
           )}
           {drawn && <Outline shape={drawn} camera={camera} look="is-area" />}
           {line && tool === "ruler" && <Arrow from={line[0]} to={line[1]} camera={camera} look="is-plain" />}
-          {drag && origin && <Arrow from={origin} to={drag.to} camera={camera} look="is-running" />}
+          <DragArrow drag={drag} camera={camera} />
         </svg>
         <Captions camera={camera} />
         <Tokens
           camera={camera}
           far={camera.scale < FAR_SCALE}
           drag={drag}
-          marked={[...enclosed, ...(aiming?.caught ?? []), drag?.onto ?? "", lifted ?? ""]}
+          marked={[...enclosed, ...(aiming?.caught ?? []), lifted ?? ""]}
           onActivate={(id) => tap(combatant(id)?.at ?? [0, 0], id)}
         />
         {aiming?.point && (
@@ -148,11 +150,7 @@ export function BattleMap() {
             {t("metres", { metres: metresBetween(aiming.from, aiming.point) ?? 0 })}
           </Caption>
         )}
-        {drag && (
-          <Caption at={drag.to} camera={camera} look={dragCaption.refused ? "is-raised is-refused" : "is-raised"}>
-            {dragCaption.text}
-          </Caption>
-        )}
+        <DragCaption drag={drag} camera={camera} />
         {line && (
           <Caption at={drawn ? footOf(drawn) : line[1]} camera={camera} look="is-raised">
             {[t("metres", { metres: tool === "circle" ? 2 * length : length }), listed(enclosed.map(nameOf))]

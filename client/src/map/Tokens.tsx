@@ -1,21 +1,26 @@
-import { combatant, everyone, fight } from "../connection/current";
+import { useComputed } from "@preact/signals";
+import { combatant, everyone, fight, isActive } from "../connection/current";
 import { t, word } from "../i18n";
-import type { CombatantView } from "../protocol";
+import type { CombatantView, Point } from "../protocol";
 import { classes } from "../ui/controls";
 import { Face } from "../ui/Emblem";
-import type { Camera } from "./camera";
 import { untangled } from "./crowding";
-import { canDrag, type Drag } from "./dragging";
+import { canDrag, type Following } from "./dragging";
 import { placed } from "./shapes";
 
 const [NEAR_PX, FAR_PX] = [36, 26];
 
-interface Props {
-  camera: Camera;
-  far: boolean;
-  drag: Drag | null;
+interface Props extends Following {
   marked: string[];
   onActivate: (id: string) => void;
+}
+
+interface Drawn {
+  id: string;
+  token: CombatantView;
+  at: Point;
+  label: string;
+  side?: 1 | -1;
 }
 
 function labelOf({ name, visibility, marks = [], conditions }: CombatantView, far: boolean): string {
@@ -28,11 +33,11 @@ function labelOf({ name, visibility, marks = [], conditions }: CombatantView, fa
 }
 
 /** Tokens keep their size at any zoom. The map handles the pointer; `onActivate` is for the keyboard. */
-export function Tokens({ camera, far, drag, marked, onActivate }: Props) {
+export function Tokens({ far, ...shared }: Props & { far: boolean }) {
   const rank = (id: string) => (id === fight().active ? 0 : combatant(id)?.out ? 2 : 1);
   const present = everyone().flatMap((id) => {
     const token = combatant(id);
-    return token?.at ? [{ id, token, at: camera.toScreen(token.at), label: labelOf(token, far) }] : [];
+    return token?.at ? [{ id, token, at: shared.camera.toScreen(token.at), label: labelOf(token, far) }] : [];
   });
   const size = far ? FAR_PX : NEAR_PX;
   const drawn = new Map(
@@ -43,38 +48,42 @@ export function Tokens({ camera, far, drag, marked, onActivate }: Props) {
   );
   return (
     <>
-      {present.map(({ id, token: { name, out, visibility, marks = [], conditions, copy }, label }) => {
-        const { at = [0, 0], side } = drawn.get(id) ?? {};
-        const look = classes(
-          "token",
-          id === fight().active && "is-active",
-          out && "is-out",
-          visibility === "hidden" && "is-hidden",
-          marked.includes(id) && "is-marked",
-          marks.includes("airborne") && "is-airborne",
-          (copy || conditions.includes("invisible")) && "is-faint",
-          drag?.id === id && "is-dragged",
-        );
-        return (
-          <span key={id} class="pin" style={placed(drag?.id === id ? camera.toScreen(drag.to) : at)}>
-            <button
-              type="button"
-              class={look}
-              data-token={id}
-              data-drags={canDrag(id)}
-              data-number={side ? undefined : (/\d+(?=\)?$)/.exec(name)?.[0] ?? [...name][0])}
-              aria-label={name}
-              title={label}
-              onClick={(event) => event.detail === 0 && onActivate(id)}
-            >
-              <Face id={id} />
-            </button>
-            {side && (
-              <span class={classes("caption caption--name", side < 0 && "is-above", out && "is-out")}>{label}</span>
-            )}
-          </span>
-        );
-      })}
+      {present.map((each) => (
+        <Token key={each.id} {...shared} {...(drawn.get(each.id) ?? each)} />
+      ))}
     </>
+  );
+}
+
+function Token({ id, token, at, label, side, camera, drag, marked, onActivate }: Props & Drawn) {
+  const { name, out, visibility, marks = [], conditions, copy } = token;
+  const draggedTo = useComputed(() => (drag.value?.id === id ? drag.value.to : null)).value;
+  const isUnderDrag = useComputed(() => drag.value?.onto === id).value;
+  const look = classes(
+    "token",
+    isActive(id) && "is-active",
+    out && "is-out",
+    visibility === "hidden" && "is-hidden",
+    (isUnderDrag || marked.includes(id)) && "is-marked",
+    marks.includes("airborne") && "is-airborne",
+    (copy || conditions.includes("invisible")) && "is-faint",
+    !!draggedTo && "is-dragged",
+  );
+  return (
+    <span class="pin" style={placed(draggedTo ? camera.toScreen(draggedTo) : at)}>
+      <button
+        type="button"
+        class={look}
+        data-token={id}
+        data-drags={canDrag(id)}
+        data-number={side ? undefined : (/\d+(?=\)?$)/.exec(name)?.[0] ?? [...name][0])}
+        aria-label={name}
+        title={label}
+        onClick={(event) => event.detail === 0 && onActivate(id)}
+      >
+        <Face id={id} />
+      </button>
+      {side && <span class={classes("caption caption--name", side < 0 && "is-above", out && "is-out")}>{label}</span>}
+    </span>
   );
 }

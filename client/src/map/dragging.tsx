@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { blank, commandOf, contextOf, drafts, setDraft } from "../combat/composer/draft";
 import { bestOf, meansFor, type Means } from "../combat/composer/pricing";
@@ -9,6 +10,8 @@ import { refusalText } from "../i18n/refusals";
 import type { Point } from "../protocol";
 import { tab } from "../table/tabs";
 import { complain } from "../ui/toasts";
+import type { Camera } from "./camera";
+import { Arrow, Caption } from "./shapes";
 
 const PRICE_EVERY_MS = 80;
 
@@ -36,7 +39,7 @@ async function cheapestMove({ id, to }: Drag): Promise<Means | undefined> {
 }
 
 /** What dropping the token here would do and cost. */
-export function useDragCaption(drag: Drag | null): { text: string; refused: boolean } {
+function useDragCaption(drag: Drag | null): { text: string; refused: boolean } {
   const [means, setMeans] = useState<Means>();
   const latest = useRef(drag);
   latest.current = drag;
@@ -62,6 +65,27 @@ export function useDragCaption(drag: Drag | null): { text: string; refused: bool
     listed(crossing),
   ];
   return { text: parts.filter(Boolean).join(" · "), refused: false };
+}
+
+export interface Following {
+  drag: ReadonlySignal<Drag | null>;
+  camera: Camera;
+}
+
+export function DragArrow({ drag: { value: drag }, camera }: Following) {
+  const from = combatant(drag?.id)?.at;
+  return drag && from ? <Arrow from={from} to={drag.to} camera={camera} look="is-running" /> : null;
+}
+
+export function DragCaption({ drag: { value: drag }, camera }: Following) {
+  const { text, refused } = useDragCaption(drag);
+  return (
+    drag && (
+      <Caption at={drag.to} camera={camera} look={refused ? "is-raised is-refused" : "is-raised"}>
+        {text}
+      </Caption>
+    )
+  );
 }
 
 /** Dropped on someone, the token is a charge or an attack that needs only its strength. Elsewhere it is a move. */
