@@ -5,7 +5,10 @@ PAGE := server/energy_table/static/index.html
 TYPES := client/src/protocol/generated.ts
 GENERATE := $(BIN)/python -m energy_protocol.schema | (cd client && npm run -s types)
 
-.PHONY: run test lint types wheel bench faults pins screenshots
+# The tests start dozens of Python processes, and each would compile the same files again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test lint lint-python lint-client types wheel bench faults pins screenshots
 
 run: .venv/installed $(PAGE)
 	$(BIN)/energy-table serve $(ARGS)
@@ -15,13 +18,18 @@ test: lint $(PAGE)
 	cd client && npm test
 	$(BIN)/pytest --numprocesses=2 --dist=loadfile
 
-lint: .venv/installed-dev $(NODE_MODULES)
+lint:
+	$(MAKE) --no-print-directory --jobs=2 lint-python lint-client
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(GENERATE) | diff -u $(TYPES) - || { echo "The client's types have drifted from shared/: run 'make types'."; exit 1; }
 	$(BIN)/python scripts/reference.py | diff -u docs/reference.md - || { echo "Run 'make types'."; exit 1; }
+
+lint-client: .venv/installed-dev $(NODE_MODULES)
+	$(GENERATE) | diff -u $(TYPES) - || { echo "The client's types have drifted from shared/: run 'make types'."; exit 1; }
 	cd client && npm run lint
 	cd benchmarks/peers && ../../client/node_modules/.bin/eslint . && ../../client/node_modules/.bin/prettier --check .
 
