@@ -148,3 +148,15 @@ def test_the_size_of_a_masked_npcs_copy_is_secret():
     fight = Fight(foe=npc(9, 9, 9, seen="masked", twin="sup"), ace=hero(1, 1, 5))
     fight.duplicate("foe", "twin", 7, "twin")
     assert fight.told_players[0].keys() == {"type", "subject", "deed", "targets", "power"}
+
+
+@pytest.mark.parametrize(
+    ("wall", "place"),
+    [({"start": (2, -9), "end": (2, 9)}, (-1.2, 2.2)), ({"centre": (0, 0), "diameter": 4}, (0, 0))],
+    ids=["a wall", "a cage"],
+)
+def test_a_duplicate_appears_on_its_originals_side_of(wall, place):
+    fight = Fight(legion=hero(12, 4, 6, at=(0, 0), mob="off_c"))
+    fight.do("add_terrain", name="Wall", kind="solid", rank=3, shape=wall)
+    fight.duplicate("legion", "mob", 2, "one")
+    assert fight("one", "at") == place

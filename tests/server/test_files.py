@@ -134,11 +134,12 @@ def test_a_campaign_saved_again_by_an_editor_still_imports(table, exported):
     [
         (lambda file: file["state"]["characters"].clear(), "state.combatants."),
         (lambda file: file["state"]["table"].pop("name"), "state.table.name"),
+        (lambda file: file["state"]["table"].update(name=" "), "state.table.name"),
         (lambda file: file["state"]["encounter"]["order"].append("ghost"), "state.encounter.order"),
         (lambda file: file["journal"][-1].pop("time"), "journal."),
         (lambda file: file["images"].update(bad="AAAA"), "images.bad"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_damaged_campaign_names_the_field_and_nothing_is_imported(server, table, exported, damage, field):
     file = json.loads(exported)

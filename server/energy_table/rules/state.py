@@ -12,6 +12,7 @@ from energy_protocol.base import (
     Attendance,
     Injury,
     Kind,
+    Name,
     Role,
 )
 from energy_protocol.commands.plans import Plan
@@ -36,7 +37,7 @@ _ARRIVAL = attrgetter("arrival")
 
 @value
 class Table:
-    name: str
+    name: Name
     settings: Settings
     background: str | None = None
     background_metres: float = 80

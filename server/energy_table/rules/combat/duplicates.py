@@ -8,7 +8,7 @@ from energy_protocol.commands.actions import Dismiss, Duplicate
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Category
-from energy_table.rules.combat import encounter, space, turns
+from energy_table.rules.combat import encounter, space, terrain, turns
 from energy_table.rules.combat.acting import Attempt
 from energy_table.rules.combat.frames import Action, Duplication
 from energy_table.rules.combat.pieces import Combatant, Copy
@@ -18,7 +18,7 @@ from energy_table.rules.state import State
 from energy_table.rules.values import replace
 
 _MOULDS: dict[Category, Mould] = {"off_c": "offensive_copy", "off_d": "offensive_copy", "def": "defensive_copy"}
-_PLACES_A_RING = 6
+_PLACES_A_RING, _RINGS = 6, 12
 
 
 def duplicate(game: Game, command: Duplicate) -> Result:
@@ -64,15 +64,19 @@ def appear(game: Game, action: Action, plan: Duplication) -> None:
 
 
 def _place_beside(state: State, original: Combatant, centre: Point) -> Point:
-    """The first free place on rings around the original. The hidden take no place from those who are seen."""
+    """The first free place on rings around the original, with no wall between them; failing that, the original's own.
+
+    The hidden take no place from those who are seen.
+    """
     hidden = original.visibility == "hidden"
     taken = [c.at for c in state.combatants.values() if c.at and (hidden or c.visibility != "hidden")]
-    for index in count():
+    for index in range(_PLACES_A_RING * _RINGS):
         radius, angle = space.BESIDE * (1 + index // _PLACES_A_RING), math.tau * index / _PLACES_A_RING
         place = (round(centre[0] + radius * math.cos(angle), 1), round(centre[1] + radius * math.sin(angle), 1))
-        if all(space.is_beyond(place, other, 2) for other in taken):
-            break
-    return place
+        is_free = all(space.is_beyond(place, other, 2) for other in taken)
+        if is_free and all(each.kind != "solid" for each in terrain.on_the_way(state, centre, place)):
+            return place
+    return centre
 
 
 def dismiss(game: Game, command: Dismiss) -> None:
