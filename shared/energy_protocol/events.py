@@ -164,10 +164,19 @@ class AttackResolved(TypedDict):
     vigour: NotRequired[Change]
 
 
-class ActionChanged(TypedDict):
-    type: Literal["action_countered", "action_lost"]
+class ActionCountered(TypedDict):
+    type: Literal["action_countered"]
     subject: Who | None
     strength: NotRequired[Change]
+
+
+Loss: TypeAlias = Literal["stumbled", "countered", "target_gone", "out", "control_lost", "hindered", "out_of_reach"]
+
+
+class ActionLost(TypedDict):
+    type: Literal["action_lost"]
+    subject: Who | None
+    cause: Loss
 
 
 class Moved(TypedDict):
@@ -306,7 +315,8 @@ Event: TypeAlias = (
     | Interposed
     | DefenceRaised
     | AttackResolved
-    | ActionChanged
+    | ActionCountered
+    | ActionLost
     | Moved
     | EffectChanged
     | SceneChanged

@@ -127,6 +127,12 @@ class Fight:
     def offer(self, name, seat="player"):
         return self.view(seat)["offers"].get(self.ids[name])
 
+    @property
+    def loss(self):
+        """Why the last command lost an action, as the players are told."""
+        (cause,) = (event["cause"] for event in self.told_players if event["type"] == "action_lost")
+        return cause
+
     def name(self, id_):
         return next((name for name, known in self.ids.items() if known == id_), None)
 

@@ -57,7 +57,7 @@ def test_the_victims_action_is_lost_if_its_controller_falls_or_is_stunned(fight,
     fight.do("interrupt", "sniper")
     fight.hit("sniper", "echo", "rifle", **blow)
     fight.do("end_turn", "sniper")
-    assert "action_lost" in [event["type"] for event in fight.events]
+    assert fight.loss == "control_lost"
     assert (fight("thug", "vigour"), fight("echo", "reserve"), fight("brute", "conditions")) == (9, 0, ["controlled"])
     assert fight.offer("brute") is None
 

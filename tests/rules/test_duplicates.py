@@ -152,7 +152,7 @@ def test_the_size_of_a_masked_npcs_copy_is_secret():
 
 @pytest.mark.parametrize(
     ("wall", "place"),
-    [({"start": (2, -9), "end": (2, 9)}, (-1.2, 2.2)), ({"centre": (0, 0), "diameter": 4}, (0, 0))],
+    [({"start": (1, -9), "end": (1, 9)}, (-1.2, 2.2)), ({"centre": (0, 0), "diameter": 4}, (0, 0))],
     ids=["a wall", "a cage"],
 )
 def test_a_duplicate_appears_on_its_originals_side_of(wall, place):

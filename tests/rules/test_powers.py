@@ -116,6 +116,7 @@ def test_a_blow_through_a_portal_that_closes_is_lost(gate):
     gate.do("clear_terrain", "rival", terrain=next(iter(gate.fight["terrain"])), power="ray", tokens=1)
     gate.do("end_turn", "rival")
     assert (gate("foe", "vigour"), gate.fight["effects"], gate.active) == (9, {}, "nexus")
+    assert gate.loss == "out_of_reach"
 
 
 def test_a_portal_left_behind_costs_1_more_and_closes_unless_sustained():

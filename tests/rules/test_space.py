@@ -96,6 +96,13 @@ def test_crossing_terrain_of_rank_3(kind, reserve, vigour, on_map):
     assert fight("ace", "reserve", "vigour") == (reserve, vigour)
 
 
+def test_a_short_step_through_a_wall_costs_as_much_as_a_long_one():
+    fight = Fight(ace=hero(9, 4, 5, at=(9.5, 0)))
+    fight.do("add_terrain", name="Wall", kind="solid", rank=3, shape=WALL)
+    fight.do("move", "ace", to=(10.5, 0))
+    assert fight("ace", "reserve") == 6
+
+
 def test_going_round_a_wall_costs_nothing_more():
     fight = Fight(ace=hero(9, 4, 5, at=(0, 6)))
     fight.do("add_terrain", name="Wall", kind="solid", rank=3, shape=WALL)

@@ -39,6 +39,7 @@ def test_an_attack_countered_to_nothing_is_lost_and_wears_nothing():
     fight.do("counter", "ice", power="frost", tokens=3)
     fight.do("end_turn", "ice")
     assert (fight("ace", "defence"), fight("foe", "reserve"), fight.asked("defend"), fight.active) == (2, 3, [], "foe")
+    assert fight.loss == "countered"
 
 
 def test_a_target_who_slips_out_of_reach_loses_the_attack_its_tokens():
@@ -166,3 +167,18 @@ def test_running_during_an_interrupt_escapes_an_area_or_a_push(verb, fields):
     fight.do("move", "ace", to=(-20, 0))
     fight.do("end_turn", "ace")
     assert (fight.asked("defend"), fight("ace", "vigour", "at")) == ([], (5, (-20, 0)))
+
+
+@pytest.mark.parametrize(
+    ("verb", "fields", "cause"),
+    [
+        ("adjust", {"combatant": "foe", "vigour": 0}, "out"),
+        ("adjust", {"combatant": "ace", "vigour": 0}, "target_gone"),
+        ("add_effect", {"target": "foe", "effect": "stunned"}, "hindered"),
+    ],
+)
+def test_a_lost_action_names_its_cause(verb, fields, cause):
+    fight = Fight(foe=npc(6, 6, 6, ray="off_d"), ace=hero(5, 4, 5), other=hero(4, 4, 5))
+    fight.do("attack", "foe", target="ace", power="ray", tokens=3)
+    fight.do(verb, **fields)
+    assert fight.loss == cause

@@ -67,7 +67,6 @@ export function linesOf(event: GameEvent): Line[] {
     case "placed":
     case "rule_waived":
     case "wounded":
-    case "action_lost":
       return [heading(rich(`event.${event.type}`, { actor }))];
     case "turn_started":
     case "knocked_out":
@@ -123,6 +122,8 @@ export function linesOf(event: GameEvent): Line[] {
       ];
     case "attack_resolved":
       return [heading(rich(`event.${event.outcome}`, { actor })), resolvedSum(event)];
+    case "action_lost":
+      return [heading(rich("event.action_lost", { actor })), detail(t(`loss.${event.cause}`))];
     case "action_countered":
       return [
         detail(t("event.action_countered", { before: event.strength?.[0] ?? 0, after: event.strength?.[1] ?? 0 })),

@@ -2544,7 +2544,8 @@ export interface Update {
     | Interposed
     | DefenceRaised
     | AttackResolved
-    | ActionChanged
+    | ActionCountered
+    | ActionLost
     | Moved
     | EffectChanged
     | SceneChanged
@@ -2817,16 +2818,25 @@ export interface AttackResolved {
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "ActionChanged".
+ * via the `definition` "ActionCountered".
  */
-export interface ActionChanged {
-  type: "action_countered" | "action_lost";
+export interface ActionCountered {
+  type: "action_countered";
   subject: Who | null;
   /**
    * @minItems 2
    * @maxItems 2
    */
   strength?: [number, number];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ActionLost".
+ */
+export interface ActionLost {
+  type: "action_lost";
+  subject: Who | null;
+  cause: "stumbled" | "countered" | "target_gone" | "out" | "control_lost" | "hindered" | "out_of_reach";
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3264,7 +3274,8 @@ export interface Entry {
     | Interposed
     | DefenceRaised
     | AttackResolved
-    | ActionChanged
+    | ActionCountered
+    | ActionLost
     | Moved
     | EffectChanged
     | SceneChanged
@@ -3384,7 +3395,8 @@ export interface ReplayStep {
     | Interposed
     | DefenceRaised
     | AttackResolved
-    | ActionChanged
+    | ActionCountered
+    | ActionLost
     | Moved
     | EffectChanged
     | SceneChanged

@@ -88,7 +88,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "vigour_adjusted": Disclosure(everything="vigour", needs=Sight.EVERYTHING),
     "action_declared": Disclosure("deed targets strength power name effect manner crossing", "working fee reserve"),
     "action_countered": Disclosure("strength"),
-    "action_lost": _PLAIN,
+    "action_lost": Disclosure("cause"),
     "action_amended": _RULED,
     "next_action_ruled": _RULED,
     "defence_ruled": Disclosure(everything="modifier opposed"),

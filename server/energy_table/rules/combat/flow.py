@@ -24,20 +24,17 @@ from typing import Literal
 
 from energy_protocol.commands.base import Command
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.settings import Activity
 from energy_table.rules.combat import (
     bestowals,
-    conditions,
-    control,
     duplicates,
     effects,
     engagement,
+    losses,
     movement,
     plans,
     prompts,
     resolution,
     rounds,
-    routes,
     space,
     support,
     turns,
@@ -48,7 +45,6 @@ from energy_table.rules.combat.frames import (
     Aid,
     Bestowal,
     Construction,
-    Deed,
     Duplication,
     Journey,
     Labour,
@@ -57,8 +53,6 @@ from energy_table.rules.combat.frames import (
     Turn,
     Upkeep,
 )
-from energy_table.rules.combat.pieces import Combatant
-from energy_table.rules.combat.strength import strength
 from energy_table.rules.game import Game
 from energy_table.rules.state import State
 from energy_table.rules.values import replace
@@ -173,61 +167,13 @@ def _spare_those_who_left(game: Game, action: Action) -> bool:
 
 def _lose_if_impossible(game: Game, action: Action) -> bool:
     """Its tokens and its reinforcement stay spent, and the rest of the turn goes on."""
-    if _is_possible(game.state, action):
+    if (cause := losses.cause(game.state, action)) is None:
         return False
     game.pop()
-    game.tell({"type": "action_lost", "subject": game.who_or_nobody(action.actor)})
+    game.tell({"type": "action_lost", "subject": game.who_or_nobody(action.actor), "cause": cause})
     if isinstance(action.deed, Strike) and (effect := game.state.effects.get(action.deed.contested or "")):
         effects.end(game, effect)
     return True
-
-
-def _is_possible(state: State, action: Action) -> bool:
-    deed = action.deed
-    if action.doomed or (action.terms.countered and not strength(action.terms, state.table.settings)):
-        return False
-    if isinstance(deed, Labour) and deed.on not in (
-        state.terrain if deed.kind == "clear_terrain" else state.objectives
-    ):
-        return False
-    targets = [state.combatants[id_] for id_ in deed.targets]
-    if isinstance(deed, Strike) and not deed.over_area:
-        if all(target.out and deed.effect != "push" for target in targets):
-            return False
-        if deed.contested is not None:
-            return deed.contested in state.effects and not state.combatants[action.actor or ""].out
-    if action.actor is None:
-        return True
-    actor = state.combatants[action.actor]
-    if actor.out or (action.payer and not control.controls(state, action.payer, actor)):
-        return False
-    if action.waived:
-        return True
-    if action.payer and control.objection(state, action.payer, actor):
-        return False
-    bonds = control.bonds(state, actor) if action.payer else ()
-    if state.effects and conditions.hindrance(state, actor, *_activities(action), ignoring=bonds):
-        return False
-    return _is_in_range(state, deed, actor, targets)
-
-
-def _is_in_range(state: State, deed: Deed, actor: Combatant, targets: list[Combatant]) -> bool:
-    if isinstance(deed, Journey):
-        return actor.at == deed.start and (deed.portal is None or deed.portal in state.terrain)
-    if isinstance(deed, Strike) and deed.effect == "push":
-        pushes = (routes.between(state, target.at, deed.to, space.MOVE) for target in targets)
-        if any(route.objection(space.MOVE) for route in pushes):
-            return False
-    touches = deed.kind == "heal" or (isinstance(deed, Strike) and deed.reach == "contact")
-    return not (touches and any(routes.reach(state, actor.at, target.at).objection(space.REACH) for target in targets))
-
-
-def _activities(action: Action) -> tuple[Activity, ...]:
-    if isinstance(action.deed, Strike):
-        return ("attack", "spend", "ranged") if action.deed.reach == "ranged" else ("attack", "spend")
-    if isinstance(action.deed, Journey):
-        return ("move", "spend") if action.terms.tokens + action.terms.bonus else ("move",)
-    return ("support", "spend")
 
 
 def due_at(state: State) -> float | None:

@@ -5,7 +5,7 @@ A portal is no obstacle: `routes` leads through it.
 
 import math
 
-from energy_protocol.base import Point
+from energy_protocol.base import Circle, Point
 from energy_protocol.events import SceneChanged
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.combat import space
@@ -25,7 +25,8 @@ def on_the_way(state: State, start: Point, end: Point) -> list[Terrain]:
     for _, terrain in sorted(state.terrain.items()):
         if terrain.kind in ("dampening", "portal") or terrain.shape is None:
             continue
-        caged = terrain.kind == "solid" and space.contains(terrain.shape, start) and space.contains(terrain.shape, end)
+        is_cage = terrain.kind == "solid" and isinstance(terrain.shape, Circle)
+        caged = is_cage and space.contains(terrain.shape, start) and space.contains(terrain.shape, end)
         if space.crosses(terrain.shape, start, end) and not caged:
             met.append(terrain)
     return met
