@@ -2,11 +2,16 @@ import asyncio
 import contextlib
 import gc
 import math
+import socket
 import weakref
 
 import pytest
+import uvicorn
+from websockets.asyncio.client import connect
+from websockets.server import ServerProtocol
 
 from energy_table.api import collector
+from energy_table.api.outlet import DirectWebSocket, TidyHttp
 
 
 class Knot:
@@ -48,3 +53,25 @@ async def test_a_cycle_left_unexamined_is_freed_once_the_heap_has_grown(tidying,
     monkeypatch.setattr(collector, "GROWTH", 0)
     await ticks(collector.YOUNG_A_CHECK + 1)
     assert knot() is None
+
+
+async def test_a_socket_leaves_no_cycle():
+    async def greet(scope, receive, send):
+        await send({"type": "websocket.accept"})
+        await send({"type": "websocket.send", "text": "hello"})
+
+    options = {"http": TidyHttp, "ws": DirectWebSocket, "lifespan": "off", "log_config": None}
+    server = uvicorn.Server(uvicorn.Config(greet, **options))
+    gc.collect()
+    gc.disable()
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        serving = asyncio.create_task(server.serve([listening]))
+        try:
+            async with connect(f"ws://127.0.0.1:{listening.getsockname()[1]}", proxy=None) as client:
+                assert await client.recv() == "hello"
+        finally:
+            server.should_exit = True
+            await serving
+            left = {type(each) for each in gc.get_objects()}
+            gc.enable()
+    assert not left & {TidyHttp, DirectWebSocket, ServerProtocol}

@@ -7,11 +7,20 @@ command's time. Nor can ASGI say how much a reader has left unread, or hang up o
 import asyncio
 from typing import Any, cast
 
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 EXTENSION = "energy_table.outlet"
 MAX_UNREAD_BYTES = 1_000_000
 CLOSING_SECONDS = 5
+
+
+class TidyHttp(HttpToolsProtocol):
+    """uvicorn lets go of its parser when a connection closes, but not when it becomes a socket: a cycle of 7 KB."""
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        self.parser = None  # type: ignore[assignment]
 
 
 class DirectWebSocket(WebSocketsSansIOProtocol):
@@ -23,6 +32,10 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
         cast("dict[str, Any]", self.scope["extensions"])[EXTENSION] = self
         await super().run_asgi()
         self.scope.clear()  # type: ignore[attr-defined]  # or it would be a cycle, and wait for a full collection
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # a generator that holds its owner: another cycle
 
     def write(self, text: bytes) -> None:
         """A reader that falls too far behind is dropped: it gets a snapshot when it comes back."""

@@ -17,7 +17,7 @@ from pythonjsonlogger.json import JsonFormatter
 from energy_table.api import page
 from energy_table.api.app import create_app
 from energy_table.api.house import Options
-from energy_table.api.outlet import DirectWebSocket
+from energy_table.api.outlet import DirectWebSocket, TidyHttp
 from energy_table.api.reading import MAX_FRAME_BYTES
 from energy_table.cli.options import DatabaseUrl, Port, PublicUrl, explained, option, or_default
 from energy_table.tables.hall import Capacity
@@ -88,6 +88,7 @@ def serve(
         access_log=False,
         server_header=False,
         forwarded_allow_ips=trusted_proxies,
+        http=TidyHttp,
         ws=DirectWebSocket,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # it would halve the throughput, for frames of a few hundred bytes
