@@ -34,7 +34,7 @@ from energy_table.tables.undo import rewind, undo
 from energy_table.views.table import Views
 
 log = logging.getLogger(__name__)
-MAX_RACES = 20
+MAX_RACES = 200  # whoever is behind tends to lose again, so it must outlast a seat's whole burst on another server
 MAX_BEHIND = 100
 MAX_TABLE_MEGABYTES = 500
 ROW_BYTES = 200
