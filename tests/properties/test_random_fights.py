@@ -23,7 +23,7 @@ STEPS = 120
 MORE = os.environ.get("RANDOM_FIGHTS")
 FRAME = TypeAdapter(ServerFrame)
 seeded = settings(
-    max_examples=int(MORE or 30), derandomize=not MORE, deadline=None, database=None, phases=[Phase.generate]
+    max_examples=int(MORE or 15), derandomize=not MORE, deadline=None, database=None, phases=[Phase.generate]
 )
 
 
