@@ -167,7 +167,7 @@ class AttackResolved(TypedDict):
 class ActionCountered(TypedDict):
     type: Literal["action_countered"]
     subject: Who | None
-    strength: NotRequired[Change]
+    strength: Change
 
 
 Loss: TypeAlias = Literal["stumbled", "countered", "target_gone", "out", "control_lost", "hindered", "out_of_reach"]

@@ -125,9 +125,7 @@ export function linesOf(event: GameEvent): Line[] {
     case "action_lost":
       return [heading(rich("event.action_lost", { actor })), detail(t(`loss.${event.cause}`))];
     case "action_countered":
-      return [
-        detail(t("event.action_countered", { before: event.strength?.[0] ?? 0, after: event.strength?.[1] ?? 0 })),
-      ];
+      return [detail(t("event.action_countered", { before: event.strength[0], after: event.strength[1] }))];
     case "moved":
     case "pushed":
       return [

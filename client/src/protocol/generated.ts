@@ -2827,7 +2827,7 @@ export interface ActionCountered {
    * @minItems 2
    * @maxItems 2
    */
-  strength?: [number, number];
+  strength: [number, number];
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
