@@ -80,7 +80,7 @@ async def test_a_tab_left_open_reloads_after_an_upgrade_but_not_over_a_half_type
     await phone.audit("upgraded")
     await expect(phone.field("Message")).to_have_value("Half a thou")
     async with phone.page.expect_event("load"):
-        await phone.tap("Send")
+        await phone.button("Send").click()  # `tap` would then speak to a page that may be gone
     await phone.sees("Your turn, Volta")
     await phone.does_not_see("The server has been upgraded")
     assert "Half a thou" in table.request("GET", "journal").text
