@@ -1,0 +1,77 @@
+"""What happened between fights: records, growth, time and challenges."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from energy_protocol.events.fight import (
+    Change,
+)
+from energy_protocol.sheet import Gain, Skill
+from energy_protocol.working import Score
+
+Cause: TypeAlias = Literal[
+    "correction",
+    "ordeal",
+    "outlet",
+    "team",
+    "scenario",
+    "push",
+    "affliction",
+    "sleep",
+    "infirmary",
+    "power",
+    "rescue",
+    "session",
+    "conversion",
+    "purchase",
+    "loan",
+    "repayment",
+    "arrival",
+]
+
+
+class RecordChanged(TypedDict):
+    """`changes` holds [before, after] by field. `item` is what was bought, or whom a relationship is with.
+
+    `changes` counts all the experience ever earned, and `unspent` counts what the sheet shows.
+    """
+
+    type: Literal["record_changed", "npc_record_changed"]
+    name: str
+    cause: Cause
+    changes: dict[str, tuple[int | bool | str, int | bool | str]]
+    item: NotRequired[str]
+    unspent: NotRequired[dict[str, Change]]
+
+
+class Grew(TypedDict):
+    type: Literal["grew"]
+    name: str
+    gains: list[Gain]
+
+
+class TimePassed(TypedDict):
+    type: Literal["scene_started", "session_closed", "scenario_started"]
+    number: int
+
+
+class ChallengeChanged(TypedDict):
+    type: Literal["challenge_asked", "challenge_answered", "challenge_cancelled", "npc_challenge_changed"]
+    title: str | None
+    names: list[str]
+    skills: NotRequired[list[Skill]]
+
+
+class ChallengeSettled(TypedDict):
+    """This is one character's result. A hidden difficulty is in `hidden_difficulty`, which only the GM gets."""
+
+    type: Literal["challenge_settled", "npc_challenge_settled"]
+    title: str | None
+    name: str
+    score: Score
+    outcome: Literal["success", "failure", "tie"]
+    difficulty: NotRequired[int]
+    hidden_difficulty: NotRequired[int]
+    opponent: NotRequired[str]
+    character: NotRequired[str]

@@ -1,0 +1,66 @@
+"""What a seat sees of the campaign: challenges, relationships and prepared encounters."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from energy_protocol.commands.plans import Plan
+from energy_protocol.party import ProposalView
+from energy_protocol.sheet import Skill, Step
+
+
+class Contender(TypedDict):
+    """`character` is null for an NPC that the players do not play. `declined` is about its last proposal."""
+
+    character: str | None
+    name: str
+    answered: bool
+    proposal: NotRequired[ProposalView]
+    declined: NotRequired[bool]
+
+
+class ChallengeView(TypedDict):
+    """`difficulty` is null when it is hidden, or opposed."""
+
+    name: str | None
+    difficulty: int | None
+    hidden: bool
+    opposed: bool
+    objective: str | None
+    contenders: list[Contender]
+    skills: NotRequired[list[Skill]]
+    item: NotRequired[str]
+
+
+class RelationshipView(TypedDict):
+    character: str
+    name: str
+    score: int
+    by_gm: bool
+
+
+class Balance(TypedDict):
+    """These are the total ranks of each side.
+
+    While `foes` is at most `edge`, the heroes have the advantage of a fifth that the book suggests.
+    """
+
+    heroes: int
+    foes: int
+    edge: int
+    verdict: Literal["edge", "even", "hard"]
+
+
+class PlanView(TypedDict):
+    content: Plan
+    balance: Balance
+
+
+class CampaignView(TypedDict):
+    scenario: int
+    session: int
+    scene: int
+    challenges: dict[str, ChallengeView]
+    relationships: dict[str, RelationshipView]
+    growth: dict[str, list[Step]]
+    plans: dict[str, PlanView]

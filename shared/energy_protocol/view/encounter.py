@@ -1,0 +1,184 @@
+"""What a seat sees of a fight."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from energy_protocol.base import (
+    Circle,
+    DeedKind,
+    Mould,
+    PawnSize,
+    Phase,
+    Point,
+    Shape,
+    Success,
+    TerrainKind,
+    Visibility,
+)
+from energy_protocol.commands.plans import Part
+from energy_protocol.exploring import StrokeView
+from energy_protocol.facts import Facts
+from energy_protocol.scenery import CueView, HazardView, ObjectiveView
+from energy_protocol.working import Working
+
+Mark: TypeAlias = Literal["airborne", "in_cover", "rescued", "determined", "unseen"]
+
+
+class NextAction(TypedDict):
+    allow: bool
+    modifier: int
+    success: Success | None
+
+
+class CopyView(TypedDict):
+    of: str | None
+    mould: Mould
+
+
+class CombatantView(TypedDict):
+    """`bonus_ready` is each known power's reinforcement that is still to be used this round.
+
+    Whoever `fell` has been out in this fight. `facts` are there once its energy is shown. `size` is that of its pawn,
+    and is left out if it is normal. Whoever is hidden only by fog comes out of it as `veiled` says.
+    The GM gets the key of the plan's `part` that it came from.
+    """
+
+    name: str
+    character: str
+    side: str
+    visibility: Visibility
+    reserve: int | None
+    defence: int | None
+    vigour: int | None
+    energy: int | None
+    recovery: int | None
+    max_vigour: int | None
+    at: Point | None
+    waiting: bool
+    out: bool
+    conditions: list[str]
+    engaged_by: NotRequired[list[str]]
+    covers: NotRequired[list[str]]
+    marks: NotRequired[list[Mark]]
+    bonus_ready: NotRequired[dict[str, int]]
+    copy: NotRequired[CopyView]
+    next_action: NotRequired[NextAction]
+    fell: NotRequired[bool]
+    part: NotRequired[str]
+    size: NotRequired[PawnSize]
+    veiled: NotRequired[Visibility]
+    facts: NotRequired[Facts]
+
+
+class TurnFrame(TypedDict):
+    """`started` is there while the table has a turn timer."""
+
+    frame: Literal["turn"]
+    actor: str | None
+    delayed: bool
+    started: NotRequired[float]
+
+
+class DefenceRuling(TypedDict):
+    opposed: bool
+    modifier: int
+
+
+class ComingAttack(TypedDict):
+    actor: str
+    target: str
+    strength: int
+
+
+class ActionFrame(TypedDict):
+    """`interposers` maps a target to who stands before it. `crossing` is the terrain on a move's way.
+    `defences` is by whoever takes the blow, and players get it for heroes only.
+    An attack in upkeep is a contest, and names the effect that it `sustains`.
+
+    An attack's `nature` is left out when it is physical, and its `effect` when it is damage.
+    The `strength` of a masked NPC's duplication is null, since it is the duplicate's energy and vigour.
+
+    A paused action that is `lost` has become impossible. `coming` holds the attacks that the actor's group has still
+    to make.
+    """
+
+    frame: Literal["action"]
+    id: str
+    actor: str | None
+    deed: DeedKind
+    targets: list[str]
+    strength: int | None
+    payer: NotRequired[str]
+    power: NotRequired[str]
+    name: NotRequired[str]
+    nature: NotRequired[str]
+    effect: NotRequired[str]
+    sustains: NotRequired[str]
+    area: NotRequired[Shape]
+    to: NotRequired[Point]
+    crossing: NotRequired[list[str]]
+    working: NotRequired[Working]
+    interposers: NotRequired[dict[str, str]]
+    modifier: NotRequired[int]
+    success: NotRequired[Success]
+    defences: NotRequired[dict[str, DefenceRuling]]
+    lost: NotRequired[bool]
+    coming: NotRequired[list[ComingAttack]]
+
+
+class EffectView(TypedDict):
+    effect: str
+    label: str | None
+    target: str
+    owner: str | None
+    kept: bool
+
+
+class TerrainView(TypedDict):
+    name: str
+    kind: TerrainKind
+    rank: int
+    nature: str
+    shape: Shape | None
+    inside: list[str]
+
+
+class MapView(TypedDict):
+    """These distances are in metres. The page draws its range rings from them."""
+
+    reach: float
+    move: float
+    widest_area: float
+    wall_thickness: float
+
+
+class EncounterView(TypedDict):
+    """`stack` runs from what is paused longest to what is running. Times are seconds since 1970.
+
+    Play is `awaiting` some, and others `may_step_in` until the grace time ends. Null there is the GM.
+    `placement` is there until someone acts in a fight on a map, and says where each hero may be placed for free.
+    """
+
+    round: int
+    phase: Phase
+    active: str | None
+    turn: str | None
+    order: list[str]
+    acted: list[str]
+    combatants: dict[str, CombatantView]
+    stack: list[TurnFrame | ActionFrame]
+    awaiting: list[str | None]
+    may_step_in: list[str | None]
+    grace_ends: float | None
+    last_call: bool
+    effects: dict[str, EffectView]
+    terrain: dict[str, TerrainView]
+    objectives: dict[str, ObjectiveView]
+    map: MapView | None
+    waves: NotRequired[list[Part]]
+    cues: NotRequired[list[CueView]]
+    hazards: NotRequired[list[HazardView]]
+    time_to_reveal: NotRequired[bool]
+    placement: NotRequired[dict[str, Circle]]
+    strokes: NotRequired[dict[str, StrokeView]]
