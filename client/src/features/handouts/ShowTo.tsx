@@ -1,63 +1,25 @@
-import { Check, ImageUp, Maximize2, Plus, Search, Users } from "lucide-preact";
+import { Check, Maximize2, Plus, Search, Users } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isBusy, send, session, view } from "../../connection/current";
-import { upload } from "../../connection/http";
-import { queued } from "../../connection/queue";
+import { isBusy, send, view } from "../../connection/current";
 import { listed } from "../../i18n";
-import { sameName } from "../../i18n/search";
-import type { CharacterView, HandoutView, Uploaded } from "../../protocol";
+import type { CharacterView, HandoutView } from "../../protocol";
 import { classes, IconButton, toggled } from "../../ui/controls";
 import { closerOfTopDialog, Dialog, hasDialog, openDialog } from "../../ui/dialogs";
-import { seatDraft } from "../../ui/editing/drafts";
 import { Emblem } from "../../ui/Emblem";
-import { PICTURES } from "../../ui/files";
-import { namesLinkedIn } from "../../ui/handoutLinks";
-import { dropTarget, useIncomingFiles } from "../../ui/incomingFiles";
 import { lazyDialog } from "../../ui/lazy";
 import { notify } from "../../ui/toasts";
-import { useAttempt } from "../../ui/useAttempt";
+import { usePictureDrop } from "../../ui/usePictureDrop";
 import { Verbatim } from "../../ui/Verbatim";
 import { roster } from "../characters/roster";
+import { atHand, choice, named, pick } from "./atHand";
 import { openHandout, writeHandout } from "./opening";
 import { Art } from "./parts";
-import { handouts, shared, whoHasSeen, type Listed } from "./shelves";
+import { shared, whoHasSeen } from "./shelves";
 import "./showTo.css";
 import { say } from "./words";
 
-const IN_A_ROW = 4;
 const LONGEST_NAME = 80;
 const Library = lazyDialog(async () => (await import("./Library")).Library);
-
-/** With no `heroes`, the handout is for everyone. */
-const choice = seatDraft<{ handout?: string; heroes: string[] }>("show to", { heroes: [] });
-const pick = (handout: string) => void (choice.value = { ...choice.peek(), handout });
-
-const ofTheStage = (): string[] => view().story.stage?.handouts ?? [];
-
-function named(name: string): string | undefined {
-  const ids = handouts().flatMap(([id, handout]) => (sameName(handout.name, name) ? id : []));
-  return ids.find((id) => ofTheStage().includes(id)) ?? ids[0];
-}
-
-/** While an encounter is explored or fought, the handouts that its notes link to come before the scene's. */
-const ofTheScene = (): string[] => {
-  const { story, exploration, campaign, encounter } = view();
-  const plan = encounter ? story.plan : exploration?.open ? exploration.plan : null;
-  const linked = namesLinkedIn(campaign.plans[plan ?? ""]?.content.notes ?? "").flatMap((name) => named(name) ?? []);
-  return [...new Set([...linked, ...ofTheStage()])];
-};
-
-/** These are the scene's handouts, or else the latest. One that was picked elsewhere joins them. */
-function atHand(): Listed[] {
-  const own = ofTheScene().filter((id) => id in shared());
-  const latest = own.length ? [] : handouts().slice(0, IN_A_ROW);
-  const ids = [...own, ...latest.map(([id]) => id)];
-  const picked = choice.value.handout ?? "";
-  return (ids.includes(picked) ? ids : [picked, ...ids]).flatMap((id): Listed[] => {
-    const handout = shared()[id];
-    return handout ? [[id, handout]] : [];
-  });
-}
 
 function Tiles({ chosen }: { chosen?: string }) {
   const row = useRef<HTMLDivElement>(null);
@@ -145,21 +107,14 @@ const nameOfFile = ({ name }: File): string =>
 
 /** The GM picks a handout and who is to see it. Nothing reaches a player before the big button. */
 export function ShowTo({ onShown }: { onShown?: () => void }) {
-  const [box, picker] = [useRef<HTMLElement>(null), useRef<HTMLInputElement>(null)];
-  const [uploading, attempt] = useAttempt();
-  const take = (file: File) =>
-    attempt(async () => {
-      const [path, { token }] = [session().path("images?purpose=picture"), session()];
-      const { image } = await queued((headers) => upload<Uploaded>(path, token, file, () => {}, headers));
+  const { box, button, uploading, isDropTarget } = usePictureDrop({
+    label: say("add.picture"),
+    takesStrays: true,
+    async onUploaded(image, file) {
       const made = await send({ type: "save_handout", content: { name: nameOfFile(file), image } });
       if (made?.handout) pick(made.handout);
-    });
-  useIncomingFiles(box, { take, takesText: false, takesStrays: true });
-  async function takePicked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.[0]) await take(input.files[0]);
-    input.value = "";
-  }
-
+    },
+  });
   const id = choice.value.handout ?? "";
   const handout = shared()[id];
   const heroes = choice.value.heroes.filter((each) => each in view().characters);
@@ -170,19 +125,10 @@ export function ShowTo({ onShown }: { onShown?: () => void }) {
     onShown?.();
   }
   return (
-    <section
-      ref={box}
-      class={classes("card show-to", dropTarget.value === box.current && "is-drop-target")}
-      aria-label={say("show_to")}
-    >
+    <section ref={box} class={classes("card show-to", isDropTarget && "is-drop-target")} aria-label={say("show_to")}>
       <header>
         <h2>{say("show_to")}</h2>
-        <IconButton
-          icon={ImageUp}
-          label={say("add.picture")}
-          disabled={uploading}
-          onClick={() => picker.current?.click()}
-        />
+        {button}
         <IconButton icon={Plus} label={say("add.new")} onClick={() => writeHandout(pick)} />
         <IconButton icon={Search} label={say("library")} onClick={() => openDialog(<Library onPick={pick} />)} />
         <IconButton
@@ -191,7 +137,6 @@ export function ShowTo({ onShown }: { onShown?: () => void }) {
           disabled={!handout}
           onClick={() => openHandout(id)}
         />
-        <input ref={picker} hidden type="file" accept={PICTURES} onChange={takePicked} />
       </header>
       {uploading && <progress aria-label={say("picture")} />}
       <Tiles chosen={id} />

@@ -1,16 +1,11 @@
-import { EyeOff, ImageUp, Lock, Play, Users } from "lucide-preact";
+import { EyeOff, Lock, Play, Users } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
-import { isBusy, send, session, view } from "../../connection/current";
-import { upload } from "../../connection/http";
-import { queued } from "../../connection/queue";
-import type { StageView, Uploaded } from "../../protocol";
+import { isBusy, send, view } from "../../connection/current";
+import type { StageView } from "../../protocol";
 import { Button, classes, IconButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
-import { PICTURES } from "../../ui/files";
-import { dropTarget, useIncomingFiles } from "../../ui/incomingFiles";
-import { useAttempt } from "../../ui/useAttempt";
+import { usePictureDrop } from "../../ui/usePictureDrop";
 import { SceneView } from "../../widgets/stage/SceneView";
 import "./gmStage.css";
 import { NameForm } from "./NameForm";
@@ -27,40 +22,27 @@ function setBackdrop(item: string, backdrop: string) {
 
 /** The GM's stage has tools for improvising, and takes a dropped picture as its backdrop. */
 export function GmStage({ stage, children }: { stage: StageView; children?: ComponentChildren }) {
-  const [box, picker] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
-  const [uploading, attempt] = useAttempt();
   const item = stage.item ?? "";
   const replaced = `backdrop/${item}`;
-  const take = (file: File) =>
-    attempt(async () => {
-      const [path, { token }] = [session().path("images?purpose=picture"), session()];
-      const { image } = await queued((headers) => upload<Uploaded>(path, token, file, () => {}, headers));
+  const { box, button, uploading, isDropTarget } = usePictureDrop<HTMLDivElement>({
+    label: say("backdrop.change"),
+    async onUploaded(image) {
       if ((await setBackdrop(item, image)) && stage.backdrop)
         keepRemoved(replaced, say("backdrop.old"), stage.backdrop);
-    });
-  useIncomingFiles(box, { take, takesText: false });
-  async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.[0]) await take(input.files[0]);
-    input.value = "";
-  }
+    },
+  });
   return (
-    <div ref={box} class={classes("gm-stage", dropTarget.value === box.current && "is-drop-target")}>
+    <div ref={box} class={classes("gm-stage", isDropTarget && "is-drop-target")}>
       <SceneView stage={stage}>{children}</SceneView>
       <div class="gm-stage__tools">
         <span class="label">{say("players_see")}</span>
         <div>
           <IconButton icon={Users} label={say("people")} onClick={() => openDialog(<PeopleDialog />)} />
-          <IconButton
-            icon={ImageUp}
-            label={say("backdrop.change")}
-            disabled={uploading}
-            onClick={() => picker.current?.click()}
-          />
+          {button}
           <IconButton icon={EyeOff} label={say("clear")} onClick={() => send({ type: "clear_stage" })} />
         </div>
         {uploading && <progress aria-label={say("backdrop")} />}
         <Removed<string> place={replaced} onRestore={(image) => setBackdrop(item, image)} />
-        <input ref={picker} hidden type="file" accept={PICTURES} onChange={pick} />
       </div>
     </div>
   );

@@ -1,0 +1,39 @@
+/** These say which handouts the GM's card offers, and which of them is picked. */
+import { view } from "../../connection/current";
+import { sameName } from "../../i18n/search";
+import { seatDraft } from "../../ui/editing/drafts";
+import { namesLinkedIn } from "../../ui/handoutLinks";
+import { handouts, shared, type Listed } from "./shelves";
+
+const IN_A_ROW = 4;
+
+/** With no `heroes`, the handout is for everyone. */
+export const choice = seatDraft<{ handout?: string; heroes: string[] }>("show to", { heroes: [] });
+export const pick = (handout: string) => void (choice.value = { ...choice.peek(), handout });
+
+const ofTheStage = (): string[] => view().story.stage?.handouts ?? [];
+
+export function named(name: string): string | undefined {
+  const ids = handouts().flatMap(([id, handout]) => (sameName(handout.name, name) ? id : []));
+  return ids.find((id) => ofTheStage().includes(id)) ?? ids[0];
+}
+
+/** While an encounter is explored or fought, the handouts that its notes link to come before the scene's. */
+const ofTheScene = (): string[] => {
+  const { story, exploration, campaign, encounter } = view();
+  const plan = encounter ? story.plan : exploration?.open ? exploration.plan : null;
+  const linked = namesLinkedIn(campaign.plans[plan ?? ""]?.content.notes ?? "").flatMap((name) => named(name) ?? []);
+  return [...new Set([...linked, ...ofTheStage()])];
+};
+
+/** These are the scene's handouts, or else the latest. One that was picked elsewhere joins them. */
+export function atHand(): Listed[] {
+  const own = ofTheScene().filter((id) => id in shared());
+  const latest = own.length ? [] : handouts().slice(0, IN_A_ROW);
+  const ids = [...own, ...latest.map(([id]) => id)];
+  const picked = choice.value.handout ?? "";
+  return (ids.includes(picked) ? ids : [picked, ...ids]).flatMap((id): Listed[] => {
+    const handout = shared()[id];
+    return handout ? [[id, handout]] : [];
+  });
+}
