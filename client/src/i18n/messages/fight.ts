@@ -10,7 +10,6 @@ export const fight = {
   "phase.recovery": ["Recovery", "Récupération"],
   "phase.upkeep": ["Upkeep", "Entretien"],
   "phase.actions": ["Turns", "Actions"],
-  no_defence: ["No defence", "Sans défense"],
   "status.out": ["Out", "Hors combat"],
   "status.active": ["Acting", "Agit"],
   "status.interrupting": ["Interrupting", "Interrompt"],
