@@ -4,7 +4,8 @@ import { Button, Check, Choice, Form, Select, TextField, toggled, type Option } 
 import { Dialog } from "../../ui/dialogs";
 import { formDraft } from "../../ui/editing/drafts";
 import { sendAndClose } from "../../ui/sendAndClose";
-import { SKILLS, type Skill } from "../../widgets/sheet/scales";
+import type { Skill } from "../../widgets/sheet/scales";
+import { SkillsField } from "../../widgets/sheet/SkillsField";
 import { party, roster } from "../characters/roster";
 import "./askChallenge.css";
 import { DifficultyFields } from "./DifficultyFields";
@@ -58,14 +59,7 @@ export function AskChallengeDialog() {
           onPick={(id) => set({ heroes: toggled(heroes, id) })}
         />
         {!opposed && <DifficultyFields difficulty={difficulty} hidden={hidden} set={set} />}
-        <Choice
-          several
-          label={t("challenge.skills")}
-          hint={t(skills.length ? "challenge.skills.some" : "challenge.skills.none")}
-          options={SKILLS.map((skill) => [skill, t(`skill.${skill}`)])}
-          chosen={skills}
-          onPick={(skill) => set({ skills: toggled(skills, skill) })}
-        />
+        <SkillsField skills={skills} onChange={(picked) => set({ skills: picked })} />
         <Select
           label={t("challenge.npc")}
           value={npc}

@@ -10,6 +10,7 @@ import { formDraft } from "../../ui/editing/drafts";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
 import { editing, saveNow } from "../../ui/editing/useEditor";
 import { ImagePicker } from "../../ui/files";
+import { excessOf, LongText } from "../../ui/LongText";
 import { MarkdownPreview } from "../../ui/Markdown";
 import { FaceButton } from "../../widgets/sheet/face/FaceButton";
 import { Art, hasArt, Unfetched } from "./parts";
@@ -17,10 +18,7 @@ import { handoutOf } from "./shelves";
 import { fetched, useWhole } from "./texts";
 import { say } from "./words";
 
-const LONGEST_TEXT = 20_000;
 const DELETED = "handouts";
-
-const excessOf = ({ text = "" }: Handout) => Array.from(text).length - LONGEST_TEXT;
 
 interface FieldsProps {
   draft: string;
@@ -30,9 +28,7 @@ interface FieldsProps {
   onSending: (isSending: boolean) => void;
 }
 
-/** A text that is too long is kept as typed, so that a paste is never cut short unnoticed. */
 function Fields({ draft, value, set, onSending }: FieldsProps) {
-  const excess = excessOf(value);
   return (
     <>
       <TextField label={say("name")} hint={say("name.hint")} value={value.name} onChange={(name) => set({ name })} />
@@ -50,20 +46,7 @@ function Fields({ draft, value, set, onSending }: FieldsProps) {
           <FaceButton name={draft} face={value.face} onKeep={(face) => (set({ face }), true)} />
         )}
       </div>
-      <label class="field">
-        <span class="label">{say("text")}</span>
-        <textarea
-          class="handout-edit__text"
-          rows={5}
-          value={value.text}
-          onInput={(event) => set({ text: event.currentTarget.value })}
-        />
-      </label>
-      {excess > 0 ? (
-        <p class="warning">{say("text.too_long", { excess, longest: LONGEST_TEXT })}</p>
-      ) : (
-        <small>{say("text.hint")}</small>
-      )}
+      <LongText label={say("text")} hint={say("text.hint")} value={value.text} onChange={(text) => set({ text })} />
       <MarkdownPreview text={value.text ?? ""} />
     </>
   );
@@ -84,7 +67,7 @@ export function NewHandout({ onMade }: { onMade?: (id: string) => void }) {
     <Dialog title={say("add.new")} wide>
       <Form onSubmit={save}>
         <Fields draft="new handout" value={content} set={set} onSending={setSending} />
-        <Button look="primary" submit disabled={isBusy() || isSending || excessOf(content) > 0}>
+        <Button look="primary" submit disabled={isBusy() || isSending || excessOf(content.text) > 0}>
           {t("save")}
         </Button>
       </Form>
@@ -136,7 +119,7 @@ export function EditHandout({ id }: { id: string }) {
           />
           {(handout.shown ?? handout.heroes) && <small>{say("edit.shown")}</small>}
           <div class="spread">
-            <Button look="primary" submit disabled={editor.saving.value || isSending || excessOf(value) > 0}>
+            <Button look="primary" submit disabled={editor.saving.value || isSending || excessOf(value.text) > 0}>
               {t("save")}
             </Button>
             {editor.unsaved.length > 0 && <small>{t("draft.unsaved")}</small>}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/controls";
+import { SearchField } from "../../ui/SearchField";
 import { Verbatim } from "../../ui/Verbatim";
 import { Art } from "./parts";
 import { handouts, type Listed } from "./shelves";
@@ -8,7 +9,6 @@ import { useSearch } from "./texts";
 import { say } from "./words";
 
 const PAGE = 30;
-const LONGEST_SEARCH = 100;
 
 interface Props {
   empty: string;
@@ -25,14 +25,7 @@ export function SearchedList({ empty, onPick, note, end }: Props) {
   if (!handouts().length) return <p class="empty">{empty}</p>;
   return (
     <>
-      <input
-        type="search"
-        aria-label={say("search")}
-        placeholder={say("search")}
-        maxLength={LONGEST_SEARCH}
-        value={words}
-        onInput={({ currentTarget: { value } }) => [setWords(value), setMost(PAGE)]}
-      />
+      <SearchField label={say("search")} value={words} onChange={(typed) => [setWords(typed), setMost(PAGE)]} />
       <ul class="stack handout-list" aria-busy={pending}>
         {found.slice(0, most).map(([id, handout]) => (
           <li key={id} class="list-row">

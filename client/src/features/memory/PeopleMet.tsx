@@ -3,6 +3,7 @@ import { selected, view } from "../../connection/current";
 import { alphabetical, t } from "../../i18n";
 import { matches } from "../../i18n/search";
 import { Button } from "../../ui/controls";
+import { SearchField } from "../../ui/SearchField";
 import { Verbatim } from "../../ui/Verbatim";
 import { Likeness } from "../../widgets/stage/Likeness";
 import { say } from "../journal/words";
@@ -21,13 +22,7 @@ export function PeopleMet() {
     .sort(([, a], [, b]) => (b.met ?? 0) - (a.met ?? 0) || alphabetical(a.name, b.name));
   return (
     <>
-      <input
-        type="search"
-        aria-label={say("people.search")}
-        placeholder={say("people.search")}
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <SearchField label={say("people.search")} value={search} onChange={setSearch} />
       {!found.length && (
         <p class="empty" role="status">
           {say("people.no_match")}

@@ -6,6 +6,7 @@ import { closerOfTopDialog, Dialog } from "../../ui/dialogs";
 import { Clashes } from "../../ui/editing/Clashes";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
 import { editing, type Editable } from "../../ui/editing/useEditor";
+import { excessOf, LongText } from "../../ui/LongText";
 import { MarkdownPreview } from "../../ui/Markdown";
 import { useAttempt } from "../../ui/useAttempt";
 import { say } from "../journal/words";
@@ -67,23 +68,20 @@ export function SessionDialog({ number }: { number: number }) {
           <TextField optional label={say("session.name")} value={value.name} onChange={(name) => change({ name })} />
           {(isClosed || value.previously) && (
             <>
-              <label class="field">
-                <span class="label">{say("previously.field")}</span>
-                <textarea
-                  rows={9}
-                  maxLength={LONGEST_TEXT}
-                  readOnly={busy}
-                  value={value.previously}
-                  onInput={(event) => change({ previously: event.currentTarget.value })}
-                />
-              </label>
-              <small>{say("previously.hint")}</small>
+              <LongText
+                label={say("previously.field")}
+                hint={say("previously.hint")}
+                longest={LONGEST_TEXT}
+                readOnly={busy}
+                value={value.previously}
+                onChange={(previously) => change({ previously })}
+              />
               <Removed<string> place={replaced} onRestore={(previously) => change({ previously })} />
             </>
           )}
           <Clashes of={words} label={([field]) => say(field === "name" ? "session.name" : "previously.field")} />
           <div class="row">
-            <Button submit look="primary" disabled={busy}>
+            <Button submit look="primary" disabled={busy || excessOf(value.previously, LONGEST_TEXT) > 0}>
               {t("save")}
             </Button>
             {isClosed && (

@@ -8,12 +8,11 @@ import { closeDialog, Dialog, Gone } from "../../ui/dialogs";
 import { Clashes } from "../../ui/editing/Clashes";
 import { SaveState } from "../../ui/editing/SaveState";
 import { useLiveEditor } from "../../ui/editing/useEditor";
+import { LongText } from "../../ui/LongText";
 import { editable, keepIfDeleted, type Named } from "./editable";
 import "./editors.css";
 import { holderOf, usePage } from "./pages";
 import { fieldName, say } from "./words";
-
-const LONGEST_TEXT = 20_000;
 
 interface Props<T> {
   id: string;
@@ -73,27 +72,4 @@ function wordIds([field]: string[], value: unknown): string | undefined {
   if (typeof value !== "string") return undefined;
   if (field === "character") return view().characters[value]?.name;
   return field === "backdrop" || field === "portrait" ? say("picture") : undefined;
-}
-
-interface LongTextProps {
-  label: string;
-  hint: string;
-  value?: string;
-  longest?: number;
-  onChange: (text: string) => void;
-}
-
-/** A text that is too long is kept as typed, so that a paste is never cut short unnoticed. */
-export function LongText({ label, hint, value = "", longest = LONGEST_TEXT, onChange }: LongTextProps) {
-  const excess = Array.from(value).length - longest;
-  return (
-    <div class="field">
-      {excess > 0 && <p class="warning">{say("too_long", { excess, longest })}</p>}
-      <label class="field">
-        <span class="label">{label}</span>
-        <textarea class="long-text" rows={3} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
-      </label>
-      <small>{hint}</small>
-    </div>
-  );
 }

@@ -5,12 +5,13 @@ import type { Person } from "../../protocol";
 import { Button, Select, type Option } from "../../ui/controls";
 import { confirmThen, openDialog } from "../../ui/dialogs";
 import { ImagePicker } from "../../ui/files";
+import { LongText } from "../../ui/LongText";
 import { sendAndClose } from "../../ui/sendAndClose";
 import { FaceButton } from "../../widgets/sheet/face/FaceButton";
 import { Likeness } from "../../widgets/stage/Likeness";
 import { CharacterDialog } from "../characters/CharacterDialog";
 import { roster } from "../characters/roster";
-import { LongText, PageEditor } from "./PageEditor";
+import { PageEditor } from "./PageEditor";
 import { say } from "./words";
 
 const LONGEST_ABOUT = 400;

@@ -6,10 +6,11 @@ import { IconButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { useImage } from "../../ui/Emblem";
 import { ImagePicker } from "../../ui/files";
+import { LongText } from "../../ui/LongText";
 import { NewHandoutButton, openHandout } from "../handouts/opening";
 import { PersonEditor } from "./LazyPersonEditor";
 import { Members } from "./Members";
-import { LongText, PageEditor } from "./PageEditor";
+import { PageEditor } from "./PageEditor";
 import { NewPerson } from "./People";
 import { say } from "./words";
 

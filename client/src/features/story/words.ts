@@ -4,13 +4,14 @@ import type { ItemView } from "../../protocol";
 
 export const say = translator(outline);
 
-const FIELDS = ["name", "notes", "backdrop", "people", "handouts", "skills", "about", "character"] as const;
+const FIELDS = ["name", "notes", "backdrop", "people", "handouts", "about", "character"] as const;
 
 export function fieldName(field = ""): string {
   const others: Record<string, string | undefined> = {
     text: t("scene.text"),
     difficulty: t("difficulty"),
     hidden: t("challenge.hide"),
+    skills: t("challenge.skills"),
     face: t("sheet.face"),
   };
   return others[field] ?? say(FIELDS.find((each) => each === field) ?? "picture");

@@ -82,4 +82,8 @@ export const editing = {
     "Game session {number} has been closed. Undo reopens it, with this checklist as you left it.",
     "La séance {number} est close. Annuler la rouvre, avec cette liste telle que tu l’as laissée.",
   ],
+  "text.too_long": [
+    "This is {excess, plural, one {# character} other {# characters}} over the limit of {longest, number}. It can be saved once it fits.",
+    "Ce texte dépasse de {excess, plural, one {# caractère} other {# caractères}} la limite de {longest, number}. Il pourra être enregistré une fois raccourci.",
+  ],
 } as const;

@@ -18,10 +18,6 @@ export const outline = {
   remove: ["Remove {name}", "Retirer {name}"],
   "move.up": ["Move up", "Monter"],
   "move.down": ["Move down", "Descendre"],
-  too_long: [
-    "This is {excess, plural, one {# character} other {# characters}} over the limit of {longest, number}. It is saved once it fits.",
-    "Ce texte dépasse de {excess, plural, one {# caractère} other {# caractères}} la limite de {longest, number}. Il sera enregistré une fois raccourci.",
-  ],
 
   scene: ["Scene", "Scène"],
   "scene.about": [
@@ -69,11 +65,6 @@ export const outline = {
   ],
   "challenge.example": ["Spot the lie", "Déceler le mensonge"],
   "challenge.secret": ["Players see nothing until you ask it.", "Les joueurs ne voient rien avant que tu le proposes."],
-  skills: ["Skills that apply", "Aptitudes qui conviennent"],
-  "skills.hint": [
-    "With none ticked, any skill or power will do. Otherwise a power is proposed to you first.",
-    "Si rien n’est coché, toute aptitude et tout pouvoir conviennent. Sinon, un pouvoir t’est d’abord soumis.",
-  ],
   "play.challenge": ["Ask", "Proposer"],
   "play.challenge.named": ["Ask {name}", "Proposer {name}"],
   "ask.who": ["Who tries?", "Qui s’y essaie ?"],

@@ -1,9 +1,9 @@
 import { t, word } from "../../../i18n";
 import type { Category, Consequence, PlannedObjective, Point } from "../../../protocol";
-import { Check, Choice, Select, Stepper, TextField, toggled, type Option } from "../../../ui/controls";
+import { Check, Select, Stepper, TextField, type Option } from "../../../ui/controls";
 import { view } from "../../../connection/current";
 import { categoryOptions } from "../../../widgets/sheet/choices";
-import { SKILLS } from "../../../widgets/sheet/scales";
+import { SkillsField } from "../../../widgets/sheet/SkillsField";
 import { OptionalHazard } from "./HazardFields";
 import { NOBODY, type Setting } from "./setting";
 import { WhomField } from "./WhomField";
@@ -124,14 +124,7 @@ function NeededChallenge({ terms: { challenge }, set }: Props) {
             value={challenge.difficulty}
             onChange={(difficulty) => set({ challenge: { skills, difficulty } })}
           />
-          <Choice
-            several
-            label={t("challenge.skills")}
-            hint={t(skills.length ? "challenge.skills.some" : "challenge.skills.none")}
-            options={SKILLS.map((skill) => [skill, t(`skill.${skill}`)])}
-            chosen={skills}
-            onPick={(skill) => set({ challenge: { ...challenge, skills: toggled(skills, skill) } })}
-          />
+          <SkillsField skills={skills} onChange={(picked) => set({ challenge: { ...challenge, skills: picked } })} />
         </div>
       )}
     </>

@@ -6,6 +6,7 @@ import { matches } from "../../../i18n/search";
 import type { NotebookPage } from "../../../protocol";
 import { Button, Fold } from "../../../ui/controls";
 import { seatDraft } from "../../../ui/editing/drafts";
+import { SearchField } from "../../../ui/SearchField";
 import { Verbatim } from "../../../ui/Verbatim";
 import { NEW_PAGE, unsavedPages, type Writing } from "./drafts";
 import { OpenPage } from "./OpenPage";
@@ -78,13 +79,7 @@ export function Contents() {
       ) : (
         <>
           <div class="row row--tight">
-            <input
-              type="search"
-              aria-label={say("search")}
-              placeholder={t("roster.search")}
-              value={search}
-              onInput={(event) => setSearch(event.currentTarget.value)}
-            />
+            <SearchField label={say("search")} hint={t("roster.search")} value={search} onChange={setSearch} />
             {takesPart() && (
               <Button icon={Plus} onClick={() => turnTo(NEW_PAGE)}>
                 {say("new")}

@@ -5,6 +5,7 @@ import { t } from "../../../i18n";
 import type { NotebookPage } from "../../../protocol";
 import { Button, Fold, Form, IconButton, TextField } from "../../../ui/controls";
 import { confirmThen } from "../../../ui/dialogs";
+import { excessOf } from "../../../ui/LongText";
 import { Markdown } from "../../../ui/Markdown";
 import { Verbatim } from "../../../ui/Verbatim";
 import { isChanged, NEW_PAGE, pageDraft, type PageDraft } from "./drafts";
@@ -101,7 +102,7 @@ function Addition({ id, page }: { id: string; page: NotebookPage }) {
   const draft = pageDraft("addition", id);
   const [saving, save] = useSaving();
   const text = draft.value?.text ?? "";
-  const excess = page.text.length + text.length - LONGEST_PAGE;
+  const excess = excessOf(page.text + text, LONGEST_PAGE);
   const add = async () => (await save(append(id, page, text.trim()))) && (draft.value = undefined);
   const type = (typed: string) =>
     (draft.value = typed ? { name: page.name, text: typed, base: { ...BLANK, name: page.name } } : undefined);
@@ -131,7 +132,7 @@ function PageEditor({ id, page, turnTo }: PageProps) {
   const draft: PageDraft = kept.value ?? { ...BLANK, base: BLANK };
   const { name, text, base } = draft;
   const [saving, save] = useSaving();
-  const excess = text.length - LONGEST_PAGE;
+  const excess = excessOf(text, LONGEST_PAGE);
   const change = (fields: Partial<PageDraft>) => (kept.value = { ...draft, ...fields });
   function close(next: string) {
     kept.value = undefined;

@@ -1,0 +1,36 @@
+import { t } from "../i18n";
+import "./longText.css";
+
+const USUAL_LIMIT = 20_000;
+
+/** The server counts code points, so an emoji is one character and not two. */
+export const excessOf = (text = "", longest = USUAL_LIMIT): number => Array.from(text).length - longest;
+
+interface Props {
+  label: string;
+  hint: string;
+  value?: string;
+  longest?: number;
+  readOnly?: boolean;
+  onChange: (text: string) => void;
+}
+
+/** A text that is too long is kept as typed, so that a paste is never cut short unnoticed. */
+export function LongText({ label, hint, value = "", longest = USUAL_LIMIT, readOnly, onChange }: Props) {
+  const excess = excessOf(value, longest);
+  return (
+    <div class="field">
+      {excess > 0 && <p class="warning">{t("text.too_long", { excess, longest })}</p>}
+      <label class="field">
+        <span class="label">{label}</span>
+        <textarea
+          class="long-text"
+          rows={5}
+          {...{ value, readOnly }}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      <small>{hint}</small>
+    </div>
+  );
+}
