@@ -10,8 +10,12 @@ import { colourFor, Figure, Foot, Line, Segments, Several, Shape, Sum, Text } fr
 import { say, wordsOf } from "./words";
 import "./moments.css";
 import "./parts.css";
-import "./panels.css";
-import "./challenge.css";
+import "./layouts/blows.css";
+import "./layouts/reactions.css";
+import "./layouts/news.css";
+import "./layouts/entrance.css";
+import "./layouts/ending.css";
+import "./layouts/challenge.css";
 import "./strip.css";
 import "./motions.css";
 
