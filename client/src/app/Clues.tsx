@@ -9,15 +9,9 @@ import { ring } from "./alerts";
 
 const ShelfDialog = lazyDialog<object>(async () => (await import("../features/handouts/Shelf")).ShelfDialog);
 const ShowToDialog = lazyDialog<object>(async () => (await import("../features/handouts/ShowTo")).ShowToDialog);
-const Announcer = lazy(
-  async () => (await import("../features/handouts/Announcer")).Announcer,
-  () => <></>,
-);
+const Announcer = lazy(async () => (await import("../features/handouts/Announcer")).Announcer);
 
-const UnreadClues = lazy<object>(
-  async () => (await import("../features/handouts/Shelf")).UnreadClues,
-  () => <></>,
-);
+const UnreadClues = lazy<object>(async () => (await import("../features/handouts/Shelf")).UnreadClues);
 
 export const hasClues = (): boolean =>
   !isGm() && !isReplay() && (!!view().shelf || Object.keys(view().handouts).length > 0);

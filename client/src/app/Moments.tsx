@@ -4,10 +4,7 @@ import { lazy } from "../ui/lazy";
 import { soundOutput } from "./alerts";
 import { currentCall } from "./calls";
 
-const Layer = lazy(
-  async () => (await import("../features/moments/Layer")).Layer,
-  () => <></>,
-);
+const Layer = lazy(async () => (await import("../features/moments/Layer")).Layer);
 
 /**
  * Moments play over the element that the layout marks `data-moments="panel"`, or over the one marked "strip" while a

@@ -15,10 +15,7 @@ import { Claims, KeepLink } from "./SeatNotices";
 import { Upgrade } from "./Upgrade";
 
 const NEW_PROBLEM_MS = 15 * 60_000;
-const ShareNotice = lazy(
-  async () => (await import("./ShareNotice")).ShareNotice,
-  () => <></>,
-);
+const ShareNotice = lazy(async () => (await import("./ShareNotice")).ShareNotice);
 
 export function Notices() {
   const { table, encounter } = view();

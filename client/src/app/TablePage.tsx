@@ -32,11 +32,10 @@ const LISTENER: SessionListener = { onSend: noteCommand, onRefusal: showRefusal 
 
 const MEMORY = <Memory />;
 
-const nothing = () => <></>;
-const Scrubber = lazy(async () => (await import("../features/replay/Scrubber")).Scrubber, nothing);
-const Coach = lazy(async () => (await import("../features/lesson/Coach")).Coach, nothing);
-const LessonEnding = lazy(async () => (await import("../features/lesson/Ending")).Ending, nothing);
-const SharedScreen = lazy(async () => (await import("./SharedScreen")).SharedScreen, nothing);
+const Scrubber = lazy(async () => (await import("../features/replay/Scrubber")).Scrubber);
+const Coach = lazy(async () => (await import("../features/lesson/Coach")).Coach);
+const LessonEnding = lazy(async () => (await import("../features/lesson/Ending")).Ending);
+const SharedScreen = lazy(async () => (await import("./SharedScreen")).SharedScreen);
 
 /** A session is shown only once it has a view, so that no component has to handle a missing one. */
 function show(session: Session): () => void {

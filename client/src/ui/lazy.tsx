@@ -8,7 +8,7 @@ import { Dialog } from "./dialogs";
 /** The component's code is fetched when it is first shown. If that fails, it is tried again on reconnection. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-  meanwhile: () => VNode,
+  meanwhile: () => VNode | null = () => null,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
   return (props) => {

@@ -6,10 +6,7 @@ import { Rule } from "../../ui/rules";
 import { DIFFICULTIES } from "../../widgets/sheet/scales";
 import { anySkillOf } from "./words";
 
-const Answers = lazy(
-  async () => (await import("./Answers")).Answers,
-  () => <></>,
-);
+const Answers = lazy(async () => (await import("./Answers")).Answers);
 
 export const difficultyName = (level: number): string =>
   `${level} · ${t(`difficulty.${DIFFICULTIES[level - 1] ?? 1}`)}`;

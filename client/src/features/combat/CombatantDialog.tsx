@@ -6,10 +6,7 @@ import { picking } from "./composer/draft";
 import { Marks } from "./Marks";
 import { Status } from "./Status";
 
-const CombatantControls = lazy(
-  async () => (await import("./gm/CombatantControls")).CombatantControls,
-  () => <></>,
-);
+const CombatantControls = lazy(async () => (await import("./gm/CombatantControls")).CombatantControls);
 
 export const openCombatant = (id: string): void =>
   openDialog(<CombatantDialog id={id} character={combatant(id)?.character ?? ""} />);

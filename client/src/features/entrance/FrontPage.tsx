@@ -30,10 +30,7 @@ async function createTable(
   location.hash = savedSeatPath((await prepare?.(grant)) ?? seat);
 }
 
-const ServerPanel = lazy(
-  async () => (await import("../hosting/ServerPanel")).ServerPanel,
-  () => <></>,
-);
+const ServerPanel = lazy(async () => (await import("../hosting/ServerPanel")).ServerPanel);
 
 export function FrontPage() {
   const [server, setServer] = useState<ServerInfo>();

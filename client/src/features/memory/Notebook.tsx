@@ -1,6 +1,3 @@
 import { lazy } from "../../ui/lazy";
 
-export const Notebook = lazy(
-  async () => (await import("./notebook/Contents")).Contents,
-  () => <></>,
-);
+export const Notebook = lazy(async () => (await import("./notebook/Contents")).Contents);

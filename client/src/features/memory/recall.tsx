@@ -5,10 +5,9 @@ import { lazy, lazyDialog } from "../../ui/lazy";
 const A_NIGHT_SECONDS = 10 * 3600;
 const LANDMARKS = /^(session_closed|scene_sta|encounter_|round_started|challenge_settled|handout_shown)/;
 
-const nothing = () => <></>;
-const Panel = lazy(async () => (await import("./Previously")).Previously, nothing);
-const Unclosed = lazy(async () => (await import("./Unclosed")).Unclosed, nothing);
-export const Memory = lazy(async () => (await import("./Memory")).Memory, nothing);
+const Panel = lazy(async () => (await import("./Previously")).Previously);
+const Unclosed = lazy(async () => (await import("./Unclosed")).Unclosed);
+export const Memory = lazy(async () => (await import("./Memory")).Memory);
 export const SessionDialog = lazyDialog(async () => (await import("./SessionDialog")).SessionDialog);
 export const FightNameDialog = lazyDialog(async () => (await import("./FightName")).FightNameDialog);
 

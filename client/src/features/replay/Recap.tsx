@@ -13,10 +13,7 @@ import { history, notUndone } from "../journal/history";
 import { MOST_OBJECTIVES } from "../moments/limits";
 import { replayFight } from "./playback";
 
-const EndingPanel = lazy(
-  async () => (await import("../moments/panels")).EndingPanel,
-  () => <></>,
-);
+const EndingPanel = lazy(async () => (await import("../moments/panels")).EndingPanel);
 
 const FRESH_SECONDS = 6 * 3600;
 const dismissed = stored("recap", "");

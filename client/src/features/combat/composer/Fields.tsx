@@ -87,10 +87,7 @@ const Thing = ({ field, draft: { verb, texts }, set }: FieldProps) => (
   />
 );
 
-const Gate = lazy(
-  async () => (await import("../scenery/Gate")).Gate,
-  () => <></>,
-);
+const Gate = lazy(async () => (await import("../scenery/Gate")).Gate);
 
 function Objective(props: FieldProps) {
   const id = props.draft.texts[props.field.name] ?? "";

@@ -1,6 +1,3 @@
 import { lazy } from "../../../ui/lazy";
 
-export const PlayersSee = lazy(
-  async () => (await import("./PlayersSee")).PlayersSee,
-  () => <></>,
-);
+export const PlayersSee = lazy(async () => (await import("./PlayersSee")).PlayersSee);

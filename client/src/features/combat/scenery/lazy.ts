@@ -1,9 +1,7 @@
 import { lazy, lazyDialog } from "../../../ui/lazy";
 
-const nothing = () => <></>;
-
 export const ObjectiveDialog = lazyDialog(async () => (await import("./objectives")).ObjectiveDialog);
 export const HazardDialog = lazyDialog(async () => (await import("./hazards")).HazardDialog);
 export const CuesDialog = lazyDialog(async () => (await import("./cues")).CuesDialog);
-export const AllUnderFog = lazy(async () => (await import("./AllUnderFog")).AllUnderFog, nothing);
-export const Reminders = lazy(async () => (await import("./cues")).Reminders, nothing);
+export const AllUnderFog = lazy(async () => (await import("./AllUnderFog")).AllUnderFog);
+export const Reminders = lazy(async () => (await import("./cues")).Reminders);
