@@ -24,7 +24,7 @@ import { asPlayer } from "../connection/asPlayer";
 import { isGm, isOwner, send, takesPart, view } from "../connection/current";
 import { AdventuresDialog } from "../features/adventures/LazyAdventures";
 import { Calendar } from "../features/campaign/Calendar";
-import { EndDialog } from "../features/combat/gm/EndDialog";
+import { EndDialog } from "../features/combat/gm/LazyEndDialog";
 import { autoEnd } from "../features/combat/spentTurns";
 import { LanguageChoice } from "../features/entrance/Entrance";
 import { InviteDialog, OwnLinkDialog, ownLinkTitle, ScreenLinkDialog } from "../features/entrance/links";

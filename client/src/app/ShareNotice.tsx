@@ -4,7 +4,7 @@ import { session, view } from "../connection/current";
 import { isOpening, share } from "../connection/operator";
 import { givenAddresses, useInvitation } from "../features/entrance/invitation";
 import { InviteDialog } from "../features/entrance/links";
-import { problemText } from "../features/hosting/words";
+import { problemText, say } from "../features/hosting/words";
 import { t } from "../i18n";
 import type { SharingStatus } from "../protocol";
 import { invitePath } from "../ui/address";
@@ -26,9 +26,9 @@ export function ShareNotice({ status }: { status: SharingStatus }) {
   if (state === "off")
     return later ? null : (
       <div class="notice notice--calm" role="status">
-        <p>{t("share.notice.off")}</p>
+        <p>{say("share.notice.off")}</p>
         <Button look="primary" icon={Globe} disabled={busy} onClick={status.kind ? () => attempt(share) : openInvite}>
-          {t("share")}
+          {say("share")}
         </Button>
         <Button onClick={() => setLater(true)}>{t("upkeep.not_now")}</Button>
       </div>
@@ -39,8 +39,8 @@ export function ShareNotice({ status }: { status: SharingStatus }) {
   const opening = isOpening(status);
   return (
     <div class={`notice ${opening ? "notice--calm" : ""}`} role={opening ? "status" : "alert"}>
-      <p>{state === "failed" || status.problem === "over_quota" ? problemText(status) : t(`share.state.${state}`)}</p>
-      {!opening && <Button onClick={openInvite}>{t("share.notice.details")}</Button>}
+      <p>{state === "failed" || status.problem === "over_quota" ? problemText(status) : say(`share.state.${state}`)}</p>
+      {!opening && <Button onClick={openInvite}>{say("share.notice.details")}</Button>}
     </div>
   );
 }
@@ -51,7 +51,7 @@ function NewAddress({ address }: { address: string }) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(`${address}/${invitePath(table, invite ?? "")}`);
-      notify(t("share.notice.copied"));
+      notify(say("share.notice.copied"));
       givenAddresses.set(table, { address });
     } catch {
       openInvite();
@@ -59,11 +59,11 @@ function NewAddress({ address }: { address: string }) {
   }
   return (
     <div class="notice" role="alert">
-      <p>{t("share.notice.new")}</p>
+      <p>{say("share.notice.new")}</p>
       <Button look="primary" icon={Copy} disabled={!invite} onClick={copy}>
-        {t("share.notice.copy")}
+        {say("share.notice.copy")}
       </Button>
-      <Button onClick={() => givenAddresses.set(table, { address })}>{t("share.notice.sent")}</Button>
+      <Button onClick={() => givenAddresses.set(table, { address })}>{say("share.notice.sent")}</Button>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { isGm, isReplay, view } from "../connection/current";
 import { fightName } from "../features/campaign/names";
 import { CombatantList } from "../features/combat/CombatantList";
 import { FaceOff } from "../features/combat/FaceOff";
-import { EndDialog } from "../features/combat/gm/EndDialog";
+import { EndDialog } from "../features/combat/gm/LazyEndDialog";
 import { LazyMap } from "../features/combat/map/LazyMap";
 import { Scenery } from "../features/combat/Scenery";
 import { Tray, TrayButtons } from "../features/combat/Tray";

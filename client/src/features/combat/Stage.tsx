@@ -9,7 +9,7 @@ import { showStage } from "../../ui/tabs";
 import { ActionCard } from "./card/ActionCard";
 import { BetweenTurns } from "./card/BetweenTurns";
 import { Theft } from "./card/Theft";
-import { EndDialog } from "./gm/EndDialog";
+import { EndDialog } from "./gm/LazyEndDialog";
 import { isLostToADeadline, outcomeByKnockOuts } from "./gm/outcome";
 import { AllUnderFog, Reminders } from "./scenery/lazy";
 import { leastRoundsLeft } from "./scenery/urgency";

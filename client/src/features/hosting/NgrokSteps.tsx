@@ -1,9 +1,9 @@
 import { ExternalLink } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { share } from "../../connection/operator";
-import { t } from "../../i18n";
 import { Button, Form, TextField } from "../../ui/controls";
 import { useAttempt } from "../../ui/useAttempt";
+import { say } from "./words";
 
 const DASHBOARD = "https://dashboard.ngrok.com";
 
@@ -22,20 +22,20 @@ export function NgrokSteps({ onSent }: { onSent: () => void }) {
     <Form onSubmit={() => attempt(() => share({ kind: "ngrok", token }).then(onSent))}>
       <ol class="steps">
         <li>
-          <p>{t("share.ngrok.account")}</p>
-          <Outside path="/signup" label={t("share.ngrok.account.go")} />
+          <p>{say("share.ngrok.account")}</p>
+          <Outside path="/signup" label={say("share.ngrok.account.go")} />
         </li>
         <li>
-          <p>{t("share.ngrok.copy")}</p>
-          <Outside path="/get-started/your-authtoken" label={t("share.ngrok.copy.go")} />
+          <p>{say("share.ngrok.copy")}</p>
+          <Outside path="/get-started/your-authtoken" label={say("share.ngrok.copy.go")} />
         </li>
         <li>
-          <TextField secret label={t("share.ngrok.paste")} maxLength={300} value={token} onChange={setToken} />
+          <TextField secret label={say("share.ngrok.paste")} maxLength={300} value={token} onChange={setToken} />
         </li>
       </ol>
-      <small>{t("share.ngrok.kept")}</small>
+      <small>{say("share.ngrok.kept")}</small>
       <Button look="primary" submit disabled={busy}>
-        {t("share")}
+        {say("share")}
       </Button>
     </Form>
   );

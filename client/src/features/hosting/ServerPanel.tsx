@@ -12,6 +12,7 @@ import { saveAs, UploadButton } from "../../ui/files";
 import { notify } from "../../ui/toasts";
 import { useAttempt } from "../../ui/useAttempt";
 import { Verbatim } from "../../ui/Verbatim";
+import { say } from "./words";
 
 const when = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
@@ -31,21 +32,21 @@ export function ServerPanel() {
   if (!holdings.tables.length)
     return (
       <button type="button" class="link server__first" onClick={restore}>
-        {t("server.restore")}
+        {say("server.restore")}
       </button>
     );
   return (
     <section class="stack">
-      <h2 class="label">{t("server")}</h2>
+      <h2 class="label">{say("server")}</h2>
       {holdings.tables.map((table) => (
         <TableRow key={table.id} table={table} />
       ))}
       <div class="row">
         <Button icon={Download} disabled={busy} onClick={() => attempt(download)}>
-          {t("server.backup")}
+          {say("server.backup")}
         </Button>
         <Button icon={DatabaseBackup} onClick={restore}>
-          {t("server.restore")}
+          {say("server.restore")}
         </Button>
       </div>
     </section>
@@ -71,10 +72,10 @@ function TableRow({ table: { id, name, played, players } }: { table: StoredTable
         </small>
       </div>
       {name === null ? (
-        <small>{t("server.damaged")}</small>
+        <small>{say("server.damaged")}</small>
       ) : (
         <Button icon={KeyRound} disabled={busy} onClick={() => attempt(enter)}>
-          {t(seatsAt(id).some(({ gm }) => gm) ? "server.new_link" : "server.enter")}
+          {say(seatsAt(id).some(({ gm }) => gm) ? "server.new_link" : "server.enter")}
         </Button>
       )}
     </div>
@@ -85,29 +86,29 @@ function RestoreDialog({ backups, can_restore, onDone }: Holdings & { onDone: ()
   const [busy, attempt] = useAttempt();
   function done({ tables }: Restored) {
     closeDialogs();
-    notify(t("server.restored", { count: tables.length }));
+    notify(say("server.restored", { count: tables.length }));
     onDone();
   }
   const pick = ({ name, time }: KeptBackup) =>
-    confirmThen(t("server.restore.sure", { when: when(time) }), t("server.restore.go"), () =>
+    confirmThen(say("server.restore.sure", { when: when(time) }), say("server.restore.go"), () =>
       attempt(async () => done(await answerOf<Restored>(`backups/${name}/restore`, "POST"))),
     );
   return (
-    <Dialog title={t("server.restore")}>
-      <p>{t(can_restore ? "server.restore.text" : "refusal.restore_when_stopped")}</p>
+    <Dialog title={say("server.restore")}>
+      <p>{can_restore ? say("server.restore.text") : t("refusal.restore_when_stopped")}</p>
       {can_restore && (
         <UploadButton<Restored>
-          label={t("server.restore.file")}
+          label={say("server.restore.file")}
           accept=".db,application/vnd.sqlite3,application/octet-stream"
           path="operator/restore"
           token={operatorKey.value}
           onAnswer={done}
         />
       )}
-      {backups.length > 0 && <h3 class="label">{t("server.kept")}</h3>}
+      {backups.length > 0 && <h3 class="label">{say("server.kept")}</h3>}
       {backups.map((backup) => (
         <Button key={backup.name} disabled={busy} onClick={() => pick(backup)}>
-          {t(`server.kept.${backup.cause}`, { when: when(backup.time) })}
+          {say(`server.kept.${backup.cause}`, { when: when(backup.time) })}
         </Button>
       ))}
     </Dialog>

@@ -10,7 +10,7 @@ import { noteCommand } from "../../ui/doubleTaps";
 import { useAttempt } from "../../ui/useAttempt";
 import { Verbatim } from "../../ui/Verbatim";
 import { NgrokSteps } from "./NgrokSteps";
-import { problemText } from "./words";
+import { problemText, say } from "./words";
 
 type Step = "first" | "ways" | "token";
 
@@ -28,11 +28,11 @@ export function SharePanel({ status }: { status: SharingStatus }) {
   if (step === "token" || (step === "first" && (problem === "bad_token" || problem === "no_token")))
     return (
       <section class="panel stack">
-        <h3>{t("share.ngrok")}</h3>
+        <h3>{say("share.ngrok")}</h3>
         <Problem status={status} />
         <NgrokSteps onSent={back} />
         <Button look="quiet" onClick={showWays}>
-          {t("share.other_way")}
+          {say("share.other_way")}
         </Button>
       </section>
     );
@@ -40,18 +40,18 @@ export function SharePanel({ status }: { status: SharingStatus }) {
     return <Ways status={status} onStarted={back} onToken={() => setStep("token")} />;
   return (
     <section class="panel stack">
-      {problem ? <Problem status={status} /> : <p>{t("share.text")}</p>}
+      {problem ? <Problem status={status} /> : <p>{say("share.text")}</p>}
       <Button
         look="primary"
         icon={Globe}
         disabled={busy}
         onClick={() => (kind ? attempt(() => share({ fetch: problem === "not_fetched" })) : showWays())}
       >
-        {t(problem ? "share.again" : "share")}
+        {say(problem ? "share.again" : "share")}
       </Button>
       {kind && (
         <Button look="quiet" onClick={showWays}>
-          {t("share.other_way")}
+          {say("share.other_way")}
         </Button>
       )}
     </section>
@@ -77,24 +77,26 @@ function Ways({ status, onStarted, onToken }: { status: SharingStatus; onStarted
   const start = (kind: "ngrok" | "cloudflared") => attempt(() => share({ kind, fetch: true }).then(onStarted));
   return (
     <section class="panel stack">
-      <h3>{t("share.how")}</h3>
+      <h3>{say("share.how")}</h3>
       <Way
         icon={Link}
-        title={t("share.ngrok")}
-        text={t(!status.has_sdk ? "share.problem.no_sdk" : status.has_token ? "share.ngrok.ready" : "share.ngrok.text")}
+        title={say("share.ngrok")}
+        text={say(
+          !status.has_sdk ? "share.problem.no_sdk" : status.has_token ? "share.ngrok.ready" : "share.ngrok.text",
+        )}
         disabled={busy || !status.has_sdk}
         onClick={status.has_token && status.problem !== "bad_token" ? () => start("ngrok") : onToken}
       />
       <Way
         icon={Zap}
-        title={t("share.cloudflared")}
-        text={t(status.has_cloudflared ? "share.cloudflared.text" : "share.cloudflared.fetch")}
+        title={say("share.cloudflared")}
+        text={say(status.has_cloudflared ? "share.cloudflared.text" : "share.cloudflared.fetch")}
         disabled={busy}
         onClick={() => start("cloudflared")}
       />
       {status.has_token && (
         <Button look="quiet" onClick={() => attempt(forgetToken)}>
-          {t("share.ngrok.forget")}
+          {say("share.ngrok.forget")}
         </Button>
       )}
     </section>
@@ -127,19 +129,19 @@ function Running({ status }: { status: SharingStatus }) {
     <section class="panel stack">
       <div class="spread row--tight">
         <p class={`share__state share__state--${state}`} role="status">
-          <b>{t(`share.state.${state}`)}</b>
+          <b>{say(`share.state.${state}`)}</b>
         </p>
         <Button
           disabled={busy}
-          onClick={() => (opening ? stop() : confirmThen(t("share.stop.sure"), t("share.stop"), stop))}
+          onClick={() => (opening ? stop() : confirmThen(say("share.stop.sure"), say("share.stop"), stop))}
         >
-          {t(opening ? "cancel" : "share.stop")}
+          {opening ? t("cancel") : say("share.stop")}
         </Button>
       </div>
-      {opening && <progress aria-label={t(`share.state.${state}`)} />}
-      {state === "open" && kind && <small>{t(`share.${kind}.open`)}</small>}
+      {opening && <progress aria-label={say(`share.state.${state}`)} />}
+      {state === "open" && kind && <small>{say(`share.${kind}.open`)}</small>}
       {state === "unconfirmed" && status.problem === "no_answer" ? (
-        <p class="warning">{t("share.unconfirmed")}</p>
+        <p class="warning">{say("share.unconfirmed")}</p>
       ) : (
         <Problem status={status} />
       )}

@@ -1,6 +1,9 @@
-import { t } from "../../i18n";
+import { translator } from "../../i18n";
+import { operator } from "../../i18n/messages/operator";
 import type { SharingStatus } from "../../protocol";
 
+export const say = translator(operator);
+
 export function problemText({ problem, kind }: SharingStatus): string {
-  return problem ? t(`share.problem.${problem}`, { kind: kind ?? "" }) : "";
+  return problem ? say(`share.problem.${problem}`, { kind: kind ?? "" }) : "";
 }

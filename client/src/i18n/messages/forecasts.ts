@@ -38,8 +38,4 @@ export const forecasts = {
   ],
   "foresight.sheet_open": ["The GM shows all its powers.", "Le MJ montre tous ses pouvoirs."],
   "rule.foresight.title": ["Foresight", "Prévisions"],
-  "rule.foresight": [
-    "With no dice, some things are sure. “At least” is the damage that gets through the target’s best defence; whoever could step in is named. “At worst” is the most that you lose this round if you put all that you have left into defence at the first attack. It counts paused attacks, harmful terrain on your way, and every foe still to act as if in reach. A foe whose energy is secret is left out, and the card says so. What the scenery has yet to do is left out too. The one proviso is a power that a foe has not shown yet: the GM lifts it by showing that foe’s powers.",
-    "Sans dés, certaines choses sont sûres. « Au moins » donne les dégâts qui passent la meilleure défense de la cible ; ceux qui pourraient intervenir sont nommés. « Au pire » donne le plus que tu perds ce tour-ci si tu mets tout ce qui te reste en défense dès la première attaque. Ce calcul compte les attaques en pause, le terrain dangereux sur ton chemin, et chaque adversaire qui doit encore agir comme s’il était à portée. Un adversaire à l’énergie secrète n’est pas compté, et la carte le dit. Ce que le décor n’a pas encore fait ne l’est pas non plus. Seule exception : un pouvoir qu’un adversaire n’a pas encore montré. Le MJ la lève en montrant tous ses pouvoirs.",
-  ],
 } as const;

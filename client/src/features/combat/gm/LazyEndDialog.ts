@@ -1,0 +1,3 @@
+import { lazyDialog } from "../../../ui/lazy";
+
+export const EndDialog = lazyDialog(async () => (await import("./EndDialog")).EndDialog);
