@@ -1,6 +1,6 @@
 import { Plus } from "lucide-preact";
 import { isGm } from "../connection/current";
-import { InviteDialog } from "../features/entrance/links";
+import { InviteDialog } from "../features/entrance/lazyLinks";
 import { t } from "../i18n";
 import { Button } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";

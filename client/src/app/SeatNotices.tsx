@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { isGm, isLesson, isOwner, liveView, savedSeat, send, view } from "../connection/current";
 import { operatorKey } from "../connection/operator";
 import { askToPersist, isScreen, outlivesTheTab } from "../connection/seats";
-import { OwnLinkDialog } from "../features/entrance/links";
+import { OwnLinkDialog } from "../features/entrance/lazyLinks";
 import { t } from "../i18n";
 import { Button } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";

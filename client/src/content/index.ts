@@ -39,4 +39,5 @@ export const readyMadeHeroes = () => translated(heroesFile) as Record<string, { 
 export const readyMadeEncounters = () => translated(encountersFile) as Record<string, Encounter>;
 export const quickNpcs = () => translated(quickNpcsFile) as QuickNpcs;
 export const demo = () => translated(demoFile) as Demo;
+export const demoEncounter = (): Encounter => readyMadeEncounters()[demo().encounter] as Encounter;
 export const lesson = () => translated(lessonFile) as Lesson;

@@ -1,8 +1,7 @@
-import { readyMadeHeroes } from "../../content";
+import { demoEncounter, readyMadeHeroes } from "../../content";
 import { t } from "../../i18n";
 import { Bust } from "../../ui/Bust";
 import { Burst, Chips } from "../../ui/quantities";
-import { demoEncounter } from "./demo";
 
 const [PAID, RESERVE] = [4, 7];
 

@@ -4,6 +4,7 @@ import { keptDraft } from "../../browser/drafts";
 import { api } from "../../connection/http";
 import { operatorKey, sharing } from "../../connection/operator";
 import { savedSeats, saveSeat, type SeatId } from "../../connection/seats";
+import { demoEncounter } from "../../content";
 import { t } from "../../i18n";
 import type { ServerInfo, TableGrant } from "../../protocol";
 import { parse, repairedFragment, savedSeatPath, seatPath } from "../../ui/address";
@@ -12,8 +13,6 @@ import { Dialogs } from "../../ui/dialogs";
 import { UploadButton } from "../../ui/files";
 import { lazy } from "../../ui/lazy";
 import { useAttempt } from "../../ui/useAttempt";
-import { setUpLesson } from "../lesson/setUp";
-import { demoEncounter, setUpDemo } from "./demo";
 import { Entrance } from "./Entrance";
 import { FrontArt } from "./FrontArt";
 import { PhraseForm } from "./phrases";
@@ -81,23 +80,15 @@ function NewTable({ guarded }: { guarded: boolean }) {
     await createTable(name, password);
     draft.value = undefined;
   }
+  const startLesson = async () => createTable(t("lesson"), password, (await import("../lesson/setUp")).setUpLesson);
+  const startDemo = async () => createTable(demoEncounter().plan.name, password, (await import("./demo")).setUpDemo);
   return (
     <>
       <div class="row front-starts">
-        <Button
-          look="primary"
-          icon={GraduationCap}
-          disabled={busy}
-          onClick={() => attempt(() => createTable(t("lesson"), password, setUpLesson))}
-        >
+        <Button look="primary" icon={GraduationCap} disabled={busy} onClick={() => attempt(startLesson)}>
           {t("lesson.start")}
         </Button>
-        <Button
-          look="loud"
-          icon={Play}
-          disabled={busy}
-          onClick={() => attempt(() => createTable(demoEncounter().plan.name, password, setUpDemo))}
-        >
+        <Button look="loud" icon={Play} disabled={busy} onClick={() => attempt(startDemo)}>
           {t("front.demo")}
         </Button>
       </div>

@@ -1,13 +1,11 @@
 import { senderFor } from "../../connection/http";
-import { demo, readyMadeEncounters, readyMadeHeroes, type Encounter } from "../../content";
+import { demo, demoEncounter, readyMadeHeroes } from "../../content";
 import { t } from "../../i18n";
 import type { Entrance, Sheet, TableGrant } from "../../protocol";
 import { warn } from "../../ui/toasts";
 import { standIn } from "../combat/map/standIn";
 import { drawnMap, uploadDrawnMap } from "../plans/drawnMap";
 import { enrol } from "../plans/readyMade";
-
-export const demoEncounter = (): Encounter => readyMadeEncounters()[demo().encounter] as Encounter;
 
 /** The demo starts a ready-made encounter. Its heroes have no player, so the GM runs them until they are picked. */
 export async function setUpDemo({ table, token }: TableGrant): Promise<void> {

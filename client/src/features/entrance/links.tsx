@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isOwner, savedSeat, send, session, view } from "../../connection/current";
 import { api } from "../../connection/http";
 import { isOpening, sharing } from "../../connection/operator";
-import { isScreen, updateSeat } from "../../connection/seats";
+import { updateSeat } from "../../connection/seats";
 import { t } from "../../i18n";
 import type { SeatGrant } from "../../protocol";
 import { invitePath, seatPath } from "../../ui/address";
@@ -14,6 +14,7 @@ import type { Editable } from "../../ui/editing/useEditor";
 import { lazy } from "../../ui/lazy";
 import { useAttempt } from "../../ui/useAttempt";
 import { givenAddresses, isLoopback, useInvitation } from "./invitation";
+import { hasPhrase, ownLinkTitle } from "./ownLink";
 import { Returns } from "./Returns";
 import { MyPhrase } from "./phrases";
 
@@ -169,13 +170,6 @@ export function ScreenLinkDialog() {
     </Dialog>
   );
 }
-
-function hasPhrase(): boolean {
-  const seat = savedSeat();
-  return !!seat && !isOwner() && !isScreen(seat);
-}
-
-export const ownLinkTitle = (): string => t(hasPhrase() ? "menu.link_and_phrase" : "menu.link");
 
 export function OwnLinkDialog() {
   const { table, token } = session();

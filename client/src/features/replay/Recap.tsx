@@ -1,52 +1,14 @@
-import { History } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import { stored } from "../../browser/stored";
 import { session } from "../../connection/current";
-import { listed, rich, t } from "../../i18n";
-import type { Entry, GameEvent } from "../../protocol";
-import { Button, classes } from "../../ui/controls";
+import { t } from "../../i18n";
+import type { Entry } from "../../protocol";
+import { Button } from "../../ui/controls";
 import { lazy } from "../../ui/lazy";
-import { useAttempt } from "../../ui/useAttempt";
 import { changesText } from "../campaign/words";
-import { objectiveResult, rescueResult } from "../combat/words";
-import { history, notUndone } from "../journal/history";
-import { MOST_OBJECTIVES } from "../moments/limits";
-import { replayFight } from "./playback";
-
-const EndingPanel = lazy(async () => (await import("../moments/panels")).EndingPanel);
+import { notUndone } from "../journal/history";
+import { dismissed, tells } from "./recaps";
 
 const FRESH_SECONDS = 6 * 3600;
-const dismissed = stored("recap", "");
-
-const tells = (type: GameEvent["type"]) => (entry: Entry) => entry.events.some((event) => event.type === type);
-
-const lastRound = (events: GameEvent[]) => events.findLast((event) => event.type === "round_started")?.round ?? 1;
-
-function facts(events: GameEvent[]) {
-  const named = (type: "knocked_out" | "interrupted") =>
-    events.flatMap((event) => (event.type === type ? [event.subject.name] : []));
-  const blows = events.filter((event) => event.type === "attack_resolved");
-  const blocks = blows.filter(({ outcome }) => outcome === "blocked").map(({ subject }) => subject.name);
-  const blocksOf = (name: string) => blocks.filter((each) => each === name).length;
-  const [wall] = blocks.toSorted((a, b) => blocksOf(b) - blocksOf(a));
-  const [hardest] = blows.toSorted((a, b) => b.strength - a.strength);
-  const fallen = [...new Set(named("knocked_out"))];
-  return [
-    rich("recap.counts", {
-      rounds: lastRound(events),
-      attacks: blows.length,
-      blocked: blocks.length,
-      interrupts: named("interrupted").length,
-    }),
-    hardest &&
-      rich(hardest.attacker ? "recap.hardest" : "recap.hardest_on", {
-        name: (hardest.attacker ?? hardest.subject).name,
-        strength: hardest.strength,
-      }),
-    wall && rich("recap.wall", { name: wall, count: blocksOf(wall) }),
-    fallen.length ? t("recap.fallen", { names: listed(fallen) }) : t("recap.none_fell"),
-  ];
-}
+const FightRecap = lazy(async () => (await import("./FightRecap")).FightRecap);
 
 /** The recap sums up the last fight or game session. It uses this seat's own journal, so it cannot reveal a secret. */
 export function Recap() {
@@ -76,58 +38,6 @@ function SessionRecap({ end }: { end: Entry }) {
           )}
         </ul>
         <div class="row">
-          <Button onClick={() => (dismissed.value = end.id)}>{t("close")}</Button>
-        </div>
-      </div>
-    </section>
-  );
-}
-
-function FightRecap({ end }: { end: Entry }) {
-  const [fight, setFight] = useState<Entry[]>([]);
-  const [busy, attempt] = useAttempt();
-  useEffect(() => {
-    history(session(), (entries) => entries.some(tells("encounter_started"))).then(
-      (entries) => setFight(entries.slice(Math.max(0, entries.findLastIndex(tells("encounter_started"))))),
-      // A failure is ignored, because the journal tells the same story.
-      () => {},
-    );
-  }, []);
-  const [start] = fight;
-  if (!start) return null;
-  const { outcome, objectives = [], rescues = [] } = end.events.find((event) => event.type === "encounter_ended") ?? {};
-  const events = fight.flatMap((entry) => entry.events);
-  const undrawn = objectives.slice(outcome ? MOST_OBJECTIVES : 0);
-  const movesOn = (entry: Entry) => entry === end || tells("scene_started")(entry) || tells("scenario_started")(entry);
-  const isLatest = notUndone(session().entries.value).findLast(movesOn) === end;
-  return (
-    <section class={classes("card recap", outcome && isLatest && "recap--ending")} aria-label={t("recap")}>
-      {outcome && (
-        <div
-          class="recap__panel"
-          role="img"
-          aria-label={[t(`outcome.${outcome}`), ...objectives.map(objectiveResult)].join(" · ")}
-        >
-          <EndingPanel
-            moment={{ kind: outcome, objectives, rescues }}
-            round={lastRound(events)}
-            still={end.time < session().openedAt}
-          />
-        </div>
-      )}
-      <div class="card__body stack">
-        <h2>{t("recap")}</h2>
-        <ul>
-          {undrawn.length > 0 && <li>{undrawn.map(objectiveResult).join(" · ")}</li>}
-          {rescues.length > 0 && <li>{rescues.map(rescueResult).join(" · ")}</li>}
-          {facts(events).map((fact, index) => fact && <li key={index}>{fact}</li>)}
-        </ul>
-        <div class="row">
-          {start.by && (
-            <Button icon={History} disabled={busy} onClick={() => attempt(() => replayFight(start.id))}>
-              {t("replay.watch")}
-            </Button>
-          )}
           <Button onClick={() => (dismissed.value = end.id)}>{t("close")}</Button>
         </div>
       </div>
