@@ -7,7 +7,7 @@ const USUAL_HEIGHT_SHARE = 0.5;
 const CELLS = 128;
 
 /** These are two opposite corners of what is uncovered, leaving out whatever lies beside the picture. */
-async function uncoveredCorners({ mask, metres, width_metres: width }: FogView): Promise<Point[]> {
+async function uncoveredCorners({ mask, metres, width_metres: width }: FogView, heightShare: number): Promise<Point[]> {
   const image = Object.assign(new Image(), { src: `data:image/png;base64,${mask}` });
   await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: CELLS, height: CELLS });
@@ -18,7 +18,7 @@ async function uncoveredCorners({ mask, metres, width_metres: width }: FogView):
   const [xs, ys]: [number[], number[]] = [[], []];
   for (let cell = 0; cell < CELLS * CELLS; cell++) {
     const [x, y] = [inMetres(cell % CELLS), inMetres(Math.floor(cell / CELLS))];
-    if (colours[4 * cell] !== 0 || Math.abs(x) > width / 2 || Math.abs(y) > (width * USUAL_HEIGHT_SHARE) / 2) continue;
+    if (colours[4 * cell] !== 0 || Math.abs(x) > width / 2 || Math.abs(y) > (width * heightShare) / 2) continue;
     xs.push(x);
     ys.push(y);
   }
@@ -29,7 +29,13 @@ async function uncoveredCorners({ mask, metres, width_metres: width }: FogView):
 export function usePlacesInSight(background: Scene["background"]): Point[] {
   const fog = background?.tiled && !background.image ? view().fog : undefined;
   const [corners, setCorners] = useState<Point[]>([]);
-  useEffect(() => void (fog && uncoveredCorners(fog).then(setCorners)), [fog?.mask]);
+  const [across, down] = background?.tiled?.size ?? [1, 1];
+  useEffect(() => {
+    // Masks can be decoded out of order.
+    let isLatest = true;
+    if (fog) void uncoveredCorners(fog, down / across).then((found) => isLatest && setCorners(found));
+    return () => void (isLatest = false);
+  }, [fog?.mask, down / across]);
   if (!background?.image) return fog ? corners : [];
   const metres = background.width_metres;
   return [-0.5, 0.5].map((half) => [half * metres, half * metres * USUAL_HEIGHT_SHARE]);
