@@ -88,6 +88,19 @@ def test_a_challenge_opens_an_objective_to_work(fight):
     assert seen(fight, gated)["progress"] == 4
 
 
+def test_a_preview_says_whether_an_objectives_challenge_can_be_taken_on(fight):
+    gated = bomb(fight, at=[12, 0], challenge={"difficulty": 5})
+
+    def refusal():
+        return fight.preview("try_objective", "ace", objective=gated).get("refusal", {}).get("code")
+
+    assert refusal() == "out_of_range"
+    fight.do("rule_next", combatant="ace", allow=True)
+    assert (refusal(), fight.state.challenges) == (None, {})
+    fight.do("try_objective", "ace", objective=gated, by="player")
+    assert refusal() == "limit_reached"
+
+
 def test_a_deadline_counts_down_to_its_consequence(fight):
     late = bomb(fight, deadline_round=2, consequence={"text": "Boom", "attack": BLAST, "defeat": True})
     assert (seen(fight, late)["rounds_left"], "consequence" in seen(fight, late)) == (2, False)

@@ -161,6 +161,7 @@ export interface Contract {
     | Sustain
     | AnswerChallenge
     | GroupTurn
+    | TryObjective
     | Dismiss
     | Release
     | TakeTurn
@@ -198,7 +199,6 @@ export interface Contract {
     | AdjustTerrain
     | AddObjective
     | AdjustObjective
-    | TryObjective
     | SceneryAttack
     | AddCue
     | CancelCue
@@ -302,7 +302,8 @@ export interface Contract {
     | ExtendDefence
     | Sustain
     | AnswerChallenge
-    | GroupTurn;
+    | GroupTurn
+    | TryObjective;
   sheet_command: CreateHero | EditCharacter;
   client_frame: Hello | Ping | PointAt | AskPreview;
   server_frame: Snapshot | Update | Accepted | RefusedFrame | Previewed | Presence | Pointed | Pong;
@@ -779,6 +780,36 @@ export interface GroupTurn {
   targets?: string[];
   power?: string | null;
   tokens?: number;
+}
+/**
+ * The actor takes on an objective's challenge. With a `skill` it answers at once, and otherwise it is asked.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TryObjective".
+ */
+export interface TryObjective {
+  id?: string | null;
+  type: "try_objective";
+  actor: string;
+  turn?: string | null;
+  objective: string;
+  skill?:
+    | (
+        | "art"
+        | "athletics"
+        | "fast_talk"
+        | "roguery"
+        | "medicine"
+        | "nature"
+        | "occult"
+        | "exact_sciences"
+        | "humanities"
+        | "technology"
+        | "vehicles"
+        | "vigilance"
+      )
+    | null;
+  push?: boolean;
 }
 /**
  * The actor, which must be a duplicate, leaves the fight.
@@ -1355,36 +1386,6 @@ export interface AdjustObjective {
   objective: string;
   progress?: number | null;
   remove?: boolean;
-}
-/**
- * The actor takes on an objective's challenge. With a `skill` it answers at once, and otherwise it is asked.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "TryObjective".
- */
-export interface TryObjective {
-  id?: string | null;
-  type: "try_objective";
-  actor: string;
-  turn?: string | null;
-  objective: string;
-  skill?:
-    | (
-        | "art"
-        | "athletics"
-        | "fast_talk"
-        | "roguery"
-        | "medicine"
-        | "nature"
-        | "occult"
-        | "exact_sciences"
-        | "humanities"
-        | "technology"
-        | "vehicles"
-        | "vigilance"
-      )
-    | null;
-  push?: boolean;
 }
 /**
  * The scenery attacks, at any point of a fight, and is defended against like anyone.
@@ -3112,6 +3113,7 @@ export interface AskPreview {
     | Sustain
     | AnswerChallenge
     | GroupTurn
+    | TryObjective
     | CreateHero
     | EditCharacter
   )[];
@@ -6043,6 +6045,7 @@ export interface Suggestion {
     | Sustain
     | AnswerChallenge
     | GroupTurn
+    | TryObjective
     | Dismiss
     | Release
     | TakeTurn
@@ -6080,7 +6083,6 @@ export interface Suggestion {
     | AdjustTerrain
     | AddObjective
     | AdjustObjective
-    | TryObjective
     | SceneryAttack
     | AddCue
     | CancelCue

@@ -5,11 +5,12 @@ from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.commands.campaign import AnswerChallenge
 from energy_protocol.commands.groups import GroupTurn
+from energy_protocol.commands.scenery import TryObjective
 from energy_protocol.offers import Preview, Quote, Sheltered
 from energy_protocol.refusals import Refused
 from energy_protocol.settings import Settings
 from energy_protocol.view import EncounterView, View
-from energy_table.rules import access, legal
+from energy_table.rules import access, engine, legal
 from energy_table.rules.actions import approaches, attack_effects
 from energy_table.rules.campaign import challenges, proposals
 from energy_table.rules.mechanics import defence, powers
@@ -36,6 +37,9 @@ def preview(
         access.check(state, seat, command)
         if isinstance(command, AnswerChallenge):
             return _answer(found, state, seat, command)
+        if isinstance(command, TryObjective):
+            engine.follow_rule(Game.scratch(state, seat), command)
+            return found
         if isinstance(command, GroupTurn):
             return {**found, "group": groups.quotes(state, seat, command)}
     except Refused as refused:

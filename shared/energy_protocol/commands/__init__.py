@@ -41,6 +41,7 @@ PricedCommand: TypeAlias = (
     | answers.Sustain
     | campaign.AnswerChallenge
     | groups.GroupTurn
+    | scenery.TryObjective
 )
 """These are the commands that `preview` prices."""
 
@@ -86,7 +87,6 @@ AnyCommand: TypeAlias = (
     | encounter.AdjustTerrain
     | scenery.AddObjective
     | scenery.AdjustObjective
-    | scenery.TryObjective
     | scenery.SceneryAttack
     | plans.AddCue
     | scenery.CancelCue

@@ -1,4 +1,6 @@
-import { combatant, fight, isBusy, send, view } from "../../../connection/current";
+import { combatant, fight, isBusy, send } from "../../../connection/current";
+import { usePreviews } from "../../../connection/usePreviews";
+import { refusalText } from "../../../i18n/refusals";
 import type { Point } from "../../../protocol";
 import { Button } from "../../../ui/controls";
 import { blankDraft, type Draft, type DraftContext } from "../composer/draft";
@@ -11,39 +13,41 @@ interface Props {
   context: DraftContext;
 }
 
-/** This says what the chosen objective needs, and leads to its challenge, by way of a move if it is too far. */
-export function Gate({ id, set, context: { actor, turn } }: Props) {
-  const objective = fight().objectives[id];
+/** This says what the chosen objective needs, and leads to its challenge. */
+export function Gate(props: Props) {
+  const objective = fight().objectives[props.id];
   if (!objective) return null;
-  const [from, reach] = [combatant(actor)?.at, fight().map?.reach ?? Infinity];
-  const to = objective.anywhere || combatant(actor)?.next_action?.allow ? undefined : objective.at;
-  const metres = from && to ? Math.hypot(from[0] - to[0], from[1] - to[1]) : 0;
-  const isAsked = Object.values(view().campaign.challenges).some(
-    (each) =>
-      each.objective === id && each.contenders.some(({ character }) => character === combatant(actor)?.character),
-  );
-  function goNear(start: Point, end: Point) {
-    const short = (axis: 0 | 1) => end[axis] + ((start[axis] - end[axis]) * (reach - 1)) / metres;
-    set({ ...blankDraft("move"), power: undefined, tokens: undefined, point: [short(0), short(1)] });
-  }
   return (
     <div class="gate">
       <small>{needsOf(objective).join(" · ")}</small>
-      {objective.challenge &&
-        !isAsked &&
-        (from && to && metres > reach + 0.001 ? (
-          <Button look="primary" onClick={() => goNear(from, to)}>
-            {say("objective.go")}
-          </Button>
-        ) : (
-          <Button
-            look="primary"
-            disabled={isBusy()}
-            onClick={() => send({ type: "try_objective", actor, turn, objective: id })}
-          >
-            {say("objective.try")}
-          </Button>
-        ))}
+      {objective.challenge && <WayIn key={props.id} {...props} />}
     </div>
+  );
+}
+
+/** The move is only proposed, a metre inside reach. The server says whether one is needed. */
+function placeBeside(start: Point, end: Point): Point {
+  const share = ((fight().map?.reach ?? 1) - 1) / Math.hypot(start[0] - end[0], start[1] - end[1]);
+  return [end[0] + (start[0] - end[0]) * share, end[1] + (start[1] - end[1]) * share];
+}
+
+function WayIn({ id, set, context: { actor, turn } }: Props) {
+  const command = { type: "try_objective", actor, turn, objective: id } as const;
+  const [preview] = usePreviews([command]).previews;
+  const [refusal, from, to] = [preview?.refusal, combatant(actor)?.at, fight().objectives[id]?.at];
+  if (refusal?.code === "out_of_range" && from && to) {
+    const move = { ...blankDraft("move"), power: undefined, tokens: undefined, point: placeBeside(from, to) };
+    return (
+      <Button look="primary" onClick={() => set(move)}>
+        {say("objective.go")}
+      </Button>
+    );
+  }
+  if (!preview || refusal?.details.reason === "already_done") return null;
+  if (refusal) return <small>{refusalText(refusal)}</small>;
+  return (
+    <Button look="primary" disabled={isBusy()} onClick={() => send(command)}>
+      {say("objective.try")}
+    </Button>
   );
 }
