@@ -56,6 +56,19 @@ class StandingExtra(TypedDict):
     at: Point
 
 
+class PlacedObjective(TypedDict):
+    """The plan's objective is marked at its place, and takes no work until the fight starts.
+
+    Only the GM gets one that is `secret` or `fogged`.
+    """
+
+    name: str
+    needed: int
+    at: Point
+    secret: NotRequired[bool]
+    fogged: NotRequired[bool]
+
+
 class DrawnTerrain(TypedDict):
     name: str
     kind: TerrainKind
@@ -70,6 +83,7 @@ class ExplorationView(TypedDict):
     plan: NotRequired[str]
     pawns: dict[str, PawnView]
     extras: list[StandingExtra]
+    objectives: list[PlacedObjective]
     terrain: dict[str, DrawnTerrain]
     wall_thickness: float
     strokes: dict[str, StrokeView]

@@ -50,11 +50,13 @@ class Threat(TypedDict):
     """These are the attacks that a hero may still meet this round, and the most `damage` that its best defence leaves.
 
     `unknown` counts the foes whose reserve is secret, and who are left out. Those in `unshown` may have other powers.
+    Only the scenery's attacks that are in the view count. `scenery` warns that it is about to act, and may do more.
     """
 
     strengths: list[int]
     damage: int
     unknown: int
+    scenery: NotRequired[bool]
     unshown: NotRequired[list[str]]
 
 
@@ -122,8 +124,8 @@ class Preview(TypedDict):
 
     A sheet that would be saved has none of the three.
 
-    An action that `fails` would be accepted, paid for and lost. `helpers`, `unknown` and `unshown` are what the
-    quotes' forecasts cannot know, as in a `Threat`.
+    An action that `fails` would be accepted, paid for and lost. `helpers`, `unknown`, `unshown` and `scenery` are
+    what the quotes' forecasts cannot know, as in a `Threat`.
 
     `needed` is the strength that does the job, where the job has a size that the seat can see. An action that
     `burns_bonus` uses up a reinforcement that is meant for something else, which `save_bonus` would keep.
@@ -147,6 +149,7 @@ class Preview(TypedDict):
     stops: NotRequired[list[Point]]
     helpers: NotRequired[list[str]]
     unknown: NotRequired[int]
+    scenery: NotRequired[bool]
     unshown: NotRequired[list[str]]
     group: NotRequired[list[GroupQuote]]
     score: NotRequired[Score]

@@ -42,11 +42,18 @@ class CueView(TypedDict):
 
 
 class HazardView(TypedDict):
-    """This attack by the scenery has struck, and will again each round. `id` is that of its cue."""
+    """This attack by the scenery has struck, and will again each round. `id` is that of its cue.
+
+    It is `due` while it has yet to strike in the present round. One with no area has `targets`.
+    """
 
     id: str
     name: str
     strength: int
+    nature: str
+    effect: str
+    due: NotRequired[bool]
+    targets: NotRequired[list[str]]
     area: NotRequired[Circle]
 
 

@@ -175,3 +175,45 @@ def test_the_blinded_are_told_which_powers_are_barred_and_that_range_is_why():
     ray, fist = fight.offer("volta")["powers"]
     assert ("attack" in ray["barred"], "barred" in fist) == (True, False)
     assert fight.preview("attack", "volta", target="robot", power="ray", tokens=0)["refusal"]["details"]["at_range"]
+
+
+@pytest.mark.parametrize(
+    ("aim", "strengths"),
+    [
+        ({"targets": ["volta"]}, [1, 9]),
+        ({"area": {"centre": [0, 0], "diameter": 4}}, [1, 9]),
+        ({"area": {"centre": [0, 9], "diameter": 4}}, [1]),
+        ({"targets": ["robot"]}, [1]),
+    ],
+)
+def test_an_attack_that_the_scenery_repeats_is_counted_while_it_is_due(aim, strengths):
+    fight = Fight(volta=hero(7, 3, 30, at=[0, 0], veil="def"), robot=npc(3, 3, 30, at=[20, 0], seen="masked"))
+    for name, strength, whom in (("Sparks", 1, {"targets": ["volta"]}), ("Fire", 9, aim)):
+        fight.do("scenery_attack", name=name, strength=strength, each_round=True, **whom)
+        fight.all_pass()
+    assert worst(fight) is None
+    fight.next_round()
+    threat = fight.view("player")["threats"][fight.ids["volta"]]
+    assert (threat["strengths"], threat["scenery"]) == (strengths, True)
+    before = fight("volta", "vigour")
+    fight.do("defend", "volta", tokens=7)
+    fight.all_pass()
+    assert (threat["damage"] > 0) == (9 in strengths)
+    assert before - fight("volta", "vigour") <= threat["damage"]
+
+
+def test_a_deadline_is_warned_of_in_its_last_round_and_its_secret_consequence_changes_nothing():
+    def threat(**terms):
+        fight = duel()
+        fight.do("add_objective", name="Bomb", needed=3, **terms)
+        found = fight.view("player")["threats"][fight.ids["volta"]]
+        assert fight.preview("attack", "volta", target="robot", power="ray", tokens=0).get("scenery") == found.get(
+            "scenery"
+        )
+        return found
+
+    blast = {"attack": {"name": "Blast", "strength": 9, "group": "heroes"}}
+    calm = threat(deadline_round=2)
+    assert "scenery" not in calm
+    assert threat(deadline_round=1, consequence=blast) == threat(deadline_round=1) == calm | {"scenery": True}
+    assert threat(deadline_round=1, secret=True) == calm

@@ -115,7 +115,16 @@ def test_it_repeats_each_round_until_it_is_stopped():
     for left in (5, 4, 3):
         fight.all_pass()
         assert fight("foe", "vigour") == left
-        assert fight.view("player")["encounter"]["hazards"] == [{"id": cue, "name": "Fire", "strength": 1}]
+        assert fight.view("player")["encounter"]["hazards"] == [
+            {
+                "id": cue,
+                "name": "Fire",
+                "strength": 1,
+                "nature": "physical",
+                "effect": "damage",
+                "targets": [fight.ids["foe"]],
+            }
+        ]
         if left > 3:
             fight.next_round()
     fight.do("cancel_cue", cue=cue)

@@ -2,6 +2,7 @@ import json
 
 from pydantic_core import to_json
 
+from energy_table.rules.story.adventures import adventure_of
 from tests.rules.staging import Fight, hero, npc
 
 
@@ -75,3 +76,28 @@ def test_whoever_has_gone_into_the_bin_is_left_out():
     fight.do("bin_character", character="minion")
     fight.do("start_plan", plan=plan)
     assert names(fight) == ["boss", "menhir", "volta"]
+
+
+def test_a_plans_attack_and_cue_name_one_hero():
+    fight = between_fights()
+    menhir = {"heroes": [fight.characters["menhir"], "someone who has left"]}
+    cues = [{"round": 1, "attack": {"name": "Girder", "strength": 9} | menhir}, {"falls": menhir, "reminder": "Gloat"}]
+    started = fight.do("start_plan", plan=save(fight, part(fight, "boss"), cues=cues))
+    fight.ids = dict(zip(("menhir", "volta", "boss"), started["combatants"], strict=True))
+    assert fight.asked("defend") == ["menhir"]
+    fight.all_pass()
+    assert [(cue["content"].reminder, cue.get("fired")) for cue in fight.fight["cues"]] == [("Gloat", True)]
+
+
+def test_an_exported_plan_names_the_heroes_as_a_group_and_the_tables_own_is_unchanged():
+    fight = between_fights()
+    volta = {"heroes": [fight.characters["volta"]]}
+    shot = {"name": "Shot", "strength": 3} | volta
+    bomb = {"name": "Bomb", "needed": 2, "deadline_round": 2, "consequence": {"attack": shot}}
+    plan = save(fight, part(fight, "boss"), cues=[{"falls": volta, "attack": shot}], objectives=[bomb])
+    scenario = fight.do("save_scenario", content={"name": "Tonight"})["scenario"]
+    fight.do("save_item", scenario=scenario, content={"kind": "encounter", "plan": plan})
+    exported = adventure_of(fight.state, scenario).plans[plan]
+    named = (exported.cues[0].falls, exported.cues[0].attack, exported.objectives[0].consequence.attack)
+    assert [(each.heroes, each.group) for each in named] == [((), "heroes")] * 3
+    assert fight.state.plans[plan].content.cues[0].attack.heroes == (fight.characters["volta"],)

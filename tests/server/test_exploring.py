@@ -199,3 +199,21 @@ def test_a_hero_who_changed_sides_in_a_fight_is_back_with_the_heroes_after_it(ta
     table.do("adjust", combatant=volta, side="npcs", at=[20, -5])
     table.do("end_encounter")
     assert pawns(table, table.volta)["Volta"]["side"] == "heroes"
+
+
+def test_a_plans_objectives_are_marked_where_the_players_can_see(table):
+    objectives = [
+        {"name": "Bomb", "needed": 6, "at": [-10, 0]},
+        {"name": "Safe", "needed": 2, "at": [20, 5]},
+        {"name": "Trapdoor", "needed": 1, "at": [-12, 0], "secret": True},
+        {"name": "Parley", "needed": 3},
+    ]
+    table.do("save_plan", plan=table.plan, content=table.content | {"objectives": objectives})
+
+    def marked(seat=None):
+        return [each["name"] for each in table.view(seat)["exploration"]["objectives"]]
+
+    assert (marked(), marked(table.volta)) == (["Bomb", "Safe", "Trapdoor"], ["Bomb"])
+    assert not any(name in json.dumps(table.view(table.volta)) for name in ("Safe", "Trapdoor", "Parley"))
+    table.do("paint_fog", covers=False, shape=None)
+    assert marked(table.volta) == ["Bomb", "Safe"]

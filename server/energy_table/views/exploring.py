@@ -2,7 +2,15 @@
 
 from hashlib import sha256
 
-from energy_protocol.exploring import DrawnTerrain, ExplorationView, FogView, PawnView, StandingExtra, StrokeView
+from energy_protocol.exploring import (
+    DrawnTerrain,
+    ExplorationView,
+    FogView,
+    PawnView,
+    PlacedObjective,
+    StandingExtra,
+    StrokeView,
+)
 from energy_table.rules.gm import waves
 from energy_table.rules.mechanics import space
 from energy_table.rules.model.exploration import Pawn
@@ -34,6 +42,7 @@ def exploration(state: State, viewpoint: Viewpoint, memo: Memo) -> ExplorationVi
         "open": state.exploration.open,
         "pawns": memo.get((viewpoint, "pawns"), _pawns, viewpoint, state.pawns, state.characters, state.cover),
         "extras": memo.get((viewpoint, "extras"), _extras, viewpoint, plan, state.cover),
+        "objectives": memo.get((viewpoint, "placed objectives"), _objectives, viewpoint, plan, state.cover),
         "terrain": memo.get((viewpoint, "drawn terrain"), _terrain, viewpoint, state.terrain),
         "wall_thickness": space.WALL_THICKNESS,
         "strokes": strokes(state, viewpoint, memo),
@@ -79,6 +88,22 @@ def _extras(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None) ->
         for at in waves.around(extra.at, extra.count)
         if at and (viewpoint == "gm" or not (cover and cover.hides(at)))
     ]
+
+
+def _objectives(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None) -> list[PlacedObjective]:
+    """One with no place waits for the fight, because no fog could keep it until the heroes come upon it."""
+    views = []
+    for objective in plan.content.objectives if plan else ():
+        if objective.at is None:
+            continue
+        view: PlacedObjective = {"name": objective.name, "needed": objective.needed, "at": objective.at}
+        if objective.secret:
+            view["secret"] = True
+        elif cover and cover.hides(objective.at):
+            view["fogged"] = True
+        if viewpoint == "gm" or not ("secret" in view or "fogged" in view):
+            views.append(view)
+    return views
 
 
 def _terrain(viewpoint: Viewpoint, terrain: dict[str, Terrain]) -> dict[str, DrawnTerrain]:

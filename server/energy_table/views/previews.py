@@ -172,6 +172,8 @@ def _add_forecasts(found: Preview, state: State, seat: Seat, view: View, tried: 
             else:
                 quote["worst"] = threat["damage"]
             _name_the_unshown(found, threat.get("unshown", []))
+            if "scenery" in threat:
+                found["scenery"] = True
 
 
 def _add_certain(found: Preview, quote: Quote, fight: EncounterView, settings: Settings, action: Action) -> None:

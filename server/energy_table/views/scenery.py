@@ -2,6 +2,7 @@
 
 from energy_protocol.scenery import CueView, HazardView, ObjectiveView
 from energy_table.rules.gm import cues
+from energy_table.rules.gm.hazards import effect_of, victims
 from energy_table.rules.model.pieces import Objective
 from energy_table.rules.model.state import State
 from energy_table.views.viewpoint import Viewpoint
@@ -59,7 +60,21 @@ def hazards(state: State, viewpoint: Viewpoint) -> list[HazardView]:
     for cued in sorted(state.fight.cues, key=lambda each: each.id):
         attack = cued.cue.attack
         if attack and cued.struck_in and (viewpoint == "gm" or cues.is_known_to_players(state, cued)):
-            views.append({"id": cued.id, "name": attack.name, "strength": attack.strength})
+            effect = effect_of(state.table.settings, attack)
+            views.append(
+                {
+                    "id": cued.id,
+                    "name": attack.name,
+                    "strength": attack.strength,
+                    "nature": attack.nature,
+                    "effect": effect,
+                }
+            )
+            if cued.struck_in < state.fight.round:
+                views[-1]["due"] = True
+            if not attack.area:
+                seen = (each for each in victims(state, attack) if viewpoint == "gm" or each.visibility != "hidden")
+                views[-1]["targets"] = [each.id for each in seen]
             if attack.area and (viewpoint == "gm" or not state.fog_hides_all_of(attack.area)):
                 views[-1]["area"] = attack.area
     return views

@@ -180,7 +180,7 @@ def _own_views(
     fight = public["encounter"]
     assert fight is not None
     visibilities = {c.visibility for c in state.combatants.values() if c.side != "heroes"}
-    if state.table.settings.foresight and not visibilities <= {"hidden", "masked"}:
+    if state.table.settings.foresight and ("hazards" in fight or not visibilities <= {"hidden", "masked"}):
         heroes = {c.id: c.reserve for c in state.combatants.values() if state.is_hero(c) and not c.out}
         played = {id_: reserve for id_, reserve in heroes.items() if player_of(id_)}
         for id_, threat in forecaster.threats(fight, state.table.settings, played).items():

@@ -103,7 +103,7 @@ class Plan(Model):
     @model_validator(mode="after")
     def _names_no_combatant(self) -> Self:
         if marked(Mark.COMBATANT, self):
-            raise ValueError("a plan has no combatants yet: name its `parts` or a `group`, not `targets`")
+            raise ValueError("a plan has no combatants yet: name `parts`, `heroes` or a `group`, not `targets`")
         return self
 
 

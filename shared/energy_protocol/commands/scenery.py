@@ -17,16 +17,18 @@ Line: TypeAlias = Annotated[str, StringConstraints(max_length=500)]
 class Whom(Model):
     """This is everyone whom any of the fields names.
 
-    `parts` are keys of the plan's `cast` and `extras`. A plan has no combatants yet, so it cannot use `targets`.
+    A plan has no combatants yet, so it cannot use `targets`: `parts` are keys of its `cast` and `extras`, and `heroes`
+    are characters. A part or a hero that is not in the fight names nobody.
     """
 
     targets: CombatantIds = ()
     parts: PlainIds = ()
+    heroes: PlainIds = ()
     group: Crowd | None = None
 
     @property
     def names_anyone(self) -> bool:
-        return bool(self.targets or self.parts or self.group)
+        return bool(self.targets or self.parts or self.heroes or self.group)
 
 
 class Hazard(Whom):
@@ -46,7 +48,7 @@ class Hazard(Whom):
     @model_validator(mode="after")
     def _strikes_something(self) -> Self:
         if not self.names_anyone and self.area is None:
-            raise ValueError("give `targets`, `parts`, a `group` or an `area`")
+            raise ValueError("give `targets`, `parts`, `heroes`, a `group` or an `area`")
         return self
 
 

@@ -11,9 +11,12 @@ const naming = (key: "foresight.helpers" | "foresight.unshown", ids: string[] = 
   ids.length > 0 && t(key, { names: someOf(ids.map(nameOf).sort(alphabetical)), count: ids.length });
 
 /** A hero is only told that it is safe when nothing is left out of the forecast. */
-function risk(damage: number, { unknown, unshown }: Pick<Preview, "unknown" | "unshown">): ComponentChildren {
+function risk(
+  damage: number,
+  { unknown, unshown, scenery }: Pick<Preview, "unknown" | "unshown" | "scenery">,
+): ComponentChildren {
   if (unknown) return rich("foresight.worst_known", { damage, unknown });
-  return damage || unshown?.length ? rich("foresight.worst", { damage }) : t("foresight.safe");
+  return damage || unshown?.length || scenery ? rich("foresight.worst", { damage }) : t("foresight.safe");
 }
 
 export const threatText = (threat: Threat): ComponentChildren[] =>
@@ -22,6 +25,7 @@ export const threatText = (threat: Threat): ComponentChildren[] =>
       t("foresight.strengths", { strengths: someOf(threat.strengths.toReversed().map(String)) }),
     risk(threat.damage, threat),
     threat.damage > threat.strengths.reduce((sum, each) => sum + each, 0) && t("foresight.beyond"),
+    threat.scenery && t("foresight.scenery"),
     naming("foresight.unshown", threat.unshown),
   );
 
@@ -31,6 +35,7 @@ export function riskText(quote: Quote, preview: Preview): ComponentChildren[] {
   const promises = worst !== undefined || !!quote.certain || !!quote.unless_helped;
   return sentences(
     worst !== undefined && risk(worst, preview),
+    worst !== undefined && preview.scenery && t("foresight.scenery"),
     !!quote.unless_helped && naming("foresight.helpers", preview.helpers),
     promises && naming("foresight.unshown", preview.unshown),
   );

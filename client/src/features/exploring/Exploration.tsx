@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { isGm, send, view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { ExplorationView, Point } from "../../protocol";
-import { Button } from "../../ui/controls";
+import { Button, classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { BattleMap } from "../../widgets/map/BattleMap";
 import type { Aim } from "../../widgets/map/scene";
@@ -11,7 +11,7 @@ import { MapDialog } from "../combat/map/MapDialog";
 import { useShownMap } from "../combat/map/pointing";
 import type { Newcomer } from "./AddPawnDialog";
 import { MapControls, PawnControls } from "./Controls";
-import { canMove, extrasOf, pawnsOf } from "./exploredScene";
+import { canMove, extrasOf, markersOf, pawnsOf } from "./exploredScene";
 import "./exploring.css";
 import { usePlacesInSight } from "./inSight";
 
@@ -57,6 +57,7 @@ function OpenMap({ exploration }: { exploration: ExplorationView }) {
           scene={{
             ...ground,
             pawns: [...pawns, ...extrasOf(exploration)],
+            markers: markersOf(exploration),
             inSight,
             terrain: Object.entries(exploration.terrain).map(([id, each]) => ({ id, ...each })),
             wallThickness: exploration.wall_thickness,
@@ -71,7 +72,7 @@ function OpenMap({ exploration }: { exploration: ExplorationView }) {
           onEditBackground={isGm() ? () => openDialog(<MapDialog />) : undefined}
         />
       </div>
-      <div class="exploration__bar">
+      <div class={classes("exploration__bar", !isGm() && "is-players")}>
         {newcomer ? (
           <>
             <span role="status">{t("explore.add.where", { name: newcomer.name })}</span>

@@ -1,6 +1,6 @@
 import { view } from "../../connection/current";
 import { someOf, t } from "../../i18n";
-import type { Balance, Plan } from "../../protocol";
+import type { Balance, Plan, Whom } from "../../protocol";
 import { confirmThen } from "../../ui/dialogs";
 import { metresBetween } from "../../widgets/map/geometry";
 import { tooWideText } from "../combat/gm/terrain";
@@ -15,10 +15,13 @@ export function doubtsAbout({ map, terrain = [] }: Plan): string[] {
 
 function namesSomeoneGone({ cast = [], extras = [], cues = [], objectives = [] }: Plan): boolean {
   const keys = [...cast, ...extras].map(({ key }) => key);
+  const isAround = (hero: string) => hero in view().characters && !view().characters[hero]?.binned;
+  const isGone = ({ parts = [], heroes = [] }: Whom) =>
+    parts.length + heroes.length > 0 && !parts.some((part) => keys.includes(part)) && !heroes.some(isAround);
   return [
     ...cues.flatMap(({ falls, attack }) => [falls, attack]),
     ...objectives.flatMap(({ rescues, consequence }) => [rescues, consequence?.attack]),
-  ].some((whom) => whom?.parts?.length && !whom.parts.some((part) => keys.includes(part)));
+  ].some((whom) => whom && isGone(whom));
 }
 
 /** A race against a deadline needs no foe. */

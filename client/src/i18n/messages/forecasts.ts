@@ -25,6 +25,7 @@ export const forecasts = {
     "{names} may have powers that {count, plural, one {it has} other {they have}} not shown.",
     "{names} {count, plural, one {peut} other {peuvent}} cacher d’autres pouvoirs.",
   ],
+  "foresight.scenery": ["The scenery may do more.", "Le décor peut faire pire."],
   "foresight.beyond": [
     "That counts indirect harm, such as a push into terrain.",
     "Cela compte les coups indirects, comme une projection dans le décor.",

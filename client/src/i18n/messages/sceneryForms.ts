@@ -4,6 +4,10 @@ export const sceneryForms = {
   "group.foes": ["Their foes", "Leurs adversaires"],
   "group.bystanders": ["The bystanders", "Les passants"],
   "group.everyone": ["Everyone", "Tout le monde"],
+  "whom.exported": [
+    "In an exported adventure, a named hero becomes all the heroes.",
+    "Dans une aventure exportée, un héros nommé devient tous les héros.",
+  ],
   "whom.or": ["Or by name", "Ou par nom"],
   place: ["Tap the place, or move it with the arrow keys.", "Touche l’endroit, ou déplace-le avec les flèches."],
   "place.plan": ["Drag it on the map.", "Glisse-le sur la carte."],

@@ -27,6 +27,7 @@ const SETS = [
   "handouts",
   "skills",
   "parts",
+  "heroes",
 ];
 const WHOLE = ["shape", "face", "area"];
 

@@ -50,6 +50,11 @@ def _can_inflict(settings: Settings, effect: str) -> bool:
     return effect == "damage" or effect in effect_kinds.brought_by(settings, "attack")
 
 
+def effect_of(settings: Settings, hazard: Hazard) -> str:
+    """The table's own condition may have been deleted since the attack was prepared."""
+    return hazard.effect if _can_inflict(settings, hazard.effect) else "damage"
+
+
 def is_open(hazard: Hazard) -> bool:
     """Everyone sees an area or a group being struck, or its silence would tell that nobody hidden is there."""
     return hazard.area is not None or hazard.group is not None
@@ -75,8 +80,7 @@ def strike(game: Game, hazard: Hazard, cue_id: str | None = None) -> None:
         game.set_encounter(replace(fight, cues=(*fight.cues, again)))
     if not targets and not is_seen_by_all:
         return
-    # The table's own condition may have been deleted since the attack was prepared.
-    effect = hazard.effect if _can_inflict(game.settings, hazard.effect) else "damage"
+    effect = effect_of(game.settings, hazard)
     attack = PendingAttack(
         targets,
         hazard.nature,

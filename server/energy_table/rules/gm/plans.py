@@ -1,8 +1,12 @@
-"""Saving and deleting prepared encounters."""
+"""Saving and deleting prepared encounters, and fitting one for another table."""
 
 from collections.abc import Callable
+from typing import TypeVar
+
+from pydantic import BaseModel
 
 from energy_protocol.commands.plans import DeletePlan, Plan, SavePlan
+from energy_protocol.commands.scenery import Whom
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.gm import hazards
@@ -11,6 +15,7 @@ from energy_table.rules.model.game import Game
 from energy_table.rules.model.state import Prepared, find
 
 MAX_PLANS = 200
+_Model = TypeVar("_Model", bound=BaseModel)
 
 
 def save_plan(game: Game, command: SavePlan) -> Result:
@@ -37,6 +42,19 @@ def save_plan(game: Game, command: SavePlan) -> Result:
 
 def delete_plan(game: Game, command: DeletePlan) -> None:
     game.remove(find(game.state.plans, command.plan, "plan"))
+
+
+def for_any_party(plan: Plan) -> Plan:
+    """Another table has other heroes, so whatever names one of them names the heroes as a group instead."""
+    cues, objectives = (tuple(map(_with_no_hero_named, items)) for items in (plan.cues, plan.objectives))
+    return plan.model_copy(update={"cues": cues, "objectives": objectives})
+
+
+def _with_no_hero_named(model: _Model) -> _Model:
+    if isinstance(model, Whom) and model.heroes:
+        return model.model_copy(update={"heroes": (), "group": model.group or "heroes"})
+    inner = {name: _with_no_hero_named(value) for name, value in model if isinstance(value, BaseModel)}
+    return model.model_copy(update=inner)
 
 
 def _keyed(plan: Plan, key_at: Callable[[int], str]) -> Plan:

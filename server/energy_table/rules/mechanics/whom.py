@@ -9,7 +9,10 @@ def named(state: State, whom: Whom) -> list[Combatant]:
     return [
         each
         for each in state.by_arrival()
-        if each.id in whom.targets or each.part in whom.parts or _is_among(state, each, whom.group)
+        if each.id in whom.targets
+        or each.part in whom.parts
+        or (each.character in whom.heroes and each.copy is None and state.is_hero(each))
+        or _is_among(state, each, whom.group)
     ]
 
 

@@ -27,7 +27,7 @@ _KNOWN_BY = {
 }
 _SETS = (
     *("complications", "outlets", "opposes", "effects", "abilities", "exceptions", "forbids"),
-    *("people", "handouts", "skills", "parts"),
+    *("people", "handouts", "skills", "parts", "heroes"),
 )
 _WHOLE = ("shape", "face", "area")
 

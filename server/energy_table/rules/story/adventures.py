@@ -38,7 +38,7 @@ def add_adventure(game: Game, command: AddAdventure) -> Result:
     person_ids = {key: people.add(game, each) for key, each in adventure.people.items()}
     handout_ids = {key: handouts.add(game, each) for key, each in adventure.handouts.items()}
     plan_ids = {
-        key: plans.save_plan(game, SavePlan(type="save_plan", content=each))["plan"]
+        key: plans.save_plan(game, SavePlan(type="save_plan", content=plans.for_any_party(each)))["plan"]
         for key, each in adventure.plans.items()
     }
     scenario = scenarios.add(game, Scenario(name=adventure.name, notes=adventure.notes))
@@ -85,7 +85,7 @@ def adventure_of(state: State, scenario_id: str) -> Adventure:
         )
     )
     persons = {id_: _without_a_hero(state, state.people[id_].content) for id_ in named if id_ in state.people}
-    fights = {id_: state.plans[id_].content for id_ in named if id_ in state.plans}
+    fights = {id_: plans.for_any_party(state.plans[id_].content) for id_ in named if id_ in state.plans}
     in_cast = (id_ for each in (*persons.values(), *fights.values()) for id_ in marked(Mark.CHARACTER, each))
     kept = (id_ for id_ in named if id_ in state.characters and not state.characters[id_].binned)
     cast = {id_: _member(state.characters[id_]) for id_ in (*kept, *in_cast)}

@@ -17,6 +17,7 @@ from energy_table.rules.actions import attack_effects
 from energy_table.sums import attack, defence
 from energy_table.sums.defence import Blow
 from energy_table.sums.strength import Terms, halved
+from energy_table.views.foresight import scenery
 from energy_table.views.foresight.foes import Foes, Strike, lineup, original_of, pending
 
 
@@ -75,6 +76,7 @@ class _Forecast:
         self._hero, self._actions = fight["combatants"][hero_id], pending(fight)
         self._facts, self._standing, self._reserve = self._hero["facts"], self._hero["defence"] or 0, reserve
         self._paused: _Attacks = Counter((swing,) for action in self._actions for swing in self._swings_of(action))
+        self._paused.update((swing,) for swing in self._swings_of_the_scenery())
         self._coming: _Attacks = Counter()
         for strikes, count in foes.strikes.items():
             if swings := tuple(self._swing_of(each) for each in strikes if self._gets_through(each.nature)):
@@ -101,6 +103,8 @@ class _Forecast:
         }
         if self._foes.unshown:
             found["unshown"] = self._foes.unshown
+        if scenery.may_do_more(self._fight):
+            found["scenery"] = True
         return found
 
     def _through_duplicates(self, copies: list[str]) -> int:
@@ -149,6 +153,13 @@ class _Forecast:
             bonus = swing.bonus if ruling["opposed"] else min(0, swing.bonus)
             hurts = _effect_of(action).hurts
             yield _Swing(swing.strength, () if ruling["opposed"] else ("no_power",), bonus, ruling["modifier"], hurts)
+
+    def _swings_of_the_scenery(self) -> Iterator[_Swing]:
+        """These are as sure to come as an attack that is paused."""
+        for hazard in scenery.due_on(self._fight, self._hero_id):
+            if self._gets_through(hazard["nature"]):
+                swing = self._swing(hazard["strength"], Blow(hazard["nature"]))
+                yield swing._replace(hurts=attack_effects.of(hazard["effect"]).hurts)
 
     def _swing_of(self, strike: Strike) -> _Swing:
         ruled = defence.remembered_ruling(self._facts, strike.character, strike.power)

@@ -17,12 +17,13 @@ interface Props<T> {
 }
 
 export function HazardFields({ hazard, onChange, setting, anchor }: Props<Hazard>) {
-  const { name, strength, area, nature = "physical", effect = "damage", group, targets, parts } = hazard;
+  const { name, strength, area, nature = "physical", effect = "damage", group, targets, parts, heroes } = hazard;
   const { Place } = setting;
   const set = (change: Partial<Hazard>) => onChange({ ...hazard, ...change });
   const effects = view().table.conditions.map((each): Option<string> => [each, word("effect", each)]);
   // An area that names nobody strikes everyone inside, which must stay so if the area is taken away.
-  const whom = { targets, parts, group: group ?? (targets?.length || parts?.length ? null : "everyone") } as const;
+  const namesSome = [targets, parts, heroes].some((ids) => ids?.length);
+  const whom = { targets, parts, heroes, group: group ?? (namesSome ? null : "everyone") } as const;
   const withArea = () => ({
     area: { centre: anchor ?? setting.middle, diameter: 10 },
     group: whom.group === "heroes" ? ("everyone" as const) : whom.group,

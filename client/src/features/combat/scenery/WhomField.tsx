@@ -34,6 +34,7 @@ export function WhomField({ label, whom, onChange, setting, groups }: Props) {
           label={say("whom.or")}
           options={setting.named.map(({ id, name }) => [id, name])}
           chosen={ids}
+          hint={setting.caveat?.(whom)}
           onPick={toggle}
         />
       )}

@@ -35,8 +35,11 @@ function middleOfTheFight(): Point {
 
 export const fightSetting = (): Setting => ({
   named: everyone().map((id) => ({ id, name: nameOf(id), isExtra: isExtra(id) })),
-  idsOf: ({ targets = [], parts = [] }) =>
-    everyone().filter((id) => targets.includes(id) || parts.includes(combatant(id)?.part ?? "")),
+  idsOf: ({ targets = [], parts = [], heroes = [] }) =>
+    everyone().filter((id) => {
+      const { part = "", character = "", copy } = combatant(id) ?? {};
+      return targets.includes(id) || parts.includes(part) || (heroes.includes(character) && !copy);
+    }),
   naming: (targets) => ({ ...NOBODY, targets }),
   Place: fight().map ? Place : undefined,
   middle: middleOfTheFight(),

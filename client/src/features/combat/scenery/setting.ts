@@ -13,6 +13,8 @@ export interface Setting {
   named: { id: string; name: string; isExtra: boolean }[];
   idsOf: (whom: Whom) => string[];
   naming: (ids: string[]) => Whom;
+  /** This is what the GM should know of naming these. */
+  caveat?: (whom: Whom) => string | undefined;
   /** This is missing if there is no map. */
   Place?: FunctionComponent<PlaceProps>;
   /** A new place starts here. */
@@ -21,7 +23,7 @@ export interface Setting {
 }
 
 // A new item has all its fields, so that the defaults that the server would add are not taken for someone's change.
-export const NOBODY: Required<Whom> = { targets: [], parts: [], group: null };
+export const NOBODY: Required<Whom> = { targets: [], parts: [], heroes: [], group: null };
 export const NEW_HAZARD: Hazard = {
   ...NOBODY,
   group: "heroes",
