@@ -162,7 +162,7 @@ async def work_on(player, objective, strength, *, french=False):
 
 
 def objective(gm, name):
-    return gm.page.locator(".scenery button", has_text=name)
+    return gm.page.locator(".scenery button, .plate", has_text=name)
 
 
 async def uncover_everything(gm):

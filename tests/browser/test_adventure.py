@@ -168,6 +168,7 @@ async def race_to_the_bridge(friends):
     await explore(friends, "The bridge")
     for hero, at in (("Volta", (-20, 6)), ("Alizé", (-17, -3)), ("Menhir", (-25, 1))):
         await place(gm, hero, at)
+    await expect(objective(malik, "Defuse the bomb")).to_be_visible()
     await friends.shots("bridge")
     await gm.tap("Start the fight")
 
@@ -184,7 +185,10 @@ async def the_bridge(friends):
     await ines.shot("bomb")
     await ines.tap("S’en approcher")
     await pay(ines)
-    await work_on(ines, "Defuse the bomb", None, french=True)
+    await ines.tap("Autre")
+    await ines.tap("Avancer un objectif")
+    # The passengers have less time left, but only the bomb is in reach.
+    await expect(ines.button("Defuse the bomb", within="Cible")).to_have_attribute("aria-pressed", "true")
     await ines.tap("Relever le défi")
     await answer(ines, "Tenter avec 5")
     await ines.tap("Force 2")
@@ -196,6 +200,7 @@ async def the_bridge(friends):
     await gm.audit("bridge-fight")
     await gm.attack("Volta", 4)
     await ines.sees("Scoria t’attaque")
+    await expect(gm.page).to_have_title("Friday · Energy Table")
     await ines.tap("Amortir")
     await expect(ines.page.locator(".tray")).to_contain_text("Vigueur 4/5")
     await gm.tap("End turn")

@@ -1,6 +1,7 @@
 import { Lock, Map, Menu, ScrollText, Search, Swords, Users, type LucideIcon } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { fight, isGm, isLesson, isMineToDecide, isReplay, view } from "../connection/current";
+import { fightName } from "../features/campaign/names";
 import { Awaiting } from "../features/combat/card/Awaiting";
 import { CombatantList } from "../features/combat/CombatantList";
 import { playsTogether } from "../features/combat/group/playing";
@@ -29,8 +30,10 @@ import { hasPinnedNotes } from "./showing";
 
 const openMenu = () => openDialog(<MenuDialog />);
 
+/** The order fills the header, so the fight's name stands here, where it takes no room from a decision. */
 const Field = () => (
   <>
+    {view().memory.fight && <b class="name">{fightName(view().memory.fight)}</b>}
     <Scenery />
     <CombatantList withHeroes />
   </>
@@ -61,8 +64,7 @@ function PhoneFight() {
   const isOwnTurn = !!actor && isMineToDecide(actor) && !!view().offers[actor]?.act;
   // A group's card brings its own targets and map.
   const isDeciding = shown === "play" && isOwnTurn && !playsTogether(actor);
-  // While its own action waits for someone else's answer, a seat has nothing to go back to.
-  const isCalled = !!call && (call.urgent || top?.frame !== "action");
+  const isCalled = !!call && !call.held;
   const isWatching = shown === "play" && !isOwnTurn && !aim.value && !isGm();
   const tabs: [Tab, LucideIcon][] = [
     ...(isDeciding ? [] : [["play", Swords] as [Tab, LucideIcon]]),

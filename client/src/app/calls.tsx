@@ -12,8 +12,11 @@ import { notify } from "../ui/toasts";
 import { alerts, ring } from "./alerts";
 import { useAwakeScreen } from "./useAwakeScreen";
 
-/** A call is whatever the table needs from this seat now: an answer to a prompt, a challenge or a proposal, or a turn. */
-export function currentCall(): { id: string; text: string; urgent: boolean } | undefined {
+/**
+ * A call is whatever the table needs from this seat now: an answer to a prompt, a challenge or a proposal, or a turn.
+ * A turn is `held` while an action in it waits for someone else's answer.
+ */
+export function currentCall(): { id: string; text: string; urgent: boolean; held?: boolean } | undefined {
   const { prompts, encounter, you } = view();
   const top = encounter?.stack.at(-1);
   const prompt = prompts.find(({ blocks, actor }) => blocks && isMineToDecide(actor));
@@ -35,7 +38,8 @@ export function currentCall(): { id: string; text: string; urgent: boolean } | u
         return { id: declined ? `${id} again` : id, text: challenge.name ?? t("challenge"), urgent: true };
     }
   if (!you.seat || !encounter?.active || !encounter.turn || !isMineToDecide(encounter.active)) return undefined;
-  return { id: encounter.turn, text: t("turn.yours", { name: nameOf(encounter.active) }), urgent: false };
+  const text = t("turn.yours", { name: nameOf(encounter.active) });
+  return { id: encounter.turn, text, urgent: false, held: top?.frame === "action" };
 }
 
 const rung = new Set<string>();
@@ -51,7 +55,7 @@ export function Calls() {
   useSpentTurnsEnded();
   useAwakeScreen(!!encounter);
 
-  const title = call && alerts.value.title ? `▶ ${call.text}` : `${table.name} · Energy Table`;
+  const title = call && !call.held && alerts.value.title ? `▶ ${call.text}` : `${table.name} · Energy Table`;
   useEffect(() => {
     document.title = title;
     return () => void (document.title = "Energy Table");

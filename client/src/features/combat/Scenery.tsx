@@ -1,11 +1,12 @@
 import { BellRing, EyeOff, Flame, Timer } from "lucide-preact";
-import { fight, isGm, isReplay, takesPart } from "../../connection/current";
+import { fight, isGm, isReplay } from "../../connection/current";
 import { t } from "../../i18n";
 import type { ObjectiveView } from "../../protocol";
 import { classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { TerrainDialog } from "./gm/terrain";
-import { CuesDialog, HazardDialog, ObjectiveDialog } from "./scenery/lazy";
+import { CuesDialog } from "./scenery/lazy";
+import { hazardOpener, objectiveOpener, plated } from "./scenery/opening";
 import { openObjectives } from "./scenery/urgency";
 
 const Countdown = ({ count }: { count: number }) => (
@@ -16,16 +17,16 @@ const Countdown = ({ count }: { count: number }) => (
   </b>
 );
 
-/** A player can open an objective only if it has more to tell. */
 function Objective({ id, objective }: { id: string; objective: ObjectiveView }) {
-  const { name, progress, needed, rounds_left: left, missed, lost, challenge, power, aftermath } = objective;
+  const { name, progress, needed, rounds_left: left, missed, lost } = objective;
+  const open = objectiveOpener(id, objective);
   const secret = objective.secret ?? objective.fogged;
   return (
     <button
       type="button"
-      disabled={!isGm() && !(takesPart() && (challenge ?? power ?? aftermath))}
+      disabled={!open}
       class={classes(progress >= needed && "is-done", secret && "is-secret", !!(left ?? missed) && "is-urgent")}
-      onClick={() => openDialog(<ObjectiveDialog id={id} />)}
+      onClick={open}
     >
       {secret && <EyeOff size={16} aria-label={t("objective.secret")} />}
       {name} {!missed && <progress value={progress} max={needed} aria-label={name} />}{" "}
@@ -38,21 +39,29 @@ function Objective({ id, objective }: { id: string; objective: ObjectiveView }) 
   );
 }
 
-/** This lists the objectives, the terrain, the attacks that repeat and the cues, which the GM can tap to change. */
+/**
+ * This lists the objectives, the terrain, the attacks that repeat and the cues, which the GM can tap to change.
+ * It leaves out what the map already shows on a plate.
+ */
 export function Scenery() {
+  const isListed = (id: string) => !plated.value.includes(id);
   const { objectives, terrain, map, hazards, cues = [] } = fight();
   const waiting = cues.filter(({ fired }) => !fired).length;
   return (
     <div class="scenery">
-      {Object.entries(objectives).map(([id, objective]) => (
-        <Objective key={id} {...{ id, objective }} />
-      ))}
-      {hazards?.map(({ id, name, strength }) => (
-        <button key={id} type="button" disabled={!isGm()} onClick={() => openDialog(<HazardDialog id={id} />)}>
-          <Flame size={16} aria-hidden />
-          {name} <small>{t("hazard.each_round")}</small> <b>{t("strength.n", { strength })}</b>
-        </button>
-      ))}
+      {Object.entries(objectives)
+        .filter(([id]) => isListed(id))
+        .map(([id, objective]) => (
+          <Objective key={id} {...{ id, objective }} />
+        ))}
+      {hazards
+        ?.filter(({ id }) => isListed(id))
+        .map(({ id, name, strength }) => (
+          <button key={id} type="button" disabled={!isGm()} onClick={hazardOpener(id)}>
+            <Flame size={16} aria-hidden />
+            {name} <small>{t("hazard.each_round")}</small> <b>{t("strength.n", { strength })}</b>
+          </button>
+        ))}
       {Object.entries(terrain).map(([id, { name, kind, rank, shape }]) => (
         <button key={id} type="button" disabled={!isGm()} onClick={() => openDialog(<TerrainDialog id={id} />)}>
           {name} <small>{t(`terrain.${kind}`)}</small> <b>{t("rank.n", { rank })}</b>

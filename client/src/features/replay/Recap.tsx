@@ -13,8 +13,9 @@ const FightRecap = lazy(async () => (await import("./FightRecap")).FightRecap);
 /** The recap sums up the last fight or game session. It uses this seat's own journal, so it cannot reveal a secret. */
 export function Recap() {
   const ends = (entry: Entry) => tells("encounter_ended")(entry) || tells("session_closed")(entry);
-  const end = notUndone(session().entries.value).findLast((entry) => ends(entry) || tells("scene_staged")(entry));
-  // The next scene takes the recap's place.
+  const replaces = (entry: Entry) => tells("scene_staged")(entry) || tells("map_laid_out")(entry);
+  const end = notUndone(session().entries.value).findLast((entry) => ends(entry) || replaces(entry));
+  // The next scene or map takes the recap's place.
   if (!end || !ends(end) || end.id === dismissed.value) return null;
   if (tells("session_closed")(end)) return <SessionRecap end={end} />;
   return session().now() - end.time < FRESH_SECONDS ? <FightRecap key={end.id} end={end} /> : null;

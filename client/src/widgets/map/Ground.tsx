@@ -88,7 +88,7 @@ interface CaptionsProps extends Props {
 
 /** A ring's caption is left out where it has no room, but a terrain is always named. */
 export function Captions({
-  scene: { terrain, rings, markers = [] },
+  scene: { terrain, rings, markers = [], onPlated },
   camera,
   drawn,
   withPlates,
@@ -122,7 +122,7 @@ export function Captions({
   );
   return (
     <>
-      {markers.length > 0 && <Markers placed={placed.filter((each) => "marker" in each)} camera={camera} />}
+      {markers.length > 0 && <Markers placed={placed.filter((each) => "marker" in each)} {...{ camera, onPlated }} />}
       {placed
         .filter((each) => "look" in each)
         .map(

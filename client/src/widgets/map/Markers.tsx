@@ -1,15 +1,16 @@
 import { Check, Flag, Flame, Timer, X } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
 import type { Camera } from "./camera";
-import type { Marker } from "./scene";
+import type { Marker, Scene } from "./scene";
 import { Outline, translateTo } from "./shapes";
 import "./markers.css";
 
 const ICONS = { open: Flag, urgent: Timer, done: Check, missed: X, hazard: Flame };
 const MOST_PIPS = 8;
-const [ICON_PX, PLATE_HEIGHT_PX, COUNTDOWN_PX, LETTER_PX] = [36, 42, 92, 8];
+const [ICON_PX, PLATE_HEIGHT_PX, COUNTDOWN_PX, LETTER_PX, SMALL_LETTER_PX] = [36, 44, 92, 8, 6];
 const [NARROWEST_PX, WIDEST_PX] = [124, 190];
 
 /** A marker stands `from` a spot on screen, and its plate is `at` another if there was room. */
@@ -20,8 +21,11 @@ export interface Plated {
   at?: Point;
 }
 
-const sizeOf = ({ name, roundsLeft }: Marker): Point => [
-  Math.min(WIDEST_PX, Math.max(NARROWEST_PX, name.length * LETTER_PX + 22)) + (roundsLeft ? COUNTDOWN_PX : 0),
+const sizeOf = ({ name, note = "", progress, roundsLeft }: Marker): Point => [
+  Math.min(
+    WIDEST_PX,
+    Math.max(NARROWEST_PX, name.length * LETTER_PX + 22, note.length * SMALL_LETTER_PX + (progress ? 56 : 22)),
+  ) + (roundsLeft ? COUNTDOWN_PX : 0),
   PLATE_HEIGHT_PX,
 ];
 
@@ -51,8 +55,13 @@ export function platesOf(markers: Marker[], { toScreen, enlargement }: Camera, b
 export const iconsOf = (markers: Marker[], { toScreen, enlargement }: Camera) =>
   markers.map(({ at }) => ({ at: toScreen(at), size: ICON_PX * enlargement, label: "" }));
 
-/** A plate that finds no room is left out, because the fight's list of objectives says the same. */
-export function Markers({ placed, camera }: { placed: Plated[]; camera: Camera }) {
+/** A plate that finds no room is left out, and the scene is told, so that it can list that marker elsewhere. */
+export function Markers({ placed, camera, onPlated }: { placed: Plated[]; camera: Camera } & Pick<Scene, "onPlated">) {
+  const plated = placed.flatMap(({ marker, at }) => (at ? [marker.id] : []));
+  useLayoutEffect(() => {
+    onPlated?.(plated);
+    return () => onPlated?.([]);
+  }, [plated.join()]);
   return (
     <>
       <svg aria-hidden>
@@ -75,7 +84,7 @@ export function Markers({ placed, camera }: { placed: Plated[]; camera: Camera }
             </i>
           </span>,
           at && (
-            <span key={`${marker.id} plate`} class={look} style={translateTo(at)} aria-hidden>
+            <span key={`${marker.id} plate`} class={look} style={translateTo(at)}>
               <Plate marker={marker} width={size[0]} />
             </span>
           ),
@@ -85,28 +94,44 @@ export function Markers({ placed, camera }: { placed: Plated[]; camera: Camera }
   );
 }
 
-function Plate({ marker: { name, progress, roundsLeft, note, secret }, width }: { marker: Marker; width: number }) {
+function Plate({ marker, width }: { marker: Marker; width: number }) {
+  const { name, progress, roundsLeft, note, secret, onPress } = marker;
   const [done = 0, needed = 0] = progress ?? [];
-  return (
-    <span class="plate" style={{ width: `${width / 16}rem` }}>
-      {roundsLeft && (
-        <span class="plate__countdown">
-          <b>{roundsLeft}</b>
-          {t("objective.left", { count: roundsLeft })}
-        </span>
-      )}
+  const style = { width: `${width / 16}rem` };
+  const words = (
+    <>
       <span class="plate__text">
-        <b>{name}</b>
+        <b>{name}</b>{" "}
         <small>
           {needed <= MOST_PIPS &&
             !secret &&
+            !note &&
             Array.from({ length: needed }, (_, index) => (
               <i key={index} class={index < done ? "is-full" : undefined} />
             ))}
-          {progress ? `${done}/${needed}` : note}
-          {secret && ` · ${t("objective.secret")}`}
+          {[progress && `${done}/${needed}`, note, secret && t("objective.secret")].filter(Boolean).join(" · ")}
         </small>
-      </span>
+      </span>{" "}
+      {roundsLeft && (
+        <span class="plate__countdown">
+          <b>{roundsLeft}</b> {t("objective.left", { count: roundsLeft })}
+        </span>
+      )}
+    </>
+  );
+  return onPress ? (
+    <button
+      type="button"
+      class="plate"
+      style={style}
+      onPointerDown={(event) => event.stopPropagation()}
+      onClick={onPress}
+    >
+      {words}
+    </button>
+  ) : (
+    <span class="plate" style={style}>
+      {words}
     </span>
   );
 }

@@ -14,6 +14,8 @@ export interface Scene {
   pawns: Pawn[];
   terrain: Terrain[];
   markers?: Marker[];
+  /** This is told which markers have found room for their plates. */
+  onPlated?: (ids: string[]) => void;
   wallThickness?: number;
   rings: Ring[];
   actions: DrawnAction[];
@@ -111,6 +113,8 @@ export interface Marker {
   note?: string;
   secret?: boolean;
   area?: Circle | null;
+  /** This makes its plate a button. */
+  onPress?: () => void;
 }
 
 /** A ring shows how far someone can reach, move or be placed. */

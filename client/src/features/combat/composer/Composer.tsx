@@ -11,7 +11,7 @@ import { isWide } from "../../../ui/screen";
 import { showStage } from "../../../ui/tabs";
 import { spendStress } from "../../characters/stress";
 import { NextActionRuling } from "../gm/rulings";
-import { openObjectives } from "../scenery/urgency";
+import { likelyObjectives } from "../scenery/urgency";
 import { useAim } from "./aiming";
 import {
   aboutToPay,
@@ -42,12 +42,19 @@ function firstDraft({ actor, offer }: DraftContext, verb: Draft["verb"]): Draft 
   const foes = likelyTargets(actor, true).filter((id) => !offer.targeted?.includes(id));
   const attacked = lastAction()?.targets.filter((id) => id !== actor) ?? [];
   const targets = fieldOf(verb, "foe") ? foes.slice(0, 1) : verb === "extend_defence" ? attacked : [];
-  const open = openObjectives().map(([id]) => id);
+  const open = likelyObjectives(actor).map(([id]) => id);
   const things = formOf(verb).fields.filter(({ kind }) => kind === "objective" || kind === "terrain");
   const texts = things.map(
     ({ name, kind }) => [name, (kind === "objective" ? open : Object.keys(terrain))[0]] as const,
   );
   return { ...blankDraft(verb), targets, texts: Object.fromEntries(texts) };
+}
+
+/** With no foe to attack, a turn opens on the objectives. */
+function firstVerb({ actor, offer }: DraftContext) {
+  const verbs = verbsOf(offer);
+  const hasOnlyWork = offer.act && verbs.includes("work_on") && !likelyTargets(actor, true).length;
+  return hasOnlyWork ? "work_on" : verbs[0];
 }
 
 const lastAction = () => fight().stack.findLast((frame) => frame.frame === "action");
@@ -71,7 +78,7 @@ export function Composer({
   const { offer, key } = context;
   const verbs = verbsOf(offer);
   const barred = offer.barred?.find((each) => !offer.act || each.verbs.includes("attack"));
-  const opening = canCounter(context) ? "counter" : offer.act && barred ? undefined : verbs[0];
+  const opening = canCounter(context) ? "counter" : offer.act && barred ? undefined : firstVerb(context);
   const kept = drafts.value[key];
   const draft = kept && verbs.includes(kept.verb) ? kept : opening && firstDraft(context, opening);
   function choose(verb: Draft["verb"], power?: string) {

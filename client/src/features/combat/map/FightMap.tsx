@@ -27,6 +27,8 @@ import { focusedHero } from "../focus";
 import { RevealDialog } from "../gm/RevealDialog";
 import { NewTerrain, shapeRequest } from "../gm/terrain";
 import { arrowColour } from "../heroColours";
+import { plated } from "../scenery/opening";
+import { likelyObjectives } from "../scenery/urgency";
 import { DragCaption, drop } from "./dragging";
 import { groundTools, useGround } from "./ground";
 import { intentions } from "./intentions";
@@ -47,7 +49,7 @@ export function FightMap({ small, placing }: { small?: boolean; placing?: Aim })
   useEffect(() => () => void (shapeRequest.value = null), []);
   return (
     <BattleMap
-      scene={{ ...ground, ...fightScene(), ...(small && { steered: undefined, inSight: aimedPlaces() }) }}
+      scene={{ ...ground, ...fightScene(), ...(small ? { steered: undefined, inSight: aimedPlaces() } : { onPlated }) }}
       aim={placing ?? aim.value}
       request={isGm() ? shapeRequest.value : null}
       {...(small && !placing && (!aim.value || aim.value.isAtFoes) && closeUp())}
@@ -63,6 +65,8 @@ export function FightMap({ small, placing }: { small?: boolean; placing?: Aim })
   );
 }
 
+const onPlated = (ids: string[]) => void (plated.value = ids);
+
 /** A small map shrinks when the price appears, and must then still show what was aimed at. */
 function aimedPlaces(): Point[] {
   const { point, shape } = aim.value ?? {};
@@ -71,13 +75,21 @@ function aimedPlaces(): Point[] {
 
 const placesOf = (ids: (string | null)[]) => ids.map((id) => combatant(id)?.at).filter((at) => !!at);
 
-/** A small map always holds the two who matter most, and their likely targets as its room allows. */
+/** A small map always holds the two who matter most, and their likely targets as its room allows. With nobody to face, it holds the objectives instead. */
 function closeUp(): { framed: Point[]; nearby?: Point[] } {
   const { active } = fight();
   const actor = isGm() ? aim.value && active : focusedHero();
   const around = actor && [actor, active, ...likelyTargets(actor, true).slice(0, MOST_FRAMED)];
   const ids = [...new Set(picking.value?.framed ?? (around || []))];
   if (!ids.length) return { framed: [...placesOf(everyone()), ...aimedPlaces()] };
+  if (actor && !likelyTargets(actor, true).length) {
+    const goals = likelyObjectives(actor).flatMap(([, { at }]) => (at ? [at] : []));
+    const aimed = intent.value?.goal ? [] : goals.slice(0, 1);
+    return {
+      framed: [...placesOf(ids.slice(0, 2)), ...aimed, ...aimedPlaces()],
+      nearby: [...placesOf(ids.slice(2)), ...goals],
+    };
+  }
   return { framed: [...placesOf(ids.slice(0, 2)), ...aimedPlaces()], nearby: placesOf(ids.slice(2)) };
 }
 

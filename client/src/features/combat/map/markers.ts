@@ -1,19 +1,23 @@
 import { fight } from "../../../connection/current";
 import { t } from "../../../i18n";
 import type { Marker } from "../../../widgets/map/scene";
+import { hazardOpener, objectiveOpener } from "../scenery/opening";
 
 /** These are the objectives that have a place, and the areas that the scenery strikes each round. */
 export function markers(): Marker[] {
   const { objectives, hazards = [] } = fight();
   const placed = Object.entries(objectives).flatMap(([id, objective]): Marker[] => {
-    const { at, name, progress, needed, rounds_left: roundsLeft, missed, consequence } = objective;
+    const { at, name, progress, needed, rounds_left: roundsLeft, missed, lost, consequence } = objective;
     const secret = objective.secret ?? objective.fogged;
     const look = progress >= needed ? "done" : missed ? "missed" : roundsLeft ? "urgent" : "open";
     const area = roundsLeft ? consequence?.attack?.area : undefined;
-    return at ? [{ id, at, name, look, secret, roundsLeft, area, progress: [progress, needed] }] : [];
+    const note = missed ? t(lost ? "objective.lost" : "objective.missed") : undefined;
+    const onPress = objectiveOpener(id, objective);
+    return at ? [{ id, at, name, look, secret, roundsLeft, area, note, onPress, progress: [progress, needed] }] : [];
   });
-  const struck = hazards.flatMap(({ id, name, strength, area }): Marker[] =>
-    area ? [{ id, at: area.centre, area, name, look: "hazard", note: t("strength.n", { strength }) }] : [],
-  );
+  const struck = hazards.flatMap(({ id, name, strength, area }): Marker[] => {
+    const note = `${t("strength.n", { strength })} · ${t("hazard.each_round")}`;
+    return area ? [{ id, at: area.centre, area, name, note, look: "hazard", onPress: hazardOpener(id) }] : [];
+  });
   return [...placed, ...struck];
 }
