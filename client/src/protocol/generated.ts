@@ -1345,6 +1345,7 @@ export interface Consequence {
 export interface Hazard {
   targets?: string[];
   parts?: string[];
+  heroes?: string[];
   group?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
   name: string;
   strength: number;
@@ -1356,7 +1357,8 @@ export interface Hazard {
 /**
  * This is everyone whom any of the fields names.
  *
- * `parts` are keys of the plan's `cast` and `extras`. A plan has no combatants yet, so it cannot use `targets`.
+ * A plan has no combatants yet, so it cannot use `targets`: `parts` are keys of its `cast` and `extras`, and `heroes`
+ * are characters. A part or a hero that is not in the fight names nobody.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Whom".
@@ -1364,6 +1366,7 @@ export interface Hazard {
 export interface Whom {
   targets?: string[];
   parts?: string[];
+  heroes?: string[];
   group?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
 }
 /**
@@ -1396,6 +1399,7 @@ export interface AdjustObjective {
 export interface SceneryAttack {
   targets?: string[];
   parts?: string[];
+  heroes?: string[];
   group?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
   name: string;
   strength: number;
@@ -3782,6 +3786,8 @@ export interface Cue {
 /**
  * This attack by the scenery has struck, and will again each round. `id` is that of its cue.
  *
+ * It is `due` while it has yet to strike in the present round. One with no area has `targets`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "HazardView".
  */
@@ -3789,6 +3795,10 @@ export interface HazardView {
   id: string;
   name: string;
   strength: number;
+  nature: string;
+  effect: string;
+  due?: boolean;
+  targets?: string[];
   area?: Circle;
 }
 /**
@@ -3915,6 +3925,7 @@ export interface ExplorationView {
     [k: string]: PawnView;
   };
   extras: StandingExtra[];
+  objectives: PlacedObjective[];
   terrain: {
     [k: string]: DrawnTerrain;
   };
@@ -3962,6 +3973,25 @@ export interface StandingExtra {
    * @maxItems 2
    */
   at: [number, number];
+}
+/**
+ * The plan's objective is marked at its place, and takes no work until the fight starts.
+ *
+ * Only the GM gets one that is `secret` or `fogged`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PlacedObjective".
+ */
+export interface PlacedObjective {
+  name: string;
+  needed: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  secret?: boolean;
+  fogged?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -4487,6 +4517,7 @@ export interface Barred {
  * These are the attacks that a hero may still meet this round, and the most `damage` that its best defence leaves.
  *
  * `unknown` counts the foes whose reserve is secret, and who are left out. Those in `unshown` may have other powers.
+ * Only the scenery's attacks that are in the view count. `scenery` warns that it is about to act, and may do more.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Threat".
@@ -4495,6 +4526,7 @@ export interface Threat {
   strengths: number[];
   damage: number;
   unknown: number;
+  scenery?: boolean;
   unshown?: string[];
 }
 /**
@@ -5371,8 +5403,8 @@ export interface Previewed {
  *
  * A sheet that would be saved has none of the three.
  *
- * An action that `fails` would be accepted, paid for and lost. `helpers`, `unknown` and `unshown` are what the
- * quotes' forecasts cannot know, as in a `Threat`.
+ * An action that `fails` would be accepted, paid for and lost. `helpers`, `unknown`, `unshown` and `scenery` are
+ * what the quotes' forecasts cannot know, as in a `Threat`.
  *
  * `needed` is the strength that does the job, where the job has a size that the seat can see. An action that
  * `burns_bonus` uses up a reinforcement that is meant for something else, which `save_bonus` would keep.
@@ -5399,6 +5431,7 @@ export interface Preview {
   stops?: [number, number][];
   helpers?: string[];
   unknown?: number;
+  scenery?: boolean;
   unshown?: string[];
   group?: GroupQuote[];
   score?: Score;
