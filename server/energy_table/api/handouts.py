@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -14,10 +13,10 @@ from energy_table.api.authentication import AtTable
 from energy_table.api.openapi import Route, gives
 from energy_table.api.responses import json_response
 from energy_table.rules.campaign.handouts import may_read
+from energy_table.rules.model.folding import folded
 from energy_table.rules.model.handouts import KeptHandout
 
 router = APIRouter(prefix="/api/tables/{table}/handouts", route_class=Route)
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"\w+")
 
 
@@ -38,11 +37,6 @@ async def read(at: AtTable, handout: str) -> Response:
 
 
 def _holding(handouts: Iterable[KeptHandout], words: str) -> list[str]:
-    wanted = set(_WORD.findall(_folded(words)) or _folded(words).split())
-    texts = ((kept.id, _folded(f"{kept.content.name} {kept.content.text}")) for kept in handouts)
+    wanted = set(_WORD.findall(folded(words)) or folded(words).split())
+    texts = ((kept.id, folded(f"{kept.content.name} {kept.content.text}")) for kept in handouts)
     return [id_ for id_, text in texts if all(word in text for word in wanted)]
-
-
-def _folded(text: str) -> str:
-    """A search ignores case, accents and ligatures."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().replace("œ", "oe").replace("æ", "ae")

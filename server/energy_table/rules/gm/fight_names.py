@@ -1,11 +1,11 @@
 """A fight takes the name of its prepared encounter, unless that might tell a secret. The GM can give it any other."""
 
 import re
-import unicodedata
 
 from energy_protocol.commands.memory import NameFight
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model import merging
+from energy_table.rules.model.folding import folded
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.memory import Fight
 from energy_table.rules.model.state import State
@@ -52,10 +52,7 @@ def _might_tell_a_secret(state: State, name: str) -> bool:
 
 def _words(text: str) -> set[str]:
     """Case, accents and a plural's last letter are ignored."""
-    letters = "".join(
-        each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each)
-    )
-    return {word.removesuffix("s") or word for word in re.findall(r"\w+", letters)}
+    return {word.removesuffix("s") or word for word in re.findall(r"\w+", folded(text))}
 
 
 def _telling_words(name: str) -> set[str]:
