@@ -28,8 +28,8 @@ def lengthened(state, heroes):
     handouts = {}
     for n in range(long_campaign.HANDOUTS):
         to = long_campaign.audience(n, heroes)
-        shown = () if to is None else (Showing(to.get("to", [None])[0], 0),)
-        handouts[f"h{n}"] = KeptHandout(f"h{n}", Handout(**long_campaign.handout(n)), n, shown=shown)
+        shown = {} if to is None else {"to_heroes": (Showing(to["to"][0], 0),)} if to else {"to_all": Showing(None, 0)}
+        handouts[f"h{n}"] = KeptHandout(f"h{n}", Handout(**long_campaign.handout(n)), n, **shown)
     return replace(state, outline=outline, handouts=handouts)
 
 

@@ -31,7 +31,7 @@ async def hand_out(rng, game):
     if is_private:
         assert game_of(replace(game.table.state, handouts=before.handouts)) == game_of(before)
         assert heard == {seat: len(game.clients[seat].heard) for seat in heard}
-    if rng.random() < 0.3:
+    if game.table.state.handouts[handout].to_all != before.handouts[handout].to_all and rng.random() < 0.3:
         await game.do("undo")
         assert game.table.state.handouts == before.handouts
     return is_private and bool(heard)

@@ -210,3 +210,14 @@ async def test_a_person_cannot_take_the_sheet_of_a_bystander_who_goes_when_the_f
     (child,) = (id_ for id_, each in story.simulation.clients[GM].view["characters"].items() if each["name"] == "Child")
     refusal = await story.refusal("save_person", content={"name": "Lou", "character": child})
     assert refusal == {"reason": "no_such", "what": "character"}
+
+
+async def test_someone_written_into_the_staged_scene_is_unmet_once_the_staging_is_undone(story):
+    vidal, lab = await story.person("Vidal"), await story.add("Lab")
+    await story.do("stage_scene", item=lab)
+    await story.do("save_item", item=lab, content={"kind": "scene", "name": "Lab", "people": [vidal]})
+    assert story.view("one")["people"][vidal]["met"]
+    await story.do("undo")
+    assert story.view("one")["people"] == {}
+    await story.do("stage_scene", item=lab)
+    assert story.on_stage() == ["Vidal"]

@@ -73,11 +73,10 @@ async def test_the_others_hear_nothing_of_a_private_handout(table, dial):
     table.do("save_handout", handout=table.ticket, content={"name": "Ticket", "text": "bridge", "image": table.image})
     table.do("take_back_handout", handout=table.ticket, heroes=[table.characters["Alizé"]])
     assert readers(table) == ["Volta"]
-    for expected in (["Volta", "Alizé"], ["Alizé"], []):
-        table.do("undo")
-        assert readers(table) == expected
+    table.do("take_back_handout", handout=table.ticket)
+    assert readers(table) == []
     assert table.get(f"handouts/{table.ticket}")["content"]["text"] == "bridge"
-    assert "Ticket" not in json.dumps(told(table, table.alize))
+    assert "bridge" not in json.dumps(told(table, table.alize))
 
     assert (table.view(table.menhir), told(table, table.menhir)) == before
     for wire in (menhir, watching):
@@ -185,3 +184,47 @@ def test_shelves_travel_with_an_exported_campaign(table):
         table.do("give_hero", character=table.characters[name], seat=table.seats[name]["seat"])
     assert readers(table) == ["Alizé"]
     assert [name for name, seat in table.seats.items() if TEXT in str(told(table, seat))] == ["Alizé"]
+
+
+def test_a_private_showing_stands_in_the_way_of_nobodys_undo(table):
+    table.start()
+    (active,) = (name for name, id_ in table.ids.items() if id_ == table.view()["encounter"]["order"][0])
+    reader = next(name for name in table.ids if name != active)
+    table.do("end_turn", table.seats[active], actor=table.ids[active])
+    show(table, reader)
+    table.do("undo", table.seats[active])
+    assert (readers(table), TEXT in str(told(table, table.seats[reader]))) == ([reader], True)
+
+
+def test_undoing_a_showing_to_all_leaves_the_private_ones(table):
+    show(table, "Volta")
+    show(table)
+    show(table, "Alizé")
+    table.do("undo")
+    assert readers(table) == ["Volta", "Alizé"]
+
+
+@pytest.mark.parametrize("heroes", [(), ("Alizé",)])
+def test_the_text_of_a_handout_that_is_taken_back_leaves_the_journal_for_good(table, heroes):
+    def is_in_the_journal():
+        return [secret in str(told(table, table.alize)) for secret in (TEXT, table.image)]
+
+    show(table, *heroes)
+    assert is_in_the_journal() == [True, True]
+    table.do("take_back_handout", handout=table.ticket)
+    assert is_in_the_journal() == [False, False]
+    table.do("save_handout", handout=table.ticket, content={"name": "Ticket", "text": "Torn", "image": None})
+    show(table, *heroes)
+    assert is_in_the_journal() == [False, False]
+    table.do("delete_handout", handout=table.ticket)
+    assert (is_in_the_journal(), TEXT in str(told(table, table.gm))) == ([False, False], True)
+
+
+def test_a_replay_holds_nothing_of_a_handout_that_was_taken_back(table):
+    table.start()
+    show(table)
+    table.do("take_back_handout", handout=table.ticket)
+    table.do("end_encounter")
+    (fight,) = table.get("encounters")["encounters"]
+    replay = json.dumps(table.get(f"encounters/{fight['id']}", table.volta))
+    assert [secret in replay for secret in ("last bus", table.image)] == [False, False]

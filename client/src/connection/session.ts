@@ -179,7 +179,8 @@ export class Session {
     this.entries.value = [...known.flatMap(marked), entry];
     const concerned = [entry, ...known.filter(({ id }) => named.includes(id))];
     const isRewind = concerned.some(({ events }) => events.some(({ type }) => type === "rewound"));
-    if (isRewind || (named.length && !isGm)) this.loadJournal().catch(() => {});
+    const withdraws = named.length > 0 || entry.events.some(({ type }) => type === "handout_taken_back");
+    if (isRewind || (withdraws && !isGm)) this.loadJournal().catch(() => {});
   }
 
   private resendSoon(id: string): void {

@@ -74,9 +74,9 @@ def apply(state: State, seat: Seat | None, command: Command, now: float, new_id:
     """
     game = Game(state, seat, now, new_id)
     result = follow_rule(game, command)
-    is_play = type(command) in _PLAY
-    # What is told to a few must not move the fight on, or the others would miss what follows.
-    if is_play and game.audience is EVERYONE:
+    # What is told to a few is never play. The others would miss what follows from it, and find it in their undo's way.
+    is_play = type(command) in _PLAY and game.audience is EVERYONE
+    if is_play:
         flow.settle(game)
     elif game.state is not state or seat is None:
         flow.ask_again(game)

@@ -2,6 +2,7 @@
 
 The table is as it would be if the undone commands had never been sent, and every later edit had. If an edit could not
 have been made without them, the undo is refused. Whatever it reopens then waits for a person.
+`storage.taking_back` names the few edits that go with what is undone.
 """
 
 from collections.abc import Collection, Sequence

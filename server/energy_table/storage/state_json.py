@@ -2,7 +2,6 @@
 
 A commit holds, for each entity that changed, the fields that changed, before and after. A table is loaded by laying
 the `after`s over its snapshot, never by running old commands again, so a corrected rule cannot rewrite a campaign.
-Undo lays one commit's `before`s over the present.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -105,41 +104,12 @@ def carried_forward(state: State, changes: str) -> State:
     return state
 
 
-def taken_back(state: State, newest_first: Iterable[Commit]) -> State:
-    """This puts back the fields that play changed, except those that an edit outside undo has changed since.
-
-    An edit changes a combatant only to keep it within its sheet, which `rules.undoing` does again. Prompts stay, so
-    that no id is ever used twice.
-    """
-    restored: dict[tuple[str, str | None], Fields | None] = {}
-    edited: set[tuple[str, str | None, str]] = set()
-    for commit in newest_first:
-        for part, id_, before, after in from_json(commit.changes):
-            if commit.kind == "aside":
-                edited.update((part, id_, name) for name in after or () if part != "combatants")
-            elif part == "asking":
-                continue
-            elif before is None or after is None:
-                restored[part, id_] = before
-            # An entity that was since removed outside undo stays removed.
-            elif restored.get((part, id_), _entity(state, part, id_)) is not None:
-                kept = {name: value for name, value in before.items() if (part, id_, name) not in edited}
-                restored[part, id_] = (restored.get((part, id_)) or {}) | kept
-    for (part, id_), values in restored.items():
-        state = overlaid(state, part, id_, values)
-    return state
-
-
 def sheet_edits(edits: Iterable[Commit]) -> Iterator[SheetEdit]:
     for commit in edits:
         for part, id_, before, after in from_json(commit.changes):
             if part == "characters" and before and after and "sheet" in after:
                 was, now = (Sheet.model_validate_json(to_json(each["sheet"])) for each in (before, after))
                 yield SheetEdit(id_, was, now)
-
-
-def _entity(state: State, part: str, id_: str | None) -> object:
-    return getattr(state, part) if id_ is None else getattr(state, part).get(id_)
 
 
 def overlaid(state: State, part: str, id_: str | None, values: Fields | None) -> State:

@@ -14,7 +14,7 @@ from energy_table.rules.model.state import Seat, State
 from energy_table.storage import openings
 from energy_table.storage.commit import Commit
 from energy_table.values import replace
-from energy_table.views import patch
+from energy_table.views import handouts, patch
 from energy_table.views.table import Views, images_in
 
 MAX_COMMITS = 5000
@@ -59,6 +59,8 @@ def _moments(commits: list[tuple[Commit, bool]], viewpoint: str, seat_id: str) -
         # What was told to some people only is left to their journals.
         stored: list[Event] = from_json(told) if told and commit.addressees is None else []
         events: list[Event] = [event for event in stored if event["type"] not in ("said", "undone", "rewound")]
+        # A handout may have been taken back since, and a replay only names it.
+        events = [handouts.without_content(each) if each["type"] == "handout_shown" else each for each in events]
         entry = None if commit.kind == "imported" else commit.entry
         view, image = views.of(_viewer(state, viewpoint, seat_id)), state.table.background
         under_fog = (image, state.fog) if viewpoint != "gm" and "fog" in view and image and state.fog else None

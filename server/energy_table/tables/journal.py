@@ -13,7 +13,7 @@ from energy_table.rules.model.audience import addresses_of
 from energy_table.rules.model.state import Seat, State
 from energy_table.storage.commit import Commit, addressees_of
 from energy_table.storage.store import Store
-from energy_table.views import disclosures
+from energy_table.views import disclosures, handouts
 from energy_table.views.events import for_players
 from energy_table.views.viewpoint import Viewpoint, viewpoint_of
 
@@ -71,6 +71,8 @@ async def page(
         timeline = await store.timeline(table_id, since=commits[-1].sequence if commits else 0)
         for commit in commits:
             entry = cast(Entry, {**stamp(commit, seat), "events": from_json(events_for(commit, viewpoint) or "[]")})
+            if viewpoint != "gm":
+                entry["events"] = [handouts.as_read_today(event, state, seat) for event in entry["events"]]
             if not timeline.is_undone(commit.sequence, commit.kind):
                 newest_first.append(entry)
             elif viewpoint == "gm" or not disclosures.is_withdrawn(entry["events"], state):

@@ -6,8 +6,7 @@ them only the GM may undo.
 
 import asyncio
 from collections.abc import Callable, Iterable
-from functools import reduce
-from operator import attrgetter, or_
+from operator import attrgetter
 from typing import NamedTuple, get_args
 
 from pydantic_core import from_json
@@ -23,8 +22,8 @@ from energy_table.rules.characters import record
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.state import Seat, State
 from energy_table.rules.table import permissions
-from energy_table.storage import state_json
-from energy_table.storage.commit import Commit, addressees_of, audience_of
+from energy_table.storage import state_json, taking_back
+from energy_table.storage.commit import Commit
 from energy_table.storage.store import Store, Stored
 from energy_table.tables import journal
 from energy_table.tables.drafts import Draft
@@ -50,7 +49,7 @@ async def undo(
     if not seat.runs_the_game:
         _require_their_own(commits, stored.state, seat)
         since = await store.commits_between(table_id, commits[-1].sequence, stored.sequence)
-        _require_no_secret_undone([each for each in since if audience_of(each.addressees).includes(stored.state, seat)])
+        _require_no_secret_undone(since)
     if command.entry not in (None, commits[-1].entry):
         raise Refused(Reason.STALE_ENTRY)
 
@@ -59,25 +58,16 @@ async def undo(
     if not seat.runs_the_game:
         _require_still_theirs(commits[-1], game.state, seat)
     undoing.reopen(game, _answerers(commits))
-    heard, addressees = _heard(commits)
+    heard = [commit for commit in commits if commit.player_events]
     undone: Undone = {"type": "undone", "entries": [commit.entry for commit in commits]}
     if seat.runs_the_game and disclosures.showed_a_secret(_told_players(heard), stored.state, None):
         undone["showed_a_secret"] = True
     told: list[Event] = [undone]
     for_players = [{**undone, "entries": [commit.entry for commit in heard]}] if heard else []
-    events = journal.EncodedEvents(journal.encoded(told), journal.encoded(for_players), addressees)
+    events = journal.EncodedEvents(journal.encoded(told), journal.encoded(for_players))
     return Draft(
         engine.Outcome(game.state, told, {}, undoable=False), events, "undo", sequence, commits[-1].sequence - 1
     )
-
-
-def _heard(commits: list[Commit]) -> tuple[list[Commit], str | None]:
-    """Returns the commits whose undoing the players hear of, and who hears. What was private is undone in private."""
-    told = [commit for commit in commits if commit.player_events]
-    public = [commit for commit in told if commit.addressees is None]
-    if public or not told:
-        return public, None
-    return told, addressees_of(reduce(or_, (audience_of(commit.addressees) for commit in told)))
 
 
 def _require_their_own(newest_first: list[Commit], state: State, seat: Seat) -> None:
@@ -118,7 +108,7 @@ def _answerers(commits: Iterable[Commit]) -> list[str]:
 def _without(present: State, commits: list[Commit], now: float, new_id: Callable[[], str]) -> Game:
     """`commits` holds the play to take back, and the edits outside undo that have been made since it began."""
     commits = sorted(commits, key=attrgetter("sequence"), reverse=True)
-    game = Game(state_json.taken_back(present, commits), None, now, new_id)
+    game = Game(taking_back.taken_back(present, commits), None, now, new_id)
     edits = (commit for commit in reversed(commits) if commit.kind == "aside")
     undoing.respect_later_edits(game, present, list(state_json.sheet_edits(edits)))
     return game

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple, TypeAlias
 
-from energy_protocol.handouts import HandoutView, Shown
-from energy_table.rules.campaign.handouts import readers_of, scene_of
+from energy_protocol.events import Event
+from energy_protocol.handouts import HandoutShown, HandoutView, Shown
+from energy_table.rules.campaign.handouts import may_read, readers_of, scene_of
 from energy_table.rules.model.handouts import KeptHandout, Showing
-from energy_table.rules.model.state import Calendar, Character, State
+from energy_table.rules.model.state import Calendar, Character, Seat, State
 from energy_table.views.memo import Memo
 from energy_table.views.viewpoint import Viewpoint
 
@@ -111,3 +112,21 @@ def _shown(showing: Showing) -> Shown:
     if showing.alone:
         shown["alone"] = True
     return shown
+
+
+def as_read_today(event: Event, state: State, seat: Seat | None) -> Event:
+    """A past showing gives a player what their shelf does: the present version, or only the name if it has gone."""
+    if event["type"] != "handout_shown":
+        return event
+    told, kept = without_content(event), state.handouts.get(event["handout"])
+    if kept and may_read(state, seat, kept):
+        told["text"], told["image"] = kept.content.text, kept.content.image
+        if kept.content.face:
+            told["face"] = kept.content.face
+    return told
+
+
+def without_content(event: HandoutShown) -> HandoutShown:
+    bare: HandoutShown = {**event, "text": "", "image": None}
+    bare.pop("face", None)
+    return bare

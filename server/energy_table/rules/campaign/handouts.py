@@ -56,14 +56,14 @@ def show(game: Game, command: commands.ShowHandout) -> None:
         event["by"] = by
     if command.to is None:
         game.put(*(replace(each, on_stage_in=None) for each in state.handouts.values() if each.on_stage_in))
-        game.put(replace(kept, shown=(Showing(None, game.now, by),), on_stage_in=scene_of(state.calendar)))
+        game.put(replace(kept, to_all=Showing(None, game.now, by), on_stage_in=scene_of(state.calendar)))
         if not game.by_player:
             sessions.put_away(game)
     else:
         heroes = [_hero(state, id_) for id_ in dict.fromkeys(command.to)]
-        earlier = (each for each in kept.shown if each.hero not in command.to)
+        earlier = (each for each in kept.to_heroes if each.hero not in command.to)
         added = (Showing(hero.id, game.now, by, alone=len(heroes) == 1) for hero in heroes)
-        game.put(replace(kept, shown=(*earlier, *added)))
+        game.put(replace(kept, to_heroes=(*earlier, *added)))
         game.put(*(replace(hero, fresh=False) for hero in heroes if hero.fresh))
         event["to"] = [hero.sheet.name for hero in heroes]
         _tell_only(game, heroes)
@@ -72,12 +72,14 @@ def show(game: Game, command: commands.ShowHandout) -> None:
 
 def take_back(game: Game, command: commands.TakeBackHandout) -> None:
     kept = find(game.state.handouts, command.handout, "handout")
-    taken = [each for each in kept.shown if command.heroes is None or each.hero in command.heroes]
-    if not taken:
+    taken = [each for each in kept.to_heroes if command.heroes is None or each.hero in command.heroes]
+    left = replace(kept, to_heroes=tuple(each for each in kept.to_heroes if each not in taken))
+    if command.heroes is None and kept.is_public:
+        game.put(replace(left, to_all=None, on_stage_in=None))
+    elif not taken:
         raise Refused(Reason.ALREADY_DONE)
-    left = replace(kept, shown=tuple(each for each in kept.shown if each not in taken))
-    game.put(left if left.is_public else replace(left, on_stage_in=None))
-    if all(each.hero for each in taken):
+    else:
+        game.put(left)
         characters = game.state.characters
         _tell_only(game, (characters[each.hero] for each in taken if each.hero in characters))
     game.tell({"type": "handout_taken_back", "handout": kept.id, "name": kept.content.name})
@@ -100,8 +102,9 @@ def readers_of(hero: Character) -> tuple[str, ...]:
     return () if hero.binned else tuple(filter(None, (hero.seat, hero.lent_to)))
 
 
-def may_read(state: State, seat: Seat, kept: KeptHandout) -> bool:
-    return seat.runs_the_game or kept.is_public or _holder(state, seat, kept) is not None
+def may_read(state: State, seat: Seat | None, kept: KeptHandout) -> bool:
+    """With no seat, it is a player without a hero."""
+    return kept.is_public or (seat is not None and (seat.runs_the_game or _holder(state, seat, kept) is not None))
 
 
 def _holder(state: State, seat: Seat, kept: KeptHandout) -> Character | None:

@@ -14,19 +14,27 @@ class Showing(Value):
 
 
 class KeptHandout(Value):
-    """Editing changes only `content` and `revision`, and play only the fields after them, so undo loses no edit.
+    """Play changes only `to_all` and `on_stage_in`, so undo loses neither an edit nor a private showing.
 
-    `shown` has at most one showing a hero. It may name a hero who has been deleted, since removing them from it would
-    count as an edit, which undo leaves in place. `on_stage_in` numbers a scenario, a session and a scene.
+    `to_heroes` has at most one showing a hero, who may have been deleted since. `on_stage_in` numbers a scenario, a
+    session and a scene.
     """
 
     id: str
     content: Handout
     order: int = 0
     revision: int = 1
-    shown: tuple[Showing, ...] = ()
+    to_heroes: tuple[Showing, ...] = ()
+    to_all: Showing | None = None
     on_stage_in: tuple[int, int, int] | None = None
 
     @property
     def is_public(self) -> bool:
-        return any(each.hero is None for each in self.shown)
+        return self.to_all is not None
+
+    @property
+    def shown(self) -> tuple[Showing, ...]:
+        """A showing to everyone stands for the private ones before it."""
+        if self.to_all is None:
+            return self.to_heroes
+        return self.to_all, *(each for each in self.to_heroes if each.at > self.to_all.at)
