@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from energy_protocol.base import CharacterKind, Id, ImageId, Model, PawnSize, Point, Shape, TerrainKind
 from energy_protocol.face import Face
+from energy_protocol.fog import InSight
 
 
 class FogView(TypedDict):
@@ -70,10 +71,13 @@ class PlacedObjective(TypedDict):
 
 
 class DrawnTerrain(TypedDict):
+    """If it is partly under fog, players get what is `in_sight` and no `shape`."""
+
     name: str
     kind: TerrainKind
     rank: int
-    shape: Shape
+    shape: Shape | None
+    in_sight: NotRequired[InSight]
 
 
 class ExplorationView(TypedDict):

@@ -3,8 +3,9 @@
 from typing import Annotated, TypeAlias
 
 from pydantic import AfterValidator, Field
+from typing_extensions import TypedDict
 
-from energy_protocol.base import Circle, Model, PlainId, Point
+from energy_protocol.base import Circle, Model, PlainId, Point, Shape
 
 MAX_PLANNED_STROKES, MAX_PLANNED_POINTS = 200, 5000
 
@@ -41,3 +42,14 @@ PlannedFog: TypeAlias = Annotated[
     tuple[PlannedFogStroke, ...], Field(max_length=MAX_PLANNED_STROKES), AfterValidator(_quick_to_paint)
 ]
 """The strokes are painted in order, on a clear map."""
+
+
+class Patch(TypedDict):
+    """This is what is in sight of a circle: whatever is inside an odd number of `outlines`, as `at` is."""
+
+    outlines: list[list[Point]]
+    at: Point
+
+
+InSight: TypeAlias = list[Shape | Patch]
+"""Players get this in place of a shape that is partly under fog."""

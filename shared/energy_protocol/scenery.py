@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from energy_protocol.base import Circle, Point
 from energy_protocol.commands.scenery import Consequence, Cue, NeededChallenge, NeededPower, Whom
+from energy_protocol.fog import InSight
 
 
 class ObjectiveView(TypedDict):
@@ -55,6 +56,7 @@ class HazardView(TypedDict):
     due: NotRequired[bool]
     targets: NotRequired[list[str]]
     area: NotRequired[Circle]
+    in_sight: NotRequired[InSight]
 
 
 class ObjectiveResult(TypedDict):

@@ -2,7 +2,9 @@
 
 import json
 from collections import Counter
+from random import Random
 
+from energy_protocol.encoding import to_json
 from energy_table.api.requests import COMMAND, read
 from energy_table.rules import consistency
 from energy_table.values import replace
@@ -12,6 +14,7 @@ from tests.properties.choosing import Chooser, place
 from tests.properties.fights import ANY_VISIBILITY, FIGHTS, STEPS, begin, check_table, game_of
 from tests.properties.simulation import GM, PLAYERS
 from tests.properties.test_hidden import compare, hidden_in, takes_part, without
+from tests.rules.staging import Fight, hero, npc
 
 
 def stroke(rng):
@@ -80,3 +83,30 @@ async def test_players_are_sent_the_same_as_if_nothing_were_under_the_fog(store)
         for _ in range(STEPS // 8):
             await play(simulation, *outside_fights(rng, simulation.table.state), counted)
     assert min(counted[each] for each in ("veiled", "compared", "paint_fog", "add_pawn", "adjust_pawn")) > 2, counted
+
+
+def half_hidden(rng):
+    """Returns two walls or circles that differ only east of x = 10."""
+    y, slope = rng.uniform(-9, 9), rng.choice([0, 0.25, -0.5, 2])
+    if rng.random() < 0.6:
+        return [{"start": [2, y], "end": [2 + run, y + slope * run]} for run in (9, rng.uniform(12, 30))]
+    # All that is in sight of these is a window well inside both.
+    return [{"centre": [rng.uniform(24, 26), rng.uniform(-1, 1)], "diameter": rng.uniform(14, 26)} for _ in range(2)]
+
+
+def test_no_view_or_preview_tells_how_far_terrain_goes_under_fog():
+    for seed in range(FIGHTS):
+        rng, told = Random(seed), []
+        kind, shapes = rng.choice(["solid", "harmful", "hindering", "dampening"]), half_hidden(rng)
+        start, *places = ([rng.uniform(4, 28), rng.uniform(-8, 8)] for _ in range(12))
+        for shape in shapes:
+            fight = Fight(Volta=hero(9, 4, 9, at=start, ray="off_d"), Thug=npc(3, 3, 9, at=[0, 0]))
+            fight.do("paint_fog", covers=True, shape={"corners": [[10, -90], [90, 90]]})
+            if "centre" in shape:
+                fight.do("paint_fog", covers=False, shape={"centre": [25, 0], "diameter": 6})
+            fight.do("add_terrain", name="Thing", kind=kind, rank=3, shape=shape)
+            assert fight.view("player")["encounter"]["terrain"]
+            previews = [fight.preview(verb, "Volta", to=to) for to in places for verb in ("move", "place")]
+            shot = fight.preview("attack", "Volta", target="Thug", power="ray", tokens=2)
+            told.append(to_json([fight.view("player"), previews, shot]))
+        assert told[0] == told[1], seed

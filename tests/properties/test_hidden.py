@@ -80,6 +80,8 @@ def compare(state, twin, player, command, counted):
     real, other = outcome_of(state, player, command), outcome_of(twin, player, command)
     if not isinstance(real, engine.Outcome) or not isinstance(other, engine.Outcome):
         assert real == other
+    elif any(event["type"] == "wall_met" for event in real.events):
+        counted["met a wall"] += 1  # This is how a player is meant to find one under fog.
     elif hidden_in(real.state) == hidden and not takes_part(real.state, hidden):
         assert without_new_ids(sent(player, state, real)) == without_new_ids(sent(player, twin, other))
         counted["compared"] += 1

@@ -1,11 +1,18 @@
 """What fog does to a fight."""
 
+import json
+import math
+from itertools import pairwise
+
 import pytest
 
+from energy_protocol.encoding import to_json
 from energy_protocol.fog import FogStroke
 from energy_table.rules.gm import fogging
 from energy_table.rules.model.fog import cover_of, painted
 from energy_table.studies import rehearsal
+from energy_table.views import disclosures
+from energy_table.views.foresight import scenery
 from tests.rules.staging import Fight, hero, npc
 
 EAST = {"corners": [[10, -40], [60, 40]]}
@@ -66,7 +73,7 @@ def test_closing_the_map_shows_nobody(fight):
     assert seen(fight) == {"Volta"}
 
 
-def test_terrain_is_unknown_and_does_nothing_until_part_of_it_is_uncovered(fight):
+def test_terrain_is_known_and_priced_only_where_it_is_uncovered(fight):
     wall = fight.do("add_terrain", name="Gate", kind="solid", rank=3, shape={"start": [14, -9], "end": [14, 9]})
     assert (seen(fight, "terrain"), fight.told_players) == (set(), [])
     assert fight.refusal("clear_terrain", "Volta", by="player", tokens=1, **wall) == "not_found"
@@ -76,7 +83,79 @@ def test_terrain_is_unknown_and_does_nothing_until_part_of_it_is_uncovered(fight
 
     assert price() == 1
     fight.do("paint_fog", covers=False, shape={"centre": [14, 8], "diameter": 3})
-    assert (seen(fight, "terrain"), price()) == ({"Gate"}, 3)
+    assert (seen(fight, "terrain"), price()) == ({"Gate"}, 1)
+    fight.do("paint_fog", covers=False, shape={"centre": [14, 0], "diameter": 3})
+    assert price() == 3
+    (gate,) = sent(fight)["encounter"]["terrain"].values()
+    ends = [[round(part[end][1]) for end in ("start", "end")] for part in gate["in_sight"]]
+    assert (gate["shape"], ends) == (None, [[-1, 1], [7, 9]])
+
+
+def sent(fight):
+    return json.loads(to_json(fight.view("player")))
+
+
+def test_players_get_the_uncovered_half_of_a_circle_be_it_terrain_or_an_attack(fight):
+    disc = {"centre": [10, 20], "diameter": 10}
+    fight.do("add_terrain", name="Fire", kind="harmful", rank=2, shape=disc)
+    fight.do("adjust", combatant="Volta", at=[8, 20])
+    fight.do("scenery_attack", name="Steam", strength=2, area=disc, each_round=True)
+    view = sent(fight)["encounter"]
+    assert "diameter" not in json.dumps([view[part] for part in ("terrain", "hazards", "stack")])
+    for each in (*view["terrain"].values(), *view["hazards"], view["stack"][-1]):
+        ((outline,),) = (part["outlines"] for part in each["in_sight"])
+        area = sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise([*outline, outline[0]])) / 2
+        assert (max(x for x, _ in outline), abs(area)) == (10, pytest.approx(math.pi * 25 / 2, rel=0.02))
+    view["hazards"][0]["due"] = True
+    for at, struck in (([8, 20], 1), ([4, 20], 0)):
+        view["combatants"][fight.ids["Volta"]]["at"] = at
+        assert len(scenery.due_on(view, fight.ids["Volta"])) == struck
+
+
+def test_a_foe_who_comes_out_of_fog_does_not_say_from_how_far(fight):
+    fight.do("end_turn", "Volta")
+    fight.do("move", "Sniper", to=[5, 0])
+    fight.all_pass()
+    assert [each.get("metres") for each in fight.told_players if each["type"] == "moved"] == [None]
+
+
+@pytest.mark.parametrize("shape", [{"start": [14, -9], "end": [14, 9]}, {"centre": [16, 0], "diameter": 4}])
+def test_a_wall_under_fog_stops_a_hero_who_then_knows_that_spot_and_its_price(fight, shape):
+    unwalled = fight.preview("move", "Volta", to=[19, 0])
+    fight.do("add_terrain", name="Gate", kind="solid", rank=3, shape=shape)
+    assert fight.preview("move", "Volta", to=[19, 0]) == unwalled
+    fight.do("move", "Volta", by="player", to=[19, 0])
+    fight.all_pass()
+    assert fight.state.combatants[fight.ids["Volta"]].at == pytest.approx((13, 0), abs=0.01)
+    assert [each["name"] for each in fight.told_players if each["type"] == "wall_met"] == ["Gate"]
+    assert disclosures.showed_a_secret(fight.told_players, fight.state, None)
+    assert (seen(fight, "terrain"), seen(fight)) == ({"Gate"}, {"Volta"})
+    fight.next_round()
+    assert fight.preview("move", "Volta", to=[19, 0])["quotes"][0]["paid"] == 3
+    fight.do("move", "Volta", by="player", to=[19, 0])
+    fight.all_pass()
+    assert fight.state.combatants[fight.ids["Volta"]].at == (19, 0)
+
+
+@pytest.mark.parametrize(
+    ("verb", "fields", "stopped", "at"),
+    [
+        ("attack", {"target": "Thug", "tokens": 2, "power": "fist", "charge": True}, "Volta", 4),
+        ("attack", {"target": "Thug", "tokens": 2, "power": "fist", "approach": True}, "Volta", 4),
+        ("attack", {"target": "Thug", "tokens": 6, "power": "ray", "effect": "push", "to": [-1, 0]}, "Thug", 6),
+        ("place", {"to": [8, 0]}, "Volta", 4),
+        ("move", {"to": [30, 0], "long": True, "power": "dash"}, "Volta", 4),
+    ],
+)
+def test_it_stops_every_other_way_of_moving(verb, fields, stopped, at):
+    volta = hero(9, 4, 9, at=[0, 0], dash="mov", ray="off_d", fist="off_c")
+    fight = Fight({"placement_metres": 10}, Volta=volta, Thug=npc(1, 1, 9, at=[18, 0]))
+    fight.do("paint_fog", covers=True, shape={"corners": [[3, -9], [7, 9]]})
+    fight.do("add_terrain", name="Gate", kind="solid", rank=9, shape={"start": [5, -8], "end": [5, 8]})
+    fight.do(verb, "Volta", by="player", **fields)
+    fight.all_pass()
+    assert fight.state.combatants[fight.ids[stopped]].at == pytest.approx((at, 0), abs=0.01)
+    assert fight.state.combatants[fight.ids["Thug"]].vigour == 9
 
 
 def test_an_objective_is_secret_while_its_place_is_under_fog(fight):

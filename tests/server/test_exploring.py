@@ -217,3 +217,36 @@ def test_a_plans_objectives_are_marked_where_the_players_can_see(table):
     assert not any(name in json.dumps(table.view(table.volta)) for name in ("Safe", "Trapdoor", "Parley"))
     table.do("paint_fog", covers=False, shape=None)
     assert marked(table.volta) == ["Bomb", "Safe"]
+
+
+def test_players_get_only_the_uncovered_part_of_a_wall(table):
+    table.do("add_terrain", name="Fence", kind="solid", rank=2, shape={"start": [-9, 5], "end": [33, 5]})
+    (fence,) = table.view(table.volta)["exploration"]["terrain"].values()
+    assert (fence["shape"], [round(part["end"][0]) for part in fence["in_sight"]]) == (None, [0])
+
+
+def test_a_line_stays_under_fog_when_the_co_gm_who_drew_it_becomes_a_player(table):
+    table.do("set_role", seat=table.menhir["seat"], role="co_gm")
+    table.do("draw", table.menhir, points=[[20, 0], [25, 5]])
+    table.do("set_role", seat=table.menhir["seat"], role="player")
+    assert table.view(table.volta)["exploration"]["strokes"] == {}
+
+
+@pytest.mark.parametrize("how", ["undo", "rewind"])
+@pytest.mark.parametrize("has_its_own_picture", [True, False])
+def test_a_picture_and_lines_go_with_the_map_that_is_taken_back(table, how, has_its_own_picture):
+    first, second, third = (
+        table.request("POST", "images?purpose=background", content=picture(8, side)).json()["image"]
+        for side in (8, 9, 10)
+    )
+    table.do("explore", image=first, covered=False)
+    table.do("draw", points=[[0, 0], [1, 1]])
+    before, entry = table.view(table.volta), table.get("journal")["entries"][-1]["id"]
+    table.do("explore", covered=True, **{"image": second} if has_its_own_picture else {})
+    table.do("set_background", image=third, width_metres=50)
+    table.do("draw", points=[[20, 0], [25, 5]])
+    table.do(how, **{"entry": entry} if how == "rewind" else {})
+    assert table.view(table.volta) == before
+    table.do("undo")
+    if how == "undo":
+        assert (table.view()["table"]["background"], "fog" in table.view()) == (None, True)

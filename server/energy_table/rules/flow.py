@@ -26,7 +26,7 @@ from typing import Literal
 
 from energy_protocol.commands.base import Command
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.actions import approaches, cancellation, errands, journeys, table
+from energy_table.rules.actions import approaches, cancellation, errands, journeys, movement, table
 from energy_table.rules.gm import cues, objectives, waves
 from energy_table.rules.mechanics import duplicates, effects, engagement, placement, space, theft, turns, veil
 from energy_table.rules.model.game import Game
@@ -88,7 +88,13 @@ def _step(game: Game) -> bool:
     if top is None or isinstance(top, Turn):
         prompts.ask(game, [])
         return _next_in_round(game) if top is None else _go_on_with_turn(game, top)
-    checks = (_spare_those_who_left, _lose_if_impossible, outdated_answers.withdraw_the_outdated, volleys.give_readied)
+    checks = (
+        movement.stop_a_charge,
+        _spare_those_who_left,
+        _lose_if_impossible,
+        outdated_answers.withdraw_the_outdated,
+        volleys.give_readied,
+    )
     if isinstance(top, Action) and any(check(game, top) for check in checks):
         return True
     if isinstance(top, Upkeep) and upkeep.drop_the_impossible(game, top):

@@ -12,7 +12,7 @@ from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Theft
 from energy_table.rules.model.state import Seat, State
 
-_INTRODUCTIONS = ("revealed", "combatant_added", "sheet_opened", "encounter_started", "challenge_asked")
+_INTRODUCTIONS = ("revealed", "combatant_added", "sheet_opened", "encounter_started", "challenge_asked", "wall_met")
 _STAGING = ("scene_staged", "person_entered", "person_left", "stage_cleared")
 _SCENERY = ("terrain_changed", "objective_added", "objective_amended", "objective_missed")
 # These tell nothing of an NPC. Any event that is not listed is taken to tell something.

@@ -2,6 +2,7 @@
 
 from operator import itemgetter
 
+from energy_protocol.base import Wall
 from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.view import (
     ActionFrame,
@@ -17,6 +18,7 @@ from energy_protocol.view import (
 from energy_table.rules.actions import cancellation, errands
 from energy_table.rules.mechanics import defence, placement, space, terrain, turns
 from energy_table.rules.model.fog import Cover
+from energy_table.rules.model.sight import parts_of
 from energy_table.rules.model.stack import (
     Action,
     LastCall,
@@ -100,17 +102,20 @@ def _effects(state: State, viewpoint: Viewpoint) -> dict[str, EffectView]:
 
 def _terrain(state: State, viewpoint: Viewpoint) -> dict[str, TerrainView]:
     visible = [combatant for _, combatant in sorted(state.combatants.items()) if sight(viewpoint, combatant)]
-    return {
-        element.id: {
+    cover, views = state.cover, dict[str, TerrainView]()
+    for element in (state.terrain if viewpoint == "gm" else state.terrain_in_play).values():
+        view: TerrainView = {
             "name": element.name,
             "kind": element.kind,
             "rank": element.rank,
             "nature": element.nature,
             "shape": element.shape,
-            "inside": [combatant.id for combatant in visible if terrain.holds(element, combatant)],
+            "inside": [combatant.id for combatant in visible if terrain.holds_in_sight(cover, element, combatant)],
         }
-        for element in (state.terrain if viewpoint == "gm" else state.terrain_in_play).values()
-    }
+        if viewpoint != "gm" and (parts := terrain.in_sight(cover, element)) is not None:
+            view["shape"], view["in_sight"] = None, list(parts)
+        views[element.id] = view
+    return views
 
 
 def _is_last_call(state: State, viewpoint: Viewpoint) -> bool:
@@ -182,7 +187,7 @@ def _action(state: State, viewpoint: Viewpoint, action: Action) -> ActionFrame |
     if isinstance(deed, PendingAttack | PendingMove) and deed.to and (targets or isinstance(deed, PendingMove)):
         view["to"] = deed.to
     if viewpoint != "gm" and (cover := state.cover) and not (actor and state.combatants[actor].side == "heroes"):
-        _leave_out_the_fogged(view, cover)
+        _leave_out_the_fogged(view, cover, is_portal=isinstance(deed, PendingTerrain) and deed.terrain == "portal")
     if isinstance(deed, PendingMove) and deed.crossing:
         view["crossing"] = list(deed.crossing)
     if isinstance(deed, PendingAttack) and (defences := _defences(state, viewpoint, action, view)):
@@ -198,11 +203,18 @@ def _action(state: State, viewpoint: Viewpoint, action: Action) -> ActionFrame |
     return view
 
 
-def _leave_out_the_fogged(view: ActionFrame, cover: Cover) -> None:
+def _leave_out_the_fogged(view: ActionFrame, cover: Cover, *, is_portal: bool) -> None:
     if "to" in view and cover.hides(view["to"]):
         del view["to"]
-    if "area" in view and not view["targets"] and cover.hides_all_of(view["area"]):
+    if (area := view.get("area")) is None:
+        return
+    if is_portal and isinstance(area, Wall):
+        if cover.hides(area.start) or cover.hides(area.end):
+            del view["area"]
+    elif (parts := parts_of(cover, area)) != (area,):
         del view["area"]
+        if parts:
+            view["in_sight"] = list(parts)
 
 
 def _is_lost(state: State, action: Action) -> bool:

@@ -100,6 +100,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "status_changed": Disclosure("status value"),
     "moved": Disclosure("metres"),
     "pushed": Disclosure("metres"),
+    "wall_met": Disclosure("name"),
     "effect_started": _EFFECT,
     "effect_ended": _EFFECT,
     "stress_spent": Disclosure("on stress power category"),

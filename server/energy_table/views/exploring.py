@@ -12,7 +12,7 @@ from energy_protocol.exploring import (
     StrokeView,
 )
 from energy_table.rules.gm import waves
-from energy_table.rules.mechanics import space
+from energy_table.rules.mechanics import space, terrain
 from energy_table.rules.model.exploration import Pawn
 from energy_table.rules.model.fog import WIDTHS, Cover, Fog
 from energy_table.rules.model.pieces import Terrain
@@ -43,7 +43,7 @@ def exploration(state: State, viewpoint: Viewpoint, memo: Memo) -> ExplorationVi
         "pawns": memo.get((viewpoint, "pawns"), _pawns, viewpoint, state.pawns, state.characters, state.cover),
         "extras": memo.get((viewpoint, "extras"), _extras, viewpoint, plan, state.cover),
         "objectives": memo.get((viewpoint, "placed objectives"), _objectives, viewpoint, plan, state.cover),
-        "terrain": memo.get((viewpoint, "drawn terrain"), _terrain, viewpoint, state.terrain),
+        "terrain": memo.get((viewpoint, "drawn terrain"), _terrain, viewpoint, state.terrain, state.cover),
         "wall_thickness": space.WALL_THICKNESS,
         "strokes": strokes(state, viewpoint, memo),
     }
@@ -106,12 +106,15 @@ def _objectives(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None
     return views
 
 
-def _terrain(viewpoint: Viewpoint, terrain: dict[str, Terrain]) -> dict[str, DrawnTerrain]:
-    return {
-        each.id: {"name": each.name, "kind": each.kind, "rank": each.rank, "shape": each.shape}
-        for each in terrain.values()
-        if each.shape and (viewpoint == "gm" or not each.fogged)
-    }
+def _terrain(viewpoint: Viewpoint, elements: dict[str, Terrain], cover: Cover | None) -> dict[str, DrawnTerrain]:
+    views: dict[str, DrawnTerrain] = {}
+    for each in elements.values():
+        if each.shape and (viewpoint == "gm" or not each.fogged):
+            view: DrawnTerrain = {"name": each.name, "kind": each.kind, "rank": each.rank, "shape": each.shape}
+            if viewpoint != "gm" and (parts := terrain.in_sight(cover, each)) is not None:
+                view["shape"], view["in_sight"] = None, list(parts)
+            views[each.id] = view
+    return views
 
 
 def strokes(state: State, viewpoint: Viewpoint, memo: Memo) -> dict[str, StrokeView]:
@@ -123,7 +126,7 @@ def _strokes(lines: dict[str, Stroke], seats: dict[str, Seat], cover: Cover | No
     """A player's line is no secret. Of any other, only the parts in sight are given."""
     views: dict[str, StrokeView] = {}
     for id_, line in lines.items():
-        if cover is None or (line.seat in seats and not seats[line.seat].runs_the_game):
+        if cover is None or (not line.by_gm and line.seat in seats and not seats[line.seat].runs_the_game):
             views[id_] = {"points": line.points, "seat": line.seat}
         else:
             parts = enumerate(cover.parts_in_sight(line.points))

@@ -3,6 +3,7 @@
 from energy_protocol.scenery import CueView, HazardView, ObjectiveView
 from energy_table.rules.gm import cues
 from energy_table.rules.gm.hazards import effect_of, victims
+from energy_table.rules.model import sight
 from energy_table.rules.model.pieces import Objective
 from energy_table.rules.model.state import State
 from energy_table.views.viewpoint import Viewpoint
@@ -75,6 +76,9 @@ def hazards(state: State, viewpoint: Viewpoint) -> list[HazardView]:
             if not attack.area:
                 seen = (each for each in victims(state, attack) if viewpoint == "gm" or each.visibility != "hidden")
                 views[-1]["targets"] = [each.id for each in seen]
-            if attack.area and (viewpoint == "gm" or not state.fog_hides_all_of(attack.area)):
+            parts = sight.parts_of(None if viewpoint == "gm" else state.cover, attack.area) if attack.area else ()
+            if attack.area and parts == (attack.area,):
                 views[-1]["area"] = attack.area
+            elif parts:
+                views[-1]["in_sight"] = list(parts)
     return views

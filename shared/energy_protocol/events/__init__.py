@@ -36,6 +36,7 @@ from energy_protocol.events.fight import (
     StatusChanged,
     StressSpent,
     VigourChanged,
+    WallMet,
     Who,
 )
 from energy_protocol.events.table import (
@@ -96,6 +97,7 @@ __all__ = [
     "TimePassed",
     "Undone",
     "VigourChanged",
+    "WallMet",
     "Who",
 ]
 
@@ -125,6 +127,7 @@ Event: TypeAlias = (
     | ActionCountered
     | ActionLost
     | Moved
+    | WallMet
     | EffectChanged
     | SceneChanged
     | MapChanged

@@ -100,6 +100,14 @@ class Moved(TypedDict):
     metres: NotRequired[float]
 
 
+class WallMet(TypedDict):
+    """The subject is stopped by the solid terrain of this `name`, which fog hid."""
+
+    type: Literal["wall_met"]
+    subject: Who
+    name: str
+
+
 class EffectChanged(TypedDict):
     type: Literal["effect_started", "effect_ended"]
     subject: Who

@@ -19,6 +19,7 @@ from energy_protocol.base import (
 from energy_protocol.commands.plans import Part
 from energy_protocol.exploring import StrokeView
 from energy_protocol.facts import Facts
+from energy_protocol.fog import InSight
 from energy_protocol.scenery import CueView, HazardView, ObjectiveView
 from energy_protocol.working import Working
 
@@ -116,6 +117,7 @@ class ActionFrame(TypedDict):
     effect: NotRequired[str]
     sustains: NotRequired[str]
     area: NotRequired[Shape]
+    in_sight: NotRequired[InSight]
     to: NotRequired[Point]
     crossing: NotRequired[list[str]]
     working: NotRequired[Working]
@@ -136,12 +138,15 @@ class EffectView(TypedDict):
 
 
 class TerrainView(TypedDict):
+    """If it is partly under fog, players get what is `in_sight` and no `shape`."""
+
     name: str
     kind: TerrainKind
     rank: int
     nature: str
     shape: Shape | None
     inside: list[str]
+    in_sight: NotRequired[InSight]
 
 
 class MapView(TypedDict):

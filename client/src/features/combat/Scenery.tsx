@@ -62,10 +62,10 @@ export function Scenery() {
             {name} <small>{t("hazard.each_round")}</small> <b>{t("strength.n", { strength })}</b>
           </button>
         ))}
-      {Object.entries(terrain).map(([id, { name, kind, rank, shape }]) => (
+      {Object.entries(terrain).map(([id, { name, kind, rank, shape, in_sight }]) => (
         <button key={id} type="button" disabled={!isGm()} onClick={() => openDialog(<TerrainDialog id={id} />)}>
           {name} <small>{t(`terrain.${kind}`)}</small> <b>{t("rank.n", { rank })}</b>
-          {map && !shape && <small>{t("terrain.undrawn")}</small>}
+          {map && !shape && !in_sight && <small>{t("terrain.undrawn")}</small>}
         </button>
       ))}
       {waiting > 0 && !isReplay() && (

@@ -5,6 +5,7 @@ import type { ExplorationView, Point } from "../../protocol";
 import { Button, classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { BattleMap } from "../../widgets/map/BattleMap";
+import { partsOf } from "../../widgets/map/geometry";
 import type { Aim } from "../../widgets/map/scene";
 import { groundTools, useGround } from "../combat/map/ground";
 import { MapDialog } from "../combat/map/MapDialog";
@@ -59,7 +60,11 @@ function OpenMap({ exploration }: { exploration: ExplorationView }) {
             pawns: [...pawns, ...extrasOf(exploration)],
             markers: markersOf(exploration),
             inSight,
-            terrain: Object.entries(exploration.terrain).map(([id, each]) => ({ id, ...each })),
+            terrain: Object.entries(exploration.terrain).map(([id, each]) => ({
+              id,
+              ...each,
+              parts: partsOf(each.shape, each.in_sight),
+            })),
             wallThickness: exploration.wall_thickness,
             rings: [],
             actions: [],

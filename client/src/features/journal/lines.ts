@@ -187,6 +187,8 @@ export function linesOf(event: Told): JournalLine[] {
       return [heading(rich("event.action_lost", { actor })), detail(t(`loss.${event.cause}`))];
     case "action_countered":
       return [detail(t("event.action_countered", { before: event.strength[0], after: event.strength[1] }))];
+    case "wall_met":
+      return [heading(rich("event.wall_met", { actor, name: event.name }))];
     case "moved":
     case "pushed":
       return [

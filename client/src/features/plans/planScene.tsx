@@ -108,7 +108,7 @@ export function moved(plan: Plan, ids: string[], to: (from: Point) => Point): Pa
 const areasOf = ({ cues = [], objectives = [] }: Plan): Scene["actions"] =>
   [...cues, ...objectives.map(({ consequence }) => consequence)].map((owner, index) => ({
     id: `${index}`,
-    area: owner?.attack?.area,
+    area: owner?.attack?.area ? [owner.attack.area] : [],
     ends: [],
     paused: false,
   }));
@@ -125,7 +125,7 @@ export function planScene(plan: Plan, picked: string): Scene {
       at ? [{ ...group, at, active: group.id === picked, drag: "free" as const }] : [],
     ),
     terrain: terrain.flatMap(({ key, shape, name, kind, rank }) =>
-      shape ? [{ id: key ?? "", shape, name: name || t("plan.unnamed"), kind, rank }] : [],
+      shape ? [{ id: key ?? "", parts: [shape], name: name || t("plan.unnamed"), kind, rank }] : [],
     ),
     wallThickness: fight().map?.wall_thickness,
     strokes: strokes.map(({ key, points }) => ({ id: key ?? "", points, byGm: true, erasable: true })),

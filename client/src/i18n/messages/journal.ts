@@ -120,6 +120,10 @@ export const journal = {
     "{open, select, true {<b>{name}</b> : ses pouvoirs sont montrés à tous} other {<b>{name}</b> : sa fiche est refermée}}",
   ],
   "event.moved": ["{actor} arrives", "{actor} arrive"],
+  "event.wall_met": [
+    "<b>{actor}</b> runs into <b>{name}</b>",
+    "<b>{actor}</b> se heurte à un obstacle : <b>{name}</b>",
+  ],
   "event.pushed": ["{actor} is moved by force", "{actor} subit un déplacement forcé"],
   "event.carrying": ["Carrying {names}.", "Emporte {names}."],
   "event.effect_started": ["<b>{actor}</b>: {effect}", "<b>{actor}</b> : {effect}"],

@@ -7,7 +7,7 @@ import { placeCaptions } from "./crowding";
 import { footOf } from "./geometry";
 import { iconsOf, Markers, platesOf } from "./Markers";
 import type { Drawn } from "./Pawns";
-import type { Scene, Terrain, Tiled } from "./scene";
+import type { Part, Scene, Terrain, Tiled } from "./scene";
 import { Outline, translateTo } from "./shapes";
 
 /** A caption tries these places on a circle, as on a clock's face. */
@@ -45,9 +45,11 @@ interface Props {
 
 export const Terrains = ({ scene: { terrain, wallThickness }, camera }: Props) => (
   <>
-    {terrain.map(({ id, shape, kind }) => (
-      <Outline key={id} {...{ shape, camera, wallThickness }} look={`is-${kind}`} />
-    ))}
+    {terrain.flatMap(({ id, parts, kind }) =>
+      parts.map((shape, index) => (
+        <Outline key={`${id} ${index}`} {...{ shape, camera, wallThickness }} look={`is-${kind}`} />
+      )),
+    )}
   </>
 );
 
@@ -57,8 +59,10 @@ export function Drawings({ scene: { rings, actions, wallThickness }, camera }: P
       {rings.map(({ centre, metres, name }) => (
         <Outline key={name} shape={{ centre, diameter: 2 * metres }} camera={camera} look={`is-${name}`} />
       ))}
-      {actions.map(
-        ({ id, area }) => area && <Outline key={id} shape={area} {...{ camera, wallThickness }} look="is-area" />,
+      {actions.flatMap(({ id, area = [] }) =>
+        area.map((shape, index) => (
+          <Outline key={`${id} ${index}`} {...{ shape, camera, wallThickness }} look="is-area" />
+        )),
       )}
     </>
   );
@@ -68,8 +72,9 @@ const around = ([x, y]: Point, radius: number): Point[] =>
   HOURS.map((hour) => [x + radius * Math.sin((hour * Math.PI) / 6), y - radius * Math.cos((hour * Math.PI) / 6)]);
 
 /** A terrain's caption goes at its foot if it can, or else somewhere else along its edge. */
-function spotsOf({ shape, kind }: Terrain, { toScreen, scale, enlargement }: Camera): Point[] {
+function spotsOf(shape: Part, kind: Terrain["kind"], { toScreen, scale, enlargement }: Camera): Point[] {
   const foot = toScreen(footOf(shape));
+  if ("at" in shape) return [foot, ...around(foot, BESIDE_PX * enlargement)];
   if ("centre" in shape) return [foot, ...around(toScreen(shape.centre), (shape.diameter / 2) * scale)];
   const [start, end] = [toScreen(shape.start), toScreen(shape.end)];
   const middle: Point = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
@@ -100,7 +105,7 @@ export function Captions({
       key: each.id,
       text: `${each.name} · ${t("rank.n", { rank: each.rank })}`,
       look: `is-${each.kind}`,
-      spots: spotsOf(each, camera),
+      spots: each.parts.flatMap((part) => spotsOf(part, each.kind, camera)),
       isNeeded: true,
     })),
     ...platesOf(markers, camera, withPlates ? height - (hasNotice ? tools : 0) : -Infinity),

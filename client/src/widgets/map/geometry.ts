@@ -1,13 +1,16 @@
 import type { Point, Shape } from "../../protocol";
+import type { Part } from "./scene";
 
 export const metresBetween = (a?: Point | null, b?: Point | null): number | undefined =>
   a && b ? Math.round(Math.hypot(a[0] - b[0], a[1] - b[1]) * 10) / 10 : undefined;
 
 /** A shape's caption goes at its foot, so that it does not cover the shape. */
-export const footOf = (shape: Shape): Point =>
-  "centre" in shape
-    ? [shape.centre[0], shape.centre[1] + shape.diameter / 2]
-    : [(shape.start[0] + shape.end[0]) / 2, Math.max(shape.start[1], shape.end[1]) + 1];
+export const footOf = (shape: Part): Point =>
+  "at" in shape
+    ? shape.at
+    : "centre" in shape
+      ? [shape.centre[0], shape.centre[1] + shape.diameter / 2]
+      : [(shape.start[0] + shape.end[0]) / 2, Math.max(shape.start[1], shape.end[1]) + 1];
 
 /** Only the measuring tools use this, because the server decides whom an action strikes. */
 export function encloses(shape: Shape, [x, y]: Point, wallThickness: number): boolean {
@@ -16,3 +19,8 @@ export function encloses(shape: Shape, [x, y]: Point, wallThickness: number): bo
   const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
   return Math.hypot(x - ax - along * dx, y - ay - along * dy) <= wallThickness / 2;
 }
+
+export const middleOf = (part: Part): Point => ("centre" in part ? part.centre : footOf(part));
+
+/** Players get what is in sight of a shape that is partly under fog, in its place. */
+export const partsOf = (shape?: Shape | null, inSight: Part[] = []): Part[] => (shape ? [shape] : inSight);

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Circle, CombatantView, FogView, PlannedFogStroke, Point, Shape, TerrainView } from "../../protocol";
+import type { CombatantView, FogView, Patch, PlannedFogStroke, Point, Shape, TerrainView } from "../../protocol";
 import type { Area, Camera } from "./camera";
 
 /** A scene is everything that the map draws. Places and lengths are in metres. */
@@ -100,7 +100,10 @@ export interface Pawn {
   drag?: "free" | "action";
 }
 
-export type Terrain = Pick<TerrainView, "name" | "kind" | "rank"> & { id: string; shape: Shape };
+export type Terrain = Pick<TerrainView, "name" | "kind" | "rank"> & { id: string; parts: Part[] };
+
+/** A shape is its own only part, unless fog hides some of it. */
+export type Part = Shape | Patch;
 
 /** A marker is an objective or a danger, with the `area` that it threatens. */
 export interface Marker {
@@ -112,7 +115,7 @@ export interface Marker {
   roundsLeft?: number;
   note?: string;
   secret?: boolean;
-  area?: Circle | null;
+  area?: Part | null;
   /** This makes its plate a button. */
   onPress?: () => void;
 }
@@ -129,7 +132,7 @@ export interface DrawnAction {
   id: string;
   from?: Point | null;
   ends: Point[];
-  area?: Shape | null;
+  area?: Part[];
   paused: boolean;
   intended?: boolean;
   strength?: number | null;

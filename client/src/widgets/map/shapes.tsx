@@ -1,16 +1,21 @@
-import type { Point, Shape } from "../../protocol";
+import type { Point } from "../../protocol";
 import type { Camera } from "./camera";
+import type { Part } from "./scene";
 
 const MOST_TEETH = 200;
 
 interface OutlineProps {
-  shape: Shape;
+  shape: Part;
   camera: Camera;
   look: string;
   wallThickness?: number;
 }
 
 export function Outline({ shape, camera, look, wallThickness = 1 }: OutlineProps) {
+  if ("outlines" in shape) {
+    const loops = shape.outlines.map((outline) => `M${outline.map((corner) => camera.toScreen(corner)).join("L")}Z`);
+    return <path class={`shape ${look}`} d={loops.join("")} fill-rule="evenodd" />;
+  }
   if ("centre" in shape) {
     const [cx, cy] = camera.toScreen(shape.centre);
     return <circle class={`shape ${look}`} cx={cx} cy={cy} r={(shape.diameter / 2) * camera.scale} />;

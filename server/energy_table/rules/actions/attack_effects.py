@@ -17,6 +17,7 @@ from energy_table.rules.mechanics import (
     space,
     terrain,
     theft,
+    unseen_walls,
     vigour,
 )
 from energy_table.rules.model.game import Game
@@ -89,10 +90,14 @@ def _push(game: Game, hit: Hit) -> None:
     """A solid element whose rank exceeds the margin stops the push, unless the power passes obstacles."""
     state, start, end = game.state, game[hit.victim].at, hit.attack.to
     over = hit.action.power is not None and "overpass" in hit.action.power.abilities
-    met = [] if over else paths.between(state, start, end, space.MOVE).obstacles(state)
+    route = paths.between(state, start, end, space.MOVE)
+    met = [] if over else route.obstacles(state)
     if start and end and any(each.kind == "solid" and each.rank > hit.margin for each in met):
         end = terrain.short_of_walls(state, start, end, hit.margin)
-        met = terrain.on_the_way(state, start, end)
+        met, route = terrain.on_the_way(state, start, end), paths.Route(((start, end),))
+    is_watched = game[hit.victim].visibility != "hidden"
+    if is_watched and not over and (stop := unseen_walls.run_into(game, hit.victim, route.legs, above_rank=hit.margin)):
+        end, met = stop, route.up_to(stop).obstacles(state)
     movement.relocate(game, hit.victim, end, "pushed")
     terrain.harm(game, met, (hit.victim,))
 

@@ -1,7 +1,7 @@
 """The movement that a turn allows: one walk, charge or free step, and as many moves with a power as are paid for."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from energy_protocol.base import Point
@@ -16,10 +16,13 @@ from energy_table.rules.mechanics import (
     powers,
     space,
     terrain,
+    unseen_walls,
+    veil,
 )
 from energy_table.rules.mechanics.paths import Route
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Terrain
+from energy_table.rules.model.stack import Action, PendingAttack
 from energy_table.values import replace
 
 
@@ -89,13 +92,40 @@ def charge(attempt: Attempt, target: Combatant) -> tuple[list[Terrain], int]:
     return crossed, terrain.price_through(crossed, 0)
 
 
+def stop_of(game: Game, mover_id: str, route: Route, means: Iterable[Power]) -> Point | None:
+    """Returns where a wall under fog stops this move, if one does."""
+    mover = game[mover_id]
+    if not unseen_walls.concern(game.state, mover) or conditions.is_intangible(game.state, mover):
+        return None
+    if any("overpass" in power.abilities for power in means):
+        return None
+    return unseen_walls.run_into(game, mover_id, route.legs)
+
+
+def stop_a_charge(game: Game, action: Action) -> bool:
+    """A charge moves as it is declared, which previews do too. So a wall under fog stops it just afterwards."""
+    attack = action.deed
+    if not isinstance(attack, PendingAttack) or attack.charged_from is None or action.actor is None:
+        return False
+    game.swap(action, replace(action, deed=replace(attack, charged_from=None)))
+    charger = game[action.actor]
+    route = paths.between(game.state, attack.charged_from, charger.at, space.MOVE)
+    means = (each for each in powers.usable(game.state, charger) if each.category == "mov")
+    if not action.waived and (stop := stop_of(game, charger.id, route, means)):
+        game.put(replace(game[charger.id], at=stop))
+        game.pop()
+        game.tell({"type": "action_lost", "subject": game.who(charger.id), "cause": "out_of_reach"})
+    return True
+
+
 def relocate(
     game: Game, combatant_id: str, to: Point | None, how: Literal["moved", "pushed"], *, step: bool = False
 ) -> None:
     combatant = game[combatant_id]
     event: Moved = {"type": how, "subject": game.who(combatant_id)}
     if combatant.at is not None and to is not None:
-        event["metres"] = round(math.dist(combatant.at, to), 1)
+        if not veil.is_under(game.state, combatant):  # The distance would tell where under the fog they stood.
+            event["metres"] = round(math.dist(combatant.at, to), 1)
     else:
         engagement.break_away(game, (combatant_id,))
         if not step:

@@ -35,6 +35,12 @@ class Route(NamedTuple):
         start, end = self.legs[-1]
         return self._replace(legs=(*self.legs[:-1], (start, space.approach(start, end, metres))))
 
+    def up_to(self, place: Point) -> "Route":
+        """`place` is on one of the legs."""
+        detours = [math.dist(start, place) + math.dist(place, end) - math.dist(start, end) for start, end in self.legs]
+        last = detours.index(min(detours))
+        return self._replace(legs=(*self.legs[:last], (self.legs[last][0], place)))
+
     def obstacles(self, state: State) -> list[Terrain]:
         met = {element.id: element for leg in self.legs for element in terrain.on_the_way(state, *leg)}
         return list(met.values())
@@ -51,6 +57,12 @@ def between(state: State, start: Point | None, end: Point | None, limit: float) 
     if len(routes) == 1:
         return routes[0]
     return min(routes, key=lambda route: (max(route.metres, limit), sum(each.rank for each in route.obstacles(state))))
+
+
+def taken(state: State, start: Point, end: Point, portal_id: str | None) -> Route:
+    """Returns the route of a move that has been declared."""
+    through = (each for each in _through_portals(state, start, end) if each.portal and each.portal.id == portal_id)
+    return min(through, key=lambda route: route.metres, default=Route(((start, end),)))
 
 
 def reach(state: State, start: Point | None, end: Point | None) -> Route:

@@ -7,7 +7,7 @@ from energy_protocol.base import Circle
 from energy_protocol.commands.actions import Place
 from energy_protocol.events import Event
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.mechanics import conditions, space, terrain
+from energy_table.rules.mechanics import conditions, space, terrain, unseen_walls
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import State
@@ -38,7 +38,8 @@ def place(game: Game, command: Place) -> None:
         raise too_far
     if obstacles := terrain.on_the_way(game.state, zone.centre, command.to):
         raise Refused(Reason.TERRAIN_BETWEEN, name=obstacles[0].name)
-    game.put(replace(hero, at=command.to, placed_from=zone.centre))
+    stop = unseen_walls.run_into(game, hero.id, [(zone.centre, command.to)])
+    game.put(replace(hero, at=stop or command.to, placed_from=zone.centre))
     game.tell({"type": "took_position", "subject": game.who(hero.id)})
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from energy_protocol.base import MAX_METRES, Circle, Point, Shape
 from energy_protocol.refusals import Reason, Refused
@@ -50,6 +51,12 @@ def contains(shape: Shape, point: Point) -> bool:
     if isinstance(shape, Circle):
         return not is_beyond(shape.centre, point, shape.diameter / 2)
     return _distance_to_segment(point, shape.start, shape.end) <= WALL_THICKNESS / 2 + _ROUNDING
+
+
+def encloses(outlines: Sequence[Sequence[Point]], point: Point) -> bool:
+    """The outlines' edges are all level or upright. A point is inside if an odd number of them pass to its right."""
+    edges = (edge for outline in outlines for edge in pairwise((*outline, outline[0])))
+    return sum(a[0] > point[0] and (a[1] > point[1]) != (b[1] > point[1]) for a, b in edges) % 2 == 1
 
 
 def smallest_circle(points: Sequence[Point]) -> tuple[Point, float]:

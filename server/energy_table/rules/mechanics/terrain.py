@@ -10,6 +10,8 @@ from energy_protocol.base import Circle, Point, Shape, Wall
 from energy_protocol.events import SceneChanged
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.mechanics import space, veil
+from energy_table.rules.model import sight
+from energy_table.rules.model.fog import Cover
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Terrain
 from energy_table.rules.model.stack import Action, PendingAttack
@@ -23,16 +25,39 @@ SHORTEST_WALL_METRES = 0.5
 
 
 def on_the_way(state: State, start: Point, end: Point) -> list[Terrain]:
-    """Returns the obstacles that a straight path meets."""
-    met = []
-    for _, terrain in sorted(state.terrain_in_play.items()):
-        if terrain.kind in ("dampening", "portal") or terrain.shape is None:
-            continue
-        is_cage = terrain.kind == "solid" and isinstance(terrain.shape, Circle)
-        caged = is_cage and space.contains(terrain.shape, start) and space.contains(terrain.shape, end)
-        if space.crosses(terrain.shape, start, end) and not caged:
-            met.append(terrain)
-    return met
+    """Returns the obstacles that a straight path meets in sight. Counting more would tell what fog hides."""
+    cover = state.cover
+    obstacles = (each for _, each in sorted(state.terrain_in_play.items()) if each.kind not in ("dampening", "portal"))
+    return [each for each in obstacles if _bars_in_sight(cover, each, start, end)]
+
+
+def bars(terrain: Terrain, start: Point, end: Point) -> bool:
+    if terrain.shape is None:
+        return False
+    is_cage = terrain.kind == "solid" and isinstance(terrain.shape, Circle)
+    caged = is_cage and space.contains(terrain.shape, start) and space.contains(terrain.shape, end)
+    return space.crosses(terrain.shape, start, end) and not caged
+
+
+def in_sight(cover: Cover | None, terrain: Terrain) -> sight.Parts | None:
+    """Returns the parts that players know, or None if they know it all. A portal's mouths are all there is of it."""
+    if cover is None or terrain.shape is None or terrain.by_heroes or terrain.kind == "portal":
+        return None
+    parts = sight.parts_of(cover, terrain.shape)
+    return None if parts == (terrain.shape,) else parts
+
+
+def _bars_in_sight(cover: Cover | None, terrain: Terrain, start: Point, end: Point) -> bool:
+    if cover is None or (parts := in_sight(cover, terrain)) is None:
+        return bars(terrain, start, end)
+    if not isinstance(circle := terrain.shape, Circle):
+        return any(space.crosses(part, start, end) for part in parts if isinstance(part, Wall))
+    # A cell of the patch can jut out of the circle.
+    around = circle.model_copy(update={"diameter": circle.diameter + 2 * cover.cell_metres})
+    if not space.crosses(around, start, end):
+        return False
+    caged = terrain.kind == "solid" and all(sight.is_in_patch(cover, circle, each) for each in (start, end))
+    return not caged and any(sight.is_in_patch(cover, circle, each) for each in sight.along(cover, start, end))
 
 
 def short_of_walls(state: State, start: Point, end: Point, rank: int) -> Point:
@@ -51,9 +76,16 @@ def price_through(crossed: list[Terrain], price: int) -> int:
 
 
 def dampening(state: State, combatant: Combatant) -> int:
-    return sum(
-        terrain.rank for terrain in state.terrain.values() if terrain.kind == "dampening" and holds(terrain, combatant)
-    )
+    zones = (each for each in state.terrain.values() if each.kind == "dampening")
+    return sum(each.rank for each in zones if holds_in_sight(state.cover, each, combatant))
+
+
+def holds_in_sight(cover: Cover | None, terrain: Terrain, combatant: Combatant) -> bool:
+    if cover is None or combatant.at is None or (parts := in_sight(cover, terrain)) is None:
+        return holds(terrain, combatant)
+    if isinstance(terrain.shape, Circle):
+        return sight.is_in_patch(cover, terrain.shape, combatant.at)
+    return any(space.contains(part, combatant.at) for part in parts if isinstance(part, Wall))
 
 
 def holds(terrain: Terrain, combatant: Combatant) -> bool:

@@ -1,7 +1,8 @@
-"""What fog does in the game. No other rule knows of it.
+"""What fog does in the game.
 
 Whoever stands under fog is `hidden`, unless they are with the heroes, and gets their visibility back on coming out.
-Terrain that is wholly under fog is `fogged`: players know nothing of it, so it does nothing.
+Terrain that is wholly under fog is `fogged`: players know nothing of it.
+Only the part of a terrain that is in sight acts, but see `unseen_walls`.
 An objective whose place is under fog is `secret`.
 """
 
@@ -26,7 +27,7 @@ def hides_terrain(state: State, element: Terrain) -> bool:
         return False
     if element.kind == "portal" and isinstance(shape, Wall):
         return cover.hides(shape.start) or cover.hides(shape.end)
-    return cover.hides_all_of(shape)
+    return state.fog_hides_all_of(shape)
 
 
 def unveiled(objective: Objective) -> Objective:

@@ -15,7 +15,7 @@ from typing import Annotated
 from PIL import Image, ImageDraw
 from pydantic import StringConstraints
 
-from energy_protocol.base import Circle, Point, Shape
+from energy_protocol.base import Circle, Point
 from energy_protocol.fog import Brush, FogStroke, Rectangle
 from energy_table.values import Value
 
@@ -23,7 +23,6 @@ CELLS_A_WIDTH, WIDTHS = 512, 3
 SIDE = WIDTHS * CELLS_A_WIDTH
 _LONGEST_MASK = SIDE * SIDE // 4  # In base64, a grid that cannot be compressed at all takes two thirds of this.
 _MOST_SAMPLES = 400
-_RINGS, _SPOKES = 4, 24
 
 
 class Fog(Value):
@@ -93,20 +92,25 @@ class Cover:
     """This says what a fog hides, in metres."""
 
     def __init__(self, fog: Fog, width_metres: float) -> None:
-        self._bits, self._beyond, self._cell = fog.image().tobytes(), fog.beyond, width_metres / CELLS_A_WIDTH
+        self.fog, self.width_metres, self.cell_metres = fog, width_metres, width_metres / CELLS_A_WIDTH
+        self._bits = fog.image().tobytes()
+
+    def cell_of(self, point: Point) -> tuple[int, int]:
+        return math.floor(point[0] / self.cell_metres + SIDE / 2), math.floor(point[1] / self.cell_metres + SIDE / 2)
+
+    def metres_at(self, cells: float) -> float:
+        return (cells - SIDE / 2) * self.cell_metres
 
     def hides(self, point: Point) -> bool:
-        x, y = math.floor(point[0] / self._cell + SIDE / 2), math.floor(point[1] / self._cell + SIDE / 2)
+        x, y = self.cell_of(point)
         if not (0 <= x < SIDE and 0 <= y < SIDE):
-            return self._beyond
+            return self.fog.beyond
         return bool(self._bits[(y * SIDE + x) >> 3] & (0x80 >> (x & 7)))
 
-    def hides_all_of(self, shape: Shape) -> bool:
-        if not isinstance(shape, Circle):
-            return not self.parts_in_sight((shape.start, shape.end))
-        (x, y), angles = shape.centre, [math.tau * spoke / _SPOKES for spoke in range(_SPOKES)]
-        radii = (shape.diameter / 2 * ring / _RINGS for ring in range(_RINGS + 1))
-        return all(self.hides((x + r * math.cos(a), y + r * math.sin(a))) for r in radii for a in angles)
+    def clear_cells(self, row: int) -> str:
+        """Returns a character a cell, which is "1" where there is no fog."""
+        covered = int.from_bytes(self._bits[row * SIDE // 8 : (row + 1) * SIDE // 8])
+        return format(covered ^ ((1 << SIDE) - 1), f"0{SIDE}b")
 
     def parts_in_sight(self, line: Sequence[Point]) -> list[tuple[Point, ...]]:
         """A line is cut where it goes under the fog. Each part has its two ends, and the corners between them."""
@@ -118,7 +122,7 @@ class Cover:
         return parts
 
     def _along(self, line: Sequence[Point]) -> Iterator[tuple[Point, bool]]:
-        step = max(self._cell, sum(math.dist(a, b) for a, b in pairwise(line)) / _MOST_SAMPLES)
+        step = max(self.cell_metres, sum(math.dist(a, b) for a, b in pairwise(line)) / _MOST_SAMPLES)
         yield line[0], True
         for a, b in pairwise(line):
             steps = math.ceil(math.dist(a, b) / step)

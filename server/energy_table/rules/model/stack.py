@@ -42,6 +42,7 @@ class PendingAttack(Value):
     near: bool = False
     choose: bool = False
     scenery: Literal["aimed", "open"] | None = None
+    charged_from: Point | None = None  # The charge has yet to be checked against the walls under fog.
 
 
 class PendingMove(Value):

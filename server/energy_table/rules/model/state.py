@@ -28,7 +28,7 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Orders, Settings, Style, WhenToAsk
 from energy_protocol.sheet import Sheet, Skill, Step
 from energy_protocol.working import Score
-from energy_table.rules.model import effect_index
+from energy_table.rules.model import effect_index, sight
 from energy_table.rules.model.exploration import Exploration, Pawn
 from energy_table.rules.model.fog import Cover, Fog, cover_of
 from energy_table.rules.model.handouts import KeptHandout
@@ -211,6 +211,7 @@ class Stroke(Value):
     id: str
     points: Points
     seat: str | None = None
+    by_gm: bool = False  # Its seat may have become a player's since.
 
 
 class Calendar(Value):
@@ -300,7 +301,7 @@ class State(Value):
         return point is not None and (cover := self.cover) is not None and cover.hides(point)
 
     def fog_hides_all_of(self, shape: Shape) -> bool:
-        return (cover := self.cover) is not None and cover.hides_all_of(shape)
+        return not sight.parts_of(self.cover, shape)
 
     @property
     def terrain_in_play(self) -> dict[str, Terrain]:

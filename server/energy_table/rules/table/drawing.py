@@ -21,7 +21,7 @@ def draw(game: Game, command: Draw) -> Result:
         raise Refused(Reason.NO_MAP)
     if len(state.strokes) >= MAX_STROKES:
         raise Refused(Reason.TOO_MANY, limit=MAX_STROKES, what="strokes")
-    stroke = Stroke(game.new_id(), command.points, game.seat.id)
+    stroke = Stroke(game.new_id(), command.points, game.seat.id, game.seat.runs_the_game)
     game.put(stroke)
     return {"stroke": stroke.id}
 

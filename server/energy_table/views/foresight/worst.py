@@ -182,7 +182,8 @@ class _Forecast:
 
     def _harm_within_a_push(self) -> int:
         """With no map, a push crosses nothing."""
-        harmful = (each for each in self._fight["terrain"].values() if each["kind"] == "harmful" and each["shape"])
+        drawn = (each for each in self._fight["terrain"].values() if each["shape"] or "in_sight" in each)
+        harmful = (each for each in drawn if each["kind"] == "harmful")
         return sum(each["rank"] for each in harmful) + self._walls_they_could_raise() if self._hero["at"] else 0
 
     def _could_push(self, swings: tuple[_Swing, ...]) -> bool:

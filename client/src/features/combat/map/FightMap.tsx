@@ -17,7 +17,7 @@ import type { Point, Shape } from "../../../protocol";
 import { Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
 import { BattleMap } from "../../../widgets/map/BattleMap";
-import { footOf } from "../../../widgets/map/geometry";
+import { middleOf, partsOf } from "../../../widgets/map/geometry";
 import type { Aim, DrawnAction, Pawn, Ring, Scene } from "../../../widgets/map/scene";
 import { openCombatant, pickOrOpen } from "../CombatantDialog";
 import { aim, intent, picking } from "../composer/draft";
@@ -113,8 +113,8 @@ function fightScene(): Omit<Scene, "background" | "pings"> {
   const { terrain, map } = fight();
   return {
     pawns: everyone().flatMap((id) => pawnOf(id) ?? []),
-    terrain: Object.entries(terrain).flatMap(([id, { shape, name, kind, rank }]) =>
-      shape ? [{ id, shape, name, kind, rank }] : [],
+    terrain: Object.entries(terrain).flatMap(([id, { shape, in_sight, name, kind, rank }]) =>
+      shape || in_sight ? [{ id, parts: partsOf(shape, in_sight), name, kind, rank }] : [],
     ),
     markers: markers(),
     wallThickness: map?.wall_thickness,
@@ -184,9 +184,9 @@ function actions(): DrawnAction[] {
   const { stack } = fight();
   return stack.flatMap((frame, index) => {
     if (frame.frame !== "action") return [];
-    const { id, area } = frame;
-    const ends = area
-      ? ["centre" in area ? area.centre : footOf(area)]
+    const [id, area] = [frame.id, partsOf(frame.area, frame.in_sight)];
+    const ends = area[0]
+      ? [middleOf(area[0])]
       : frame.deed === "move"
         ? [frame.to]
         : frame.targets.map((target) => combatant(target)?.at);

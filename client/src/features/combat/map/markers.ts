@@ -1,5 +1,6 @@
 import { fight } from "../../../connection/current";
 import { t } from "../../../i18n";
+import { middleOf, partsOf } from "../../../widgets/map/geometry";
 import type { Marker } from "../../../widgets/map/scene";
 import { hazardOpener, objectiveOpener } from "../scenery/opening";
 
@@ -15,9 +16,10 @@ export function markers(): Marker[] {
     const onPress = objectiveOpener(id, objective);
     return at ? [{ id, at, name, look, secret, roundsLeft, area, note, onPress, progress: [progress, needed] }] : [];
   });
-  const struck = hazards.flatMap(({ id, name, strength, area }): Marker[] => {
+  const struck = hazards.flatMap(({ id, name, strength, area: whole, in_sight }): Marker[] => {
+    const [area] = partsOf(whole, in_sight);
     const note = `${t("strength.n", { strength })} · ${t("hazard.each_round")}`;
-    return area ? [{ id, at: area.centre, area, name, note, look: "hazard", onPress: hazardOpener(id) }] : [];
+    return area ? [{ id, at: middleOf(area), area, name, note, look: "hazard", onPress: hazardOpener(id) }] : [];
   });
   return [...placed, ...struck];
 }

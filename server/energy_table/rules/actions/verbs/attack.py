@@ -70,6 +70,7 @@ def declare(attempt: Attempt, command: actions.Attack) -> None:
     if target.id in attempt.targeted:
         attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
 
+    charged_from = attempt.actor.at if command.charge and game.state.fog else None
     crossed, fee = movement.charge(attempt, target) if command.charge else ([], 0)
     if reach == "contact" and not command.charge:
         attempt.unless_allowed(way.objection(space.REACH))
@@ -91,6 +92,7 @@ def declare(attempt: Attempt, command: actions.Attack) -> None:
         steal=command.steal,
         near=near,
         choose=command.choose,
+        charged_from=charged_from,
     )
     fee += attacking.fee_to_stay_invisible(attempt, command.stay_unseen)
     crossings = {command.actor: crossed}

@@ -161,10 +161,16 @@ def resolve(game: Game, action: Action) -> None:
 
     travellers = (mover, *(id_ for id_ in pending.targets if comes_along(game[id_])))
     crossed = [game.state.terrain[id_] for id_ in pending.crossing if id_ in game.state.terrain]
+    to = pending.to
+    if game.state.fog and pending.start and to and not action.waived:
+        route = paths.taken(game.state, pending.start, to, pending.portal)
+        if stop := movement.stop_of(game, mover, route, filter(None, [action.power])):
+            to, reached = stop, route.up_to(stop).obstacles(game.state)
+            crossed = [each for each in crossed if each.shape is None or each.id in {met.id for met in reached}]
     for traveller in travellers:
-        movement.relocate(game, traveller, pending.to, "moved", step=pending.step)
+        movement.relocate(game, traveller, to, "moved", step=pending.step)
     if pending.leaves_portal and action.power:
-        mouths = Wall(start=pending.start, end=pending.to) if pending.start and pending.to else None
+        mouths = Wall(start=pending.start, end=to) if pending.start and to else None
         name = "?" if game[mover].visibility == "hidden" else action.power.name  # Everyone sees a portal.
         portal = Terrain(
             game.new_id(), name, "portal", PORTAL_PRICE, action.power.nature, mouths, (), game[mover].side == "heroes"
