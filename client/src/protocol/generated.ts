@@ -3637,6 +3637,7 @@ export interface ActionFrame {
   effect?: string;
   sustains?: string;
   area?: Circle | Wall;
+  in_sight?: (Circle | Wall | Patch)[];
   /**
    * @minItems 2
    * @maxItems 2
@@ -3654,6 +3655,20 @@ export interface ActionFrame {
   };
   lost?: boolean;
   coming?: ComingAttack[];
+}
+/**
+ * This is what is in sight of a circle: whatever is inside an odd number of `outlines`, as `at` is.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Patch".
+ */
+export interface Patch {
+  outlines: [number, number][][];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
 }
 /**
  * A working shows how tokens became strength.
@@ -3703,6 +3718,8 @@ export interface EffectView {
   kept: boolean;
 }
 /**
+ * If it is partly under fog, players get what is `in_sight` and no `shape`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "TerrainView".
  */
@@ -3713,6 +3730,7 @@ export interface TerrainView {
   nature: string;
   shape: Circle | Wall | null;
   inside: string[];
+  in_sight?: (Circle | Wall | Patch)[];
 }
 /**
  * `rounds_left` counts the present round. `challenge` and `power` are there until the challenge is passed.
@@ -3800,6 +3818,7 @@ export interface HazardView {
   due?: boolean;
   targets?: string[];
   area?: Circle;
+  in_sight?: (Circle | Wall | Patch)[];
 }
 /**
  * `seat` is null for a line that came with an imported campaign.
@@ -3994,6 +4013,8 @@ export interface PlacedObjective {
   fogged?: boolean;
 }
 /**
+ * If it is partly under fog, players get what is `in_sight` and no `shape`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "DrawnTerrain".
  */
@@ -4001,7 +4022,8 @@ export interface DrawnTerrain {
   name: string;
   kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
   rank: number;
-  shape: Circle | Wall;
+  shape: Circle | Wall | null;
+  in_sight?: (Circle | Wall | Patch)[];
 }
 /**
  * `mask` is a base64 PNG that is white where there is fog. It is a square of `metres`, centred on the origin.
@@ -4578,6 +4600,7 @@ export interface Update {
     | ActionCountered
     | ActionLost
     | Moved
+    | WallMet
     | EffectChanged
     | SceneChanged
     | MapChanged
@@ -5003,6 +5026,17 @@ export interface Moved {
   type: "moved" | "pushed";
   subject: Who;
   metres?: number;
+}
+/**
+ * The subject is stopped by the solid terrain of this `name`, which fog hid.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "WallMet".
+ */
+export interface WallMet {
+  type: "wall_met";
+  subject: Who;
+  name: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -5676,6 +5710,7 @@ export interface Entry {
     | ActionCountered
     | ActionLost
     | Moved
+    | WallMet
     | EffectChanged
     | SceneChanged
     | MapChanged
@@ -5993,6 +6028,7 @@ export interface ReplayStep {
     | ActionCountered
     | ActionLost
     | Moved
+    | WallMet
     | EffectChanged
     | SceneChanged
     | MapChanged
