@@ -33,7 +33,7 @@ const openMenu = () => openDialog(<MenuDialog />);
 /** The order fills the header, so the fight's name stands here, where it takes no room from a decision. */
 const Field = () => (
   <>
-    {view().memory.fight && <b class="name">{fightName(view().memory.fight)}</b>}
+    {fightName(view().memory.fight) && <b class="name">{fightName(view().memory.fight)}</b>}
     <Scenery />
     <CombatantList withHeroes />
   </>
