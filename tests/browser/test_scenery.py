@@ -45,6 +45,9 @@ async def test_a_bomb_is_prepared_worked_on_and_goes_off(table, sit):
     await expect(gm.page.locator(".plate")).to_contain_text("Defuse the bomb")
     await expect(gm.page.locator(".scenery")).not_to_contain_text("Defuse the bomb")
     await gm.audit("fight")
+    await gm.press(gm.page.locator(".plate"))
+    await expect(gm.field("Progress")).to_have_value("0")
+    await gm.close_dialog()
 
     await volta.tap("Autre")
     await volta.tap("Avancer un objectif")

@@ -5,10 +5,10 @@ import { fightName } from "../features/campaign/names";
 import { Awaiting } from "../features/combat/card/Awaiting";
 import { CombatantList } from "../features/combat/CombatantList";
 import { playsTogether } from "../features/combat/group/playing";
-import { LazyMap } from "../features/combat/map/LazyMap";
 import { missedPing } from "../features/combat/map/pointing";
 import { aim } from "../features/combat/composer/draft";
 import { NextObjective, Scenery } from "../features/combat/Scenery";
+import { StageMap } from "../features/combat/StageMap";
 import { Tray } from "../features/combat/Tray";
 import { OrderStrip } from "../features/combat/TurnOrder";
 import { TurnStage } from "../features/combat/TurnStage";
@@ -92,7 +92,7 @@ function PhoneFight() {
           </Button>
         )}
         {shown === "log" && <Log />}
-        {shown === "map" && <LazyMap />}
+        {shown === "map" && <StageMap />}
         {/* This stays mounted while hidden, so that an unfinished action can be aimed from the map's tab. */}
         <div class="stack" hidden={shown !== "play"}>
           <Play />

@@ -4,8 +4,8 @@ import { Challenges } from "../features/campaign/Challenges";
 import { fightName } from "../features/campaign/names";
 import { party } from "../features/characters/roster";
 import { FaceOff } from "../features/combat/FaceOff";
-import { LazyMap } from "../features/combat/map/LazyMap";
 import { Scenery } from "../features/combat/Scenery";
+import { StageMap } from "../features/combat/StageMap";
 import { Stage } from "../features/combat/Stage";
 import { OrderRow } from "../features/combat/TurnOrder";
 import { isExploring } from "../features/exploring/ExploredMap";
@@ -73,7 +73,7 @@ export function SharedScreen() {
         <OrderRow />
       </header>
       <main class="arena__stage" data-moments="panel">
-        {encounter.map ? <LazyMap /> : <FaceOff />}
+        {encounter.map ? <StageMap /> : <FaceOff />}
         <Scenery />
         <ClueApart briefly />
       </main>

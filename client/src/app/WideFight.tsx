@@ -4,8 +4,8 @@ import { fightName } from "../features/campaign/names";
 import { CombatantList } from "../features/combat/CombatantList";
 import { FaceOff } from "../features/combat/FaceOff";
 import { EndDialog } from "../features/combat/gm/LazyEndDialog";
-import { LazyMap } from "../features/combat/map/LazyMap";
 import { Scenery } from "../features/combat/Scenery";
+import { StageMap } from "../features/combat/StageMap";
 import { Tray, TrayButtons } from "../features/combat/Tray";
 import { OrderRow } from "../features/combat/TurnOrder";
 import { Log } from "../features/journal/Log";
@@ -45,7 +45,7 @@ export function WideFight() {
         <CombatantList withHeroes={false} />
       </main>
       <section class="arena__stage" data-moments="panel" aria-label={t("stage")}>
-        {encounter?.map ? <LazyMap /> : <FaceOff />}
+        {encounter?.map ? <StageMap /> : <FaceOff />}
         <Scenery />
       </section>
       <footer class="arena__band">

@@ -6,8 +6,8 @@ import { classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { TerrainDialog } from "./gm/terrain";
 import { CuesDialog } from "./scenery/lazy";
-import { hazardOpener, objectiveOpener, plated } from "./scenery/opening";
 import { openObjectives } from "./scenery/urgency";
+import { openerOf, plated } from "./StageMap";
 
 const Countdown = ({ count }: { count: number }) => (
   <b class="countdown">
@@ -19,7 +19,7 @@ const Countdown = ({ count }: { count: number }) => (
 
 function Objective({ id, objective }: { id: string; objective: ObjectiveView }) {
   const { name, progress, needed, rounds_left: left, missed, lost } = objective;
-  const open = objectiveOpener(id, objective);
+  const open = openerOf(id);
   const secret = objective.secret ?? objective.fogged;
   return (
     <button
@@ -57,7 +57,7 @@ export function Scenery() {
       {hazards
         ?.filter(({ id }) => isListed(id))
         .map(({ id, name, strength }) => (
-          <button key={id} type="button" disabled={!isGm()} onClick={hazardOpener(id)}>
+          <button key={id} type="button" disabled={!isGm()} onClick={openerOf(id)}>
             <Flame size={16} aria-hidden />
             {name} <small>{t("hazard.each_round")}</small> <b>{t("strength.n", { strength })}</b>
           </button>

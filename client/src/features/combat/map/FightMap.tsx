@@ -27,12 +27,11 @@ import { focusedHero } from "../focus";
 import { RevealDialog } from "../gm/RevealDialog";
 import { NewTerrain, shapeRequest } from "../gm/terrain";
 import { arrowColour } from "../heroColours";
-import { plated } from "../scenery/opening";
 import { likelyObjectives } from "../scenery/urgency";
 import { DragCaption, drop } from "./dragging";
 import { groundTools, useGround } from "./ground";
 import { intentions } from "./intentions";
-import { markers } from "./markers";
+import { markers, type Plates } from "./markers";
 import { MapDialog } from "./MapDialog";
 import { canPlace, PlacementNotice, placementRings } from "./placement";
 import { useShownMap } from "./pointing";
@@ -42,14 +41,14 @@ import { useStandInUntilLoaded } from "./standIn";
  * This component joins the fight to the map: it turns the view into a scene, and gestures into commands.
  * In a form, it is only `placing` something.
  */
-export function FightMap({ small, placing }: { small?: boolean; placing?: Aim }) {
+export function FightMap({ small, placing, plates }: { small?: boolean; placing?: Aim; plates?: Plates }) {
   useShownMap(!small);
   useStandInUntilLoaded();
   const ground = useGround(fight().strokes);
   useEffect(() => () => void (shapeRequest.value = null), []);
   return (
     <BattleMap
-      scene={{ ...ground, ...fightScene(), ...(small ? { steered: undefined, inSight: aimedPlaces() } : { onPlated }) }}
+      scene={{ ...ground, ...fightScene(plates), ...(small && { steered: undefined, inSight: aimedPlaces() }) }}
       aim={placing ?? aim.value}
       request={isGm() ? shapeRequest.value : null}
       {...(small && !placing && (!aim.value || aim.value.isAtFoes) && closeUp())}
@@ -64,8 +63,6 @@ export function FightMap({ small, placing }: { small?: boolean; placing?: Aim })
     />
   );
 }
-
-const onPlated = (ids: string[]) => void (plated.value = ids);
 
 /** A small map shrinks when the price appears, and must then still show what was aimed at. */
 function aimedPlaces(): Point[] {
@@ -109,14 +106,15 @@ const makeTerrain = (shape: Shape) =>
     </Dialog>,
   );
 
-function fightScene(): Omit<Scene, "background" | "pings"> {
+function fightScene(plates?: Plates): Omit<Scene, "background" | "pings"> {
   const { terrain, map } = fight();
   return {
     pawns: everyone().flatMap((id) => pawnOf(id) ?? []),
     terrain: Object.entries(terrain).flatMap(([id, { shape, in_sight, name, kind, rank }]) =>
       shape || in_sight ? [{ id, parts: partsOf(shape, in_sight), name, kind, rank }] : [],
     ),
-    markers: markers(),
+    markers: markers(plates),
+    onPlated: plates?.onPlated,
     wallThickness: map?.wall_thickness,
     rings: [...rings(), ...placementRings()],
     actions: [...actions(), ...intended()],
