@@ -13,6 +13,7 @@ from benchmarks.load import POWERS, Fight, running_server, set_up
 from benchmarks.upload import noise
 from energy_protocol.base import MAX_CHARACTERS
 from energy_table.storage.campaign_file import Campaign, JournalRow, write
+from energy_table.storage.file_replays import Step
 from energy_table.storage.limits import MAX_CAMPAIGN_MEGABYTES, MAX_IMAGE_MEGABYTES, MEGABYTE
 from energy_table.values import replace
 from tests.files import imported
@@ -34,7 +35,10 @@ async def played(server: Server) -> Remote:
 
 
 def write_the_largest(table: Remote, path: Path) -> None:
-    """The roster and the images are at their limits, and a real fight's entries are repeated to fill the rest."""
+    """The roster and the images are at their limits, and a real fight's entries are repeated to fill the rest.
+
+    They come without their replay, of which a file holds only so much.
+    """
     extra = table.do("add_character", sheet=sheet("Extra", (6, 6, 6), POWERS))["character"]
     state, entries, _ = imported(table.request("GET", "export").content)
     webp = noise(1000, 1000, 1, "WEBP", lossless=True)
@@ -51,7 +55,7 @@ def write_the_largest(table: Remote, path: Path) -> None:
             for number, entry in enumerate(cycle(entries)):
                 if file.tell() > room:
                     return
-                yield entry._replace(entry=f"entry{number}")
+                yield entry._replace(entry=f"entry{number}", step=Step())
 
         write(Campaign(state, journal(), images.items()), file)
 

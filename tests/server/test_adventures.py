@@ -15,7 +15,7 @@ from energy_protocol.adventures import MOST
 from energy_protocol.refusals import Refused
 from energy_table.api.adventure_pictures import read_with_pictures
 from energy_table.rules.story.scenarios import MAX_SCENARIOS
-from energy_table.storage import adventure_file
+from energy_table.storage import adventure_file, limits
 from tests.pictures import picture
 from tests.remote import Remote
 from tests.sheets import sheet
@@ -142,6 +142,12 @@ def test_a_scenario_too_long_for_a_file_says_so(server):
     table.do("save_item", content=longest[0])
     refusal = table.request("GET", f"scenarios/{scenario}/export").json()
     assert refusal["details"] == {"reason": "adventure_full", "field": "outline", "limit": MOST["outline"]}
+
+
+def test_an_adventure_with_too_many_pictures_says_so(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ADVENTURE_IMAGE_MEGABYTES", 0)
+    with pytest.raises(Refused, match="image_megabytes"):
+        read_with_pictures(json.dumps(TYPED).encode())
 
 
 def changed(path, value):

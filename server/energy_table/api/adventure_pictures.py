@@ -12,7 +12,9 @@ from energy_table.storage.adventure_file import Packed
 
 def read_with_pictures(raw: bytes, encoding: EncodingChoice = None) -> Packed:
     adventure, images = adventure_file.read(raw, encoding)
-    return Packed(adventure, {id_: _stored(adventure, id_, picture) for id_, picture in images.items()})
+    stored = {id_: _stored(adventure, id_, picture) for id_, picture in images.items()}
+    adventure_file.require_room_for_images(sum(map(len, stored.values())))
+    return Packed(adventure, stored)
 
 
 def _stored(adventure: Adventure, id_: str, picture: bytes) -> bytes:

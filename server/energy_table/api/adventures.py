@@ -31,8 +31,11 @@ async def export_adventure(request: Request, at: AtTable, scenario: str) -> Resp
     with ExitStack() as held:
         held.enter_context(heavy_work(request))
         adventure = await asyncio.to_thread(adventures.adventure_of, table.state, scenario)
-        shown = dict.fromkeys(marked(Mark.IMAGE, adventure))
-        images = [(id_, webp) for id_ in shown if (webp := await table.store.image(table.id, id_))]
+        images, size = [], 0
+        for id_ in dict.fromkeys(marked(Mark.IMAGE, adventure)):
+            if webp := await table.store.image(table.id, id_):
+                adventure_file.require_room_for_images(size := size + len(webp))
+                images.append((id_, webp))
         try:
             file = held.enter_context(TemporaryFile())
             await asyncio.to_thread(adventure_file.write, adventure, images, file)

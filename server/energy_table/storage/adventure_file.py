@@ -61,3 +61,8 @@ def _require_room_for(texts: str) -> None:
     """The texts are stored in one commit, during which the server answers nobody."""
     if len(texts.encode(errors="replace")) > limits.MAX_ADVENTURE_TEXT_MEGABYTES * limits.MEGABYTE:
         raise Refused(Reason.TOO_MUCH_TEXT, megabytes=limits.MAX_ADVENTURE_TEXT_MEGABYTES)
+
+
+def require_room_for_images(size: int) -> None:
+    if size > limits.MAX_ADVENTURE_IMAGE_MEGABYTES * limits.MEGABYTE:
+        raise Refused(Reason.ADVENTURE_FULL, field="image_megabytes", limit=limits.MAX_ADVENTURE_IMAGE_MEGABYTES)

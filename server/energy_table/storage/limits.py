@@ -6,13 +6,14 @@ from typing import Any
 
 MEGABYTE = 1024 * 1024
 MAX_TABLE_MEGABYTES = 500
-MAX_IMAGE_MEGABYTES = 100
-MAX_CAMPAIGN_MEGABYTES = 700  # Base64 makes images a third larger, and a table's last command may overshoot.
+MAX_IMAGE_MEGABYTES = 300
+MAX_CAMPAIGN_MEGABYTES = 1000  # Base64 makes images a third larger, and a table's last command may overshoot.
 # A campaign file has room for this much of its latest replays, so that exporting a full table still makes it smaller.
 MAX_REPLAY_MEGABYTES = 40
 MAX_REPLAY_STEPS = 30_000
 MAX_ADVENTURE_TEXT_MEGABYTES = 8
-MAX_ADVENTURE_MEGABYTES = 200  # This holds all of a table's images in base64, and the texts once they are indented.
+MAX_ADVENTURE_IMAGE_MEGABYTES = 100  # An adventure's images are held in memory together, and stored in one write.
+MAX_ADVENTURE_MEGABYTES = 200  # This holds those images in base64, and the texts once they are indented.
 LONGEST_TEXT = 4000
 LARGEST_NUMBER = 10**11  # Timestamps are the largest numbers in a state.
 ROW_BYTES = 200  # This is more than a campaign file puts around an entry's events.

@@ -36,7 +36,7 @@ export const adventures = {
     "Une aventure contient au plus {megabytes} Mo, sans compter ses images.",
   ],
   "refusal.adventure_full": [
-    "An adventure holds at most {limit, number} {field, select, cast {NPCs} people {people} handouts {handouts} other {steps}}: split this scenario.",
-    "Une aventure contient au plus {limit, number} {field, select, cast {PNJ} people {personnes} handouts {documents} other {étapes}} : scinde ce scénario.",
+    "An adventure holds at most {limit, number} {field, select, cast {NPCs} people {people} handouts {handouts} image_megabytes {MB of pictures} other {steps}}: split this scenario.",
+    "Une aventure contient au plus {limit, number} {field, select, cast {PNJ} people {personnes} handouts {documents} image_megabytes {Mo d’images} other {étapes}} : scinde ce scénario.",
   ],
 } as const;
