@@ -58,11 +58,12 @@ const EVENING = journal([
 test("the draft tells one game session's scenes, public clues, fights and growth, in the GM's language", () => {
   expect(draft(EVENING, 2, TABLE).split("\n")).toEqual([
     "- **The lab.** The heroes met Dr \\*A\\*. They saw Vidal again. A clue: *A handprint*.",
-    "- **The bridge.** The heroes won against Stoker and Scoria. Achieved: *Defuse it*. Rescued: Passenger (2 of 3).",
+    "- **The bridge.** The heroes won against Stoker ×2 and Scoria. Achieved: *Defuse it*. Rescued: Passenger (2 of 3).",
     "- **The heroes grew.** Volta: Vigour 2 → 5.",
   ]);
   language.value = "fr";
-  expect(draft(EVENING, 2, TABLE)).toContain("Les héros l’ont emporté contre Stoker et Scoria.");
+  expect(draft(EVENING, 2, TABLE)).toContain("Les héros l’ont emporté. Face à eux\u00a0: Stoker ×2 et Scoria.");
+  expect(draft(EVENING, 2, TABLE)).toContain("De retour\u00a0: Vidal.");
 });
 
 test("an evening too long to fit keeps its end", () => {

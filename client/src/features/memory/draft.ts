@@ -55,14 +55,18 @@ export function draft(entries: Entry[], number: number, table: Table): string {
   return fitted([...lines, ...growth(number, table)]);
 }
 
-/** The foes are those whom a hero attacked, or who attacked one. Minions lose their numbers. */
+/** The foes are those whom a hero attacked, or who attacked one. Numbered minions are counted under one name. */
 function fight({ entries }: Chapter, heroes: string[]): string[] {
   const isHero = (name: string) => heroes.includes(name);
   const met = eventsOf(entries, "action_declared").flatMap(({ deed, subject, targets }) => {
     const names = subject && deed === "attack" ? targets.map(({ name }) => name) : [];
     return !subject || isHero(subject.name) ? names : names.some(isHero) ? [subject.name] : [];
   });
-  const foes = distinct(met.filter((name) => !isHero(name)).map((name) => name.replace(/ \d+$/, "")));
+  const kinds = distinct(met.filter((name) => !isHero(name))).map((name) => name.replace(/ \d+$/, ""));
+  const foes = distinct(kinds).map((name) => {
+    const count = kinds.filter((each) => each === name).length;
+    return count > 1 ? `${name} ×${count}` : name;
+  });
   const [{ outcome = "none", objectives = [], rescues = [] } = {}] = eventsOf(entries, "encounter_ended");
   const aims = (achieved: boolean) =>
     objectives.flatMap(({ name, progress, needed }) => (progress >= needed === achieved ? [name] : []));

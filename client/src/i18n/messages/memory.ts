@@ -44,8 +44,12 @@ export const memory = {
   ],
   "session.keep_open": ["Keep it open", "La laisser ouverte"],
 
-  "draft.met": ["The heroes met {names}.", "Les héros ont rencontré {names}."],
-  "draft.again": ["They saw {names} again.", "Ils ont revu {names}."],
+  // In a French sentence a title or a common noun would need an article, so names come after a colon.
+  "draft.met": [
+    "The heroes met {count, plural, other {{names}}}.",
+    "{count, plural, one {Un nouveau visage} other {De nouveaux visages}} : {names}.",
+  ],
+  "draft.again": ["They saw {names} again.", "De retour : {names}."],
   "draft.clues": [
     "{count, plural, one {A clue} other {Clues}}: {names}.",
     "{count, plural, one {Un indice} other {Des indices}} : {names}.",
@@ -53,7 +57,7 @@ export const memory = {
   "draft.fight": ["A fight", "Un combat"],
   "draft.outcome": [
     "{outcome, select, victory {The heroes won} defeat {The heroes lost} other {The heroes fought}}{count, plural, =0 {} other { against {names}}}.",
-    "{outcome, select, victory {Les héros l’ont emporté} defeat {Les héros ont perdu} other {Les héros se sont battus}}{count, plural, =0 {} other { contre {names}}}.",
+    "{outcome, select, victory {Les héros l’ont emporté} defeat {Les héros ont perdu} other {Les héros se sont battus}}{count, plural, =0 {} other {. Face à eux : {names}}}.",
   ],
   "draft.fell": ["{names} fell.", "Hors combat : {names}."],
   "draft.achieved": ["Achieved: {names}.", "Accompli : {names}."],
@@ -73,6 +77,7 @@ export const memory = {
   ],
   "chronicle.in_short": ["In short", "En bref"],
   "chronicle.fight": ["Fight {number}", "Combat {number}"],
+  "chronicle.scene": ["A new scene", "Nouvelle scène"],
   "chronicle.after": ["After the fight", "Après le combat"],
   "chronicle.closing": ["At the end of the game session", "En fin de séance"],
   "chronicle.heroes": [

@@ -73,6 +73,7 @@ export const sceneryForms = {
     "{last, select, true {Last to fall} other {First to fall}}: {names}",
     "{last, select, true {Dernier à tomber} other {Premier à tomber}} : {names}",
   ],
+  "cue.at_fall.one": ["When {names} falls", "Quand {names} tombe"],
   "cue.enters": ["Enter: {names}", "Entrée : {names}"],
   "cue.cancel": ["Cancel this cue", "Annuler ce déclencheur"],
   "cue.none": ["No cue is waiting.", "Aucun déclencheur en attente."],

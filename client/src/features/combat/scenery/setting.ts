@@ -9,8 +9,8 @@ export interface PlaceProps {
 
 /** The same forms serve a fight and a prepared encounter. A setting is what differs between the two. */
 export interface Setting {
-  /** These can be named one by one. */
-  named: { id: string; name: string; isExtra: boolean }[];
+  /** These can be named one by one. In a plan, one name can stand for `count` people. */
+  named: { id: string; name: string; count?: number; isExtra: boolean }[];
   idsOf: (whom: Whom) => string[];
   naming: (ids: string[]) => Whom;
   /** This is what the GM should know of naming these. */

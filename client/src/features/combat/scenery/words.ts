@@ -22,9 +22,17 @@ export const hazardText = (hazard: Hazard, setting: Setting): string =>
     .filter(Boolean)
     .join(" · ");
 
+function isOnePerson(whom: Whom, { named, idsOf }: Setting): boolean {
+  const chosen = named.filter(({ id }) => idsOf(whom).includes(id));
+  return !whom.group && chosen.reduce((sum, { count = 1 }) => sum + count, 0) === 1;
+}
+
 export const triggerText = ({ round, falls, last }: Cue, setting: Setting): string =>
   falls
-    ? say("cue.at_fall", { last: `${!!last}`, names: whomText(falls, setting) || "…" })
+    ? say(isOnePerson(falls, setting) ? "cue.at_fall.one" : "cue.at_fall", {
+        last: `${!!last}`,
+        names: whomText(falls, setting) || "…",
+      })
     : t("round.n", { round: round ?? 1 });
 
 /** This says what stands between a hero and work on an objective. */

@@ -19,10 +19,11 @@ export function planSetting({ cast = [], extras = [], objectives = [], map }: Pl
   return {
     named: [
       ...party.map(([id, { name }]) => ({ id: asNamed(id), name, isExtra: false })),
-      ...cast.map(({ key }, index) => ({ id: key ?? "", name: names[index] ?? "", isExtra: false })),
-      ...extras.map(({ key, name, kind }) => ({
+      ...cast.map(({ key, count }, index) => ({ id: key ?? "", name: names[index] ?? "", count, isExtra: false })),
+      ...extras.map(({ key, name, kind, count }) => ({
         id: key ?? "",
         name: name.trim() || t(`extra.${kind}`),
+        count,
         isExtra: true,
       })),
     ],
