@@ -4,6 +4,7 @@ import { listed, t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { closeDialogs, confirmThen, openDialog } from "../../ui/dialogs";
 import { lazyDialog } from "../../ui/lazy";
+import { notify } from "../../ui/toasts";
 import { party } from "../characters/roster";
 import { fightName, sessionTitle } from "./names";
 
@@ -13,6 +14,8 @@ const CloseSessionDialog = lazyDialog(async () => (await import("./CloseSession"
 /** The calendar shows where the campaign stands, and lets the GM move it on. */
 export function Calendar() {
   const { scenario, session, scene } = view().campaign;
+  // The rules also count a scene at each end of a fight, so their number would not be the one that everyone sees.
+  const { stage } = view().story;
   const supported = party().filter(
     ([, { stress, states, record }]) => stress && !states.includes("broken") && !record?.relieved.includes("team"),
   );
@@ -28,15 +31,21 @@ export function Calendar() {
         {[
           t("calendar.scenario", { number: scenario }),
           sessionTitle(session),
-          fightName(view().memory.fight) || t("calendar.scene", { number: scene }),
-        ].join(" · ")}
+          fightName(view().memory.fight) || (stage && t("calendar.scene", { number: stage.number })),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
       </span>
       {isGm() && (
         <div class="row">
           <Button icon={Target} onClick={() => openDialog(<AskChallengeDialog />)}>
             {t("challenge.ask")}
           </Button>
-          <Button icon={Clapperboard} disabled={isBusy()} onClick={() => send({ type: "new_scene", scene })}>
+          <Button
+            icon={Clapperboard}
+            disabled={isBusy()}
+            onClick={async () => (await send({ type: "new_scene", scene })) && notify(t("calendar.scene_counted"))}
+          >
             {t("calendar.new_scene")}
           </Button>
           {supported.length > 0 && (

@@ -90,7 +90,7 @@ export function markdown(entries: Entry[], chronicle: Chronicle): string {
 }
 
 const untitled = ({ type }: GameEvent) =>
-  type === "session_closed" ? say("chronicle.closing") : t("calendar.new_scene");
+  type === "session_closed" ? say("chronicle.closing") : say("chronicle.scene");
 
 /** The dates are those of play, since heroes are often made days before. */
 function heading({ number, chapters }: Evening, { session, sessions, previously }: Chronicle): string[] {

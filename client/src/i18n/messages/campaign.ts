@@ -16,6 +16,7 @@ export const campaign = {
   "fight_name.tell": ["Use this name", "Prendre ce nom"],
   session_name: ["Name the game session", "Nommer la séance"],
   "calendar.new_scene": ["Count a new scene", "Compter une nouvelle scène"],
+  "calendar.scene_counted": ["A new scene begins.", "Une nouvelle scène commence."],
   "calendar.new_scenario": ["New scenario", "Nouveau scénario"],
   "calendar.scenario.hint": [
     "Every hero who is not broken loses 2 stress.",

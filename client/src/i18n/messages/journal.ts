@@ -170,7 +170,7 @@ export const journal = {
   "event.action_amended": ["The GM rules on <b>{actor}</b>’s action", "<b>{actor}</b> : le MJ arbitre son action"],
   "event.defence_ruled": ["The GM rules on <b>{actor}</b>’s defence", "<b>{actor}</b> : le MJ arbitre sa défense"],
   "event.grew": ["<b>{name}</b> grows", "<b>{name}</b> progresse"],
-  "event.scene_started": ["<b>Scene {number}</b>", "<b>Scène {number}</b>"],
+  "event.scene_started": ["<b>A new scene</b>", "<b>Nouvelle scène</b>"],
   "event.session_closed": ["<b>Game session {number} is closed</b>", "<b>Fin de la séance {number}</b>"],
   "event.previously_shown": [
     "{number, plural, =0 {The GM puts “Previously” away} other {The GM recalls <b>game session #</b>}}",
