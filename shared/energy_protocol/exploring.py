@@ -55,6 +55,7 @@ class StandingExtra(TypedDict):
     kind: CharacterKind
     size: PawnSize
     at: Point
+    face: Face | None
 
 
 class PlacedObjective(TypedDict):

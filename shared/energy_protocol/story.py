@@ -26,7 +26,8 @@ class StageView(TypedDict):
 class PersonView(TypedDict):
     """`met` is the game session in which the players first saw them, and `met_in` the name of that scene.
 
-    The last three are the GM's, who gets `notes` only while the person is on stage.
+    Whoever has been given no looks has an everyday `face`. The last three are the GM's, who gets `notes` only while
+    the person is on stage.
     """
 
     name: str
@@ -55,6 +56,7 @@ class ItemView(TypedDict):
     revision: int
     name: NotRequired[str]
     backdrop: NotRequired[ImageId]
+    alternative: NotRequired[bool]
     difficulty: NotRequired[int]
     hidden: NotRequired[bool]
     skills: NotRequired[list[Skill]]
@@ -68,6 +70,7 @@ class ItemView(TypedDict):
 class StoryView(TypedDict):
     """Players get only the stage and the people whom they have met. `plan` is that of the running fight.
 
+    `fought` is the outline's item for the latest fight, until another scene is staged.
     Texts and notes are read from `/story/{id}`, and have changed when the `revision` of their holder has.
     """
 
@@ -77,6 +80,7 @@ class StoryView(TypedDict):
     scenarios: dict[str, ScenarioView]
     outline: dict[str, ItemView]
     plan: str | None
+    fought: NotRequired[str]
 
 
 class StoryPage(TypedDict):

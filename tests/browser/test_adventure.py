@@ -94,8 +94,9 @@ async def the_tram_depot(friends):
     await ines.tap("Tout bloquer")
     await ines.sees("À toi, Volta")
 
-    # The notes say how to ease the fight for three heroes.
+    # The GM eases the fight.
     await gm.tap("Cues")
+    await gm.sees("When Clinker falls")
     await gm.press(gm.scope().locator(".cue", has_text="Two Stokers").get_by_role("button"))
     await expect(gm.scope().locator(".cue")).to_have_count(2)
     await gm.close_dialog()
@@ -118,6 +119,7 @@ async def the_tram_depot(friends):
     await expect(objective(gm, "Save the papers")).to_contain_text("3/3")
     await win(gm)
     await expect(step(gm, "The tram depot")).to_contain_text("won")
+    await expect(gm.page.locator(".gm-notes__part").first).to_contain_text("Win or lose")
     await friends.shots("depot-won")
 
 
@@ -169,6 +171,7 @@ async def race_to_the_bridge(friends):
     for hero, at in (("Volta", (-20, 6)), ("Alizé", (-17, -3)), ("Menhir", (-25, 1))):
         await place(gm, hero, at)
     await expect(objective(malik, "Defuse the bomb")).to_be_visible()
+    await expect(step(gm, "The bridge").last).to_contain_text("2 foes")
     await friends.shots("bridge")
     await gm.tap("Start the fight")
 
@@ -207,12 +210,10 @@ async def the_bridge(friends):
     await work_on(tom, "Free the passengers", 4)
     await expect(objective(gm, "Free the passengers")).to_contain_text("4/4")
     await tom.tap("End turn")
-    await malik.attack("Stoker 1", 2)
-    await gm.tap("Take it", within="Stoker 1")
-    await malik.tap("End turn")
-    await gm.sees("You, as Stoker 2")
+    await malik.attack("Stoker", 2)
+    await gm.tap("Take it", within="Stoker")
     assert not friends.told_to_players("Free Émile", "Talk Scoria down")
-    await gm.tap("End turn")
+    await malik.tap("End turn")
 
 
 async def midnight(friends):
@@ -239,7 +240,9 @@ async def dawn_on_the_quay(friends):
     gm = friends.gm
     await stage(friends, "Dawn on the quay")
     await friends.shots("dawn")
+    await expect(gm.button("Stage A gap in the skyline")).to_have_count(0)
     await gm.tap("Backstage")
+    await gm.sees("Game session 1 · Scene 4")
     await gm.tap("Close game session 1")
     await gm.tap("Close the game session")
     await expect(gm.page.locator(".previously")).to_contain_text("Sirens at dusk")

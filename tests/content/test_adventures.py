@@ -19,8 +19,7 @@ from tests.content.setting_up import Table, texts
 BOMB = "bomb_on_the_bridge"
 LINK = re.compile(r"\[\[([^\]|]+)")
 UNITS_PER_METRE, MARGIN_METRES = 10, 3
-FOUR = ("volta", "alize", "menhir", "origami")
-OTHER_FOUR = ("mirage", "sorrel", "menhir", "alize")
+LINE_UPS = (("volta", "alize", "menhir", "origami", "mirage"), ("mirage", "sorrel", "menhir", "alize", "volta"))
 
 each_adventure = pytest.mark.parametrize("name", adventure_folders())
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -123,9 +122,10 @@ def rehearsed(fight, heroes, styles):
 
 
 @pytest.mark.parametrize("fight", ["depot", "bridge"])
-def test_four_heroes_win_each_fight_more_often_than_not_and_can_lose_it(fight):
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_the_heroes_win_each_fight_more_often_than_not_and_can_lose_it(fight, size):
     pairings = product(("cautious", "aggressive", "focused", "guardian"), ("aggressive", "focused"))
-    results = [rehearsed(fight, heroes, styles) for heroes, styles in product((FOUR, OTHER_FOUR), pairings)]
+    results = [rehearsed(fight, heroes[:size], styles) for heroes, styles in product(LINE_UPS, pairings)]
     won = [each for each in results if each["winner"] == "heroes"]
     assert len(results) / 2 < len(won) < len(results)
     met = {it["name"] for each in won for it in each["objectives"] if it["progress"] >= it["needed"]}

@@ -70,6 +70,20 @@ def test_a_plan_starts_with_its_map_and_scenery_and_a_wave_comes_in_its_round():
     assert not fight.fight.get("waves")
 
 
+def test_a_part_comes_only_against_enough_heroes():
+    fight = between_fights()
+    cast = [part(fight, "boss", min_heroes=2), part(fight, "minion", count=2, min_heroes=3)]
+    plan = save(fight, *cast, part(fight, "minion", round=2, min_heroes=3), map=True)
+    seen = fight.view()["campaign"]["plans"][plan]
+    assert (seen["foes"], seen["balance"]["foes"]) == (1, rank(fight, "boss"))
+    fight.do("start_plan", plan=plan, heroes=[fight.characters["volta"]])
+    assert names(fight) == ["volta"]
+    fight.do("end_encounter")
+    fight.do("explore", plan=plan)
+    fight.do("start_plan", plan=plan)
+    assert (names(fight), fight.state.fight.waves) == (["boss", "menhir", "volta"], ())
+
+
 def test_whoever_has_gone_into_the_bin_is_left_out():
     fight = between_fights()
     plan = save(fight, part(fight, "boss"), part(fight, "minion"))

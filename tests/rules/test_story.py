@@ -1,6 +1,7 @@
 """Scenarios, the outline and the stage, on a live table so that undo is the real one."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 
@@ -64,6 +65,19 @@ async def test_items_keep_their_order_after_the_fractions_between_two_run_out(st
     await story.do("move_item", item=last, before=first)
     await story.do("move_item", item=first)
     assert story.names() == ["Last", "Second", *(f"Inserted {number}" for number in range(60)), "First"]
+
+
+async def test_a_scene_moves_with_its_challenges_and_a_challenge_alone(story):
+    quay, driver, _ = await story.add("Quay"), *[await story.add(name, "challenge") for name in ("Driver", "Trail")]
+    lab, _, dawn = await story.add("Lab"), await story.add("Safe", "challenge"), await story.add("Dawn")
+    await story.do("move_item", item=quay, before=dawn)
+    assert story.names() == ["Lab", "Safe", "Quay", "Driver", "Trail", "Dawn"]
+    await story.do("move_item", item=quay, before=driver)
+    await story.do("move_item", item=lab)
+    assert story.names() == ["Quay", "Driver", "Trail", "Dawn", "Lab", "Safe"]
+    await story.do("move_item", item=driver, before=lab)
+    await story.do("move_item", item=lab, before=quay)
+    assert story.names() == ["Lab", "Safe", "Quay", "Trail", "Dawn", "Driver"]
 
 
 async def test_staging_is_a_new_scene_and_undo_keeps_a_later_edit(story):
@@ -154,6 +168,9 @@ async def test_an_encounter_is_marked_when_it_ends_and_the_scene_waits_under_it(
         await story.do("end_encounter", outcome=outcome)
     assert [story.view()["outline"][id_]["outcome"] for id_ in items] == ["defeat", "victory"]
     assert (story.view()["plan"], story.view("one")["stage"]["name"]) == (None, "Quay")
+    assert (story.view()["fought"], story.view("one").get("fought")) == (items[1], None)
+    await story.do("stage_scene", item=lab)
+    assert "fought" not in story.view()
 
 
 async def test_a_person_outlives_their_sheet(story):
@@ -161,7 +178,33 @@ async def test_a_person_outlives_their_sheet(story):
     person = await story.person("Butler", character=robot)
     await story.do("bin_character", character=robot, binned=True)
     await story.do("empty_bin", characters=[robot])
-    assert story.view()["people"][person] == {"name": "Butler", "revision": 1}
+    assert story.view()["people"][person] == {"name": "Butler", "revision": 1, "face": ANY}
+
+
+async def test_someone_given_no_face_has_an_everyday_one_that_outlasts_a_new_name(story):
+    porter = await story.person("The porter")
+    await story.do("stage_scene", item=await story.add("Quay", people=[porter]))
+    face = story.view("one")["people"][porter]["face"]
+    await story.do("save_person", person=porter, content={"name": "Pinson"})
+    assert story.view("one")["people"][porter]["face"] == face
+    masked = face | {"mask": "domino"}
+    await story.do("save_person", person=porter, content={"name": "Pinson", "face": masked})
+    assert story.view("one")["people"][porter]["face"] == masked
+
+    extras = [
+        {"kind": "bystander", "name": "Pinson", "face": masked},
+        {"kind": "bystander", "name": "Child"},
+        {"kind": "object", "name": "Drum"},
+    ]
+    plan = await story.do(
+        "save_plan", content={"name": "Depot", "map": True, "extras": [each | {"at": [9, 9]} for each in extras]}
+    )
+    seen = story.simulation.clients["one"]
+    await story.do("explore", **plan)
+    faces = {each["name"]: each["face"] for each in seen.view["exploration"]["extras"]}
+    assert (faces["Pinson"], bool(faces["Child"]), faces["Drum"]) == (masked, True, None)
+    await story.do("start_plan", **plan)
+    assert {each["name"]: each.get("face") for each in seen.view["characters"].values()} == faces | {"Volta": None}
 
 
 async def test_only_what_is_on_stage_brings_its_texts_and_a_fight_never_projects_the_story_again(story):

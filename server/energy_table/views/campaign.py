@@ -40,13 +40,19 @@ def campaign(
 
 def _plans(characters: dict[str, Character], plans: dict[str, Prepared]) -> dict[str, PlanView]:
     party = [("heroes", hero.sheet.rank) for hero in prepared.party(characters)] if plans else []
-    return {
-        id_: {
+    views: dict[str, PlanView] = {}
+    for id_, plan in plans.items():
+        cast = prepared.sized_for(plan.content, len(party)).cast
+        views[id_] = {
             "content": plan.content,
-            "balance": prepared.balance([*party, *prepared.ranks_of(characters, plan.content.cast)]),
+            "balance": prepared.balance([*party, *prepared.ranks_of(characters, cast)]),
+            "foes": sum(
+                part.count
+                for part in cast
+                if part.side not in ("heroes", "neutral") and not characters[part.character].binned
+            ),
         }
-        for id_, plan in plans.items()
-    }
+    return views
 
 
 def _challenge(viewpoint: Viewpoint, characters: dict[str, Character], asked: Challenge) -> ChallengeView:

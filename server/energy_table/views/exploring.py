@@ -11,6 +11,7 @@ from energy_protocol.exploring import (
     StandingExtra,
     StrokeView,
 )
+from energy_table.rules.characters import faces
 from energy_table.rules.gm import waves
 from energy_table.rules.mechanics import space, terrain
 from energy_table.rules.model.exploration import Pawn
@@ -83,7 +84,13 @@ def _pawns(
 
 def _extras(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None) -> list[StandingExtra]:
     return [
-        {"name": extra.name, "kind": extra.kind, "size": extra.size, "at": at}
+        {
+            "name": extra.name,
+            "kind": extra.kind,
+            "size": extra.size,
+            "at": at,
+            "face": faces.of_an_extra(extra.kind, extra.name, extra.face),
+        }
         for extra in (plan.content.extras if plan else ())
         for at in waves.around(extra.at, extra.count)
         if at and (viewpoint == "gm" or not (cover and cover.hides(at)))

@@ -2,6 +2,7 @@
 
 from energy_protocol.commands.story import PreparedChallenge, Scene
 from energy_protocol.story import ItemView, PersonView, StageView, StoryView
+from energy_table.rules.characters import faces
 from energy_table.rules.model.story import KeptPerson, KeptScenario, OutlineItem, Stage
 from energy_table.views.viewpoint import Viewpoint
 
@@ -18,7 +19,7 @@ def story(
     if viewpoint != "gm":
         known = {id_: _public_side(each) for id_, each in people.items() if each.met or id_ in present}
         return {"stage": shown, "people": known, "scenario": None, "scenarios": {}, "outline": {}, "plan": None}
-    return {
+    view: StoryView = {
         "stage": shown,
         "people": {id_: _person(each, on_stage=id_ in present) for id_, each in people.items()},
         "scenario": stage.current(scenarios),
@@ -29,6 +30,9 @@ def story(
         "outline": {id_: _item(each) for id_, each in outline.items()},
         "plan": stage.plan,
     }
+    if stage.fought:
+        view["fought"] = stage.fought
+    return view
 
 
 def _stage(viewpoint: Viewpoint, stage: Stage, outline: dict[str, OutlineItem], present: list[str]) -> StageView | None:
@@ -54,8 +58,8 @@ def _public_side(kept: KeptPerson) -> PersonView:
         view["about"] = person.about
     if person.portrait:
         view["portrait"] = person.portrait
-    if person.face:
-        view["face"] = person.face
+    if person.face or not person.portrait:
+        view["face"] = person.face or faces.everyday(kept.id)
     if kept.met:
         view["met"], view["met_in"] = kept.met, kept.met_in
     return view
@@ -78,6 +82,8 @@ def _item(item: OutlineItem) -> ItemView:
         view["name"] = content.name
         if content.backdrop:
             view["backdrop"] = content.backdrop
+        if content.alternative:
+            view["alternative"] = True
     elif isinstance(content, PreparedChallenge):
         view["name"], view["difficulty"], view["hidden"] = content.name, content.difficulty, content.hidden
         view["skills"] = list(content.skills)

@@ -22,6 +22,7 @@ from energy_protocol.commands.drawing import Points
 from energy_protocol.commands.encounter import TerrainPlan
 from energy_protocol.commands.scenery import Cue, ObjectiveTerms
 from energy_protocol.commands.table import Count
+from energy_protocol.face import Face
 from energy_protocol.fog import PlannedFog
 from energy_protocol.marks import Mark, marked
 from energy_protocol.sheet import Rating
@@ -31,6 +32,7 @@ class Part(Model):
     """A part is `count` combatants of one character, placed around `at`.
 
     With a `round` after the first, it is a wave that enters then. With the key of a `cue`, it waits for that instead.
+    A plan leaves it out when there are fewer heroes than `min_heroes`.
     """
 
     character: CharacterId
@@ -42,10 +44,11 @@ class Part(Model):
     key: PlainId | None = None
     size: PawnSize = "normal"
     cue: PlainId | None = None
+    min_heroes: Count = 1
 
 
 class PlannedExtra(Model):
-    """These are `count` bystanders or objects, placed around `at`."""
+    """These are `count` bystanders or objects, placed around `at`. A bystander with no `face` gets an everyday one."""
 
     kind: Literal["bystander", "object"]
     name: Name
@@ -54,6 +57,7 @@ class PlannedExtra(Model):
     at: Point | None = None
     size: PawnSize = "normal"
     key: PlainId | None = None
+    face: Face | None = None
 
 
 class PlannedCue(Cue):

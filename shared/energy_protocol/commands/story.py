@@ -35,7 +35,10 @@ class Person(Model):
 
 
 class Scene(Model):
-    """Players get the name, backdrop, text and people of the scene on stage. `handouts` are those to keep at hand."""
+    """Players get the name, backdrop, text and people of the scene on stage. `handouts` are those to keep at hand.
+
+    An `alternative` is played instead of the scene above it in the outline, as one ending is instead of another.
+    """
 
     kind: Literal["scene"]
     name: Name
@@ -44,6 +47,7 @@ class Scene(Model):
     notes: StoryText = ""
     people: Annotated[tuple[PlainId, ...], Field(max_length=MAX_ON_STAGE)] = ()
     handouts: Annotated[tuple[PlainId, ...], Field(max_length=50)] = ()
+    alternative: bool = False
 
 
 class PreparedChallenge(Model):
@@ -105,7 +109,7 @@ class SaveItem(GmCommand):
 
 
 class MoveItem(GmCommand):
-    """The item goes before another of its outline, or else to the end."""
+    """The item goes before another of its outline, or else to the end. A scene takes the challenges that follow it."""
 
     type: Literal["move_item"]
     item: PlainId

@@ -52,8 +52,11 @@ class Balance(TypedDict):
 
 
 class PlanView(TypedDict):
+    """`balance` and the number of `foes` are those that the present party would meet."""
+
     content: Plan
     balance: Balance
+    foes: int
 
 
 class CampaignView(TypedDict):

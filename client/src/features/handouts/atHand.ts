@@ -3,6 +3,7 @@ import { view } from "../../connection/current";
 import { sameName } from "../../i18n/search";
 import { seatDraft } from "../../ui/editing/drafts";
 import { namesLinkedIn } from "../../ui/handoutLinks";
+import { planInPlay } from "../campaign/planInPlay";
 import { handouts, shared, type Listed } from "./shelves";
 
 const IN_A_ROW = 4;
@@ -18,11 +19,11 @@ export function named(name: string): string | undefined {
   return ids.find((id) => ofTheStage().includes(id)) ?? ids[0];
 }
 
-/** While an encounter is explored or fought, the handouts that its notes link to come before the scene's. */
+/** While an encounter is in play, the handouts that its notes link to come before the scene's. */
 const ofTheScene = (): string[] => {
-  const { story, exploration, campaign, encounter } = view();
-  const plan = encounter ? story.plan : exploration?.open ? exploration.plan : null;
-  const linked = namesLinkedIn(campaign.plans[plan ?? ""]?.content.notes ?? "").flatMap((name) => named(name) ?? []);
+  const linked = namesLinkedIn(view().campaign.plans[planInPlay(view()) ?? ""]?.content.notes ?? "").flatMap(
+    (name) => named(name) ?? [],
+  );
   return [...new Set([...linked, ...ofTheStage()])];
 };
 

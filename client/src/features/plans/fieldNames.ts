@@ -14,6 +14,8 @@ const LABELS: Record<string, Key | undefined> = {
   at: "plan.place",
   side: "side",
   round: "plan.round",
+  min_heroes: "plan.min_heroes",
+  face: "sheet.face",
   kind: "terrain.kind",
   nature: "power_detail.nature",
   shape: "terrain.form",

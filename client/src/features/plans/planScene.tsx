@@ -65,12 +65,12 @@ export function groupsOf(plan: Plan): Group[] {
       hidden: visibility === "hidden",
       face: <Emblem of={view().characters[character]} side={side} />,
     })),
-    ...extras.map(({ key, kind, name, count, at, size }) => ({
+    ...extras.map(({ key, kind, name, count, at, size, face }) => ({
       id: `extra ${key}`,
       name: counted(name.trim() || t(`extra.${kind}`), count),
       at,
       size,
-      face: <Emblem of={{ kind }} side="neutral" />,
+      face: <Emblem of={{ kind, face }} side="neutral" />,
     })),
     ...placed,
   ].map((group) => ({ ...group, notes: [] }));

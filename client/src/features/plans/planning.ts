@@ -8,7 +8,7 @@ import type { Editable } from "../../ui/editing/useEditor";
 
 export const DELETED_PLANS = "plans";
 // A new item has all its fields, so that the defaults that the server would add are not taken for someone's change.
-export const NEW_PART = { side: "npcs", round: 1, size: "normal" } as const;
+export const NEW_PART = { side: "npcs", round: 1, size: "normal", min_heroes: 1 } as const;
 export const NEW_OBJECTIVE = { name: "", needed: 4, anywhere: false, secret: false } as const;
 export const NEW_TERRAIN = { name: "", kind: "solid", nature: "physical", rank: 3 } as const;
 

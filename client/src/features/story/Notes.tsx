@@ -7,6 +7,7 @@ import { Fold, IconButton } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialogs";
 import { Markdown } from "../../ui/Markdown";
 import { Verbatim } from "../../ui/Verbatim";
+import { planInPlay } from "../campaign/planInPlay";
 import { editItem, editPlan, ScenarioEditor } from "./editors";
 import "./notes.css";
 import { nameOfItem, picked } from "./rows";
@@ -57,7 +58,7 @@ function Fetched({ id, title, onLink }: Linked & { id: string; title?: string })
 }
 
 /**
- * First come the notes of the running encounter, or of the item that the GM has opened. Those of the scene on stage
+ * First come the notes of the item that the GM has opened, and of the encounter in play. Those of the scene on stage
  * and of its people stay pinned under them.
  */
 export function Notes({ onLink, children }: Linked & { children?: ComponentChildren }) {
@@ -65,8 +66,7 @@ export function Notes({ onLink, children }: Linked & { children?: ComponentChild
   const { stage, scenario } = story;
   const openId = (!encounter && picked.value !== stage?.item && picked.value) || "";
   const opened = story.outline[openId];
-  const explored = view().exploration?.open ? view().exploration?.plan : undefined;
-  const planId = (encounter ? story.plan : (opened?.plan ?? explored)) ?? "";
+  const planId = opened?.plan ?? planInPlay(view()) ?? "";
   const plan = campaign.plans[planId]?.content;
   const first = opened && !opened.plan ? openId : plan ? planId : (stage?.item ?? scenario);
   const body = useRef<HTMLDivElement>(null);
@@ -86,8 +86,8 @@ export function Notes({ onLink, children }: Linked & { children?: ComponentChild
         {children}
       </header>
       <div ref={body} class="gm-notes__body" role="group" aria-label={say("notes")} tabIndex={0}>
-        {plan && <Part title={plan.name} notes={plan.notes ?? ""} onLink={onLink} />}
         {opened && !opened.plan && <Fetched id={openId} title={nameOfItem(opened)} onLink={onLink} />}
+        {plan && <Part title={plan.name} notes={plan.notes ?? ""} onLink={onLink} />}
         {stage && <Part title={first === stage.item ? undefined : stage.name} notes={stage.notes} onLink={onLink} />}
         {stage?.people.map((id) => {
           const person = story.people[id];

@@ -10,6 +10,7 @@ import { itemInHand, picked, rows } from "./rows";
 import "./outline.css";
 import { OutlineRow, type PlanTools } from "./OutlineRow";
 import { DeletedItems } from "./removing";
+import { notTaken, scenesOfChallenges } from "./sequence";
 import { say } from "./words";
 
 interface Props {
@@ -32,9 +33,10 @@ export function Outline({ planTools, children }: Props) {
     list.current?.querySelector(".is-on-stage")?.scrollIntoView({ block: "start" });
   }, [view().story.stage?.item]);
   useEffect(() => {
-    list.current?.querySelector(".is-in-hand")?.scrollIntoView({ block: "nearest" });
+    for (const row of [".is-in-hand", ".is-open"])
+      list.current?.querySelector(row)?.scrollIntoView({ block: "nearest" });
   }, [inHand, picked.value]);
-  const firstScene = all.findIndex(([, { kind }]) => kind === "scene");
+  const [scenes, left] = [scenesOfChallenges(all), notTaken(all)];
   return (
     <section class="outline" aria-label={say("outline")}>
       <header>
@@ -52,7 +54,8 @@ export function Outline({ planTools, children }: Props) {
               {...{ id, item, place, planTools }}
               inHand={id === inHand}
               onStage={id === view().story.stage?.item}
-              inScene={item.kind === "challenge" && firstScene >= 0 && place > firstScene}
+              inScene={scenes.has(id)}
+              isLeft={left.has(id)}
             />
           ))}
         </ol>

@@ -8,9 +8,10 @@ import type { ItemView } from "../../protocol";
 import { classes, IconButton } from "../../ui/controls";
 import { Verbatim } from "../../ui/Verbatim";
 import { editItem } from "./editors";
-import { nameOfItem, openChallenge, picked, rows } from "./rows";
+import { nameOfItem, openChallenge, picked, rows, sceneAbove } from "./rows";
 import { play } from "./playing";
 import { deleteItem } from "./removing";
+import { destination } from "./sequence";
 import { say, termsOf } from "./words";
 
 export const ICONS = { scene: Clapperboard, challenge: Target, encounter: Swords };
@@ -22,12 +23,15 @@ const dragged = signal<{ id: string; from: number; over?: number } | null>(null)
 
 /** The item takes the place of the one at `to`. */
 function move(item: string, from: number, to: number) {
-  if (from !== to) void send({ type: "move_item", item, before: rows()[to > from ? to + 1 : to]?.[0] });
+  if (from !== to) void send({ type: "move_item", item, before: rows()[destination(rows(), from, to)]?.[0] });
 }
 
 function statusOf(id: string, item: ItemView, onStage: boolean): string[] {
   const { kind, played, passed = [], failed = [], outcome } = item;
-  if (kind === "scene") return [say(kind), ...(onStage ? [say("on_stage")] : [])];
+  if (kind === "scene") {
+    const other = item.alternative && !played && sceneAbove(id);
+    return other ? [say("alternative.of", { name: other })] : [say(kind), ...(onStage ? [say("on_stage")] : [])];
+  }
   if (kind === "challenge") {
     if (passed.length) return [say(kind), say("passed", { names: someOf(passed), count: passed.length })];
     if (openChallenge(id)) return [say(kind), say("asked")];
@@ -36,8 +40,7 @@ function statusOf(id: string, item: ItemView, onStage: boolean): string[] {
       : [termsOf(item)];
   }
   if (played) return [say(kind), say(outcome ?? "played")];
-  const foes = view().campaign.plans[item.plan ?? ""]?.content.cast?.filter(({ side }) => side !== "heroes") ?? [];
-  const count = foes.reduce((sum, part) => sum + (part.count ?? 1), 0);
+  const count = view().campaign.plans[item.plan ?? ""]?.foes;
   return [say(kind), ...(count ? [say("foes", { count })] : [])];
 }
 
@@ -48,15 +51,17 @@ interface Props {
   inHand: boolean;
   onStage: boolean;
   inScene: boolean;
+  /** An alternative to it has been played. */
+  isLeft: boolean;
   planTools?: PlanTools;
 }
 
 /** A tap on the name only opens the item for the GM. The button at the end of the row plays it. */
-export function OutlineRow({ id, item, place, inHand, onStage, inScene, planTools: Tools }: Props) {
+export function OutlineRow({ id, item, place, inHand, onStage, inScene, isLeft, planTools: Tools }: Props) {
   const [Icon, name] = [ICONS[item.kind], nameOfItem(item)];
   const isOpen = selected(`picked ${id}`, () => picked.value === id);
   const hasPlan = !!item.plan && item.plan in view().campaign.plans;
-  const canPlay = !onStage && (!item.played || inHand) && (hasPlan || !item.plan) && !openChallenge(id);
+  const canPlay = !onStage && (!(item.played ?? isLeft) || isOpen) && (hasPlan || !item.plan) && !openChallenge(id);
   const drag = dragged.value;
   const title = useRef<HTMLButtonElement>(null);
   // A browser takes the focus from an element that is moved.
@@ -74,6 +79,8 @@ export function OutlineRow({ id, item, place, inHand, onStage, inScene, planTool
         `outline__item is-${item.kind}`,
         inScene && "is-in-scene",
         inHand && "is-in-hand",
+        isOpen && "is-open",
+        isLeft && "is-left",
         onStage && "is-on-stage",
         item.played && "is-played",
         drag?.over === place && drag.from !== place && (drag.from < place ? "takes-below" : "takes-above"),

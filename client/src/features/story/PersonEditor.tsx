@@ -36,11 +36,13 @@ export function PersonEditor({ id }: { id: string }) {
       removal={{ label: say("delete"), ask: remove }}
     >
       {(person, set) => {
-        const { face, portrait, about, character } = person;
+        const { portrait, about, character } = person;
+        // The view has an everyday face for someone who has been given none.
+        const face = person.face ?? view().story.people[id]?.face;
         return (
           <>
             <div class="row person-looks">
-              <Likeness of={{ portrait, face: face ?? undefined }} />
+              <Likeness of={{ portrait, face }} />
               <FaceButton
                 name={`person/${id}`}
                 face={face}

@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import { view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { Scene } from "../../protocol";
-import { IconButton } from "../../ui/controls";
+import { Check, IconButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { useImage } from "../../ui/Emblem";
 import { ImagePicker } from "../../ui/files";
@@ -12,6 +12,7 @@ import { PersonEditor } from "./LazyPersonEditor";
 import { Members } from "./Members";
 import { PageEditor } from "./PageEditor";
 import { NewPerson } from "./People";
+import { sceneAbove } from "./rows";
 import { say } from "./words";
 
 function Backdrop({ image, onChange }: { image?: string | null; onChange: (image: string | null) => void }) {
@@ -27,9 +28,10 @@ function Backdrop({ image, onChange }: { image?: string | null; onChange: (image
 
 export function SceneEditor({ id }: { id: string }) {
   const { story } = view();
+  const above = sceneAbove(id);
   return (
     <PageEditor<Scene> id={id} hint={say(story.stage?.item === id ? "scene.live" : "scene.secret")}>
-      {({ backdrop, text, people = [], handouts = [] }, set) => (
+      {({ backdrop, text, people = [], handouts = [], alternative = false }, set) => (
         <>
           <Backdrop image={backdrop} onChange={(image) => set({ backdrop: image })} />
           <LongText
@@ -60,6 +62,14 @@ export function SceneEditor({ id }: { id: string }) {
           <div class="row">
             <NewHandoutButton onMade={(made) => set({ handouts: [...handouts, made] })} />
           </div>
+          {above && (
+            <Check
+              label={say("alternative.of", { name: above })}
+              hint={say("alternative.hint")}
+              value={alternative}
+              onChange={(on) => set({ alternative: on })}
+            />
+          )}
         </>
       )}
     </PageEditor>

@@ -5,6 +5,7 @@ import { tab } from "../../ui/tabs";
 import { unlessInDoubt } from "../plans/starting";
 import { AskDialog } from "./AskDialog";
 import { picked, rows } from "./rows";
+import { ahead } from "./sequence";
 
 export async function stageScene(item: string): Promise<boolean> {
   if (!(await send({ type: "stage_scene", item }))) return false;
@@ -20,8 +21,7 @@ export function play(id: string, { kind, plan = "" }: ItemView): void {
 
 /** An improvised item goes where the story has got to: before the first unplayed scene or encounter after the stage. */
 export function presentPlace(): string | undefined {
-  const ahead = rows().slice(1 + rows().findIndex(([id]) => id === view().story.stage?.item));
-  return ahead.find(([, { kind, played }]) => kind !== "challenge" && !played)?.[0];
+  return ahead(rows(), view().story.stage?.item).find(([, { kind, played }]) => kind !== "challenge" && !played)?.[0];
 }
 
 /** The scene is saved first and staged after, so that undoing the staging leaves it in the outline. */

@@ -3,7 +3,8 @@ import { UNREACHABLE } from "../../connection/http";
 import type { SaveItem } from "../../protocol";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
 import { showRefusal } from "../../ui/toasts";
-import { nameOfItem, picked, rows, type Row } from "./rows";
+import { nameOfItem, picked, rows } from "./rows";
+import type { Row } from "./sequence";
 import { fetchPage } from "./pages";
 
 const PLACE = "outline";

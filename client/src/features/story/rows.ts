@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
 import { selected, view } from "../../connection/current";
 import type { ChallengeView, ItemView } from "../../protocol";
+import { toCome, type Row } from "./sequence";
 import { say } from "./words";
-
-export type Row = [id: string, item: ItemView];
 
 const outline = () => selected("outline", () => view().story.outline);
 const scenario = () => selected("scenario", () => view().story.scenario);
@@ -22,18 +21,22 @@ export const picked = signal<string | null>(null);
 export const nameOfItem = ({ name, plan }: ItemView): string =>
   name ?? view().campaign.plans[plan ?? ""]?.content.name ?? say("encounter.gone");
 
+/** This is the name of the scene above a scene, for which it can stand in. */
+export function sceneAbove(id: string): string | undefined {
+  const scenes = rows().filter(([, { kind }]) => kind === "scene");
+  return scenes[scenes.findIndex(([each]) => each === id) - 1]?.[1].name;
+}
+
 export const openChallenge = (id: string): ChallengeView | undefined =>
   Object.values(view().campaign.challenges).find(({ item }) => item === id);
 
-/** The next item is the first unplayed one after the furthest that has been played in the scene on stage. */
-export function nextItem(): string | undefined {
-  const ahead = rows().slice(1 + rows().findIndex(([id]) => id === view().story.stage?.item));
-  const sceneEnd = ahead.findIndex(([, { kind }]) => kind === "scene");
-  const reached = ahead.slice(0, sceneEnd < 0 ? undefined : sceneEnd).findLastIndex(([, { played }]) => played);
-  return ahead.slice(reached + 1).find(([id, { played }]) => !played && !openChallenge(id))?.[0];
-}
+export const nextItem = (): string | undefined =>
+  toCome(rows(), view().story.stage?.item).find(([id]) => !openChallenge(id))?.[0];
 
-export const itemInHand = (): string | undefined =>
-  rows().some(([id]) => id === picked.value) ? (picked.value ?? undefined) : nextItem();
+/** An item stays open after it is played, for the notes on its outcome, but the next one is then in hand. */
+export function itemInHand(): string | undefined {
+  const [id, item] = rows().find(([each]) => each === picked.value) ?? [];
+  return id && (!item?.played || openChallenge(id)) ? id : nextItem();
+}
 
 export const skillsInHand = (): NonNullable<ItemView["skills"]> => outline()[itemInHand() ?? ""]?.skills ?? [];

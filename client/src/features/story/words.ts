@@ -4,7 +4,7 @@ import type { ItemView } from "../../protocol";
 
 export const say = translator(outline);
 
-const FIELDS = ["name", "notes", "backdrop", "people", "handouts", "about", "character"] as const;
+const FIELDS = ["name", "notes", "backdrop", "people", "handouts", "about", "character", "alternative"] as const;
 
 export function fieldName(field = ""): string {
   const others: Record<string, string | undefined> = {

@@ -40,6 +40,12 @@ export const outline = {
   "backdrop.old": ["the backdrop", "le décor"],
   handouts: ["Handouts at hand", "Documents sous la main"],
   "handouts.add": ["Add a handout…", "Ajouter un document…"],
+  alternative: ["Instead of the scene above", "À la place de la scène précédente"],
+  "alternative.of": ["Instead of “{name}”", "Au lieu de « {name} »"],
+  "alternative.hint": [
+    "For another ending, or another road: once one of them is played, the outline goes past the other.",
+    "Pour une autre fin, ou un autre chemin : dès que l’une est jouée, le déroulé passe l’autre.",
+  ],
   on_stage: ["on stage", "en cours"],
   "play.scene": ["Stage", "Montrer"],
   "play.scene.named": ["Stage {name}", "Montrer {name}"],

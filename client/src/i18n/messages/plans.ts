@@ -13,6 +13,7 @@ export const plans = {
   "plan.cast": ["Cast", "Distribution"],
   "plan.scenery": ["Terrain and objectives", "Terrain et objectifs"],
   "plan.round": ["Enters in round", "Entre au tour"],
+  "plan.min_heroes": ["Minimum party size", "Taille d’équipe minimale"],
   "plan.binned": ["in the bin, left out", "à la corbeille, ignoré"],
   "plan.from_roster": ["Add one of your NPCs", "Ajouter un de tes PNJ"],
   "plan.place": ["Place", "Placer"],

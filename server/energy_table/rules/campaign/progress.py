@@ -36,5 +36,5 @@ def note_ending(game: Game, outcome: Outcome | None) -> None:
     stage = game.state.stage
     if item := game.state.outline.get(stage.encounter or ""):
         game.put(replace(item, progress=Progress(outcome=outcome)))
-    if stage.plan is not None:
-        game.set_stage(replace(stage, plan=None, encounter=None))
+    if stage.plan or stage.fought:
+        game.set_stage(replace(stage, plan=None, encounter=None, fought=stage.encounter))

@@ -3,11 +3,12 @@
 from energy_protocol.base import CharacterKind, Visibility
 from energy_protocol.commands import encounter as commands
 from energy_protocol.events import EncounterEnded
+from energy_protocol.face import Face
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Sheet
 from energy_table.rules.campaign import calendar, progress
-from energy_table.rules.characters import roster, states
+from energy_table.rules.characters import faces, roster, states
 from energy_table.rules.gm import fight_names, laying, line_up, results
 from energy_table.rules.mechanics import numbering, presence, turns, veil, vigour
 from energy_table.rules.model.game import Game
@@ -47,8 +48,8 @@ def add_extras(game: Game, command: commands.AddExtras) -> Result:
     return _join(game, commands.Entrance(character=character), command.count)
 
 
-def enrol_extra(game: Game, kind: CharacterKind, name: str, most_vigour: int) -> str:
-    sheet = Sheet(name=name, rank=1, energy=1, recovery=1, vigour=most_vigour)
+def enrol_extra(game: Game, kind: CharacterKind, name: str, most_vigour: int, face: Face | None = None) -> str:
+    sheet = Sheet(name=name, rank=1, energy=1, recovery=1, vigour=most_vigour, face=faces.of_an_extra(kind, name, face))
     return roster.enrol(game, Character(game.new_id(), kind, sheet))["character"]
 
 

@@ -48,7 +48,7 @@ def _lay_out(game: Game, plan_id: str, plan: Plan) -> None:
     prepared.lay_ground(game, plan)
     del game.events[told:]  # The terrain is part of the map here, and is no news of its own.
     _bring_the_party(game, plan.heroes_at or (0, 0))
-    for part in prepared.first_wave(game.state, plan):
+    for part in prepared.first_wave(game.state, prepared.sized_for(plan, len(prepared.party(game.state.characters)))):
         _put(game, waves.entrances(part.model_copy(update={"at": part.at or (0, 0)}), mapped=True), part.key)
 
 

@@ -44,10 +44,15 @@ def ranks_of(characters: dict[str, Character], cast: Iterable[Part]) -> Iterator
             yield part.side, character.sheet.rank * part.count
 
 
+def sized_for(plan: Plan, heroes: int) -> Plan:
+    """Leaves out the parts that come only against more heroes. A table with no hero yet is taken to have one."""
+    return plan.model_copy(update={"cast": tuple(part for part in plan.cast if part.min_heroes <= max(1, heroes))})
+
+
 def start_plan(game: Game, command: StartPlan) -> Result:
     """Characters of the cast that have been put in the bin since the plan was saved are left out."""
-    plan = find(game.state.plans, command.plan, "plan").content
     heroes = [hero.id for hero in party(game.state.characters)] if command.heroes is None else command.heroes
+    plan = sized_for(find(game.state.plans, command.plan, "plan").content, len(heroes))
     is_laid_out = plan.map and game.state.is_exploring and game.state.exploration == Exploration(plan=command.plan)
     if is_laid_out:
         pawns = (each for each in laying.standing(game.state) if not _is_a_hero(game.state, each))
@@ -89,7 +94,7 @@ def _entrances_with_keys(parts: list[Part], plan: Plan) -> list[tuple[Entrance, 
 
 
 def _as_part(game: Game, extra: PlannedExtra) -> Part:
-    character = encounter.enrol_extra(game, extra.kind, extra.name, extra.vigour)
+    character = encounter.enrol_extra(game, extra.kind, extra.name, extra.vigour, extra.face)
     fields = extra.model_dump(include={"count", "at", "size", "key"})
     return Part(character=character, visibility="revealed", side="neutral", **fields)
 

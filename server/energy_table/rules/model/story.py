@@ -52,6 +52,7 @@ class Stage(Value):
     """`entered` and `left` are how those present differ from the scene's people, who can thus be edited meanwhile.
 
     `scenario` is the current one. `plan` is that of the running fight, and `encounter` its item in the outline.
+    That item is `fought` from the end of the fight until the stage changes.
     """
 
     scenario: str | None = None
@@ -60,6 +61,7 @@ class Stage(Value):
     left: tuple[str, ...] = ()
     plan: str | None = None
     encounter: str | None = None
+    fought: str | None = None
 
     def current(self, scenarios: dict[str, KeptScenario]) -> str | None:
         """If the scenario that was opened has been deleted, the latest takes its place."""

@@ -1,6 +1,17 @@
 """A scenario's outline is its scenes, challenges and encounters, in order."""
 
-from energy_protocol.commands.story import DeleteItem, Item, MoveItem, PreparedEncounter, SaveItem, Scenario
+from itertools import pairwise, takewhile
+
+from energy_protocol.commands.story import (
+    DeleteItem,
+    Item,
+    MoveItem,
+    PreparedChallenge,
+    PreparedEncounter,
+    SaveItem,
+    Scenario,
+    Scene,
+)
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model import merging
@@ -38,30 +49,37 @@ def add(game: Game, content: Item, scenario: str, before: str | None = None) -> 
     if len(game.state.outline) >= MAX_ITEMS:
         raise Refused(Reason.TOO_MANY, limit=MAX_ITEMS, what="item")
     item = OutlineItem(game.new_id(), scenario, 0, content)
-    _place(game, item, before)
+    _place(game, [item], before)
     return item.id
 
 
 def move_item(game: Game, command: MoveItem) -> None:
     item = find(game.state.outline, command.item, "item")
-    if command.before != item.id:
-        _place(game, item, command.before)
+    moved = _with_its_challenges(in_order(game.state.outline, item.scenario), item)
+    if all(each.id != command.before for each in moved):
+        _place(game, moved, command.before)
 
 
 def delete_item(game: Game, command: DeleteItem) -> None:
     game.remove(find(game.state.outline, command.item, "item"))
 
 
-def _place(game: Game, item: OutlineItem, before: str | None) -> None:
-    others = [each for each in in_order(game.state.outline, item.scenario) if each.id != item.id]
-    if before is None:
-        game.put(replace(item, order=others[-1].order + 1 if others else 1))
-        return
-    place = find({each.id: index for index, each in enumerate(others)}, before, "item")
-    high = others[place].order
-    low = others[place - 1].order if place else high - 2
-    if low < (middle := (low + high) / 2) < high:
-        game.put(replace(item, order=middle))
-    else:  # No fraction is left between the two.
-        others.insert(place, item)
+def _with_its_challenges(outline: list[OutlineItem], item: OutlineItem) -> list[OutlineItem]:
+    """A scene's challenges are those that directly follow it."""
+    after = outline[outline.index(item) + 1 :] if isinstance(item.content, Scene) else []
+    return [item, *takewhile(lambda each: isinstance(each.content, PreparedChallenge), after)]
+
+
+def _place(game: Game, items: list[OutlineItem], before: str | None) -> None:
+    moved = {each.id for each in items}
+    others = [each for each in in_order(game.state.outline, items[0].scenario) if each.id not in moved]
+    place = len(others) if before is None else find({it.id: at for at, it in enumerate(others)}, before, "item")
+    steps = len(items) + 1
+    low = others[place - 1].order if place else others[0].order - steps if others else 0
+    high = low + steps if before is None else others[place].order
+    orders = [low + (high - low) * step / steps for step in range(1, steps)]
+    if all(earlier < later for earlier, later in pairwise((low, *orders, high))):
+        game.put(*(replace(each, order=order) for each, order in zip(items, orders, strict=True)))
+    else:  # Too few fractions are left between the two.
+        others[place:place] = items
         game.put(*(replace(each, order=order) for order, each in enumerate(others, 1)))

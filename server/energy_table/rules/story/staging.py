@@ -24,7 +24,7 @@ def stage_scene(game: Game, command: StageScene) -> None:
         played = (each.progress for each in in_order(state.outline, item.scenario))
         number = 1 + max((each.number or 0 for each in played if each), default=0)
         game.put(replace(item, progress=Progress(number)))
-    game.set_stage(replace(state.stage, scene=item.id, entered=(), left=()))
+    game.set_stage(replace(state.stage, scene=item.id, entered=(), left=(), fought=None))
     exploring.put_away(game)
     calendar.next_scene(game)
     meet_those_present(game)
@@ -35,7 +35,7 @@ def stage_scene(game: Game, command: StageScene) -> None:
 
 def clear_stage(game: Game, _: ClearStage) -> None:
     scene = _scene(game.state)
-    game.set_stage(replace(game.state.stage, scene=None, entered=(), left=()))
+    game.set_stage(replace(game.state.stage, scene=None, entered=(), left=(), fought=None))
     game.tell({"type": "stage_cleared", "name": scene.name})
 
 

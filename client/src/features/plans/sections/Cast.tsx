@@ -40,46 +40,67 @@ export function Cast({ plan, set, removal }: Section) {
   return (
     <>
       <h3>{t("plan.cast")}</h3>
-      {cast.map(({ key, character: id, count = 1, round = 1, side = "npcs", visibility = "masked", cue }, index) => {
-        const character = view().characters[id];
-        const name = `${names[index]} · ${character?.binned ? t("plan.binned") : t("rank.n", { rank: character?.sheet?.rank ?? 0 })}`;
-        const change = (part: Partial<Part>) => set({ cast: changed(cast, index, part) });
-        return (
-          <Item
-            key={key}
-            name={name}
-            before={<Emblem of={character} side={side} />}
-            onRemove={() => removal.remove(["cast", key ?? ""], itemName({ character: id }))}
-          >
-            <div class="row row--end">
-              <Stepper
-                label={t("npc.count")}
-                min={1}
-                max={30}
-                value={count}
-                onChange={(many) => change({ count: many })}
-              />
-              {waitsForACue(plan, cue) ? (
-                <small>{say("cue.on_cue")}</small>
-              ) : (
+      {cast.map(
+        (
+          {
+            key,
+            character: id,
+            count = 1,
+            round = 1,
+            side = "npcs",
+            visibility = "masked",
+            cue,
+            min_heroes: least = 1,
+          },
+          index,
+        ) => {
+          const character = view().characters[id];
+          const name = `${names[index]} · ${character?.binned ? t("plan.binned") : t("rank.n", { rank: character?.sheet?.rank ?? 0 })}`;
+          const change = (part: Partial<Part>) => set({ cast: changed(cast, index, part) });
+          return (
+            <Item
+              key={key}
+              name={name}
+              before={<Emblem of={character} side={side} />}
+              onRemove={() => removal.remove(["cast", key ?? ""], itemName({ character: id }))}
+            >
+              <div class="row row--end">
                 <Stepper
-                  label={t("plan.round")}
+                  label={t("npc.count")}
                   min={1}
-                  value={round}
-                  onChange={(number) => change({ round: number })}
+                  max={30}
+                  value={count}
+                  onChange={(many) => change({ count: many })}
                 />
-              )}
-              <Select
-                label={t("side")}
-                value={side}
-                options={[...new Set([...SIDES, side])].map((each) => [each, word("side", each)])}
-                onChange={(picked) => change({ side: picked })}
-              />
-            </div>
-            <VisibilityChoice name={name} value={visibility} onPick={(picked) => change({ visibility: picked })} />
-          </Item>
-        );
-      })}
+                {waitsForACue(plan, cue) ? (
+                  <small>{say("cue.on_cue")}</small>
+                ) : (
+                  <Stepper
+                    label={t("plan.round")}
+                    min={1}
+                    value={round}
+                    onChange={(number) => change({ round: number })}
+                  />
+                )}
+                <Stepper
+                  label={t("plan.min_heroes")}
+                  min={1}
+                  max={30}
+                  value={least}
+                  onChange={(heroes) => change({ min_heroes: heroes })}
+                />
+                <Select
+                  label={t("side")}
+                  value={side}
+                  options={[...new Set([...SIDES, side])].map((each) => [each, word("side", each)])}
+                  onChange={(picked) => change({ side: picked })}
+                />
+              </div>
+              <VisibilityChoice name={name} value={visibility} onPick={(picked) => change({ visibility: picked })} />
+            </Item>
+          );
+        },
+      )}
       <Removed {...removal} />
       {npcs.length > 0 && (
         <Select

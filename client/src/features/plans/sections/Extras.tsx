@@ -5,6 +5,7 @@ import type { PlannedExtra } from "../../../protocol";
 import { Button, Stepper, TextField } from "../../../ui/controls";
 import { Removed } from "../../../ui/editing/Removed";
 import { Emblem } from "../../../ui/Emblem";
+import { FaceButton } from "../../../widgets/sheet/face/FaceButton";
 import { changed } from "../planning";
 import { Item, type Section } from "./Item";
 
@@ -17,13 +18,13 @@ export function Extras({ plan: { extras = [] }, set, removal }: Section) {
   return (
     <>
       <h3>{t("add.extras")}</h3>
-      {extras.map(({ key, kind, name, count = 1, vigour = 1 }, index) => {
+      {extras.map(({ key, kind, name, count = 1, vigour = 1, face }, index) => {
         const change = (part: Partial<PlannedExtra>) => set({ extras: changed(extras, index, part) });
         return (
           <Item
             key={key}
             name={t(`extra.${kind}`)}
-            before={<Emblem of={{ kind }} side="neutral" />}
+            before={<Emblem of={{ kind, face }} side="neutral" />}
             onRemove={() => removal.remove(["extras", key ?? ""], name.trim() || t(`extra.${kind}`))}
           >
             <div class="row row--end">
@@ -41,6 +42,9 @@ export function Extras({ plan: { extras = [] }, set, removal }: Section) {
                 onChange={(many) => change({ count: many })}
               />
               <Stepper label={t("vigour")} min={1} value={vigour} onChange={(value) => change({ vigour: value })} />
+              {kind === "bystander" && (
+                <FaceButton name={`extra/${key}`} face={face} onKeep={(kept) => (change({ face: kept }), true)} />
+              )}
             </div>
           </Item>
         );

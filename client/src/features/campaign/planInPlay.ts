@@ -1,0 +1,9 @@
+import type { View } from "../../protocol";
+
+/** This is the plan being fought or explored, or else the one just fought, whose notes say where the story goes next. */
+export function planInPlay({ encounter, exploration, story }: View): string | undefined {
+  if (encounter) return story.plan ?? undefined;
+  const fought = story.outline[story.fought ?? ""];
+  const explored = exploration?.open ? exploration.plan : undefined;
+  return explored ?? (fought?.scenario === story.scenario ? fought.plan : undefined);
+}
