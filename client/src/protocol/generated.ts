@@ -1430,6 +1430,7 @@ export interface AddCue {
  * A part is `count` combatants of one character, placed around `at`.
  *
  * With a `round` after the first, it is a wave that enters then. With the key of a `cue`, it waits for that instead.
+ * A plan leaves it out when there are fewer heroes than `min_heroes`.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Part".
@@ -1444,6 +1445,7 @@ export interface Part {
   key?: string | null;
   size?: "small" | "normal" | "large" | "huge";
   cue?: string | null;
+  min_heroes?: number;
 }
 /**
  * This drops a cue with its wave, stops an attack that repeats, or puts away a reminder that has fired.
@@ -2179,6 +2181,8 @@ export interface SaveItem {
 /**
  * Players get the name, backdrop, text and people of the scene on stage. `handouts` are those to keep at hand.
  *
+ * An `alternative` is played instead of the scene above it in the outline, as one ending is instead of another.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Scene".
  */
@@ -2190,6 +2194,7 @@ export interface Scene {
   notes?: string;
   people?: string[];
   handouts?: string[];
+  alternative?: boolean;
 }
 /**
  * It is asked by `ask_challenge`, with its id as `item`.
@@ -2229,7 +2234,7 @@ export interface PreparedEncounter {
   plan: string;
 }
 /**
- * The item goes before another of its outline, or else to the end.
+ * The item goes before another of its outline, or else to the end. A scene takes the challenges that follow it.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "MoveItem".
@@ -2560,7 +2565,7 @@ export interface PlannedStroke {
   key?: string | null;
 }
 /**
- * These are `count` bystanders or objects, placed around `at`.
+ * These are `count` bystanders or objects, placed around `at`. A bystander with no `face` gets an everyday one.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PlannedExtra".
@@ -2573,6 +2578,7 @@ export interface PlannedExtra {
   at?: [number, number] | null;
   size?: "small" | "normal" | "large" | "huge";
   key?: string | null;
+  face?: Face | null;
 }
 /**
  * Its wave is the parts of the cast whose `cue` is this `key`.
@@ -3833,6 +3839,7 @@ export interface StrokeView {
 /**
  * Players get only the stage and the people whom they have met. `plan` is that of the running fight.
  *
+ * `fought` is the outline's item for the latest fight, until another scene is staged.
  * Texts and notes are read from `/story/{id}`, and have changed when the `revision` of their holder has.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3851,6 +3858,7 @@ export interface StoryView {
     [k: string]: ItemView;
   };
   plan: string | null;
+  fought?: string;
 }
 /**
  * `number` counts the scenes of its scenario in their order of play. The last three are the GM's.
@@ -3871,7 +3879,8 @@ export interface StageView {
 /**
  * `met` is the game session in which the players first saw them, and `met_in` the name of that scene.
  *
- * The last three are the GM's, who gets `notes` only while the person is on stage.
+ * Whoever has been given no looks has an everyday `face`. The last three are the GM's, who gets `notes` only while
+ * the person is on stage.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PersonView".
@@ -3909,6 +3918,7 @@ export interface ItemView {
   revision: number;
   name?: string;
   backdrop?: string;
+  alternative?: boolean;
   difficulty?: number;
   hidden?: boolean;
   skills?: (
@@ -3992,6 +4002,7 @@ export interface StandingExtra {
    * @maxItems 2
    */
   at: [number, number];
+  face: Face | null;
 }
 /**
  * The plan's objective is marked at its place, and takes no work until the fight starts.
@@ -4184,12 +4195,15 @@ export interface RelationshipView {
   by_gm: boolean;
 }
 /**
+ * `balance` and the number of `foes` are those that the present party would meet.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PlanView".
  */
 export interface PlanView {
   content: Plan;
   balance: Balance;
+  foes: number;
 }
 /**
  * These are the total ranks of each side.
