@@ -14,7 +14,7 @@ interface OutlineProps {
 export function Outline({ shape, camera, look, wallThickness = 1 }: OutlineProps) {
   if ("outlines" in shape) {
     const loops = shape.outlines.map((outline) => `M${outline.map((corner) => camera.toScreen(corner)).join("L")}Z`);
-    return <path class={`shape ${look}`} d={loops.join("")} fill-rule="evenodd" />;
+    return <path class={`shape shape--patch ${look}`} d={loops.join("")} fill-rule="evenodd" />;
   }
   if ("centre" in shape) {
     const [cx, cy] = camera.toScreen(shape.centre);
