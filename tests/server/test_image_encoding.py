@@ -1,47 +1,27 @@
 """What each kind of picture looks like once it is stored. Calling the encoder directly spares a subprocess."""
 
-import base64
 import io
-import json
 import struct
 import subprocess
 import zlib
 
 import pytest
-from PIL import Image, ImageCms, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
-from energy_protocol.refusals import Refused
 from energy_table.api import image_encoding, image_framing
-from tests.pictures import ORIENTATION, sample, saved, universal_vtt
-
-RED, GREEN, BLUE, YELLOW = COLOURS = (220, 30, 30), (30, 200, 30), (30, 30, 220), (230, 230, 30)
-SKIN, PAPER, CLEAR = (255, 218, 185), (245, 238, 221), (0, 0, 0, 0)
-
-
-@pytest.fixture(autouse=True)
-def pixel_limit_restored(monkeypatch):
-    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", Image.MAX_IMAGE_PIXELS)
-
-
-def shown(file):
-    return Image.open(io.BytesIO(image_encoding.background(file).webp))
-
-
-def refusal(file):
-    with pytest.raises(Refused) as raised:
-        image_encoding.background(file)
-    return raised.value.refusal["details"]
-
-
-def quarters(values=COLOURS, mode="RGB", size=(64, 48)):
-    image = Image.new(mode, (2, 2))
-    for index, value in enumerate(values):
-        image.putpixel((index % 2, index // 2), value)
-    return image.resize(size, Image.Resampling.NEAREST)
-
-
-def near(colour, other, tolerance=10):
-    return all(abs(a - b) <= tolerance for a, b in zip(colour, other, strict=False))
+from tests.pictures import ORIENTATION, sample, saved
+from tests.server.stored_pictures import (
+    BLUE,
+    CLEAR,
+    COLOURS,
+    GREEN,
+    RED,
+    YELLOW,
+    near,
+    quarters,
+    refusal,
+    shown,
+)
 
 
 def assert_quarters(image, colours=COLOURS, tolerance=10):
@@ -268,150 +248,3 @@ def test_the_cap_on_pixels_holds_inside_an_icon():
 def test_a_file_that_is_cut_short_is_refused(kind):
     file = saved(Image.effect_noise((64, 48), 50).convert("RGB"), kind)
     assert refusal(file[: len(file) // 2])["reason"] == "not_an_image"
-
-
-def drawn(draw, size=(800, 600), ground=CLEAR):
-    image = Image.new("RGBA", size, ground)
-    draw(ImageDraw.Draw(image))
-    return image
-
-
-def rooms(ink, width):
-    return drawn(lambda pen: [pen.rectangle((x, 100, x + 250, 500), outline=ink, width=width) for x in (100, 420)])
-
-
-def painted(colour):
-    return drawn(lambda pen: pen.ellipse((60, 60, 740, 540), colour, outline="black", width=4))
-
-
-def dark_corridors():
-    image = Image.merge("RGB", [Image.effect_noise((40, 30), 40).point(lambda level: level // 2)] * 3).resize(
-        (800, 600)
-    )
-    image.putalpha(rooms("white", 70).getchannel("A"))
-    return image
-
-
-MAPS = {
-    "thin ink": (lambda: rooms("black", 1), True),
-    "blue ink": (lambda: rooms("navy", 5), True),
-    "faint pencil": (lambda: rooms((40, 40, 40, 110), 3), True),
-    "thick walls": (lambda: rooms("black", 45), True),
-    "one road": (lambda: drawn(lambda pen: pen.line((0, 0, 800, 600), "#321", 6)), True),
-    "solid rock": (lambda: drawn(lambda pen: pen.rectangle((200, 150, 600, 450), CLEAR), ground="black"), True),
-    "chalk": (lambda: rooms("white", 3), False),
-    "yellow ink": (lambda: rooms("gold", 3), False),
-    "island": (lambda: painted("olivedrab"), False),
-    "night island": (lambda: painted("#1c2418"), False),
-    "soft edges": (lambda: painted("#302820").filter(ImageFilter.GaussianBlur(20)), False),
-    "dark corridors": (dark_corridors, False),
-}
-
-
-@pytest.mark.parametrize("case", MAPS)
-def test_only_dark_ink_is_laid_on_paper(case):
-    make, on_paper = MAPS[case]
-    image = make()
-    blank = next(at for at in ((795, 5), (400, 300)) if not image.getpixel(at)[3])
-    pixel = shown(saved(image)).convert("RGBA").getpixel(blank)
-    assert near(pixel, (*PAPER, 255)) if on_paper else pixel[3] == 0
-
-
-def test_an_inked_plan_is_legible():
-    image = shown(sample("ink-on-transparent.png"))
-    darkest, lightest = image.convert("L").getextrema()
-    assert image.mode == "RGB" and darkest < 40 < 220 < lightest
-
-
-def figure(size, at, ground):
-    """The figure is 570 pixels tall, and `at` is the top of its head."""
-    x, y = at
-
-    def draw(pen):
-        pen.ellipse((x - 40, y, x + 40, y + 90), SKIN)
-        pen.rectangle((x - 60, y + 95, x + 60, y + 570), "navy")
-
-    return saved(drawn(draw, size, ground))
-
-
-FIGURES = {
-    "PNG": lambda: sample("standing-figure.png"),
-    "AVIF": lambda: sample("standing-figure.avif"),
-    "no margin": lambda: figure((122, 572), (61, 0), CLEAR),
-    "wide clear margins": lambda: figure((2400, 2000), (1900, 1200), CLEAR),
-    "low on a tall page": lambda: figure((300, 1400), (150, 700), "white"),
-    "aside on a wide page": lambda: figure((1600, 700), (250, 60), "gray"),
-}
-
-
-@pytest.mark.parametrize("case", FIGURES)
-def test_a_token_shows_the_whole_head_and_large(case):
-    webp = image_encoding.portrait(FIGURES[case]()).webp
-    image = Image.open(io.BytesIO(webp)).convert("RGBA")
-    left, top, side = (each * image.width for each in image_framing.stored_in(webp))
-    pixels = image.load()
-    head = [
-        complex(x - left, y - top) / side
-        for x in range(0, image.width, 2)
-        for y in range(0, image.height, 2)
-        if near(pixels[x, y], (*SKIN, 255))
-    ]
-    assert max(abs(point - (0.5 + 0.5j)) for point in head) < 0.5
-    assert len(head) * 4 / side**2 > 0.07
-
-
-@pytest.mark.parametrize("ground", [CLEAR, "white"])
-def test_a_ready_made_round_token_is_left_whole(ground):
-    token = drawn(lambda pen: pen.ellipse((0, 0, 199, 199), "teal"), (200, 200), ground)
-    assert image_framing.stored_in(image_encoding.portrait(saved(token)).webp) == (0, 0, 1)
-
-
-def test_a_downloaded_portrait_comes_back_with_its_frame():
-    frame = image_framing.Frame(-0.25, 0.5, 1.5)
-    downloaded = image_encoding.portrait(sample("standing-figure.png"), frame).webp
-    assert image_framing.stored_in(image_encoding.portrait(downloaded).webp) == frame
-
-
-YARD = json.loads(sample("yard.dd2vtt"))
-
-
-def resolution(**changes):
-    return universal_vtt(resolution=YARD["resolution"] | changes)
-
-
-@pytest.mark.parametrize(
-    ("file", "metres"),
-    [
-        (sample("yard.dd2vtt"), 12),
-        (resolution(map_origin={"x": 17.5, "y": -4}), 12),
-        (resolution(pixels_per_grid=256), 12),
-        (resolution(map_size={"x": "9.0", "y": 6.75}), 13.5),
-        (universal_vtt(image="data:image/png;base64," + YARD["image"].rstrip("=")), 12),
-        (universal_vtt(image=base64.encodebytes(saved(quarters(size=(256, 192)), "WEBP")).decode()), 12),
-        (json.dumps(YARD, indent="\t", sort_keys=True).replace("\n", "\r\n").encode("utf-8-sig"), 12),
-        (json.dumps(YARD).encode("utf-16"), 12),
-    ],
-    ids=["plain", "origin", "scaled picture", "odd squares", "data URL", "wrapped WebP", "Notepad", "UTF-16"],
-)
-def test_universal_vtt_gives_its_picture_and_its_width(file, metres):
-    webp, width = image_encoding.background(file)
-    assert (Image.open(io.BytesIO(webp)).size, width) == ((256, 192), metres)
-
-
-@pytest.mark.parametrize(
-    ("file", "details"),
-    [
-        (universal_vtt(image=""), {"reason": "map_without_image"}),
-        (universal_vtt(image=None), {"reason": "map_without_image"}),
-        (universal_vtt(image="cartes/été.png"), {"reason": "map_without_image"}),
-        (universal_vtt(image=YARD["image"][:200]), {"reason": "map_without_image"}),
-        (sample("yard.dd2vtt")[:500], {"reason": "not_json"}),
-        (resolution(map_size={"x": 0}), {"reason": "bad_value", "field": "resolution.map_size.x"}),
-        (resolution(map_size={"x": float("nan")}), {"reason": "bad_value", "field": "resolution.map_size.x"}),
-        (resolution(map_size={}), {"reason": "missing_field", "field": "resolution.map_size.x"}),
-        (b'{"name": "Volta"}', {"reason": "not_an_image"}),
-    ],
-    ids=["empty", "null", "a path", "half a picture", "cut short", "no width", "NaN", "no size", "a hero"],
-)
-def test_an_unusable_map_file_is_refused_with_the_cause(file, details):
-    assert details.items() <= refusal(file).items()
