@@ -10,6 +10,7 @@ from energy_protocol.commands import AnyCommand, PricedCommand, SheetCommand
 from energy_protocol.events import Event, Stamp
 from energy_protocol.offers import Preview
 from energy_protocol.refusals import Refusal
+from energy_protocol.teamwork import Ahead, PlaceInDraft
 from energy_protocol.view import View
 
 CLOSE_BAD_HELLO = 4400
@@ -46,13 +47,17 @@ class PointAt(Model):
 
 
 class AskPreview(Model):
-    """This prices each command at every amount of tokens, or tries a sheet, and changes nothing."""
+    """This prices each command at every amount of tokens, or tries a sheet, and changes nothing.
+
+    With `draft`, each is priced as a step of a turn to come, and the answer says what is `ahead` at that step.
+    """
 
     type: Literal["preview"]
     id: Id
     commands: Annotated[
         tuple[Annotated[PricedCommand | SheetCommand, Field(discriminator="type")], ...], Field(max_length=48)
     ]
+    draft: PlaceInDraft | None = None
 
 
 ClientFrame: TypeAlias = Annotated[AnyCommand | Ping | PointAt | AskPreview, Field(discriminator="type")]
@@ -117,6 +122,7 @@ class Previewed(TypedDict):
     type: Literal["previewed"]
     id: str
     previews: list[Preview]
+    ahead: NotRequired[Ahead]
 
 
 class Presence(TypedDict):

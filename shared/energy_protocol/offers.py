@@ -19,6 +19,18 @@ class Sheltered(TypedDict):
     damage: int
 
 
+class TeamTotal(TypedDict):
+    """With the team's drafts, the command's targets lose this `total` at least, or its objective reaches it.
+
+    It `settles` the matter if they all fall, or if the objective is met. A step that `is_spare` comes after the others
+    have made it needless or impossible.
+    """
+
+    total: int
+    settles: bool
+    is_spare: bool
+
+
 class Quote(TypedDict):
     """A quote is one amount that the command would be accepted with. `paid` adds the fees to `tokens`,
     and the price of the moves of an `approach`.
@@ -44,6 +56,7 @@ class Quote(TypedDict):
     worst: NotRequired[int]
     worst_known: NotRequired[int]
     sheltered: NotRequired[list[Sheltered]]
+    team: NotRequired[TeamTotal]
 
 
 class Threat(TypedDict):

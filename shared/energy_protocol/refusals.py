@@ -96,6 +96,7 @@ class Reason(Enum):
     EDIT_CLASH = "stale_prompt", "Someone else has changed this meanwhile: see `fields`."
     CALENDAR_MOVED = "stale_prompt", "This {what} is not the present one: someone has already ended it."
     STALE_REHEARSAL = "stale_prompt", "The table has changed since this rehearsal: run it again."
+    NOT_IN_ITS_TURN = "not_your_turn", "A draft holds only what is done in the turn of its own combatant."
     NOT_YOUR_TURN = "not_your_turn", "It is not this combatant's turn."
     ACTION_PENDING = "not_your_turn", "An action is still waiting for answers."
     ALREADY_ACTED = "not_your_turn", "Waiting is only possible before any action, and once a turn."
@@ -125,6 +126,7 @@ class Reason(Enum):
 
     ALREADY_TARGETED = "already_targeted", "Each opponent is attacked once a turn."
     MOVEMENT_SPENT = "movement_spent", "No movement of this kind is left this turn."
+    DRAFT_TOO_LONG = "limit_reached", "This draft is too long: take out a step, or name fewer combatants."
     TOO_MANY = "limit_reached", "A table holds at most {limit} of these ({what})."
     FOG_FULL = "limit_reached", "Fog takes at most {limit} strokes: cover or uncover the whole map to start again."
     TABLE_FULL = "limit_reached", "This table has used its {megabytes} MB. Export it and import it again to go on."

@@ -30,6 +30,8 @@ class Settings(Model):
     second_wind: bool = True
     regeneration_in_upkeep: bool = True
     foresight: bool = True
+    intentions: bool = True
+    intentions_for_gm: bool = True
     problem_reminder: bool = False
     computer_pace_seconds: Annotated[float, Field(ge=0.1, le=30)] = 2
     placement_metres: Annotated[int, Field(ge=0, le=500)] = 10

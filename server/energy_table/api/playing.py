@@ -24,7 +24,7 @@ router = APIRouter(prefix="/api", route_class=Route)
 
 @router.get("/tables/{table}/view", **gives(ViewAnswer))
 async def view(at: AtTable) -> Response:
-    return json_response(ViewAnswer(view=at.table.views.of(at.seat.id)))
+    return json_response(ViewAnswer(view=at.table.view_of(at.seat.id)))
 
 
 @router.post("/tables/{table}/commands", dependencies=[takes(TaggedCommand)], **gives(Accepted))

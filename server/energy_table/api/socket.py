@@ -22,6 +22,7 @@ from energy_table.rules.table import permissions, seats
 from energy_table.tables import metrics
 from energy_table.tables.listeners import Listener
 from energy_table.tables.live import refused
+from energy_table.teamwork.previews import DraftPreviews
 from energy_table.views.previews import preview
 from energy_table.views.sheet_previews import preview_sheet
 
@@ -136,16 +137,22 @@ def _point(at: Seated, frame: PointAt) -> None:
 
 
 async def _price(at: Seated, listener: Listener, frame: AskPreview, rates: Rates) -> None:
-    state, views, previews = at.table.state, at.table.views, []
+    state, views, previews = at.table.state, at.table.views, list[Preview]()
+    drafting = frame.draft and DraftPreviews(at.table.teamwork, seats.seat_for(state, at.key), frame.draft)
     for command in frame.commands:
         seat = seats.seat_for(state, at.key)
         if isinstance(command, SheetCommand):
             previews.append(preview_sheet(state, seat, command))
+        elif drafting:
+            previews.append(drafting.price(command))
         else:
             previews.append(preview(state, seat, command, views.of(seat.id)))
         rates.spend(Rate.QUOTES, at.seat.id, 1 + _amounts_priced(previews[-1]))
         await asyncio.sleep(0)  # A long list must not hold up the other tables.
-    listener.send({"type": "previewed", "id": frame.id, "previews": previews})
+    answer: frames.Previewed = {"type": "previewed", "id": frame.id, "previews": previews}
+    if drafting:
+        answer["ahead"] = drafting.ahead()
+    listener.send(answer)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -9,10 +9,12 @@ from energy_protocol.frames import CLOSE_REVOKED, CLOSE_TRY_AGAIN, Operation, Po
 from energy_table.rules.model.state import Seat, State
 from energy_table.storage.commit import Commit, audience_of
 from energy_table.tables import journal
+from energy_table.teamwork.table import TeamViews
 from energy_table.views import patch
-from energy_table.views.table import Views
+from energy_table.views.table import NO_TEAM, Views
 from energy_table.views.viewpoint import Viewpoint, viewpoint_of
 
+_UPDATE = b'{"type":"update","patch":[%b],%b'
 _NO_EVENTS = b'"events":[]}'
 
 
@@ -47,6 +49,7 @@ class Listeners:
         self._tell_cluster = tell_cluster
         self._elsewhere: set[str] = set()
         self._sent_away = False
+        self._team: TeamViews = {}
 
     def __bool__(self) -> bool:
         return bool(self._all)
@@ -61,7 +64,7 @@ class Listeners:
         if self._sent_away:
             self.send_away()
             return
-        listener.send(_snapshot(views, listener, now))
+        listener.send(self._snapshot(views, listener, now))
         if self.here == before:
             listener.send(self._presence())
         else:
@@ -105,13 +108,25 @@ class Listeners:
         for listener in self._all:
             listener.close(CLOSE_TRY_AGAIN, "The table is being reloaded.")
 
-    def send_snapshots(self, views: Views, now: float) -> None:
+    def _snapshot(self, views: Views, listener: Listener, now: float) -> Snapshot:
+        view = views.of(listener.seat, self._team.get(listener.seat, NO_TEAM))
+        return {"type": "snapshot", "protocol": PROTOCOL, "now": now, "view": view}
+
+    def send_snapshots(self, views: Views, team: TeamViews, now: float) -> None:
+        self._team = team
         for listener in self._all:
             if not listener.closed:
-                listener.send(_snapshot(views, listener, now))
+                listener.send(self._snapshot(views, listener, now))
 
-    def send_updates(self, old: Views, new: Views, state: State, commit: Commit) -> None:
+    def send_team(self, team: TeamViews) -> None:
+        earlier, self._team = self._team, team
+        for listener in self._all:
+            if not listener.closed and (operations := _team_changes(earlier, team, listener)):
+                listener.connection.write(_UPDATE % (operations, _NO_EVENTS))
+
+    def send_updates(self, old: Views, new: Views, team: TeamViews, state: State, commit: Commit) -> None:
         """A seat for which nothing changed gets nothing. A seat whose role has changed gets a snapshot."""
+        earlier, self._team = self._team, team
         shared: dict[Viewpoint, tuple[bytes, bytes]] = {}
         for listener in self._all:
             if listener.closed:
@@ -124,16 +139,18 @@ class Listeners:
             operations, ending = shared[viewpoint]
             if seat and (before := old.own[seat.id]) is not new.own[seat.id]:
                 if before["you"]["role"] != seat.role:
-                    listener.send(_snapshot(new, listener, commit.time))
+                    listener.send(self._snapshot(new, listener, commit.time))
                     continue
                 if own := _listed(patch.between(before, new.own[seat.id])):
                     operations = b"%b,%b" % (operations, own) if operations else own
+            if (earlier or team) and (drafts := _team_changes(earlier, team, listener)):
+                operations = b"%b,%b" % (operations, drafts) if operations else drafts
             if journal.is_a_players_own(commit, seat):
                 ending = _ending(commit, viewpoint, seat)
             if commit.addressees and not audience_of(commit.addressees).includes(state, seat):
                 ending = _NO_EVENTS
             if operations or ending is not _NO_EVENTS:
-                listener.connection.write(b'{"type":"update","patch":[%b],%b' % (operations, ending))
+                listener.connection.write(_UPDATE % (operations, ending))
 
 
 def _ending(commit: Commit, viewpoint: Viewpoint, reader: Seat | None = None) -> bytes:
@@ -143,8 +160,8 @@ def _ending(commit: Commit, viewpoint: Viewpoint, reader: Seat | None = None) ->
     )
 
 
-def _snapshot(views: Views, listener: Listener, now: float) -> Snapshot:
-    return {"type": "snapshot", "protocol": PROTOCOL, "now": now, "view": views.of(listener.seat)}
+def _team_changes(old: TeamViews, new: TeamViews, listener: Listener) -> bytes:
+    return _listed(patch.between(old.get(listener.seat, NO_TEAM), new.get(listener.seat, NO_TEAM)))
 
 
 def _listed(operations: list[Operation]) -> bytes:

@@ -16,10 +16,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from energy_protocol.commands.base import Command, OwnerCommand
 from energy_protocol.commands.encounter import Rewind, Undo
 from energy_protocol.commands.memory import NameFight
+from energy_protocol.commands.teamwork import Intend
 from energy_protocol.frames import Accepted, Pointed, Presence, RefusedFrame
 from energy_protocol.marks import Mark, marked
 from energy_protocol.refusals import Reason, Refusal, Refused
 from energy_protocol.studies import RewindLosses
+from energy_protocol.view import View
 from energy_table.rules.model.state import Seat, State
 from energy_table.rules.table import seats
 from energy_table.storage import state_json
@@ -30,8 +32,9 @@ from energy_table.tables import automatic, computer, credentials, drafts, metric
 from energy_table.tables.listeners import Listeners
 from energy_table.tables.timer import Timer
 from energy_table.tables.undo import losses, rewind, undo
+from energy_table.teamwork.table import Teamwork
 from energy_table.values import replace
-from energy_table.views.table import Views
+from energy_table.views.table import NO_TEAM, Views
 
 log = logging.getLogger(__name__)
 # A server that is behind tends to lose again, so it must outlast a seat's whole burst on another server.
@@ -59,6 +62,7 @@ class LiveTable:
         self.store = store
         self.sources = sources
         self.views = Views(stored.state)
+        self.teamwork = Teamwork(stored.state, self.views, {})
         self.listeners = Listeners(tell_cluster)
         self.gone = False
         self._stored = stored
@@ -80,6 +84,9 @@ class LiveTable:
     @property
     def sequence(self) -> int:
         return self._stored.sequence
+
+    def view_of(self, seat_id: str) -> View:
+        return self.views.of(seat_id, self.teamwork.by_seat.get(seat_id, NO_TEAM))
 
     async def export(self, reader: Seat, file: IO[bytes]) -> None:
         await self.store.export(self.id, self._stored, reader, file)
@@ -145,6 +152,10 @@ class LiveTable:
         old, now, new_id = self._stored, round(self.sources.now(), 3), self.sources.new_id
         if self.gone or self._retired:
             raise Refused(Reason.REVOKED if self.gone else Reason.NOT_SAVED)
+        if isinstance(command, Intend) and seat is not None:
+            self.teamwork = self.teamwork.with_draft(command.actor, self.teamwork.intended(seat, command))
+            self.listeners.send_team(self.teamwork.by_seat)
+            return {"type": "accepted", "id": command.id, "result": {}}
         if old.table_bytes > MAX_TABLE_MEGABYTES * MEGABYTE and not isinstance(command, OwnerCommand | seats.IssueKey):
             raise Refused(Reason.TABLE_FULL, megabytes=MAX_TABLE_MEGABYTES)
         if isinstance(command, Undo) and seat is not None:
@@ -175,7 +186,16 @@ class LiveTable:
         self._unattended = 0 if commit.seat else self._unattended + 1
         if state.keys is not keys:
             self.listeners.close_revoked(state)
-        self.listeners.send_updates(earlier, views, state, commit)
+        self._follow_with_drafts(commit.command if commit.kind == "play" else None)
+        self.listeners.send_updates(earlier, views, self.teamwork.by_seat, state, commit)
+
+    def _follow_with_drafts(self, played: str | None) -> None:
+        try:
+            command = from_json(played) if played and self.teamwork.intentions else {}
+            self.teamwork = self.teamwork.then(self.state, self.views, command)
+        except Exception:  # This is a bug of ours, and it must cost the drafts rather than the fight.
+            log.exception("the drafts could not be priced", extra={"table": self.id})
+            self.teamwork = Teamwork(self.state, self.views, {})
 
     async def _require_image(self, seat: Seat, image_id: str) -> None:
         """A player may show only an image that they uploaded, or else they could reveal the GM's."""
@@ -217,7 +237,8 @@ class LiveTable:
         if head > self._stored.sequence + MAX_BEHIND and (stored := await self.store.load(self.id)):
             self._stored, self.views = stored, Views(stored.state)
             self.listeners.close_revoked(stored.state)
-            self.listeners.send_snapshots(self.views, self.sources.now())
+            self._follow_with_drafts(None)
+            self.listeners.send_snapshots(self.views, self.teamwork.by_seat, self.sources.now())
         elif head > self._stored.sequence:
             for commit in await self.store.commits_between(self.id, self._stored.sequence, head):
                 state = state_json.carried_forward(self.state, commit.changes)

@@ -3,6 +3,7 @@
 from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.marks import Mark, marked
 from energy_protocol.offers import PromptView
+from energy_protocol.teamwork import TeamView
 from energy_protocol.view import OwnView, SeatView, SharedView, TableView, View
 from energy_table.rules.mechanics import effect_kinds
 from energy_table.rules.model.state import Character, Key, Seat, State, Table
@@ -20,6 +21,7 @@ from energy_table.views.prompts import prompt_views
 from energy_table.views.story import story
 from energy_table.views.viewpoint import Viewpoint
 
+NO_TEAM: TeamView = {"intentions": {}}
 _NOBODY: OwnView = {"you": {"seat": None, "role": "player"}, "prompts": [], "offers": {}, "threats": {}, "private": {}}
 
 
@@ -49,10 +51,10 @@ class Views:
         """Returns the views of the next state. A chat line leaves the state, and so its views, as they were."""
         return self if state is self._state else Views(state, self)
 
-    def of(self, seat_id: str | None) -> View:
-        """With no seat, this returns what a player without a hero sees."""
+    def of(self, seat_id: str | None, team: TeamView = NO_TEAM) -> View:
+        """With no seat, this returns what a player without a hero sees. Drafts are not in the state, but in `team`."""
         own = self.own[seat_id] if seat_id else _NOBODY
-        return {**own, **self.shared["gm" if own["you"]["role"] in ("gm", "co_gm") else "player"]}
+        return {**own, **self.shared["gm" if own["you"]["role"] in ("gm", "co_gm") else "player"], **team}
 
     def _share(self, viewpoint: Viewpoint, earlier: "Views | None") -> SharedView:
         state, memo = self._state, self._memo

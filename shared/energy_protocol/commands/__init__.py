@@ -17,6 +17,7 @@ from energy_protocol.commands import (
     scenery,
     story,
     table,
+    teamwork,
 )
 
 PricedCommand: TypeAlias = (
@@ -65,6 +66,7 @@ AnyCommand: TypeAlias = (
     | answers.Hold
     | answers.AnswerMany
     | groups.DefendAll
+    | teamwork.Intend
     | encounter.StartEncounter
     | encounter.EndEncounter
     | encounter.AddCombatant

@@ -9,6 +9,7 @@ from energy_protocol.handouts import HandoutView
 from energy_protocol.memory import MemoryView
 from energy_protocol.offers import Offer, PromptView, Threat
 from energy_protocol.story import StoryView
+from energy_protocol.teamwork import TeamView
 from energy_protocol.view.campaign import Balance, CampaignView, ChallengeView, Contender, PlanView, RelationshipView
 from energy_protocol.view.characters import CharacterView, Experience, KnownPower, RecordView, RulingView
 from energy_protocol.view.encounter import (
@@ -98,5 +99,5 @@ class OwnView(TypedDict):
     shelf: NotRequired[dict[str, HandoutView]]
 
 
-class View(SharedView, OwnView):
+class View(SharedView, OwnView, TeamView):
     pass

@@ -90,6 +90,14 @@ export const refusals = {
     "Something else has happened since: undo that first.",
     "Il s’est passé autre chose depuis : annule-le d’abord.",
   ],
+  "refusal.not_in_its_turn": [
+    "A draft holds only what is done in this combatant’s own turn.",
+    "Un brouillon ne contient que ce qui se fait pendant sa propre phase d’action.",
+  ],
+  "refusal.draft_too_long": [
+    "This draft is too long: take out a step, or name fewer combatants.",
+    "Ce brouillon est trop long : retire une étape, ou désigne moins de combattants.",
+  ],
   "refusal.not_your_turn": ["It is not this combatant’s turn.", "Ce n’est pas sa phase d’action."],
   "refusal.action_pending": ["An action is still waiting for answers.", "Une action attend encore des réponses."],
   "refusal.already_acted": [

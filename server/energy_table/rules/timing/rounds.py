@@ -11,7 +11,7 @@ from energy_table.values import replace
 
 def begin_next(game: Game) -> None:
     number = game.state.fight.round + 1
-    game.put(*(_recover(game, combatant) for combatant in game.state.by_arrival()))
+    game.put(*(recover(game, combatant) for combatant in game.state.by_arrival()))
     order = turns.initiative_order(game.state)
     game.set_encounter(replace(game.state.fight, round=number, phase="upkeep", order=order, stack=(), errands=()))
     game.tell({"type": "phase_started", "phase": "upkeep"})
@@ -38,7 +38,7 @@ def recovered(state: State, combatant: Combatant, reserve: int) -> int:
     return min(most, reserve + regained)
 
 
-def _recover(game: Game, combatant: Combatant) -> Combatant:
+def recover(game: Game, combatant: Combatant) -> Combatant:
     """A new round clears every defence, and all else that lasts a round. Those who are out regain nothing."""
     character = game.state.character_of(combatant)
     resting = combatant.out or game.state.is_extra(combatant)

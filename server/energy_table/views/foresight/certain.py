@@ -46,7 +46,7 @@ def certain(fight: EncounterView, settings: Settings, attack: Attack, target_id:
     damage = min(target["vigour"], margin(strength, total))
     side = everyone[attack.payer]["side"]
     others = (id_ for id_, each in everyone.items() if each["side"] != side and id_ != attack.actor)
-    helpers = [id_ for id_ in others if damage and _could_step_in(everyone[id_], target)]
+    helpers = [id_ for id_ in others if damage and could_step_in(everyone[id_], target)]
     unshown = [id_ for id_ in (target_id, *protectors) if damage and everyone[id_]["facts"].get("unshown")]
     return Certain(damage, sorted(helpers), unshown)
 
@@ -77,7 +77,7 @@ def _best_defence(defender: CombatantView, blow: Blow, role: DefenceRole, settin
     return max(defence.worth(each, 0, settings)["total"] for each in answers)
 
 
-def _could_step_in(helper: CombatantView, target: CombatantView) -> bool:
+def could_step_in(helper: CombatantView, target: CombatantView) -> bool:
     """Someone who waits can counter from anywhere. Anyone else has to be near, and to have a point to give."""
     facts = helper.get("facts")
     forbidden = facts.get("forbidden", ()) if facts else ()

@@ -1,0 +1,171 @@
+"""The least that a defender loses to several attacks in a row, if it knows them all.
+
+Paying everything at once is not always best: a defence wears only while it stands, so it can pay to take a weak attack
+bare. A defence that is to stand until the end may as well be whole, so the search tries only the whole reserve and the
+amounts that run out early.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from energy_protocol.settings import Settings
+from energy_table.sums import defence
+from energy_table.sums.attack import margin
+from energy_table.sums.strength import with_bonus
+
+MOST_ANSWERS_TRIED = 5000
+
+
+class Guard(NamedTuple):
+    """A guard is what a defender has left. `used` holds the powers whose modifier has applied in the sequence."""
+
+    standing: int
+    reserve: int
+    vigour: int
+    used: frozenset[str] = frozenset()
+
+
+class Facing(NamedTuple):
+    """This is one defender before one attack. `covers` pairs its protectors with the times that each is halved.
+
+    `bonuses` holds the modifier of each power that it can answer with, and None if it can do without.
+    It is `always_asked` unless the table skips it when its standing defence blocks. One that is not `sure` to be struck
+    loses nothing, and chooses whether it is.
+    """
+
+    defender: str
+    times_halved: int
+    bonuses: Mapping[str | None, int]
+    covers: Mapping[str, int]
+    always_asked: bool
+    sure: bool
+    may_be_out: bool
+
+
+class Strike(NamedTuple):
+    strength: int
+    hurts: bool
+    facings: Mapping[str, Facing]
+
+
+class Parry(NamedTuple):
+    """This is how the target meets the `strike` with that index. Its standing defence had been `worn` by so much."""
+
+    strike: int
+    tokens: int
+    defence: int
+    worn: int
+    damage: int
+
+
+class _Answer(NamedTuple):
+    tokens: int = 0
+    bonus: int = 0
+    power: str | None = None
+
+
+class _Line(NamedTuple):
+    """A line is one way to have met the strikes so far."""
+
+    guards: dict[str, Guard]
+    parries: tuple[Parry, ...]
+    worn: int
+
+
+_PASS = _Answer()
+_Answers: TypeAlias = dict[str, _Answer]
+
+
+def best_defence(
+    target: str, guards: Mapping[str, Guard], strikes: Sequence[Strike], settings: Settings
+) -> tuple[Parry, ...] | None:
+    """Returns None if there are too many ways to try. Protectors answer only the attacks that strike them too."""
+    group = _with_protectors(target, strikes)
+    felt = [(index, strike) for index, strike in enumerate(strikes) if _is_felt(strike, group)]
+    lines, tried = [_Line({id_: guards[id_] for id_ in group}, (), 0)], 0
+    for place, (index, strike) in enumerate(felt):
+        best: dict[tuple[object, ...], _Line] = {}
+        for line in lines:
+            for answers in _ways_to_meet(line, strike, len(felt) - place, settings):
+                if (tried := tried + 1) > MOST_ANSWERS_TRIED:
+                    return None
+                after = _after(line, target, index, strike, answers, settings)
+                left = after.guards[target]
+                key = (left.standing, left.reserve, left.used, *(after.guards[id_] for id_ in group[1:]))
+                if key not in best or left.vigour > best[key].guards[target].vigour:
+                    best[key] = after
+        lines = list(best.values())
+    return max(lines, key=lambda line: line.guards[target].vigour).parries
+
+
+def _with_protectors(target: str, strikes: Sequence[Strike]) -> list[str]:
+    group = [target]
+    for id_ in group:
+        facings = (strike.facings[id_] for strike in strikes if id_ in strike.facings)
+        group += dict.fromkeys(each for facing in facings for each in facing.covers if each not in group)
+    return group
+
+
+def _is_felt(strike: Strike, group: list[str]) -> bool:
+    return any(id_ in group or not each.covers.keys().isdisjoint(group) for id_, each in strike.facings.items())
+
+
+def _ways_to_meet(line: _Line, strike: Strike, strikes_left: int, settings: Settings) -> Iterator[_Answers]:
+    """Whoever is left out of the answers is not struck."""
+    struck = [each for id_, each in strike.facings.items() if id_ in line.guards and line.guards[id_].vigour]
+    choices = [list(_answers(line, strike, each, strikes_left, settings)) for each in struck]
+    for chosen in product(*choices):
+        yield {each.defender: answer for each, answer in zip(struck, chosen, strict=True) if answer is not None}
+
+
+def _answers(
+    line: _Line, strike: Strike, facing: Facing, strikes_left: int, settings: Settings
+) -> Iterator[_Answer | None]:
+    """The largest amounts come first, so that of two equal defences the plainer one is kept."""
+    guard = line.guards[facing.defender]
+    if facing.always_asked or margin(strike.strength, _worth(line, facing, {}, settings)):
+        for power, modifier in facing.bonuses.items():
+            bonus = 0 if power in guard.used else modifier
+            running_out = range(min(guard.reserve, strikes_left - guard.standing - bonus) - 1, -1, -1)
+            for tokens in (guard.reserve, *running_out):
+                if tokens + bonus > 0:
+                    yield _Answer(tokens, bonus, power)
+    yield _PASS
+    if not facing.sure:
+        yield None
+
+
+def _worth(line: _Line, facing: Facing, answers: _Answers, settings: Settings) -> int:
+    total = 0
+    for id_, times_halved in ((facing.defender, facing.times_halved), *facing.covers.items()):
+        guard, answer = line.guards[id_], answers.get(id_, _PASS)
+        total += with_bonus(guard.standing + answer.tokens, answer.bonus, times_halved, settings) if guard.vigour else 0
+    return total
+
+
+def _after(line: _Line, target: str, index: int, strike: Strike, answers: _Answers, settings: Settings) -> _Line:
+    guards, parries, worn = line.guards.copy(), line.parries, line.worn
+    for id_, answer in answers.items():
+        guard, facing = guards[id_], strike.facings[id_]
+        worth = _worth(line, facing, answers, settings)
+        damage = margin(strike.strength, worth) if strike.hurts and facing.sure else 0
+        used = guard.used | {answer.power} if answer.power and answer.bonus else guard.used
+        standing = guard.standing + answer.tokens + answer.bonus
+        guards[id_] = Guard(standing, guard.reserve - answer.tokens, max(0, guard.vigour - damage), used)
+        if id_ == target and facing.sure:
+            parries = (*parries, Parry(index, answer.tokens, worth, worn, damage))
+    for id_ in _wearing(line, strike, answers):
+        if (guard := guards[id_]).standing:
+            guards[id_] = Guard(defence.worn(guard.standing), *guard[1:])
+            worn += id_ == target
+    return _Line(guards, parries, worn)
+
+
+def _wearing(line: _Line, strike: Strike, answers: _Answers) -> set[str]:
+    """A protector also wears when it covers someone else, if that attack is sure to be made."""
+    found = set(answers)
+    for id_, facing in strike.facings.items():
+        if id_ in answers or (id_ not in line.guards and facing.sure and not facing.may_be_out):
+            found.update(facing.covers.keys() & line.guards.keys())
+    return found

@@ -1,0 +1,168 @@
+"""A barrage is a team's attacks on the others, noted one by one and left unanswered.
+
+`sums.sequence` then finds each target's best defence against them all.
+"""
+
+from typing import NamedTuple
+
+from energy_table.rules.actions import attack_effects
+from energy_table.rules.mechanics import conditions, defence, facts, powers, space
+from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.stack import Action
+from energy_table.rules.model.state import State
+from energy_table.sums import defence as sums
+from energy_table.sums import sequence
+from energy_table.sums.defence import Blow
+from energy_table.sums.sequence import Facing, Guard, Parry, Strike
+from energy_table.sums.strength import Terms, strength
+
+_UNKNOWN_VIGOUR = 10**6
+
+
+class Loss(NamedTuple):
+    """`shared` is the part of the `total` that comes through duplicates."""
+
+    total: int
+    shared: int
+    falls: bool
+    parries: tuple[Parry, ...]
+
+
+class Barrage:
+    """`start` is the fight before the first attack. There is one of `actions` for each of `strikes`."""
+
+    def __init__(self, start: State) -> None:
+        self.start = start
+        self.actions: list[Action] = []
+        self.strikes: list[Strike] = []
+        self.targets: dict[str, None] = {}
+        self.masked: dict[str, None] = {}
+        self.unshown: dict[str, None] = {}
+        self.unsettled: dict[str, None] = {}
+        self._guards: dict[str, Guard] = {}
+        self._unsure: set[str] = set()
+        self._most_damage: dict[str, int] = {}
+        self._unreadable: set[str] = set()
+        self._parries: dict[str, tuple[Parry, ...]] = {}
+
+    def note(self, state: State, action: Action, victims: list[Combatant], *, sure: bool) -> None:
+        attack, force = defence.attack_of(action), strength(action.terms, state.table.settings)
+        effect = attack_effects.of(attack.effect)
+        facings = {each.id: facing for each in victims if (facing := self._facing(state, action, each, sure=sure))}
+        self.actions.append(action)
+        self.strikes.append(Strike(force, effect.hurts and effect.asks is None, facings))
+        self.targets |= dict.fromkeys(each.id for each in victims)
+        self._parries.clear()
+        for victim in map(state.combatants.__getitem__, facings):
+            for id_ in {victim.id, victim.leader} if effect.hurts or effect.pushes else ():
+                self._most_damage[id_] = self._most_damage.get(id_, 0) + force
+            if effect.asks == "place":
+                self.doubt(victim.id)
+            elif effect.asks == "power":
+                self.unsettled[victim.id] = None
+
+    def doubt(self, combatant_id: str) -> None:
+        """No later attack is sure to reach this combatant."""
+        self._unsure.add(combatant_id)
+
+    def may_escape(self, combatant_id: str) -> bool:
+        """An attack that names this combatant might not be made, because it has been moved or is out."""
+        return combatant_id in self._unsure or self._may_be_out(combatant_id)
+
+    def _may_be_out(self, combatant_id: str) -> bool:
+        combatant = self.start.combatants.get(combatant_id)
+        for id_ in {combatant.id, combatant.leader} if combatant else ():
+            each = self.start.combatants[id_]
+            if self._most_damage.get(id_, 0) >= (each.vigour if each.visibility == "revealed" else 1):
+                return True
+        return False
+
+    def _facing(self, state: State, action: Action, victim: Combatant, *, sure: bool) -> Facing | None:
+        """An NPC is taken to oppose the attack until its sheet is open, and a hero to take stress if that helps."""
+        protectors = [
+            each for each in state.combatants.values() if victim.id in each.covers and _covers(state, each, victim)
+        ]
+        for each in (victim, *protectors):
+            self._meet(state, each, victim.id)
+        known, blow = facts.of(state, victim), defence.Stance(state, action, victim).blow
+        if sums.is_immune(known, blow.nature):
+            return None
+        can_adapt = known.get("can_stress") or (victim.id in self.unshown and blow.ruled is not False)
+        fitting = known["powers"] if known.get("can_stress") else sums.fitting(known, blow)
+        if can_adapt and not known.get("can_stress"):
+            fitting = [*fitting, *sums.opposing(known, Blow(blow.nature, ruled=True))]
+        bonuses: dict[str | None, int] = {each["id"]: known["bonuses"].get(each["id"], 0) for each in fitting}
+        if can_adapt or not sums.opposing(known, blow) or any(bonus > 0 for bonus in bonuses.values()):
+            bonuses[None] = 0
+        halves = () if known.get("can_stress") else sums.halves(known, blow._replace(ruled=True) if can_adapt else blow)
+        if victim.id in self._unsure:
+            self.unsettled[victim.id] = None
+        return Facing(
+            victim.id,
+            len(halves),
+            {} if state.is_extra(victim) else bonuses,
+            {each.id: self._times_halved(state, action, each) for each in protectors},
+            always_asked=victim.visibility != "revealed" or bool(can_adapt),
+            sure=sure and victim.id not in self._unsure,
+            may_be_out=self._may_be_out(victim.id),
+        )
+
+    def _times_halved(self, state: State, action: Action, protector: Combatant) -> int:
+        is_open_ended = protector.id in self.unshown or state.is_hero(protector)
+        return 0 if is_open_ended else len(defence.as_protector(state, action, protector).halves)
+
+    def _meet(self, state: State, defender: Combatant, target_id: str) -> None:
+        character = state.character_of(defender)
+        if defender.visibility == "masked":
+            self.masked[defender.id] = None
+            self._unreadable.add(target_id)
+        elif character.kind == "npc" and not character.sheet_open:
+            self.unshown[defender.id] = None
+        vigour = defender.vigour if defender.visibility == "revealed" else _UNKNOWN_VIGOUR
+        self._guards.setdefault(defender.id, Guard(defender.defence, defender.reserve, vigour))
+
+    def loss(self, target_id: str) -> Loss:
+        """What a duplicate loses, its original loses too."""
+        target = self.start.combatants[target_id]
+        copies = [id_ for id_ in self.targets if id_ != target_id and self.start.combatants[id_].leader == target_id]
+        if len(copies) + (target_id in self.targets) > 1:
+            self.unsettled[target_id] = None  # They share one reinforcement, which each is counted as having.
+        # A duplicate whose vigour is a secret passes on at least a point, and perhaps no more.
+        lost = ((self.start.combatants[id_], self.loss(id_).total) for id_ in copies)
+        shared = sum(total if copy.visibility == "revealed" else min(1, total) for copy, total in lost)
+        parries = self._best_defence(target_id) if target_id in self.targets else ()
+        total = shared + sum(each.damage for each in parries)
+        falls = target.visibility == "revealed" and total >= target.vigour
+        return Loss(target.vigour if falls else total, shared, falls, parries)
+
+    def falls(self, target_id: str) -> bool:
+        is_possible = self._may_be_out(target_id) and self.start.combatants[target_id].visibility == "revealed"
+        return is_possible and self.loss(target_id).falls
+
+    def is_unreadable(self, target_id: str) -> bool:
+        """Its own defence is a secret, or that of someone who covers it."""
+        return target_id in self._unreadable
+
+    def _best_defence(self, target_id: str) -> tuple[Parry, ...]:
+        if self.is_unreadable(target_id):
+            return ()
+        if target_id not in self._parries:
+            found = sequence.best_defence(target_id, self._guards, self.strikes, self.start.table.settings)
+            if found is None:
+                self.unsettled[target_id] = None
+            self._parries[target_id] = found or ()
+        return self._parries[target_id]
+
+    def put_strength(self, index: int, terms: Terms) -> None:
+        """One attack is made with other terms, and the rest as before."""
+        self.strikes[index] = self.strikes[index]._replace(strength=strength(terms, self.start.table.settings))
+        self._parries.clear()
+
+
+def _covers(state: State, protector: Combatant, ally: Combatant) -> bool:
+    is_near = not space.is_beyond(protector.at, ally.at, space.REACH)
+    return is_near and not protector.out and not conditions.is_withdrawn(state, protector)
+
+
+def absorbs(state: State, victim: Combatant) -> bool:
+    return any("absorb" in power.abilities for power in powers.usable(state, victim))

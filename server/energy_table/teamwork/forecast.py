@@ -1,0 +1,187 @@
+"""The team's forecast: its drafts walked one after the other, in turn order."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from energy_protocol.commands import actions
+from energy_protocol.commands.teamwork import DraftStep
+from energy_protocol.offers import Threat
+from energy_protocol.refusals import Refused
+from energy_protocol.teamwork import (
+    ForecastBlow,
+    ObjectiveForecast,
+    SkippedStep,
+    TargetForecast,
+    TeamForecast,
+    Unknowns,
+)
+from energy_protocol.view import CombatantView, EncounterView
+from energy_table.rules.mechanics import defence, turns
+from energy_table.rules.model.game import Game
+from energy_table.rules.model.stack import Turn
+from energy_table.teamwork.barrage import Barrage
+from energy_table.teamwork.known import KnownFight
+from energy_table.teamwork.walk import Played, Walk
+from energy_table.views import foresight
+from energy_table.views.combatants import combatants
+from energy_table.views.encounter import encounter
+
+Drafts: TypeAlias = Mapping[str, Sequence[DraftStep]]
+
+
+class TeamWalk(NamedTuple):
+    """`played` holds what each step did, by drafter and index. `order` has whoever waits where it cuts in."""
+
+    walk: Walk
+    order: list[str]
+    played: dict[tuple[str, int], Played | Refused]
+
+
+def walk_together(known: KnownFight, side: str, drafts: Drafts) -> TeamWalk:
+    """Whoever waits is taken to cut in after the rest of the team, which is what it usually waits for."""
+    walk, played = Walk(known), dict[tuple[str, int], Played | Refused]()
+    queue = [(id_, 0) for id_ in _turn_order(known, side, drafts)]
+    for leader, first in queue:
+        walk.begin(leader)
+        for index, command in list(enumerate(drafts.get(leader, ())))[first:]:
+            played[leader, index] = walk.play(command)
+            if isinstance(command, actions.Wait) and isinstance(played[leader, index], Played):
+                queue.append((leader, index + 1))
+                break
+    order = list(dict.fromkeys(leader for leader, _ in reversed(queue)))[::-1]
+    return TeamWalk(walk, order, played)
+
+
+def _turn_order(known: KnownFight, side: str, drafts: Drafts) -> list[str]:
+    """A draft that opens with `take_turn` goes before those with whom it is tied, unless their turn has begun."""
+    state, everyone = known.state, known.state.combatants
+    begun = [id_ for id_, frames in known.under_way.items() if everyone[id_].side == side and not _is_fresh(frames)]
+    coming = [id_ for id_ in state.fight.order if id_ in drafts and id_ not in begun]
+
+    def place(id_: str) -> tuple[object, ...]:
+        goes_first = any(isinstance(each, actions.TakeTurn) for each in drafts[id_][:1])
+        tied = (
+            each for each in coming if turns.precedence(state, everyone[each]) == turns.precedence(state, everyone[id_])
+        )
+        return everyone[id_].waiting, coming.index(next(tied) if goes_first else id_), not goes_first
+
+    return [*begun, *sorted(coming, key=place)]
+
+
+def _is_fresh(frames: Sequence[object]) -> bool:
+    return all(isinstance(frame, Turn) and not frame.begun and not frame.delayed for frame in frames)
+
+
+def forecast(known: KnownFight, side: str, drafts: Drafts, present: EncounterView) -> TeamForecast:
+    """`present` is the players' view of the fight as it stands, which may be a round before `known`."""
+    walk, order, played = walk_together(known, side, drafts)
+    barrage, seen = walk.barrage, combatants(known.state, "player", None, {})
+    originals = (known.state.combatants[id_].leader for id_ in barrage.targets)
+    targets = [_target(barrage, id_) for id_ in dict.fromkeys((*barrage.targets, *originals))]
+    between = _foes_between(known, side, order, present)
+    found: TeamForecast = {
+        "order": order,
+        "targets": sorted(targets, key=lambda each: (not each["falls"], -each["loss"])),
+        "objectives": list(_objectives(walk)),
+        "threats": _threats(known, walk, side, seen, between, present),
+        "unknowns": _unknowns(barrage, side, seen, targets, between),
+        "skipped": [_skipped(*step, each) for step, each in played.items() if isinstance(each, Refused)],
+        "caught": list(walk.caught),
+    }
+    if known.state.fight.round > present["round"]:
+        found["next_round"] = True
+    return found
+
+
+def _skipped(actor: str, index: int, refused: Refused) -> SkippedStep:
+    return {"actor": actor, "index": index, "refusal": refused.refusal}
+
+
+def _target(barrage: Barrage, target_id: str) -> TargetForecast:
+    target, loss, blows = barrage.start.combatants[target_id], barrage.loss(target_id), list[ForecastBlow]()
+    for index, tokens, worth, worn, damage in loss.parries:
+        action, force = barrage.actions[index], barrage.strikes[index].strength
+        assert action.actor is not None
+        blows.append(
+            {
+                "actor": action.actor,
+                "strength": force,
+                "tokens": tokens,
+                "defence": worth,
+                "worn": worn,
+                "damage": damage,
+            }
+        )
+        if (effect := defence.attack_of(action).effect) != "damage":
+            blows[-1]["effect"] = effect
+    left = target.vigour if target.visibility == "revealed" else None
+    found: TargetForecast = {
+        "target": target_id,
+        "vigour": left,
+        "loss": loss.total,
+        "falls": loss.falls,
+        "blows": blows,
+    }
+    if loss.shared:
+        found["shared"] = loss.shared
+    return found
+
+
+def _objectives(walk: Walk) -> Iterator[ObjectiveForecast]:
+    for id_, workers in walk.workers.items():
+        each = walk.state.objectives[id_]
+        yield {"objective": id_, "progress": each.progress, "met": each.progress >= each.needed, "by": list(workers)}
+
+
+def _foes_between(known: KnownFight, side: str, order: list[str], present: EncounterView) -> list[str]:
+    """Before a draft for the next round, the rest of this one is played too."""
+    state, everyone = known.state, known.state.combatants
+    in_turn = (id_ for id_ in order if not everyone[id_].waiting and _is_fresh(known.under_way.get(id_, ())))
+    last = max((state.fight.order.index(id_) for id_ in in_turn if id_ in state.fight.order), default=0)
+    early = [id_ for id_ in state.fight.order[:last] if not everyone[id_].acted]
+    if state.fight.round > present["round"]:
+        early += (id_ for id_ in present["order"] if id_ not in present["acted"])
+    foes = (everyone[id_] for id_ in dict.fromkeys(early))
+    return [each.id for each in foes if each.side != side and not each.out and not each.waiting]
+
+
+def _unknowns(
+    barrage: Barrage, side: str, seen: dict[str, CombatantView], targets: list[TargetForecast], between: list[str]
+) -> Unknowns:
+    foes = {id_: each for id_, each in seen.items() if each["side"] != side and not each["out"]}
+    hurt = [seen[each["target"]] for each in targets if each["loss"]]
+    waiting = [id_ for id_, each in foes.items() if each["waiting"]]
+    able = (
+        id_
+        for id_, each in foes.items()
+        if id_ not in waiting and not barrage.start.is_extra(barrage.start.combatants[id_])
+    )
+    helpers = [id_ for id_ in able if any(foresight.could_step_in(foes[id_], target) for target in hurt)]
+    return Unknowns(
+        masked=list(barrage.masked),
+        unshown=list(barrage.unshown),
+        waiting=sorted(waiting),
+        between=between,
+        helpers=sorted(helpers),
+        unsettled=list(barrage.unsettled),
+    )
+
+
+def _threats(
+    known: KnownFight, walk: Walk, side: str, seen: dict[str, CombatantView], between: list[str], present: EncounterView
+) -> dict[str, Threat]:
+    """A foe who falls for certain threatens nobody, unless it can play before it falls."""
+    game, start = Game.scratch(walk.state), known.state
+    game.set_stack()
+    for each in start.combatants.values():
+        if (each.id in between or each.waiting) and each.id in game.state.combatants and each.side != side:
+            game.put(each)
+    after = game.state
+    fight = encounter(after, "player", combatants(after, "player", start, seen))
+    if start.fight.round == present["round"]:
+        pending = (frame for frame in present["stack"] if frame["frame"] == "action")
+        fight["stack"] = [each for each in pending if each["actor"] not in seen or seen[each["actor"]]["side"] != side]
+    heroes = {c.id: c.reserve for c in after.combatants.values() if after.is_hero(c) and c.side == side and not c.out}
+    return foresight.Forecaster().threats(
+        fight, after.table.settings, {id_: n for id_, n in heroes.items() if id_ in seen}
+    )

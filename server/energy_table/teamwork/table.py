@@ -1,0 +1,124 @@
+"""A table's drafts at one moment, priced, and what each seat sees of them."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from energy_protocol.commands.teamwork import DraftStep, Intend
+from energy_protocol.marks import Mark, marked
+from energy_protocol.teamwork import IntentionView, TeamForecast, TeamView
+from energy_protocol.view import EncounterView
+from energy_table.rules.model.state import Seat, State
+from energy_table.teamwork import intentions, known, pricing, sight
+from energy_table.teamwork.forecast import Drafts, forecast
+from energy_table.teamwork.intentions import Intention, Intentions
+from energy_table.teamwork.known import KnownFight
+from energy_table.values import replace
+from energy_table.views.table import Views
+from energy_table.views.viewpoint import Viewpoint
+
+TeamViews: TypeAlias = Mapping[str | None, TeamView]
+"""These are by seat, and None is the GM looking on as a player. A seat that is left out sees `NO_TEAM`."""
+
+
+class Teamwork:
+    """It never changes. `earlier` is that of the same state, and lends what it has worked out."""
+
+    def __init__(self, state: State, views: Views, kept: Intentions, earlier: "Teamwork | None" = None) -> None:
+        self.state, self.views, self.intentions = state, views, kept
+        self._known: dict[tuple[object, ...], KnownFight] = earlier._known if earlier else {}
+        self._shown: dict[str, IntentionView] = {}
+        for id_, intention in kept.items():
+            is_same = earlier is not None and earlier.intentions.get(id_) is intention
+            self._shown[id_] = earlier._shown[id_] if earlier and is_same else self._priced(id_, intention)
+        self._forecasts: dict[tuple[str, ...], TeamForecast] = {}
+        readers = (None, *state.seats.values()) if kept else ()
+        self.by_seat: TeamViews = {seat.id if seat else None: self._view_of(seat) for seat in readers}
+
+    def then(self, state: State, views: Views, played: Mapping[str, Any]) -> "Teamwork":
+        if state is self.state:
+            return self
+        return Teamwork(state, views, intentions.followed(self.intentions, self.state, state, played))
+
+    def intended(self, seat: Seat, command: Intend) -> Intention | None:
+        """Returns the draft that the command sets, with today's prices as the agreed ones."""
+        intention = intentions.drafted(self.state, seat, command)
+        if intention is None:
+            return None
+        fight = self.known_to(command.actor)
+        _, steps = pricing.walked(fight, command.actor, intention.commands)
+        return replace(intention, agreed=tuple(step.get("price") for step in steps))
+
+    def with_draft(self, actor: str, intention: Intention | None) -> "Teamwork":
+        kept = {id_: each for id_, each in self.intentions.items() if id_ != actor}
+        return Teamwork(self.state, self.views, kept | {actor: intention} if intention else kept, self)
+
+    def known_to(self, actor_id: str, *teammates: str) -> KnownFight:
+        """Returns the fight as these drafters know it together, in the round of the first one's next turn."""
+        state, actor = self.state, self.state.combatants[actor_id]
+        viewpoint: Viewpoint = "player" if sight.is_a_players(state, actor) else "gm"
+        drafters = map(state.combatants.__getitem__, (actor_id, *teammates))
+        lent = frozenset(each.character for each in drafters if viewpoint == "player" and not state.is_hero(each))
+        if (viewpoint, lent) not in self._known:
+            self._known[viewpoint, lent] = known.known_fight(state, viewpoint, self.fight_for(viewpoint), lent)
+        if actor.acted and (viewpoint, lent, "next") not in self._known:
+            self._known[viewpoint, lent, "next"] = known.next_round(self._known[viewpoint, lent])
+        return self._known[(viewpoint, lent, "next") if actor.acted else (viewpoint, lent)]
+
+    def fight_for(self, viewpoint: Viewpoint) -> EncounterView:
+        fight = self.views.shared[viewpoint]["encounter"]
+        assert fight is not None
+        return fight
+
+    def _priced(self, actor_id: str, intention: Intention) -> IntentionView:
+        """A step that names someone unseen is left out, so that it reads the same whether they are hidden or gone."""
+        actor, fight = self.state.combatants[actor_id], self.known_to(actor_id)
+
+        def is_seen(step: DraftStep) -> bool:
+            return all(id_ in fight.state.combatants for id_ in marked(Mark.COMBATANT, step))
+
+        left = [each for each in zip(intention.commands, intention.agreed, strict=True) if is_seen(each[0])]
+        commands = [command for command, _ in left]
+        view: IntentionView = {"commands": commands, "steps": pricing.walked(fight, actor_id, commands)[1]}
+        for step, (_, agreed) in zip(view["steps"], left, strict=True):
+            if agreed and step.get("price") != agreed:
+                step["was"] = agreed
+        if (choice := intention.choosing) and is_seen(choice):
+            view["choosing"] = {"command": choice, "step": pricing.walked(fight, actor_id, [choice])[1][0]}
+        if lost := len(intention.commands) - len(left):
+            view["lost"] = lost
+        if intention.private or not sight.can_be_shared(self.state, actor):
+            view["private"] = True
+        if actor.acted:
+            view["next_round"] = True
+        return view
+
+    def seen_by(self, seat: Seat | None) -> dict[str, IntentionView]:
+        state, sides = self.state, sight.sides_of(self.state, seat)
+        return {
+            id_: view
+            for id_, view in sorted(self._shown.items())
+            if sight.plays(state, seat, state.combatants[id_])
+            or ("private" not in view and state.combatants[id_].side in sides)
+        }
+
+    def drafts_with(self, actor_id: str, seen: dict[str, IntentionView]) -> Drafts:
+        """Returns those of the drafts `seen` that are for the same side and round as this combatant's."""
+        state, actor = self.state, self.state.combatants[actor_id]
+        return {
+            id_: [view["choosing"]["command"]] if "choosing" in view else view["commands"]
+            for id_, view in seen.items()
+            if (state.combatants[id_].side, state.combatants[id_].acted) == (actor.side, actor.acted)
+            and sight.is_a_players(state, state.combatants[id_])
+        }
+
+    def _view_of(self, seat: Seat | None) -> TeamView:
+        state, seen = self.state, self.seen_by(seat)
+        view: TeamView = {"intentions": seen}
+        drafters = [each for each in map(state.combatants.__getitem__, seen) if sight.is_a_players(state, each)]
+        if drafters and state.table.settings.foresight:
+            first = min(drafters, key=lambda each: (not sight.plays(state, seat, each), each.acted))
+            drafts = self.drafts_with(first.id, seen)
+            if (key := tuple(drafts)) not in self._forecasts:
+                self._forecasts[key] = forecast(self.known_to(*drafts), first.side, drafts, self.fight_for("player"))
+            view["forecast"] = self._forecasts[key]
+        return view
