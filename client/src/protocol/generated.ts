@@ -84,6 +84,7 @@ export type Reason =
   | "edit_clash"
   | "calendar_moved"
   | "stale_rehearsal"
+  | "not_in_its_turn"
   | "not_your_turn"
   | "action_pending"
   | "already_acted"
@@ -111,6 +112,7 @@ export type Reason =
   | "no_cure"
   | "already_targeted"
   | "movement_spent"
+  | "draft_too_long"
   | "too_many"
   | "fog_full"
   | "table_full"
@@ -177,6 +179,7 @@ export interface Contract {
     | Hold
     | AnswerMany
     | DefendAll
+    | Intend
     | StartEncounter
     | EndEncounter
     | AddCombatant
@@ -998,6 +1001,74 @@ export interface DefendAll {
   tokens: number;
 }
 /**
+ * This sets the draft of the actor's next turn, and `[]` clears it. It changes nothing in the fight.
+ *
+ * A step leaves the draft when it is sent as an ordinary command, and the rest go when that turn ends.
+ * In the actor's own turn, what it is `choosing` stands for the draft until it next acts.
+ * Nobody else sees a `private` draft.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Intend".
+ */
+export interface Intend {
+  id?: string | null;
+  type: "intend";
+  actor: string;
+  commands: (
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+  )[];
+  choosing?:
+    | (
+        | Attack
+        | AreaAttack
+        | Guard
+        | Move
+        | Counter
+        | Heal
+        | GiveEnergy
+        | RaiseTerrain
+        | ClearTerrain
+        | WorkOn
+        | FreeAction
+        | BecomeImmune
+        | Vanish
+        | Link
+        | Arrange
+        | Duplicate
+        | ExtendDefence
+        | Dismiss
+        | Release
+        | TakeTurn
+        | Wait
+        | EndTurn
+        | Stunt
+      )
+    | null;
+  private?: boolean;
+}
+/**
  * With `map`, whoever has no `at` is given a place.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1504,6 +1575,8 @@ export interface Settings {
   second_wind?: boolean;
   regeneration_in_upkeep?: boolean;
   foresight?: boolean;
+  intentions?: boolean;
+  intentions_for_gm?: boolean;
   problem_reminder?: boolean;
   computer_pace_seconds?: number;
   placement_metres?: number;
@@ -3095,6 +3168,8 @@ export interface PointAt {
 /**
  * This prices each command at every amount of tokens, or tries a sheet, and changes nothing.
  *
+ * With `draft`, each is priced as a step of a turn to come, and the answer says what is `ahead` at that step.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "AskPreview".
  */
@@ -3126,6 +3201,66 @@ export interface AskPreview {
     | TryObjective
     | CreateHero
     | EditCharacter
+  )[];
+  draft?: PlaceInDraft | null;
+}
+/**
+ * The commands to price would be one step of `actor`'s draft, between the steps `before` and `after`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PlaceInDraft".
+ */
+export interface PlaceInDraft {
+  actor: string;
+  before?: (
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+  )[];
+  after?: (
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
   )[];
 }
 /**
@@ -3175,6 +3310,10 @@ export interface View {
   shelf?: {
     [k: string]: HandoutView;
   };
+  intentions: {
+    [k: string]: IntentionView;
+  };
+  forecast?: TeamForecast;
 }
 /**
  * Any attack may inflict one of `conditions`; the GM may put one of `effects` on anyone.
@@ -4375,6 +4514,7 @@ export interface Quote {
   worst?: number;
   worst_known?: number;
   sheltered?: Sheltered[];
+  team?: TeamTotal;
 }
 /**
  * This is what the pending attack would do to one `target` under an extended defence, if it adds nothing more.
@@ -4386,6 +4526,20 @@ export interface Sheltered {
   target: string;
   blocked: boolean;
   damage: number;
+}
+/**
+ * With the team's drafts, the command's targets lose this `total` at least, or its objective reaches it.
+ *
+ * It `settles` the matter if they all fall, or if the objective is met. A step that `is_spare` comes after the others
+ * have made it needless or impossible.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TeamTotal".
+ */
+export interface TeamTotal {
+  total: number;
+  settles: boolean;
+  is_spare: boolean;
 }
 /**
  * Making this `power` a defence, for 1 stress, would allow the answer `then`.
@@ -4578,6 +4732,210 @@ export interface Private {
   combatants?: {
     [k: string]: CombatantView;
   };
+}
+/**
+ * There is one of `steps` for each of `commands`. `lost` counts those left out because someone they name is gone.
+ *
+ * A draft is `private` if its side does not see it, whatever the reason.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "IntentionView".
+ */
+export interface IntentionView {
+  commands: (
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+  )[];
+  steps: StepView[];
+  choosing?: ChoiceView;
+  lost?: number;
+  private?: boolean;
+  next_round?: boolean;
+}
+/**
+ * A step has a `price`, after the steps before it, or else a `refusal`. `reserve` is what its payer has left.
+ *
+ * `was` is its price when it was drafted, if that has changed since. One that `fails` would be paid for and lost.
+ * `path` runs from where the actor stands through each of its stops. `power` is the name of the power used.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "StepView".
+ */
+export interface StepView {
+  targets: string[];
+  price?: StepPrice;
+  refusal?: Refusal;
+  reserve?: number;
+  was?: StepPrice;
+  fails?: boolean;
+  path?: [number, number][];
+  area?: Circle | Wall;
+  power?: string;
+}
+/**
+ * Only a step that has an amount has a `strength`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "StepPrice".
+ */
+export interface StepPrice {
+  paid: number;
+  strength?: number;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Refusal".
+ */
+export interface Refusal {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChoiceView".
+ */
+export interface ChoiceView {
+  command:
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt;
+  step: StepView;
+}
+/**
+ * This is what the drafts of those in `order` do together. `threats` is what each hero could suffer afterwards.
+ *
+ * Allies who are `caught` by one of the attacks are taken not to defend.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TeamForecast".
+ */
+export interface TeamForecast {
+  order: string[];
+  targets: TargetForecast[];
+  objectives: ObjectiveForecast[];
+  threats: {
+    [k: string]: Threat;
+  };
+  unknowns: Unknowns;
+  skipped: SkippedStep[];
+  caught: string[];
+  next_round?: boolean;
+}
+/**
+ * The target loses at least `loss`. While its `vigour` is a secret, it may have less than that to lose.
+ *
+ * `shared` is the part of the loss that comes through its duplicates.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TargetForecast".
+ */
+export interface TargetForecast {
+  target: string;
+  vigour: number | null;
+  loss: number;
+  falls: boolean;
+  blows: ForecastBlow[];
+  shared?: number;
+}
+/**
+ * This is one attack, in the target's best defence: it pays `tokens`, and meets the attack with `defence`.
+ *
+ * Its standing defence has been `worn` by so many points before. `effect` is left out when it is damage.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ForecastBlow".
+ */
+export interface ForecastBlow {
+  actor: string;
+  strength: number;
+  tokens: number;
+  defence: number;
+  worn: number;
+  damage: number;
+  effect?: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ObjectiveForecast".
+ */
+export interface ObjectiveForecast {
+  objective: string;
+  progress: number;
+  met: boolean;
+  by: string[];
+}
+/**
+ * These name what a forecast cannot know.
+ *
+ * The defence of the `masked` is a secret, and the `unshown` may have other powers. The `waiting` may cut in, those
+ * `between` play before the last draft, and `helpers` stand near enough to step in. The `unsettled` may have been
+ * moved, disarmed or knocked out on the way, so that only what is sure is counted after it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Unknowns".
+ */
+export interface Unknowns {
+  masked: string[];
+  unshown: string[];
+  waiting: string[];
+  between: string[];
+  helpers: string[];
+  unsettled: string[];
+}
+/**
+ * This step of `actor`'s draft could not be done after the drafts before it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SkippedStep".
+ */
+export interface SkippedStep {
+  actor: string;
+  index: number;
+  refusal: Refusal;
 }
 /**
  * `entry` is the journal entry that the events belong to.
@@ -5445,6 +5803,7 @@ export interface Previewed {
   type: "previewed";
   id: string;
   previews: Preview[];
+  ahead?: Ahead;
 }
 /**
  * Either `quotes` or `group` holds something, or a challenge has its `score`, or `refusal` says why not.
@@ -5528,15 +5887,26 @@ export interface MemberQuote {
   keeps_turn?: boolean;
 }
 /**
+ * This is the turn at that place in the draft: the `offers` of all who act in it, their `reserves` and places.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Refusal".
+ * via the `definition` "Ahead".
  */
-export interface Refusal {
-  code: string;
-  message: string;
-  details: {
-    [k: string]: unknown;
+export interface Ahead {
+  offers: {
+    [k: string]: Offer;
   };
+  reserves: {
+    [k: string]: number;
+  };
+  at: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  next_round: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -6144,6 +6514,7 @@ export interface Suggestion {
     | Hold
     | AnswerMany
     | DefendAll
+    | Intend
     | StartEncounter
     | EndEncounter
     | AddCombatant

@@ -181,6 +181,7 @@ def _threats(
     if start.fight.round == present["round"]:
         pending = (frame for frame in present["stack"] if frame["frame"] == "action")
         fight["stack"] = [each for each in pending if each["actor"] not in seen or seen[each["actor"]]["side"] != side]
+        fight["hazards"] = present.get("hazards", [])
     heroes = {c.id: c.reserve for c in after.combatants.values() if after.is_hero(c) and c.side == side and not c.out}
     return foresight.Forecaster().threats(
         fight, after.table.settings, {id_: n for id_, n in heroes.items() if id_ in seen}

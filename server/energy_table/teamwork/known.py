@@ -48,10 +48,7 @@ def known_fight(state: State, viewpoint: Viewpoint, fight: EncounterView, lent: 
         id_: _whole(state.combatants[id_], each) if id_ in whole else _as_seen(state.combatants[id_], each, characters)
         for id_, each in seen.items()
     }
-    terrain = {
-        id_: replace(state.terrain[id_], shape=each["shape"], inside=tuple(each["inside"]))
-        for id_, each in fight["terrain"].items()
-    }
+    terrain = {id_: replace(state.terrain[id_], inside=tuple(each["inside"])) for id_, each in fight["terrain"].items()}
     known = State(
         state.table,
         seats={planner.id: planner},
@@ -60,6 +57,7 @@ def known_fight(state: State, viewpoint: Viewpoint, fight: EncounterView, lent: 
         combatants=combatants,
         effects={each.id: each for each in _effects(state, fight, whole)},
         terrain=terrain,
+        fog=state.fog,  # With it, prices count only the part of a terrain that is in sight.
         objectives={id_: _objective(state.objectives[id_]) for id_ in fight["objectives"]},
     )
     return KnownFight(known, planner, _under_way(state, fight, whole))

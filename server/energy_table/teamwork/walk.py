@@ -120,7 +120,10 @@ class Walk:
         else:
             resolve = table.RULES[deed.kind].resolve
             assert resolve is not None
+            # A wall under fog stops a move only as it is carried out, and must not stop a drafted one.
+            fog, game.state = game.state.fog, replace(game.state, fog=None)
             resolve(game, action)
+            game.state = replace(game.state, fog=fog)
             if isinstance(deed, PendingWork) and deed.kind == "work_on":
                 self.workers.setdefault(deed.on, {})[self._leader] = None
                 self._doubt_the_extras()
@@ -133,9 +136,12 @@ class Walk:
 
     def _strike(self, action: Action, attack: PendingAttack) -> None:
         game, side, is_sure = self._game, self._game[self._leader].side, self._leader not in self._unsure
-        struck = [game[id_] for id_ in attack.targets]
+        struck, effect = [game[id_] for id_ in attack.targets], attack_effects.of(attack.effect)
         if friends := tuple(each.id for each in struck if each.side == side):
-            resolution.land(game, replace(action, deed=replace(attack, targets=friends)))
+            if game.state.fog and effect.pushes:  # Where the push ends could tell of a wall under fog.
+                self.barrage.unsettled |= dict.fromkeys(friends)
+            else:
+                resolution.land(game, replace(action, deed=replace(attack, targets=friends)))
             self.caught |= dict.fromkeys(friends if action.actor else ())
         others = [
             each for each in struck if each.side != side and not each.out and each.id in self.barrage.start.combatants
@@ -145,7 +151,7 @@ class Walk:
         self.barrage.note(game.state, action, others, sure=is_sure)
         if not is_sure:
             self.barrage.unsettled[self._leader] = None
-        if attack_effects.of(attack.effect).needs_its_contact_power or any(absorbs(game.state, c) for c in others):
+        if effect.needs_its_contact_power or any(absorbs(game.state, c) for c in others):
             self._unsure.add(self._leader)  # A lift moves its maker too, and a defence that absorbs takes its power.
         for id_ in dict.fromkeys(id_ for each in others for id_ in (each.id, each.leader)):
             if self.barrage.falls(id_):
