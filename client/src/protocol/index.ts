@@ -1,4 +1,4 @@
-import type { ActionDeclared, CombatantView, Contract, Entry, Offer, Power, TerrainView } from "./generated";
+import type { ActionDeclared, CombatantView, Contract, Entry, Intend, Offer, Power, TerrainView } from "./generated";
 
 export type * from "./generated";
 
@@ -14,3 +14,4 @@ export type Visibility = CombatantView["visibility"];
 export type Verb = NonNullable<Offer["verbs"]>[number];
 export type Category = Power["category"];
 export type Deed = ActionDeclared["deed"];
+export type DraftStep = Intend["commands"][number];
