@@ -23,7 +23,7 @@ from tests.properties.test_forecasts import after, as_shown, passing
 from tests.teamwork.staging import TeamFight
 
 PLANS = 4 * FIGHTS
-MOST_STATES = 50
+MOST_STATES = 80
 LIKELIHOOD = {"attack": 40, "charge": 8, "area_attack": 8, "move": 3}
 
 
@@ -112,6 +112,11 @@ def random_drafts(rng, state):
     return teamwork
 
 
+def with_nobody_stepping_in(state):
+    seats = {id_: replace(each, ask="never") for id_, each in state.seats.items()}
+    return replace(as_shown(state), table=state.table, seats=seats)
+
+
 def least_loss(start, drafts, target, others_defend):
     """The target, its duplicates and their protectors try every defence. The others pay all, or nothing."""
     trying, known = [each.id for each in start.by_arrival() if each.leader == target.leader], {}
@@ -189,7 +194,7 @@ def test_the_forecast_is_the_least_loss_over_every_defence():
         for target in found["targets"]:
             foe, others = state.combatants[target["target"]], (False, True)[: len(found["targets"])]
             try:
-                least = min(least_loss(as_shown(state), drafts, foe, each) for each in others)
+                least = min(least_loss(with_nobody_stepping_in(state), drafts, foe, each) for each in others)
             except TooManyDefencesError:
                 counted["too many defences"] += 1
                 continue
