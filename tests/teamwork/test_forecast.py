@@ -119,6 +119,12 @@ def test_after_a_push_only_what_is_sure_is_counted():
     assert fight.losses() == {"scoria": 0} and fight.unknowns() == {"unsettled": ["scoria"]}
 
 
+def test_nothing_is_promised_against_a_foe_whom_the_team_heals():
+    fight = TeamFight(volta=hero(7, 3, 5, fist="off_c", balm="sup"), scoria=scoria())
+    fight.intend("volta", attack("scoria", 5), ("heal", {"target": "scoria", "power": "balm", "tokens": 2}))
+    assert fight.losses() == {"scoria": 0} and fight.unknowns() == {"unsettled": ["scoria"]}
+
+
 def test_each_strength_of_the_ladder_shows_the_total_that_drafting_it_gives():
     fight = team(scoria=scoria(vigour=6))
     fight.intend("volta", attack("scoria", 2))

@@ -43,6 +43,7 @@ class Barrage:
         self._unsure: set[str] = set()
         self._most_damage: dict[str, int] = {}
         self._unreadable: set[str] = set()
+        self._helped: set[str] = set()
         self._parries: dict[str, tuple[Parry, ...]] = {}
 
     def note(self, state: State, action: Action, victims: list[Combatant], *, sure: bool) -> None:
@@ -64,6 +65,10 @@ class Barrage:
     def doubt(self, combatant_id: str) -> None:
         """No later attack is sure to reach this combatant."""
         self._unsure.add(combatant_id)
+
+    def note_help(self, helped: Combatant) -> None:
+        """Nothing is promised against someone whom the team itself heals, feeds or covers, or their wards."""
+        self._helped.update((helped.id, helped.leader, *helped.covers))
 
     def may_escape(self, combatant_id: str) -> bool:
         """An attack that names this combatant might not be made, because it has been moved or is out."""
@@ -124,6 +129,9 @@ class Barrage:
     def loss(self, target_id: str) -> Loss:
         """What a duplicate loses, its original loses too."""
         target = self.start.combatants[target_id]
+        if target_id in self._helped:
+            self.unsettled[target_id] = None
+            return Loss(0, 0, False, ())
         copies = [id_ for id_ in self.targets if id_ != target_id and self.start.combatants[id_].leader == target_id]
         if len(copies) + (target_id in self.targets) > 1:
             self.unsettled[target_id] = None  # They share one reinforcement, which each is counted as having.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from energy_protocol.base import Point
 from energy_protocol.commands import actions
+from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.commands.teamwork import DraftStep
 from energy_protocol.events import ActionDeclared, DefenceRaised, Event
 from energy_protocol.refusals import Reason, Refused
@@ -15,7 +16,7 @@ from energy_table.rules import engine, flow, legal
 from energy_table.rules.actions import approaches, attack_effects, cancellation, journeys, resolution, table
 from energy_table.rules.mechanics import duplicates, engagement, turns, vigour
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.stack import Action, PendingAttack, PendingWork, Theft, Turn
+from energy_table.rules.model.stack import Action, PendingAid, PendingAttack, PendingWork, Theft, Turn
 from energy_table.rules.model.state import State
 from energy_table.teamwork.barrage import Barrage, absorbs
 from energy_table.teamwork.known import KnownFight
@@ -75,6 +76,7 @@ class Walk:
             return refused.with_traceback(None)
         actor, payer = before.combatants[command.actor], legal.payer_of(command)
         self._path = [actor.at] if actor.at else []
+        self._note_help(command.allies if isinstance(command, ExtendDefence) else ())
         self._settle(command.actor)
         after = self.state.combatants.get(actor.id, actor)
         is_weakened = self._latest is not None and self._latest.terms.bonus < 0
@@ -118,6 +120,7 @@ class Walk:
         elif isinstance(deed, PendingWork) and self._leader in self._unsure:
             self.barrage.unsettled[self._leader] = None
         else:
+            self._note_help(deed.targets if isinstance(deed, PendingAid) else ())
             resolve = table.RULES[deed.kind].resolve
             assert resolve is not None
             # A wall under fog stops a move only as it is carried out, and must not stop a drafted one.
@@ -127,6 +130,11 @@ class Walk:
             if isinstance(deed, PendingWork) and deed.kind == "work_on":
                 self.workers.setdefault(deed.on, {})[self._leader] = None
                 self._doubt_the_extras()
+
+    def _note_help(self, ids: tuple[str, ...]) -> None:
+        for each in map(self._game.__getitem__, ids):
+            if each.side != self._game[self._leader].side:
+                self.barrage.note_help(each)
 
     def _doubt_the_extras(self) -> None:
         """Work may rescue them, and whom an objective rescues is the GM's secret."""
