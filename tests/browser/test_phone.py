@@ -68,7 +68,7 @@ async def test_an_area_warns_of_whom_it_catches_and_an_empty_reserve_offers_the_
     await expect(page.locator(".watching")).to_be_visible()
     assert table.combatant(HERO)["at"] == [0, -1]
     await expect(page.locator(".turn-stage .map")).to_be_in_viewport(ratio=1)
-    await expect(page.locator(".field-row", has_text="Menhir")).to_be_in_viewport(ratio=1)
+    await expect(page.locator(".teammate", has_text="Menhir")).to_be_in_viewport(ratio=1)
     await phone.audit("watching")
 
 

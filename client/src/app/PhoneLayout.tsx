@@ -4,11 +4,14 @@ import { fight, isGm, isLesson, isMineToDecide, isReplay, view } from "../connec
 import { fightName } from "../features/campaign/names";
 import { Awaiting } from "../features/combat/card/Awaiting";
 import { CombatantList } from "../features/combat/CombatantList";
+import { DraftCard } from "../features/combat/drafting/DraftCard";
 import { playsTogether } from "../features/combat/group/playing";
 import { missedPing } from "../features/combat/map/pointing";
 import { aim } from "../features/combat/composer/draft";
 import { NextObjective, Scenery } from "../features/combat/Scenery";
 import { StageMap } from "../features/combat/StageMap";
+import { ForecastBar } from "../features/combat/team/lazy";
+import { Teammates } from "../features/combat/team/Teammates";
 import { Tray } from "../features/combat/Tray";
 import { OrderStrip } from "../features/combat/TurnOrder";
 import { TurnStage } from "../features/combat/TurnStage";
@@ -31,18 +34,20 @@ import { hasPinnedNotes } from "./showing";
 const openMenu = () => openDialog(<MenuDialog />);
 
 /** The order fills the header, so the fight's name stands here, where it takes no room from a decision. */
-const Field = () => (
+const Field = ({ withHeroes }: { withHeroes: boolean }) => (
   <>
     {fightName(view().memory.fight) && <b class="name">{fightName(view().memory.fight)}</b>}
     <Scenery />
-    <CombatantList withHeroes />
+    <CombatantList withHeroes={withHeroes} />
   </>
 );
 
 const FieldDialog = () =>
   view().encounter ? (
     <Dialog title={t("tab.field")}>
-      <Field />
+      <ForecastBar />
+      {!isGm() && <Teammates />}
+      <Field withHeroes={isGm()} />
     </Dialog>
   ) : (
     <Gone />
@@ -94,12 +99,19 @@ function PhoneFight() {
         {shown === "log" && <Log />}
         {shown === "map" && <StageMap />}
         {/* This stays mounted while hidden, so that an unfinished action can be aimed from the map's tab. */}
-        <div class="stack" hidden={shown !== "play"}>
+        <div class="stack phone__first" hidden={shown !== "play"}>
           <Play />
           {isWatching && <TurnStage />}
-          {!isDeciding && <Field />}
-          {!isReplay() && !isLesson() && !isDeciding && <Presence />}
+          {!isDeciding && <ForecastBar />}
+          {!isGm() && <DraftCard />}
+          {!isDeciding && !isGm() && <Teammates />}
         </div>
+        {!isDeciding && (
+          <div class="stack" hidden={shown !== "play"}>
+            <Field withHeroes={isGm()} />
+            {!isReplay() && !isLesson() && <Presence />}
+          </div>
+        )}
         {shown === "map" && top?.frame === "action" && (
           <button type="button" class="card map-action" onClick={() => (tab.value = "play")}>
             <b class="name">{actionTitle(top)}</b>

@@ -74,6 +74,8 @@ export function SettingsDialog() {
       {(
         [
           "foresight",
+          "intentions",
+          "intentions_for_gm",
           "problem_reminder",
           "bonus_after_halving",
           "counter_before_halving",

@@ -1,11 +1,13 @@
 import { Flag, Menu } from "lucide-preact";
-import { isGm, isReplay, view } from "../connection/current";
+import { isGm, isMineToDecide, isReplay, view } from "../connection/current";
 import { fightName } from "../features/campaign/names";
 import { CombatantList } from "../features/combat/CombatantList";
+import { DraftCard } from "../features/combat/drafting/DraftCard";
 import { FaceOff } from "../features/combat/FaceOff";
 import { EndDialog } from "../features/combat/gm/LazyEndDialog";
 import { Scenery } from "../features/combat/Scenery";
 import { StageMap } from "../features/combat/StageMap";
+import { ForecastBar, TeamForecast } from "../features/combat/team/lazy";
 import { Tray, TrayButtons } from "../features/combat/Tray";
 import { OrderRow } from "../features/combat/TurnOrder";
 import { Log } from "../features/journal/Log";
@@ -22,7 +24,10 @@ import { hasPinnedNotes } from "./showing";
 
 /** On a laptop the stage takes the middle, under the order and beside the decision. The rest shares a low band. */
 export function WideFight() {
-  const { encounter, table } = view();
+  const { encounter, table, prompts } = view();
+  const top = encounter?.stack.at(-1);
+  // An action's card or a decision takes the forecast's place, which then waits in a corner of the stage.
+  const isWatching = top?.frame === "turn" && !(top.actor && isMineToDecide(top.actor)) && !prompts.length;
   return (
     <div class="wide arena">
       <header class="arena__top">
@@ -43,10 +48,17 @@ export function WideFight() {
         </div>
         {!isGm() && <TrayButtons />}
         <CombatantList withHeroes={false} />
+        {isWatching && <TeamForecast />}
+        {!isGm() && (
+          <div class="arena__draft">
+            <DraftCard />
+          </div>
+        )}
       </main>
       <section class="arena__stage" data-moments="panel" aria-label={t("stage")}>
         {encounter?.map ? <StageMap /> : <FaceOff />}
         <Scenery />
+        {!isWatching && <ForecastBar />}
       </section>
       <footer class="arena__band">
         {!isGm() && <Tray />}

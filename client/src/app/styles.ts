@@ -30,6 +30,7 @@ import "../features/combat/order.css";
 import "../features/journal/journal.css";
 import "../features/combat/faceOff.css";
 import "../features/combat/turnStage.css";
+import "../features/combat/team/teammates.css";
 import "./table.css";
 import "./phone.css";
 import "./story.css";

@@ -26,6 +26,7 @@ const TOPICS = [
   "lift",
   "luck",
   "foresight",
+  "team",
   "stress",
   "challenge",
   "experience",

@@ -5,6 +5,7 @@ import { CharacterDialog } from "../characters/CharacterDialog";
 import { picking } from "./composer/draft";
 import { Marks } from "./Marks";
 import { Status } from "./Status";
+import { IntentionLine } from "./team/lazy";
 
 const CombatantControls = lazy(async () => (await import("./gm/CombatantControls")).CombatantControls);
 
@@ -16,7 +17,12 @@ function CombatantDialog({ id, character }: { id: string; character: string }) {
   const fighter = combatant(id);
   const inFight = fighter && {
     fighter,
-    status: <Status id={id} />,
+    status: (
+      <>
+        <Status id={id} />
+        <IntentionLine id={id} />
+      </>
+    ),
     gmControls: <CombatantControls id={id} fighter={fighter} />,
     marks: <Marks id={id} />,
   };

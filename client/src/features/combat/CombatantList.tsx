@@ -4,13 +4,15 @@ import { listed, t, word } from "../../i18n";
 import { Button, classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Face } from "../../ui/Emblem";
-import { Chips, Figure, Segments } from "../../ui/quantities";
+import { Chips, Figure } from "../../ui/quantities";
 import { VisibilityChoice } from "../characters/VisibilityChoice";
 import { openCombatant } from "./CombatantDialog";
 import { AddDialog } from "./gm/LazyAddDialog";
 import { PlayersSee } from "./gm/LazyPlayersSee";
 import { ComputerButton } from "./gm/computer";
 import { Status } from "./Status";
+import { IntentionLine } from "./team/lazy";
+import { Vigour } from "./team/Vigour";
 
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);
@@ -23,6 +25,7 @@ function Row({ id }: { id: string }) {
           <Face id={id} />
           <span>
             <b class="name">{name}</b> <Status id={id} brief />
+            <IntentionLine id={id} />
           </span>
         </span>
         <span class="field-row__gauge">
@@ -32,7 +35,7 @@ function Row({ id }: { id: string }) {
         <Figure of="defence" value={fighter.defence} />
         <span class="field-row__gauge">
           <Figure of="vigour" value={vigour} />
-          {vigour !== null && <Segments count={vigour} of={fighter.max_vigour} />}
+          <Vigour id={id} />
         </span>
       </button>
       {isGm() && characterOf(id)?.kind === "npc" && (

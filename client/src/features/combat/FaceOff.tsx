@@ -4,10 +4,12 @@ import { word } from "../../i18n";
 import { classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { nameOf, numbered } from "../../ui/names";
-import { Figures, Segments } from "../../ui/quantities";
+import { Figures } from "../../ui/quantities";
 import { openCombatant } from "./CombatantDialog";
 import { GAP, GUTTER, layOut } from "./faceOffLayout";
 import { Status } from "./Status";
+import { FaceOffArrows, IntentionLine } from "./team/lazy";
+import { Vigour } from "./team/Vigour";
 
 const stemOf = (id: string) => numbered(nameOf(id))[0];
 
@@ -64,6 +66,7 @@ export function FaceOff() {
             ))}
           </ul>
         ))}
+        <FaceOffArrows />
       </div>
     </div>
   );
@@ -86,7 +89,7 @@ function Group({ members, aimedAt }: { members: string[]; aimedAt: string[] }) {
 function Fighter({ id, inGroup, aimedAt }: { id: string; inGroup: boolean; aimedAt: boolean }) {
   const fighter = combatant(id);
   if (!fighter) return null;
-  const { name, out, vigour, visibility } = fighter;
+  const { name, out, visibility } = fighter;
   const look = classes(
     isActive(id) && "is-active",
     aimedAt && "is-marked",
@@ -94,7 +97,7 @@ function Fighter({ id, inGroup, aimedAt }: { id: string; inGroup: boolean; aimed
     visibility === "hidden" && "is-hidden",
   );
   return (
-    <button type="button" class={look} title={name} onClick={() => openCombatant(id)}>
+    <button type="button" class={look} title={name} data-fighter={id} onClick={() => openCombatant(id)}>
       <Face id={id} />
       {inGroup && (
         <b class="face-off__number" role="img" aria-label={name}>
@@ -104,9 +107,10 @@ function Fighter({ id, inGroup, aimedAt }: { id: string; inGroup: boolean; aimed
       <span class="face-off__plate">
         {!inGroup && <b class="name">{name}</b>}
         <Figures of={fighter} />
-        {vigour !== null && <Segments count={vigour} of={fighter.max_vigour} />}
+        <Vigour id={id} />
         <Status id={id} brief />
       </span>
+      <IntentionLine id={id} />
     </button>
   );
 }

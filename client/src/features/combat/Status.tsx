@@ -2,6 +2,7 @@ import { combatant, fight, isComputers, playerOf, selected, takesTurns } from ".
 import { listed, signed, t } from "../../i18n";
 import { nameOf } from "../../ui/names";
 import { groupOf, playsTogether } from "./group/playing";
+import { intentionOf } from "./team/sight";
 import { effectTitle } from "./words";
 
 export type TurnStatus =
@@ -50,6 +51,7 @@ function statusText(id: string, brief?: boolean): string {
   const quiet = status === "ahead" || (brief && (status === "next" || status === "acted"));
   const parts = [
     !quiet && t(`status.${status}`),
+    !brief && intentionOf(id)?.commands.length && fight().active !== id && t("status.planning"),
     isComputers(id) ? t("computer") : player?.away && t("status.away", { name: player.name }),
     ...conditionsOf(id),
     brief && bonus && status !== "out" && t("status.bonus", { bonus: signed(bonus) }),

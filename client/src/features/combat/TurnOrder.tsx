@@ -1,13 +1,14 @@
-import { Check, Pause, Timer } from "lucide-preact";
+import { Check, Pause, Pencil, Timer } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { characterOf, combatant, everyone, fight, isActive, isGm, isMine, takesTurns } from "../../connection/current";
 import { t } from "../../i18n";
 import { classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
-import { Segments } from "../../ui/quantities";
 import { openCombatant } from "./CombatantDialog";
 import { leastRoundsLeft } from "./scenery/urgency";
 import { Status, turnStatusOf } from "./Status";
+import { forecastLoss, intentionOf } from "./team/sight";
+import { Vigour } from "./team/Vigour";
 
 interface Slot {
   id: string;
@@ -33,11 +34,14 @@ function slots(room = 0): Slot[] {
   }));
 }
 
+const isPlanning = (id: string) => !!intentionOf(id)?.commands.length && !isActive(id);
+
 const slotClasses = (id: string) =>
   classes(
     `is-${turnStatusOf(id)}`,
     combatant(id)?.side === "npcs" && "is-foe",
     combatant(id)?.visibility === "hidden" && "is-hidden",
+    isPlanning(id) && "is-planning",
   );
 const slotName = ({ id, count }: Slot) => (count > 1 && !isActive(id) ? characterOf(id)?.name : combatant(id)?.name);
 
@@ -73,7 +77,7 @@ export function OrderRow() {
 }
 
 function RowSlot({ id, count }: Slot) {
-  const { name, vigour = null, max_vigour: most = null } = combatant(id) ?? {};
+  const { name, vigour = null } = combatant(id) ?? {};
   return (
     <li aria-current={isActive(id)} style={{ "--letters": slotName({ id, count })?.length }}>
       <button
@@ -87,7 +91,7 @@ function RowSlot({ id, count }: Slot) {
         <Status id={id} />
         {vigour !== null && (count === 1 || isActive(id)) && (
           <span role="img" aria-label={`${t("vigour")} ${vigour}`}>
-            <Segments count={vigour} of={most} />
+            <Vigour id={id} />
           </span>
         )}
         {count > 1 && <i>×{count}</i>}
@@ -128,6 +132,8 @@ function StripSlot({ id, count }: Slot) {
   const badge =
     standing === "waiting" || standing === "paused" ? (
       <Pause size={12} />
+    ) : isPlanning(id) ? (
+      <Pencil size={10} />
     ) : standing === "acted" ? (
       <Check size={12} />
     ) : (
@@ -147,7 +153,7 @@ function StripSlot({ id, count }: Slot) {
             class="strip__vigour"
             role="img"
             aria-label={`${t("vigour")} ${vigour}`}
-            style={{ "--left": vigour / most }}
+            style={{ "--left": vigour / most, "--kept": (vigour - forecastLoss(id)) / most }}
           />
         )}
         {badge && <i aria-hidden>{badge}</i>}

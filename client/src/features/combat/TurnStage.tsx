@@ -9,6 +9,7 @@ import { aim, intent, picking } from "./composer/draft";
 import { likelyTargets } from "./composer/Targets";
 import { focusedHero } from "./focus";
 import { LazyMap } from "./map/LazyMap";
+import { IncomingBlows } from "./team/lazy";
 
 /**
  * Above a phone's decision, the map or the faces pick the target, and take whatever room the decision leaves. Off turn
@@ -41,6 +42,7 @@ function Faces() {
               <Face id={id} />
               <b class="name">{stem}</b> {number && <b class="faces__number">{number}</b>}
               <Figures of={fighter} />
+              <IncomingBlows id={id} />
             </button>
           )
         );

@@ -16,6 +16,7 @@ export const fight = {
   "status.paused": ["Turn paused", "En pause"],
   "status.waiting": ["Waiting", "En attente"],
   "status.acted": ["Has acted", "A agi"],
+  "status.planning": ["Planning", "Prépare"],
   "status.next": ["Up next", "Ensuite"],
   "status.newcomer": ["Acts next round", "Agit au prochain tour"],
   "status.away": ["{name} is away", "{name} est hors ligne"],

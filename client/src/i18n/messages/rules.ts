@@ -14,6 +14,7 @@ export const rules = {
   "rule.upkeep.title": ["Conditions and upkeep", "Conditions et entretien"],
   "rule.support.title": ["Support", "Support"],
   "rule.terrain.title": ["Terrain", "Terrain"],
+  "rule.team.title": ["The team’s forecast", "La prévision d’équipe"],
   "rule.stress.title": ["Stress", "Stress"],
   "rule.challenge.title": ["Challenges", "Défis"],
   "rule.experience.title": ["Experience", "Expérience"],

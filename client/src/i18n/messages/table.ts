@@ -251,6 +251,16 @@ export const table = {
     "Its pause before each move, so that people can follow.",
     "Sa pause avant chaque coup, pour que tout le monde suive.",
   ],
+  "setting.intentions": ["Intentions", "Intentions"],
+  "setting.intentions.hint": [
+    "Teammates see each other’s drafts and choices. When off, each draft stays with its player.",
+    "Les équipiers voient les brouillons et les choix des autres. Sinon, chacun garde son brouillon pour soi.",
+  ],
+  "setting.intentions_for_gm": ["The GM sees the heroes’ intentions", "Le MJ voit les intentions des héros"],
+  "setting.intentions_for_gm.hint": [
+    "Turn this off to play the opposition without knowing the plan. Spectators and the shared screen then lose them too.",
+    "Désactive-le pour jouer les adversaires sans connaître le plan. Les spectateurs et l’écran partagé ne les voient alors plus.",
+  ],
   "setting.foresight": ["Foresight", "Prévisions"],
   "setting.foresight.hint": [
     "Against revealed foes, players see the damage that is certain, and the worst that can still befall them.",

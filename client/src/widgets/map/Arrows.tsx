@@ -1,8 +1,8 @@
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
+import "./arrows.css";
 import { bendsOf } from "./bends";
 import type { Camera } from "./camera";
-import type { Drawn } from "./Pawns";
 import type { DrawnAction } from "./scene";
 
 const HEAD_PX = 18;
@@ -28,8 +28,21 @@ const between = ([x1, y1]: Point, [x2, y2]: Point, share: number): Point => [
 const towards = (from: Point, to: Point, pixels: number): Point =>
   between(from, to, pixels / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1));
 
+/** A body is a pawn or its ghost. Its own `at` and its `size` are in pixels. */
+export interface Body {
+  pawn: { at: Point };
+  at: Point;
+  size: number;
+}
+
+interface Props {
+  actions: DrawnAction[];
+  drawn: Body[];
+  camera: Pick<Camera, "enlargement" | "toScreen">;
+}
+
 /** An arrow runs from rim to rim of the pawns as they are drawn, which in a crowd is a little aside of their places. */
-export function Arrows({ actions, drawn, camera }: { actions: DrawnAction[]; drawn: Drawn[]; camera: Camera }) {
+export function Arrows({ actions, drawn, camera }: Props) {
   const { enlargement } = camera;
   const endOf = ([x, y]: Point, size = 0): End => ({
     at: [x / enlargement, y / enlargement],

@@ -26,7 +26,7 @@ import { FogCursor, FogNotice, useFogging } from "./fogging";
 import { PenNotice, Strokes, useFreehand } from "./Freehand";
 import { encloses, footOf, metresBetween } from "./geometry";
 import { Background, Captions, Drawings, ScaleBar, Terrains } from "./Ground";
-import { arrowsOf, IntentLabels, IntentStops } from "./Intent";
+import { arrowsOf, Ghosts, ghostsOf, IntentAreas, IntentLabels, IntentStops } from "./Intent";
 import "./map.css";
 import "./shapes.css";
 import "./pins.css";
@@ -103,7 +103,7 @@ function Trail({ drag: { value: drag }, camera, scene }: DragProps & { scene: Sc
 export function BattleMap(props: Props) {
   const { scene, aim, canPlace, DragCaption, onOpen, onDrop, onPing, onEditBackground, onMakeTerrain } = props;
   const { request, notice, pen, fogger, onSteer } = props;
-  const { pawns, wallThickness, strokes = [], steered, needed = [] } = scene;
+  const { pawns, wallThickness, strokes = [], steered, needed = [], drafts = [] } = scene;
   const pawnWith = (id?: string) => pawns.find((pawn) => pawn.id === id);
   const surface = useRef<HTMLDivElement>(null);
   const press = useRef<{ x: number; y: number; at: Point; pawn?: Pawn; grabbed?: Pawn; moved: boolean } | null>(null);
@@ -135,6 +135,8 @@ export function BattleMap(props: Props) {
   useEffect(() => camera.recover(needed), [needed.join()]);
   useEffect(() => steered && camera.show(steered), [steered]);
   const laidOut = layOut(pawns, camera, props.nearby);
+  const ghosts = ghostsOf(drafts, laidOut, camera);
+  const bodies = [...laidOut, ...ghosts];
   const segmentOf = (from: Point, to: Point): [Point, Point] => [from, isSameSpot(camera, from, to) ? from : to];
 
   function tap(at: Point, pawn?: string) {
@@ -268,11 +270,15 @@ export function BattleMap(props: Props) {
           {aim?.from && aim.point && <Arrow from={aim.from} to={aim.point} camera={camera} />}
           {drawn && <Outline shape={drawn} {...{ camera, wallThickness }} look="is-area" />}
           {segment && tool === "ruler" && <Arrow from={segment[0]} to={segment[1]} camera={camera} />}
-          <Arrows actions={scene.actions} drawn={laidOut} camera={camera} />
+          {drafts.map((intent, index) => (
+            <IntentAreas key={index} {...{ intent, camera, wallThickness }} />
+          ))}
+          <Arrows actions={[...drafts.flatMap(arrowsOf), ...scene.actions]} drawn={bodies} camera={camera} />
         </svg>
+        <Ghosts ghosts={ghosts} />
         <Trail scene={scene} drag={drag} camera={camera} />
         <ScaleBar camera={camera} />
-        <Captions scene={scene} camera={camera} drawn={laidOut} withPlates={!props.holdsAim} hasNotice={!!notice} />
+        <Captions scene={scene} camera={camera} drawn={bodies} withPlates={!props.holdsAim} hasNotice={!!notice} />
         <Pawns
           drawn={laidOut}
           camera={camera}

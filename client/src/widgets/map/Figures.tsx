@@ -32,13 +32,26 @@ const ICONS = new Map<string, LucideIcon>([
 ]);
 
 /** The same numbers are in the lists that a screen reader uses, so here they are only drawn. */
-export function Figures({ reserve, defence, vigour, max_vigour: most }: NonNullable<Pawn["figures"]>) {
+export function Figures({
+  reserve,
+  defence,
+  vigour,
+  max_vigour: most,
+  losing = 0,
+}: NonNullable<Pawn["figures"]> & Pick<Pawn, "losing">) {
   return (
     <span class="pawn__figures" aria-hidden>
       {reserve !== null && <i class="pawn__reserve" data-value={reserve} />}
       {defence !== null && <i class={classes("pawn__defence", !defence && "is-none")} data-value={defence} />}
       {vigour !== null && !!most && (
-        <i class="pawn__vigour" style={{ "--left": vigour / most, "--steps": most > MOST_STEPS ? 1 : most }} />
+        <i
+          class={classes("pawn__vigour", losing > 0 && "is-losing")}
+          style={{
+            "--left": vigour / most,
+            "--kept": (vigour - losing) / most,
+            "--steps": most > MOST_STEPS ? 1 : most,
+          }}
+        />
       )}
     </span>
   );

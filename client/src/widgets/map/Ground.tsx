@@ -5,6 +5,7 @@ import { useHeightRatio } from "../../ui/useHeightRatio";
 import type { Camera } from "./camera";
 import { placeCaptions } from "./crowding";
 import { footOf } from "./geometry";
+import { burstsOf, captionsOf } from "./Intent";
 import { iconsOf, Markers, platesOf } from "./Markers";
 import type { Drawn } from "./Pawns";
 import type { Part, Scene, Terrain, Tiled } from "./scene";
@@ -93,7 +94,7 @@ interface CaptionsProps extends Props {
 
 /** A ring's caption is left out where it has no room, but a terrain is always named. */
 export function Captions({
-  scene: { terrain, rings, markers = [], onPlated },
+  scene: { terrain, rings, markers = [], drafts = [], onPlated },
   camera,
   drawn,
   withPlates,
@@ -109,6 +110,9 @@ export function Captions({
       isNeeded: true,
     })),
     ...platesOf(markers, camera, withPlates ? height - (hasNotice ? tools : 0) : -Infinity),
+    ...(withPlates ? drafts : [])
+      .flatMap((draft) => captionsOf(draft, camera))
+      .map((caption, index) => ({ ...caption, key: `draft ${index}`, isNeeded: false })),
     ...rings
       .filter(({ metres }) => metres * camera.scale > 44)
       .map(({ centre, metres, name }) => ({
@@ -121,7 +125,7 @@ export function Captions({
   ];
   const placed = placeCaptions(
     captions,
-    [...drawn, ...iconsOf(markers, camera)],
+    [...drawn, ...iconsOf(markers, camera), ...drafts.flatMap((draft) => burstsOf(draft, camera))],
     [0, tools, width - tools, height],
     camera.enlargement,
   );

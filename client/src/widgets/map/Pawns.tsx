@@ -146,7 +146,7 @@ function PawnButton(props: Props & Drawn & { follows: boolean }) {
         onClick={(event) => event.detail === 0 && onActivate(pawn)}
       >
         {pawn.face}
-        {pawn.figures && <Figures {...pawn.figures} />}
+        {pawn.figures && <Figures {...pawn.figures} losing={pawn.losing} />}
         {!!pawn.conditions?.length && <Conditions kinds={pawn.conditions} />}
       </button>
       {side && <span class={classes("caption caption--name", side < 0 && "is-above", out && "is-out")}>{label}</span>}

@@ -25,7 +25,9 @@ export interface Scene {
   steered?: Area;
   /** The viewer must decide about these places, so a steered view that leaves one out ends when they change. */
   needed?: Point[];
+  /** This is being chosen on this screen, and is drawn over the pawns. The `drafts` are drawn under them. */
   intent?: Intent | null;
+  drafts?: Intent[];
 }
 
 /** These are the parts of a picture that are not under fog. Sizes and boxes are in its pixels. */
@@ -50,10 +52,25 @@ export interface Fogger {
   onUndo?: () => unknown;
 }
 
-/** An intent is an action that is still being chosen. Its moves are dashed, and its `targets` are marked. */
+export interface Stretch {
+  from: Point;
+  to: Point;
+  isMove?: boolean;
+  label?: string;
+  strength?: number;
+}
+
+/** An intent is what someone means to do. Its moves are dashed, or all of it if it `isDashed`. Its `targets` are marked. */
 export interface Intent {
-  stretches: { from: Point; to: Point; isMove?: boolean; label?: string }[];
+  stretches: Stretch[];
   targets: string[];
+  isDashed?: boolean;
+  /** These pawns are drawn again, faintly, where they would stop. */
+  ghosts?: { pawn: string; at: Point }[];
+  areas?: Shape[];
+  /** This marks the viewer's own draft among the team's. */
+  tag?: string;
+  colour?: string;
   /** This is the place that is acted on, if it is nobody's. */
   goal?: Point;
 }
@@ -84,6 +101,8 @@ export interface Pawn {
   notes: string[];
   /** A number that the viewer may not know is null. */
   figures?: Record<"reserve" | "defence" | "vigour" | "max_vigour", number | null>;
+  /** This much of its vigour is hatched, as a forecast loss. */
+  losing?: number;
   conditions?: string[];
   size?: PawnSize;
   /** The arrow of a drag takes this colour. */

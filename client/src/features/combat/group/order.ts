@@ -5,7 +5,6 @@ import type { GroupQuote, GroupTurn, Point, PowerOffer, Preview } from "../../..
 import { seatDraft } from "../../../ui/editing/drafts";
 import { aim, intent } from "../composer/draft";
 import { likelyTargets } from "../composer/Targets";
-import { intentions } from "../map/intentions";
 
 export const SPREAD = "spread";
 export const NOBODY = "nobody";
@@ -72,18 +71,16 @@ export function usePricedOrder(actor: string): PricedOrder {
 export function useOrderOnMap({ order, set, quote }: PricedOrder): void {
   useLayoutEffect(() => {
     const members = quote?.members ?? [];
-    const stretches = members.flatMap(({ actor, at: to }) => {
-      const from = combatant(actor)?.at;
-      return from && to ? [{ from, to, isMove: true }] : [];
+    const stretches = members.flatMap(({ actor, at: stop, target, strength }) => {
+      const [start, end] = [combatant(actor)?.at, combatant(target)?.at];
+      const from = stop ?? start;
+      return [
+        ...(start && stop ? [{ from: start, to: stop, isMove: true }] : []),
+        ...(from && end ? [{ from, to: end, strength }] : []),
+      ];
     });
-    intent.value = { stretches, targets: members.flatMap(({ target }) => target ?? []) };
-    intentions.value = members.flatMap(({ actor, at, target, strength }) =>
-      target ? [{ actor, at, target, strength }] : [],
-    );
-    return () => {
-      intent.value = null;
-      intentions.value = [];
-    };
+    intent.value = { stretches, targets: members.flatMap(({ target }) => target ?? []), isDashed: true };
+    return () => void (intent.value = null);
   }, [JSON.stringify(quote?.members)]);
   useLayoutEffect(() => {
     const pick = (to: Point) => set({ to });

@@ -18,7 +18,7 @@ import { Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
 import { BattleMap } from "../../../widgets/map/BattleMap";
 import { middleOf, partsOf } from "../../../widgets/map/geometry";
-import type { Aim, DrawnAction, Pawn, Ring, Scene } from "../../../widgets/map/scene";
+import type { Aim, DrawnAction, Pawn, Ring, Scene, Stretch } from "../../../widgets/map/scene";
 import { openCombatant, pickOrOpen } from "../CombatantDialog";
 import { aim, intent, picking } from "../composer/draft";
 import { MOST_FRAMED } from "../composer/intending";
@@ -28,9 +28,10 @@ import { RevealDialog } from "../gm/RevealDialog";
 import { NewTerrain, shapeRequest } from "../gm/terrain";
 import { arrowColour } from "../heroColours";
 import { likelyObjectives } from "../scenery/urgency";
+import { teamIntents } from "../team/intents";
+import { drafters, forecastLoss } from "../team/sight";
 import { DragCaption, drop } from "./dragging";
 import { groundTools, useGround } from "./ground";
-import { intentions } from "./intentions";
 import { markers, type Plates } from "./markers";
 import { MapDialog } from "./MapDialog";
 import { canPlace, PlacementNotice, placementRings } from "./placement";
@@ -117,9 +118,9 @@ function fightScene(plates?: Plates): Omit<Scene, "background" | "pings"> {
     onPlated: plates?.onPlated,
     wallThickness: map?.wall_thickness,
     rings: [...rings(), ...placementRings()],
-    actions: [...actions(), ...intended()],
+    actions: actions(),
     needed: placesOf(myConcerns()),
-    intent: intent.value,
+    ...intents(),
   };
 }
 
@@ -156,6 +157,7 @@ function pawnOf(id: string): Pawn | undefined {
       ...conditions.map((each) => word("effect", each)),
     ],
     figures: out || isExtra(id) ? undefined : fighter,
+    losing: forecastLoss(id),
     active: isActive(id),
     airborne: marks.includes("airborne"),
     faint: !!copy || conditions.includes("invisible"),
@@ -203,14 +205,20 @@ function actions(): DrawnAction[] {
   });
 }
 
-function intended(): DrawnAction[] {
-  return intentions.value.map(({ actor, target, strength, at }) => ({
-    id: `${actor} ${target}`,
-    from: at ?? combatant(actor)?.at,
-    ends: [combatant(target)?.at].filter((end) => !!end),
-    paused: false,
-    intended: true,
-    strength,
-    colour: colourOf(actor),
-  }));
+const placeOf = (id: string) => combatant(id)?.at ?? fight().objectives[id]?.at;
+
+/**
+ * What this screen is choosing in its turn is drawn from the composer, which is ahead of the server. Off turn it is the
+ * other way round: the composer adds only the stretches that the draft does not have yet.
+ */
+function intents(): Pick<Scene, "intent" | "drafts"> {
+  const own = intent.value;
+  const isChosenHere = (id: string) => !!own && isMine(id) && !!view().offers[id]?.act;
+  const drafts = teamIntents(
+    placeOf,
+    drafters().filter((id) => !isChosenHere(id)),
+  );
+  const ends = ({ from, to }: Stretch) => [from, to].join();
+  const drafted = new Set(drafts.flatMap(({ tag, stretches }) => (tag ? stretches.map(ends) : [])));
+  return { drafts, intent: own && { ...own, stretches: own.stretches.filter((each) => !drafted.has(ends(each))) } };
 }

@@ -1,0 +1,55 @@
+import { someOf, t, translator } from "../../../i18n";
+import { team } from "../../../i18n/messages/team";
+import type { ForecastBlow, ObjectiveForecast, TargetForecast, TeamForecast } from "../../../protocol";
+
+const say = translator(team);
+
+/** This gives the name of a combatant or of an objective. */
+export type NameOf = (id: string) => string;
+
+/** A target whose defence is a secret, or whose protector's is, comes with no blows to add up. */
+const hasNoFigure = ({ blows, loss }: TargetForecast) => !blows.length && !loss;
+
+export function targetText(forecast: TargetForecast, nameOf: NameOf): string {
+  const { target, loss, falls } = forecast;
+  const key = falls ? "falls" : hasNoFigure(forecast) ? "no_figure" : loss ? "loses" : "may_hold";
+  return say(`target.${key}`, { name: nameOf(target), loss });
+}
+
+export const objectiveText = ({ objective, met }: ObjectiveForecast, nameOf: NameOf): string =>
+  say("objective", { name: nameOf(objective), met });
+
+/** The headline is the best news: a fall, then an objective met, then the greatest loss. */
+export function leadOf({ targets, objectives }: TeamForecast): TargetForecast | ObjectiveForecast | undefined {
+  const fallen = targets.find(({ falls }) => falls) ?? objectives.find(({ met }) => met);
+  return fallen ?? targets.find(({ loss }) => loss) ?? objectives[0] ?? targets[0];
+}
+
+export function headlineOf(forecast: TeamForecast, nameOf: NameOf): string {
+  const lead = leadOf(forecast);
+  if (!lead) return say("nothing");
+  if (!("target" in lead)) return objectiveText(lead, nameOf);
+  const text = targetText(lead, nameOf);
+  return lead.loss && lead.vigour === null ? say("target.or_all", { text }) : text;
+}
+
+export function blowNote({ tokens, worn }: ForecastBlow): string {
+  const notes = [worn && say("blow.worn", { worn }), (tokens || !worn) && say("blow.pays", { tokens })];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** Each sentence names one thing that the figures leave out. */
+export function unknownsOf({ unknowns, threats }: TeamForecast, nameOf: NameOf): string[] {
+  const risks = Object.values(threats);
+  const unshown = [...new Set([...unknowns.unshown, ...risks.flatMap((each) => each.unshown ?? [])])];
+  const named = (["masked", "waiting", "between", "helpers", "unsettled", "unshown"] as const).map((kind) => {
+    const ids = kind === "unshown" ? unshown : unknowns[kind];
+    return ids.length > 0 && say(`unknown.${kind}`, { names: someOf(ids.map(nameOf)), count: ids.length });
+  });
+  const secret = Math.max(0, ...risks.map(({ unknown }) => unknown));
+  return [
+    ...named,
+    secret > 0 && say("unknown.energy", { count: secret }),
+    risks.some(({ scenery }) => scenery) && t("foresight.scenery"),
+  ].filter((text) => text !== false);
+}
