@@ -70,3 +70,4 @@ class Wall(Model):
 
 
 Shape: TypeAlias = Circle | Wall
+CallKind: TypeAlias = Literal["cover_me", "focus", "waiting", "you_first", "promise"]

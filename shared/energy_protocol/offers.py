@@ -225,6 +225,8 @@ class PromptView(TypedDict):
     In upkeep, `saving_bonus` stands for `quotes` when the answer has `save_bonus`. `near` and `stay_unseen` are
     there when those options of `sustain` matter: the first holds its default, and the second its price.
     `needed` and `burns_bonus` are as in a `Preview`.
+
+    Stepping in is `useful` if it could spare an ally a blow that is not blocked, or cut in on a foe.
     """
 
     id: str
@@ -233,6 +235,7 @@ class PromptView(TypedDict):
     about: About
     blocks: bool
     can: NotRequired[list[Literal["interpose", "extend_defence", "interrupt"]]]
+    useful: NotRequired[bool]
     choices: NotRequired[list[DefenceChoice]]
     volley: NotRequired[Volley]
     targets: NotRequired[list[str]]

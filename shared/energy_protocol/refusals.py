@@ -71,6 +71,8 @@ class Reason(Enum):
     STILL_SECRET = "invalid", "The players do not know of this objective. Reveal it first."
     ROUND_PASSED = "invalid", "This is round {round}: the earliest that can be given is round {earliest}."
     EMPTY_CUE = "invalid", "A cue needs a reminder, a wave or an attack."
+    NOT_A_FOE = "invalid", "This call points at a foe or an objective."
+    NOT_TIED = "invalid", "Only a teammate who is tied in the order, before either has acted, can be let first."
     NO_LENGTH = "invalid", "The two ends are the same place."
 
     NO_SUCH = "not_found", "There is no such {what}."
@@ -92,6 +94,7 @@ class Reason(Enum):
     SHEET_IN_FIGHT = "forbidden", "During a fight only the GM changes a sheet."
 
     STALE_PROMPT = "stale_prompt", "This question is no longer open."
+    STALE_CALL = "stale_prompt", "This teammate is not calling for cover."
     STALE_ENTRY = "stale_prompt", "Something else has happened since: it has to be undone first."
     EDIT_CLASH = "stale_prompt", "Someone else has changed this meanwhile: see `fields`."
     CALENDAR_MOVED = "stale_prompt", "This {what} is not the present one: someone has already ended it."
@@ -119,6 +122,7 @@ class Reason(Enum):
     ACTOR_OUT = "prevented", "This combatant is out of the fight."
     TARGET_OUT = "prevented", "The target is out of the fight."
     CANNOT_ASSIST = "prevented", "This combatant cannot step in here."
+    CANNOT_CALL = "prevented", "Calls are for heroes, and for revealed NPCs whom a player plays."
     NO_SECOND_WIND = "prevented", "A second wind needs a knocked-out hero who has been healed."
     BROKEN = "prevented", "A broken hero cannot be played, or calmed, until brought back."
     SWITCHED_OFF = "prevented", "This table has switched this off."

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from energy_protocol.base import CombatantId, Model, Point, Shape
+from energy_protocol.base import CallKind, CombatantId, Model, Point, Shape
 from energy_protocol.commands.teamwork import DraftStep, DraftSteps
 from energy_protocol.offers import Offer, Threat
 from energy_protocol.refusals import Refusal
@@ -130,14 +130,50 @@ class TeamForecast(TypedDict):
     next_round: NotRequired[bool]
 
 
+class Acceptance(TypedDict, total=False):
+    """This is how one combatant accepts a call: it has already (`done`), or it cannot (`refusal`), or else it can.
+
+    It takes `commands` as its draft, if that has to change, and makes a `promise` if the call is for cover.
+    """
+
+    commands: list[DraftStep]
+    done: bool
+    refusal: Refusal
+
+
+class CallView(TypedDict):
+    """The call was made at the time `since`, and stands at most until the end of the round `until`.
+
+    Those in `promised` have promised cover. `acceptances` holds one for each of this seat's combatants that it asks.
+    """
+
+    kind: CallKind
+    actor: str
+    since: float
+    until: int
+    target: NotRequired[str]
+    objective: NotRequired[str]
+    promised: NotRequired[list[str]]
+    acceptances: NotRequired[dict[str, Acceptance]]
+
+
+class CallOffer(TypedDict):
+    """A combatant can call for cover, point at a standing foe or an open objective, and let those `tied` go first."""
+
+    tied: list[str]
+
+
 class TeamView(TypedDict):
     """`intentions` are by combatant.
 
     The `forecast` is that of the round of this seat's own draft, or else of the first round that has one.
+    `can_call` holds those of a player's combatants who have a teammate to call to.
     """
 
     intentions: dict[str, IntentionView]
     forecast: NotRequired[TeamForecast]
+    calls: NotRequired[dict[str, CallView]]
+    can_call: NotRequired[dict[str, CallOffer]]
 
 
 class PlaceInDraft(Model):

@@ -62,6 +62,8 @@ export type Reason =
   | "still_secret"
   | "round_passed"
   | "empty_cue"
+  | "not_a_foe"
+  | "not_tied"
   | "no_length"
   | "no_such"
   | "no_map"
@@ -80,6 +82,7 @@ export type Reason =
   | "cannot_undo"
   | "sheet_in_fight"
   | "stale_prompt"
+  | "stale_call"
   | "stale_entry"
   | "edit_clash"
   | "calendar_moved"
@@ -106,6 +109,7 @@ export type Reason =
   | "actor_out"
   | "target_out"
   | "cannot_assist"
+  | "cannot_call"
   | "no_second_wind"
   | "broken"
   | "switched_off"
@@ -180,6 +184,7 @@ export interface Contract {
     | AnswerMany
     | DefendAll
     | Intend
+    | Call
     | StartEncounter
     | EndEncounter
     | AddCombatant
@@ -1067,6 +1072,24 @@ export interface Intend {
       )
     | null;
   private?: boolean;
+}
+/**
+ * The actor calls to its side, or takes back its call with `withdraw`. It is outside undo.
+ *
+ * `cover_me` names nobody. `focus` and `waiting` name a foe as their `target`, or an `objective`. `you_first` names a
+ * tied teammate, and a `promise` one who has called for cover: the table waits for the actor when they are struck.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Call".
+ */
+export interface Call {
+  id?: string | null;
+  type: "call";
+  actor: string;
+  kind: "cover_me" | "focus" | "waiting" | "you_first" | "promise";
+  target?: string | null;
+  objective?: string | null;
+  withdraw?: boolean;
 }
 /**
  * With `map`, whoever has no `at` is given a place.
@@ -3314,6 +3337,12 @@ export interface View {
     [k: string]: IntentionView;
   };
   forecast?: TeamForecast;
+  calls?: {
+    [k: string]: CallView;
+  };
+  can_call?: {
+    [k: string]: CallOffer;
+  };
 }
 /**
  * Any attack may inflict one of `conditions`; the GM may put one of `effects` on anyone.
@@ -4374,6 +4403,8 @@ export interface You {
  * there when those options of `sustain` matter: the first holds its default, and the second its price.
  * `needed` and `burns_bonus` are as in a `Preview`.
  *
+ * Stepping in is `useful` if it could spare an ally a blow that is not blocked, or cut in on a foe.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PromptView".
  */
@@ -4384,6 +4415,7 @@ export interface PromptView {
   about: About;
   blocks: boolean;
   can?: ("interpose" | "extend_defence" | "interrupt")[];
+  useful?: boolean;
   choices?: DefenceChoice[];
   volley?: Volley;
   targets?: string[];
@@ -4938,6 +4970,72 @@ export interface SkippedStep {
   refusal: Refusal;
 }
 /**
+ * The call was made at the time `since`, and stands at most until the end of the round `until`.
+ *
+ * Those in `promised` have promised cover. `acceptances` holds one for each of this seat's combatants that it asks.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CallView".
+ */
+export interface CallView {
+  kind: "cover_me" | "focus" | "waiting" | "you_first" | "promise";
+  actor: string;
+  since: number;
+  until: number;
+  target?: string;
+  objective?: string;
+  promised?: string[];
+  acceptances?: {
+    [k: string]: Acceptance;
+  };
+}
+/**
+ * This is how one combatant accepts a call: it has already (`done`), or it cannot (`refusal`), or else it can.
+ *
+ * It takes `commands` as its draft, if that has to change, and makes a `promise` if the call is for cover.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Acceptance".
+ */
+export interface Acceptance {
+  commands?: (
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+  )[];
+  done?: boolean;
+  refusal?: Refusal;
+}
+/**
+ * A combatant can call for cover, point at a standing foe or an open objective, and let those `tied` go first.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CallOffer".
+ */
+export interface CallOffer {
+  tied: string[];
+}
+/**
  * `entry` is the journal entry that the events belong to.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -4950,6 +5048,7 @@ export interface Update {
     | TableNews
     | HeroChangedHands
     | Said
+    | Called
     | HandoutShown
     | HandoutWithdrawn
     | SettingsChanged
@@ -5040,6 +5139,29 @@ export interface Said {
   whisper?: boolean;
   to?: string | null;
   side?: string;
+}
+/**
+ * Only those who hear the subject's side are told. `name` is that of the objective that it points at.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Called".
+ */
+export interface Called {
+  type: "called";
+  subject: Who;
+  kind: "cover_me" | "focus" | "waiting" | "you_first" | "promise";
+  targets: Who[];
+  name?: string;
+}
+/**
+ * This includes the name, so that the journal can still show it after the combatant has left.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Who".
+ */
+export interface Who {
+  id: string;
+  name: string;
 }
 /**
  * Only the GM, the sender and those to whom it is shown get this. `to` names heroes, and `by` who passed it on.
@@ -5148,16 +5270,6 @@ export interface EntranceCued {
   type: "entrance_cued";
   subject: Who;
   line: string;
-}
-/**
- * This includes the name, so that the journal can still show it after the combatant has left.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Who".
- */
-export interface Who {
-  id: string;
-  name: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -6072,6 +6184,7 @@ export interface Entry {
     | TableNews
     | HeroChangedHands
     | Said
+    | Called
     | HandoutShown
     | HandoutWithdrawn
     | SettingsChanged
@@ -6390,6 +6503,7 @@ export interface ReplayStep {
     | TableNews
     | HeroChangedHands
     | Said
+    | Called
     | HandoutShown
     | HandoutWithdrawn
     | SettingsChanged
@@ -6515,6 +6629,7 @@ export interface Suggestion {
     | AnswerMany
     | DefendAll
     | Intend
+    | Call
     | StartEncounter
     | EndEncounter
     | AddCombatant

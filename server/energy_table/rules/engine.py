@@ -13,6 +13,7 @@ from energy_protocol.commands.base import Command
 from energy_protocol.commands.drawing import Draw, Erase
 from energy_protocol.commands.notebook import BinPage, DeletePage, WritePage
 from energy_protocol.commands.scenery import AddObjective, AdjustObjective, CancelCue, SceneryAttack, TryObjective
+from energy_protocol.commands.teamwork import Call
 from energy_protocol.events import Event
 from energy_protocol.frames import Result
 from energy_table.rules import access, flow
@@ -46,7 +47,7 @@ from energy_table.rules.gm import (
     prepared,
     scenery,
 )
-from energy_table.rules.mechanics import duplicates, effects, placement, stress, turns
+from energy_table.rules.mechanics import calls, duplicates, effects, placement, stress, turns
 from energy_table.rules.model.audience import EVERYONE, Audience
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.state import Seat, State
@@ -186,6 +187,7 @@ _PLAY: dict[type[Command], Rule] = {
 }
 _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     answers.Hold: answering.hold,
+    Call: calls.call,
     table.ChangeSettings: settings.change_settings,
     table.SetBackground: fogging.set_background,
     table.AnswerReturn: returns.answer_return,

@@ -71,6 +71,7 @@ def _without_strangers(state: State) -> State:
         notebook={},
         exploration=None,
         pawns={},
+        calls={},
         relationships={id_: each for id_, each in state.relationships.items() if each.character in known},
         growth={id_: each for id_, each in state.growth.items() if each.character in known},
         challenges={

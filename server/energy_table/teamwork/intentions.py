@@ -52,7 +52,7 @@ def drafted(state: State, seat: Seat, command: Intend) -> Intention | None:
         return None
     agreed = (None,) * len(commands)
     return Intention(
-        fight.id, round_of(state, actor), state.player_of(actor), commands, agreed, choosing, command.private
+        fight.id, turns.round_of(state, actor), state.player_of(actor), commands, agreed, choosing, command.private
     )
 
 
@@ -63,11 +63,6 @@ def require_own_turn(state: State, actor: Combatant, *steps: ActorCommand) -> No
 
 def timeless(step: _Step) -> _Step:
     return step.model_copy(update={name: None for name in _OF_THE_MOMENT if name in type(step).model_fields})
-
-
-def round_of(state: State, combatant: Combatant) -> int:
-    """Returns the round of a combatant's next turn, or of the one that it is playing."""
-    return state.fight.round + combatant.acted
 
 
 def _is_playing(state: State, actor_id: str) -> bool:
@@ -82,7 +77,7 @@ def followed(kept: Intentions, old: State, new: State, played: Mapping[str, Any]
         actor = new.combatants.get(id_)
         if actor is None or intention.fight != new.fight.id or intention.player != new.player_of(actor):
             continue
-        if round_of(new, actor) > intention.round and not actor.waiting:
+        if turns.round_of(new, actor) > intention.round and not actor.waiting:
             continue
         if _is_its_step(id_, old, new, played):
             intention = replace(_without(intention, _place_of(intention, played)), choosing=None)
@@ -92,7 +87,7 @@ def followed(kept: Intentions, old: State, new: State, played: Mapping[str, Any]
         elif intention.choosing:
             intention = replace(intention, choosing=None)
         if intention.commands or intention.choosing:
-            left[id_] = replace(intention, round=round_of(new, actor))
+            left[id_] = replace(intention, round=turns.round_of(new, actor))
     return left
 
 

@@ -10,9 +10,10 @@ from energy_protocol.teamwork import Ahead, PlaceInDraft
 from energy_protocol.view import View
 from energy_table.rules import access
 from energy_table.rules.actions import table as action_table
+from energy_table.rules.model import teams
 from energy_table.rules.model.stack import Turn
 from energy_table.rules.model.state import Seat
-from energy_table.teamwork import intentions, pricing, sight
+from energy_table.teamwork import intentions, pricing
 from energy_table.teamwork.forecast import walk_together
 from energy_table.teamwork.table import Teamwork
 from energy_table.teamwork.walk import Played
@@ -66,7 +67,7 @@ class DraftPreviews:
         else:
             found = preview(self._state, self._known.planner, step, self._view)
         counts = isinstance(step, actions.Offence | actions.WorkOn) and state.table.settings.foresight
-        if counts and found["quotes"] and sight.is_a_players(state, state.combatants[self._place.actor]):
+        if counts and found["quotes"] and teams.is_a_players(state, state.combatants[self._place.actor]):
             for quote, total in zip(found["quotes"], self._totals(step, found), strict=False):
                 quote["team"] = total
         return found

@@ -7,8 +7,9 @@ from energy_protocol.commands.teamwork import DraftStep, Intend
 from energy_protocol.marks import Mark, marked
 from energy_protocol.teamwork import IntentionView, TeamForecast, TeamView
 from energy_protocol.view import EncounterView
+from energy_table.rules.model import teams
 from energy_table.rules.model.state import Seat, State
-from energy_table.teamwork import intentions, known, pricing, sight
+from energy_table.teamwork import calls, intentions, known, pricing
 from energy_table.teamwork.forecast import Drafts, forecast
 from energy_table.teamwork.intentions import Intention, Intentions
 from energy_table.teamwork.known import KnownFight
@@ -31,7 +32,8 @@ class Teamwork:
             is_same = earlier is not None and earlier.intentions.get(id_) is intention
             self._shown[id_] = earlier._shown[id_] if earlier and is_same else self._priced(id_, intention)
         self._forecasts: dict[tuple[str, ...], TeamForecast] = {}
-        readers = (None, *state.seats.values()) if kept else ()
+        self._calls: calls.TeamCalls = calls.TeamCalls(state, self._shown, earlier._calls if earlier else None)
+        readers = (None, *state.seats.values()) if state.encounter else ()
         self.by_seat: TeamViews = {seat.id if seat else None: self._view_of(seat) for seat in readers}
 
     def then(self, state: State, views: Views, played: Mapping[str, Any]) -> "Teamwork":
@@ -55,7 +57,7 @@ class Teamwork:
     def known_to(self, actor_id: str, *teammates: str) -> KnownFight:
         """Returns the fight as these drafters know it together, in the round of the first one's next turn."""
         state, actor = self.state, self.state.combatants[actor_id]
-        viewpoint: Viewpoint = "player" if sight.is_a_players(state, actor) else "gm"
+        viewpoint: Viewpoint = "player" if teams.is_a_players(state, actor) else "gm"
         drafters = map(state.combatants.__getitem__, (actor_id, *teammates))
         lent = frozenset(each.character for each in drafters if viewpoint == "player" and not state.is_hero(each))
         if (viewpoint, lent) not in self._known:
@@ -86,18 +88,18 @@ class Teamwork:
             view["choosing"] = {"command": choice, "step": pricing.walked(fight, actor_id, [choice])[1][0]}
         if lost := len(intention.commands) - len(left):
             view["lost"] = lost
-        if intention.private or not sight.can_be_shared(self.state, actor):
+        if intention.private or not teams.can_be_shared(self.state, actor):
             view["private"] = True
         if actor.acted:
             view["next_round"] = True
         return view
 
     def seen_by(self, seat: Seat | None) -> dict[str, IntentionView]:
-        state, sides = self.state, sight.sides_of(self.state, seat)
+        state, sides = self.state, teams.sides_of(self.state, seat)
         return {
             id_: view
             for id_, view in sorted(self._shown.items())
-            if sight.plays(state, seat, state.combatants[id_])
+            if teams.plays(state, seat, state.combatants[id_])
             or ("private" not in view and state.combatants[id_].side in sides)
         }
 
@@ -108,15 +110,19 @@ class Teamwork:
             id_: [view["choosing"]["command"]] if "choosing" in view else view["commands"]
             for id_, view in seen.items()
             if (state.combatants[id_].side, state.combatants[id_].acted) == (actor.side, actor.acted)
-            and sight.is_a_players(state, state.combatants[id_])
+            and teams.is_a_players(state, state.combatants[id_])
         }
 
     def _view_of(self, seat: Seat | None) -> TeamView:
         state, seen = self.state, self.seen_by(seat)
         view: TeamView = {"intentions": seen}
-        drafters = [each for each in map(state.combatants.__getitem__, seen) if sight.is_a_players(state, each)]
+        if heard := self._calls.heard_by(seat, self.known_to):
+            view["calls"] = heard
+        if can_call := self._calls.offered_to(seat):
+            view["can_call"] = can_call
+        drafters = [each for each in map(state.combatants.__getitem__, seen) if teams.is_a_players(state, each)]
         if drafters and state.table.settings.foresight:
-            first = min(drafters, key=lambda each: (not sight.plays(state, seat, each), each.acted))
+            first = min(drafters, key=lambda each: (not teams.plays(state, seat, each), each.acted))
             drafts = self.drafts_with(first.id, seen)
             if (key := tuple(drafts)) not in self._forecasts:
                 self._forecasts[key] = forecast(self.known_to(*drafts), first.side, drafts, self.fight_for("player"))

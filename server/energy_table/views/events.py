@@ -54,6 +54,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "challenge_settled": Disclosure("title name score outcome difficulty opponent character"),
     "challenge_paid": Disclosure(energy="reserve"),
     "said": Disclosure("name text whisper to side"),
+    "called": Disclosure("kind targets name"),
     "handout_shown": Disclosure("handout name text image face to by"),
     "handout_taken_back": Disclosure("handout name"),
     "handout_put_away": Disclosure("handout name"),

@@ -44,6 +44,8 @@ def _reaction(window: reactions.Window, prompt: Prompt, about: About, prices: Pr
             view["volley"] = volley
     if can := window.assists(actor):
         view["can"] = can
+        if prompt.kind == "assist" and prompt.delays and window.is_useful(actor, can):
+            view["useful"] = True
     if prompt.blocks and "interpose" in can:
         targets = [target.id for target in window.can_stand_before(actor, window.exposed)]
         if len(targets) > 1 and crowd * len(targets) > MOST_PAIRS_PRICED:

@@ -67,6 +67,7 @@ AnyCommand: TypeAlias = (
     | answers.AnswerMany
     | groups.DefendAll
     | teamwork.Intend
+    | teamwork.Call
     | encounter.StartEncounter
     | encounter.EndEncounter
     | encounter.AddCombatant

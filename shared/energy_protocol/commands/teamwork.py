@@ -1,9 +1,10 @@
 """What a team tells itself while it plans."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from energy_protocol.base import CallKind, CombatantId, PlainId
 from energy_protocol.commands import actions
 from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.commands.base import ActorCommand
@@ -54,3 +55,29 @@ class Intend(ActorCommand):
     commands: DraftSteps
     choosing: DraftStep | None = None
     private: bool = False
+
+
+class Call(ActorCommand):
+    """The actor calls to its side, or takes back its call with `withdraw`. It is outside undo.
+
+    `cover_me` names nobody. `focus` and `waiting` name a foe as their `target`, or an `objective`. `you_first` names a
+    tied teammate, and a `promise` one who has called for cover: the table waits for the actor when they are struck.
+    """
+
+    type: Literal["call"]
+    kind: CallKind
+    target: CombatantId | None = None
+    objective: PlainId | None = None
+    withdraw: bool = False
+
+    @model_validator(mode="after")
+    def _names_what_its_kind_needs(self) -> Self:
+        if self.kind == "cover_me":
+            if self.target or self.objective:
+                raise ValueError("`cover_me` takes no `target` and no `objective`")
+        elif self.kind in ("you_first", "promise"):
+            if self.objective or not self.target:
+                raise ValueError(f"`{self.kind}` takes a `target`, and no `objective`")
+        elif bool(self.target) == bool(self.objective):
+            raise ValueError(f"`{self.kind}` takes either a `target` or an `objective`")
+        return self

@@ -20,6 +20,7 @@ from energy_protocol.events.actions import (
 )
 from energy_protocol.events.campaign import Cause, ChallengeChanged, ChallengeSettled, Grew, RecordChanged, TimePassed
 from energy_protocol.events.fight import (
+    Called,
     Change,
     DefenceChanged,
     EffectChanged,
@@ -61,6 +62,7 @@ __all__ = [
     "ActionLost",
     "Answered",
     "AttackResolved",
+    "Called",
     "Cause",
     "ChallengeChanged",
     "ChallengeSettled",
@@ -105,6 +107,7 @@ Event: TypeAlias = (
     TableNews
     | HeroChangedHands
     | Said
+    | Called
     | HandoutShown
     | HandoutWithdrawn
     | SettingsChanged

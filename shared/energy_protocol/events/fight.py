@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from energy_protocol.base import Outcome, Phase, TerrainKind, Visibility
+from energy_protocol.base import CallKind, Outcome, Phase, TerrainKind, Visibility
 from energy_protocol.scenery import ObjectiveResult, RescueResult
 from energy_protocol.sheet import Category
 
@@ -152,3 +152,13 @@ class StatusChanged(TypedDict):
     subject: Who
     status: Literal["side", "waiting", "acted", "engaged_by", "unseen", "airborne", "in_cover", "rescued"]
     value: bool | str
+
+
+class Called(TypedDict):
+    """Only those who hear the subject's side are told. `name` is that of the objective that it points at."""
+
+    type: Literal["called"]
+    subject: Who
+    kind: CallKind
+    targets: list[Who]
+    name: NotRequired[str]

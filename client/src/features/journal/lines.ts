@@ -164,6 +164,8 @@ export function linesOf(event: Told): JournalLine[] {
       return [detail(t(`event.${event.type}`, { actor }), change("vigour", event.vigour))];
     case "action_declared":
       return [heading(declared(event)), declaredSum(event)];
+    case "called":
+      return [heading(rich("event.called", { actor, kind: event.kind, name: event.name ?? names(event.targets) }))];
     case "answered":
       return [heading(rich("event.answered", { actor, answer: event.answer ?? "other" }))];
     case "interposed":

@@ -93,6 +93,10 @@ export const journal = {
     "<b>{actor}</b> {answer, select, pass {passes} defend {defends} interpose {steps in} extend_defence {extends a defence} other {has answered}}",
     "<b>{actor}</b> {answer, select, pass {passe} defend {se défend} interpose {s’interpose} extend_defence {étend sa défense} other {a répondu}}",
   ],
+  "event.called": [
+    "<b>{actor}</b> {kind, select, cover_me {calls for cover} promise {promises to cover {name}} focus {calls to focus on {name}} waiting {is waiting for {name}} other {lets {name} go first}}",
+    "<b>{actor}</b> {kind, select, cover_me {demande une couverture} promise {promet de couvrir {name}} focus {désigne sa cible : {name}} waiting {guette {name}} other {laisse passer {name}}}",
+  ],
   "event.interposed": ["<b>{actor}</b> takes the blow for {targets}", "<b>{actor}</b> prend le coup pour {targets}"],
   "event.interposed.plain": ["{actor} steps before {targets}.", "{actor} s’interpose devant {targets}."],
   "event.hit": ["The attack hits <b>{actor}</b>", "L’attaque touche <b>{actor}</b>"],

@@ -18,6 +18,11 @@ def initiative_order(state: State) -> tuple[str, ...]:
     return tuple(combatant.id for combatant in sorted(fighters, key=lambda combatant: precedence(state, combatant)))
 
 
+def round_of(state: State, combatant: Combatant) -> int:
+    """Returns the round of a combatant's next turn, or of the one that it is playing."""
+    return state.fight.round + combatant.acted
+
+
 def running(state: State) -> Turn | None:
     """Returns the innermost turn, even while one of its actions waits for answers."""
     for frame in reversed(state.encounter.stack if state.encounter else ()):

@@ -3,6 +3,7 @@
 from msgspec import field
 
 from energy_protocol.base import (
+    CallKind,
     Mould,
     PawnSize,
     Phase,
@@ -187,6 +188,23 @@ class Encounter(Value):
         """A wave that waits for someone to fall may never come."""
         uncertain = {each.id for each in self.cues if each.cue.round is None}
         return [part for part in self.waves if part.cue not in uncertain]
+
+
+class Call(Value):
+    """A call was made in `fight` while `player` played its actor, and is for the rounds up to `until`.
+
+    Play never changes one. Whether it still stands is worked out by `mechanics.calls`, so it follows every undo.
+    """
+
+    id: str
+    kind: CallKind
+    actor: str
+    fight: str | None
+    player: str | None
+    since: float
+    until: int
+    target: str | None = None
+    objective: str | None = None
 
 
 class Prompt(Value):

@@ -34,7 +34,7 @@ from energy_table.rules.model.fog import Cover, Fog, cover_of
 from energy_table.rules.model.handouts import KeptHandout
 from energy_table.rules.model.memory import Fight, GameSession
 from energy_table.rules.model.notebook import Page
-from energy_table.rules.model.pieces import Asking, Combatant, Effect, Encounter, Objective, Terrain
+from energy_table.rules.model.pieces import Asking, Call, Combatant, Effect, Encounter, Objective, Terrain
 from energy_table.rules.model.stack import Action, Frame, PendingAttack
 from energy_table.rules.model.story import KeptPerson, KeptScenario, OutlineItem, Stage
 from energy_table.values import Value
@@ -242,6 +242,7 @@ Entity: TypeAlias = (
     | Prepared
     | Stroke
     | Pawn
+    | Call
 )
 _Entity = TypeVar("_Entity")
 
@@ -274,6 +275,7 @@ class State(Value):
     exploration: Exploration | None = None
     pawns: dict[str, Pawn] = field(default_factory=dict)
     fog: Fog | None = None
+    calls: dict[str, Call] = field(default_factory=dict)
 
     @property
     def fight(self) -> Encounter:
@@ -375,6 +377,7 @@ COLLECTIONS: dict[type, str] = {
     Prepared: "plans",
     Stroke: "strokes",
     Pawn: "pawns",
+    Call: "calls",
 }
 
 

@@ -39,13 +39,13 @@ class IssueKey(Command):
 
 
 def vacated(state: State) -> State:
-    """Returns the state without its seats, keys and server address, so that its heroes can be claimed again."""
+    """Returns the state without its seats, keys, calls and server address, so that its heroes can be claimed again."""
     characters = {id_: replace(each, seat=None, lent_to=None, fresh=False) for id_, each in state.characters.items()}
     table = replace(state.table, locked=False, address="", invite_salt="")
     if state.has_computer():
         table = replace(table, computer_paused=True)
     strokes = {id_: replace(each, seat=None) for id_, each in state.strokes.items()}
-    return replace(state, table=table, seats={}, keys={}, characters=characters, strokes=strokes)
+    return replace(state, table=table, seats={}, keys={}, characters=characters, strokes=strokes, calls={})
 
 
 def with_gm(state: State, gm_seat: str, gm_key: str, invite_key: str) -> State:

@@ -14,7 +14,7 @@ from energy_protocol.settings import Activity
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.verbs import extend_defence as extension
 from energy_table.rules.characters import states
-from energy_table.rules.mechanics import conditions, defence, powers, space
+from energy_table.rules.mechanics import calls, conditions, defence, powers, space
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Prompt
@@ -55,6 +55,16 @@ class Window:
         return next(seat for seat in self.state.seats.values() if seat.role == "gm")
 
     @cached_property
+    def wards(self) -> dict[str, list[Combatant]]:
+        """Returns, by protector, those whom it has promised to cover and whose standing defence does not block."""
+        found: dict[str, list[Combatant]] = {}
+        for promise in calls.promises(self.state):
+            ward = self.state.combatants[promise.target or ""]
+            if self.is_exposed(ward) and not self.is_blocked_by(ward, None):
+                found.setdefault(promise.actor, []).append(ward)
+        return found
+
+    @cached_property
     def is_noticed(self) -> bool:
         return self.state.is_noticed(self.action)
 
@@ -74,6 +84,33 @@ class Window:
 
     def cover_of(self, defender: Combatant, *, as_known: bool) -> int:
         return defence.extended(self.covers.over(defender), as_known=as_known)
+
+    def is_blocked_by(self, target: Combatant, answer: Answer | None) -> bool:
+        """An NPC is never taken to block, since that would tell of its numbers or of a power that it has not shown."""
+        if not self.state.is_hero(target):
+            return False
+        stance = Stance(self.state, self.action, target)
+        worth = stance.worth(answer, self.cover_of(target, as_known=True))["total"]
+        return stance.is_immune or not attack_sums.margin(self.force, worth)
+
+    @cached_property
+    def endangered(self) -> list[Combatant]:
+        """Returns the targets in sight who do not block, even with the answers given so far."""
+        answers = {answer.actor: answer for answer in self.action.answers}
+        seen = (each for each in self.exposed if each.visibility != "hidden")
+        return [each for each in seen if not self.is_blocked_by(each, answers.get(each.id))]
+
+    def is_useful(self, helper: Combatant, assists: list[Assist]) -> bool:
+        """Stepping in is useful if it could spare an ally a blow, or cut in on what a foe does."""
+        state = self.state
+        if self.attack is None:
+            doers = (state.combatants[id_] for id_ in (self.action.payer, self.action.actor) if id_)
+            doer = next((each for each in doers if each.visibility != "hidden"), None)
+            return "interrupt" in assists and doer is not None and doer.side != helper.side
+        allies = [each for each in self.endangered if each.side == helper.side or state.is_extra(each)]
+        if "interrupt" in assists:
+            return bool(allies)
+        return any(self.can_stand_before(helper, allies)) or self.can_cover(helper, allies)
 
     def catches_unawares(self, target: Combatant) -> bool:
         """The table does not wait for someone hidden in an area that the players see, or they would know.
@@ -157,6 +194,10 @@ def question_for(window: Window, combatant: Combatant) -> Prompt | None:
     player = state.player_of(combatant)
     if player and not window.is_noticed:
         return None
+    if (wards := window.wards.get(combatant.id)) and (
+        _can_help(window, combatant, wards) or waiting.can_interrupt(state, combatant)
+    ):
+        return Prompt("assist", combatant.id, action.id, force, blocks=True, delays=True)
     seat = state.seats.get(player or "") or window.gm
     if holding or _wants_to_be_asked(window, combatant, seat):
         pauses = _is_worth_a_pause(state, action, combatant, seat)

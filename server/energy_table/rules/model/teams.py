@@ -1,4 +1,4 @@
-"""Who sees whose draft."""
+"""Who sees whose draft, and hears whose calls."""
 
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import Seat, State
@@ -31,3 +31,7 @@ def sides_of(state: State, seat: Seat | None) -> set[str]:
     if seat.runs_the_game:
         return {each.side for each in state.combatants.values() if each.side != "heroes"} | hears_heroes
     return {each.side for each in state.combatants.values() if state.player_of(each) == seat.id} or {"heroes"}
+
+
+def hears(state: State, seat: Seat | None, speaker: Combatant) -> bool:
+    return plays(state, seat, speaker) or speaker.side in sides_of(state, seat)

@@ -1,0 +1,205 @@
+"""The draft that accepts a call. It keeps as much of the present one as still works in the known fight."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+from energy_protocol.base import Point
+from energy_protocol.commands import actions
+from energy_protocol.commands.teamwork import MAX_DRAFT_STEPS, DraftStep
+from energy_protocol.refusals import Reason, Refused
+from energy_protocol.teamwork import Acceptance, StepView
+from energy_table.rules.actions import attacking
+from energy_table.rules.actions.verbs import extend_defence as extension
+from energy_table.rules.mechanics import conditions, powers, space
+from energy_table.rules.model.pieces import Call
+from energy_table.rules.timing import reactions
+from energy_table.teamwork import pricing
+from energy_table.teamwork.known import KnownFight
+from energy_table.teamwork.walk import Played, Walk
+
+Steps: TypeAlias = list[DraftStep]
+Trial: TypeAlias = Callable[[Steps], Steps]
+"""A trial raises the refusal of a draft that will not do. Otherwise it returns it, with any step that it has to add."""
+
+# A metre inside the reach, so that neither rounding nor a small shift takes the protector out of it.
+_CLOSE_BY = space.REACH - 1
+
+
+class Redraft:
+    def __init__(self, known: KnownFight, actor_id: str, draft: Sequence[DraftStep]) -> None:
+        self._known, self._actor = known, known.state.combatants[actor_id]
+        self._draft: Steps = [each for each in draft if not isinstance(each, actions.EndTurn)]
+        self._ending = [each for each in draft if isinstance(each, actions.EndTurn)][:1]
+        self._powers = list({each.id: each for each in powers.usable(known.state, self._actor)}.values())
+
+    def accepting(self, call: Call, place: Point | None) -> Acceptance:
+        """`place` is where the caller will need cover."""
+        try:
+            match call.kind:
+                case "cover_me":
+                    steps = self._covering(place)
+                case "focus":
+                    steps = self._focusing(call)
+                case "waiting":
+                    steps = self._waiting()
+                case _:
+                    steps = self._going_first()
+        except Refused as refused:
+            return {"refusal": refused.refusal}
+        if steps != self._draft:
+            return {"commands": [*steps, *self._ending][:MAX_DRAFT_STEPS]}
+        return {} if call.kind == "cover_me" else {"done": True}
+
+    def _walked(self, steps: Steps) -> tuple[Walk, list[StepView]]:
+        if len(steps) > MAX_DRAFT_STEPS:
+            raise Refused(Reason.DRAFT_TOO_LONG)
+        walk, priced = pricing.walked(self._known, self._actor.id, steps)
+        for step in priced:
+            if "refusal" in step:
+                raise Refused.again(step["refusal"]["details"])
+        return walk, priced
+
+    def _as_it_is(self, steps: Steps) -> Steps:
+        self._walked(steps)
+        return steps
+
+    def _keeping(self, first: Steps, wanted: Steps, trial: Trial) -> Steps:
+        """`first` must work. Each step that is `wanted` is then added, made cheaper or left out."""
+        kept, whole = first, trial(first)
+        for step in wanted:
+            try:
+                step, whole = _affordable(kept, step, trial)
+            except Refused:
+                continue
+            kept = [*kept, step]
+        return whole
+
+    def _going_first(self) -> Steps:
+        rest = [each for each in self._draft if not isinstance(each, actions.TakeTurn)]
+        return [actions.TakeTurn(type="take_turn", actor=self._actor.id), *rest]
+
+    def _waiting(self) -> Steps:
+        if self._actor.waiting or any(isinstance(each, actions.Wait) for each in self._draft):
+            return self._draft
+        first: Steps = [each for each in self._draft[:1] if isinstance(each, actions.TakeTurn)]
+        wait = actions.Wait(type="wait", actor=self._actor.id)
+        return self._keeping([*first, wait], self._draft[len(first) :], self._as_it_is)
+
+    def _covering(self, place: Point | None) -> Steps:
+        """Interposing takes a token. Whoever can extend a defence keeps a second one if it can, for the fee."""
+        state, actor = self._known.state, self._actor
+        extends = any(map(extension.fits, self._powers))
+        if refused := conditions.objection(state, actor, *(reactions.COVERING if extends else reactions.INTERPOSING)):
+            raise refused
+        if extends:
+            try:
+                return self._keeping([], self._draft, lambda steps: self._ready_to_cover(steps, place, 2))
+            except Refused:
+                pass
+        return self._keeping([], self._draft, lambda steps: self._ready_to_cover(steps, place, 1))
+
+    def _ready_to_cover(self, steps: Steps, place: Point | None, tokens: int) -> Steps:
+        """Adds the move that ends the turn within reach of the place. A standing defence counts for a token."""
+        walk, _ = self._walked(steps)
+        start = walk.state.combatants[self._actor.id].at
+        if start and place and space.is_beyond(start, place, space.REACH):
+            if len(steps) == MAX_DRAFT_STEPS:
+                raise Refused(Reason.DRAFT_TOO_LONG)
+            steps = [*steps, self._move(walk, space.approach(start, place, _CLOSE_BY))]
+        after = walk.state.combatants[self._actor.id]
+        powers.require_tokens(after, tokens - bool(after.defence))
+        return steps
+
+    def _move(self, walk: Walk, to: Point) -> actions.Move:
+        """Plays the first way that gets there: a step, then a movement power, then on foot."""
+        move = actions.Move(type="move", actor=self._actor.id, to=to, long=True)
+        powered = (move.model_copy(update={"power": each.id}) for each in self._powers if each.category == "mov")
+        refusals = []
+        for way in (actions.Move(type="move", actor=self._actor.id, to=to, step=True), *powered, move):
+            played = walk.play(way)
+            if isinstance(played, Played):
+                return way
+            refusals.append(played)
+        raise next(filter(_shortfall, refusals), refusals[-1])
+
+    def _focusing(self, call: Call) -> Steps:
+        """The new step takes the place and the tokens of the draft's first attack or work, and of the moves to it."""
+        draft = self._draft
+        if any(_aims_at(each, call) for each in draft):
+            return draft
+        blows = ((at, each) for at, each in enumerate(draft) if isinstance(each, actions.Offence | actions.WorkOn))
+        at, old = next(blows, (len(draft), None))
+        before = self._keeping([], [each for each in draft[:at] if not isinstance(each, actions.Move)], self._as_it_is)
+        try:
+            step = self._best_aimed(before, call, old)
+        except Refused:
+            if not (needless := [each for each in before if not isinstance(each, actions.TakeTurn | actions.Wait)]):
+                raise
+            before = [each for each in before if each not in needless]
+            step = self._best_aimed(before, call, old)
+        return self._keeping([*before, step], draft[at + 1 :], self._as_it_is)
+
+    def _best_aimed(self, before: Steps, call: Call, old: actions.TokenAction | None) -> DraftStep:
+        """With no amount chosen yet, the smaller half of the reserve is kept for defence."""
+        tokens = old.tokens if old and old.tokens else max(1, (self._actor.reserve + 1) // 2)
+        found, refusals = list[tuple[tuple[int, int], DraftStep]](), list[Refused]()
+
+        def trial(steps: Steps) -> Steps:
+            priced = self._walked(steps)[1][-1]
+            if "fails" in priced or not priced["price"].get("strength"):
+                raise Refused(Reason.POWER_UNFIT)
+            found.append(((priced["price"]["strength"], -priced["price"]["paid"]), steps[-1]))
+            return steps
+
+        for step in self._aimed(call, tokens):
+            try:
+                _affordable(before, step, trial)
+            except Refused as refused:
+                refusals.append(refused)
+        if not found:
+            raise refusals[0]
+        return max(found, key=lambda each: each[0])[1]
+
+    def _aimed(self, call: Call, tokens: int) -> Iterator[DraftStep]:
+        actor, state = self._actor, self._known.state
+        if call.objective:
+            objective = state.objectives[call.objective]
+            tokens = min(tokens, objective.needed - objective.progress)
+            work = actions.WorkOn(type="work_on", actor=actor.id, objective=objective.id, tokens=tokens, approach=True)
+            yield work
+            if objective.terms.power:
+                yield from (work.model_copy(update={"power": each.id}) for each in self._powers)
+            return
+        assert call.target is not None
+        attack = actions.Attack(type="attack", actor=actor.id, target=call.target, tokens=tokens, approach=True)
+        is_far = space.is_beyond(actor.at, state.combatants[call.target].at, space.REACH)
+        weapons = [each for each in self._powers if each.category in ("off_c", "off_d")]
+        for power in tuple(weapons) or (None,):
+            armed = attack.model_copy(update={"power": power.id}) if power else attack
+            if is_far and (power is None or attacking.needs_contact(power)):
+                yield armed.model_copy(update={"charge": True})
+            yield armed
+
+
+def _aims_at(step: DraftStep, call: Call) -> bool:
+    if isinstance(step, actions.WorkOn):
+        return step.objective == call.objective
+    if isinstance(step, actions.AreaAttack):
+        return call.target in (step.targets or ())
+    return isinstance(step, actions.Attack) and step.target == call.target
+
+
+def _affordable(before: Steps, step: DraftStep, trial: Trial) -> tuple[DraftStep, Steps]:
+    """Returns the step with as many of its tokens as the trial allows, and the draft that the trial made of it."""
+    while True:
+        try:
+            return step, trial([*before, step])
+        except Refused as refused:
+            if not isinstance(step, actions.TokenAction) or not 0 < _shortfall(refused) < step.tokens:
+                raise
+            step = step.model_copy(update={"tokens": step.tokens - _shortfall(refused)})
+
+
+def _shortfall(refused: Refused) -> int:
+    details = refused.refusal["details"]
+    return int(details["price"] - details["reserve"]) if details["reason"] == "not_enough_energy" else 0
