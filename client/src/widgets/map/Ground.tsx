@@ -5,7 +5,7 @@ import { useHeightRatio } from "../../ui/useHeightRatio";
 import type { Camera } from "./camera";
 import { placeCaptions } from "./crowding";
 import { footOf } from "./geometry";
-import { burstsOf, captionsOf } from "./Intent";
+import { labelsOf } from "./intentLabels";
 import { iconsOf, Markers, platesOf } from "./Markers";
 import type { Drawn } from "./Pawns";
 import type { Part, Scene, Terrain, Tiled } from "./scene";
@@ -87,6 +87,7 @@ function spotsOf(shape: Part, kind: Terrain["kind"], { toScreen, scale, enlargem
 
 interface CaptionsProps extends Props {
   drawn: Drawn[];
+  ghosts: Drawn[];
   /** A small map has room for its markers' icons alone. */
   withPlates: boolean;
   hasNotice: boolean;
@@ -97,6 +98,7 @@ export function Captions({
   scene: { terrain, rings, markers = [], drafts = [], onPlated },
   camera,
   drawn,
+  ghosts,
   withPlates,
   hasNotice,
 }: CaptionsProps) {
@@ -110,9 +112,13 @@ export function Captions({
       isNeeded: true,
     })),
     ...platesOf(markers, camera, withPlates ? height - (hasNotice ? tools : 0) : -Infinity),
-    ...(withPlates ? drafts : [])
-      .flatMap((draft) => captionsOf(draft, camera))
-      .map((caption, index) => ({ ...caption, key: `draft ${index}`, isNeeded: false })),
+    ...labelsOf(withPlates ? drafts : [], ghosts, camera).map(({ text, isTag, spots }, index) => ({
+      key: `draft ${index}`,
+      text,
+      look: isTag ? "" : "is-drafted",
+      spots,
+      isNeeded: false,
+    })),
     ...rings
       .filter(({ metres }) => metres * camera.scale > 44)
       .map(({ centre, metres, name }) => ({
@@ -125,7 +131,7 @@ export function Captions({
   ];
   const placed = placeCaptions(
     captions,
-    [...drawn, ...iconsOf(markers, camera), ...drafts.flatMap((draft) => burstsOf(draft, camera))],
+    [...drawn, ...iconsOf(markers, camera)],
     [0, tools, width - tools, height],
     camera.enlargement,
   );

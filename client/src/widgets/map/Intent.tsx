@@ -1,17 +1,14 @@
-import type { Point } from "../../protocol";
-import type { Camera } from "./camera";
+import { Arrows } from "./Arrows";
+import { FAR_SCALE, type Camera } from "./camera";
 import { placeCaptions } from "./crowding";
+import { labelsOf } from "./intentLabels";
 import type { Drawn } from "./Pawns";
-import type { DrawnAction, Intent, Stretch } from "./scene";
+import type { DrawnAction, Intent, Scene } from "./scene";
 import { Outline, translateTo } from "./shapes";
 
-/** A shorter stretch has no room for its label between two faces. */
-const LABELLED_PX = 84;
-const ASIDE_PX = [18, -18, 34, -34];
-const SHARES = [0.5, 0.35, 0.65];
-const NOTE_PX = [-42, 56, -62];
-const BURST_PX = 30;
 const GHOST_SCALE = 0.8;
+/** On a map that is zoomed far out, a whole team's arrows would hide the pawns. */
+const FAR_ARROW_SCALE = 0.65;
 
 interface Props {
   intent: Intent;
@@ -28,34 +25,6 @@ export const arrowsOf = (intent?: Intent | null): DrawnAction[] =>
     strength,
     colour: intent?.colour,
   }));
-
-/** A label goes beside its stretch, or else above or below the pawn if the stretch has no length. */
-function spotsOf({ from, to }: Stretch, { toScreen, enlargement }: Camera): Point[] {
-  const [[x1, y1], [x2, y2]] = [toScreen(from), toScreen(to)];
-  const length = Math.hypot(x2 - x1, y2 - y1);
-  if (!length) return NOTE_PX.map((aside) => [x1, y1 + aside * enlargement]);
-  if (length <= LABELLED_PX) return [];
-  return ASIDE_PX.flatMap((aside) =>
-    SHARES.map((share): Point => [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share + aside * enlargement]),
-  );
-}
-
-/** The tag comes first, so that it finds room if anything does. */
-export const captionsOf = ({ stretches, tag }: Intent, camera: Camera) =>
-  [
-    { text: tag, look: "", spots: stretches.toReversed().flatMap((each) => spotsOf(each, camera)) },
-    ...stretches.map((each) => ({ text: each.label, look: "is-drafted", spots: spotsOf(each, camera) })),
-  ].flatMap(({ text, ...rest }) => (text ? [{ text, ...rest }] : []));
-
-/** A strength is usually drawn halfway along its arrow, and no caption should cover it. */
-export const burstsOf = ({ stretches }: Intent, { toScreen, enlargement }: Camera) =>
-  stretches
-    .filter(({ strength }) => strength)
-    .map(({ from, to }) => ({
-      at: toScreen([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]),
-      size: BURST_PX * enlargement,
-      label: "",
-    }));
 
 export const ghostsOf = (drafts: Intent[], drawn: Drawn[], camera: Camera): Drawn[] =>
   drafts
@@ -75,13 +44,27 @@ export const Ghosts = ({ ghosts }: { ghosts: Drawn[] }) => (
   </>
 );
 
-export const IntentAreas = ({ intent: { areas = [] }, camera, wallThickness }: Props & { wallThickness?: number }) => (
-  <>
-    {areas.map((shape, index) => (
-      <Outline key={index} {...{ shape, camera, wallThickness }} look="is-drafted" />
-    ))}
-  </>
-);
+export function Drafts({
+  scene: { drafts = [], wallThickness },
+  drawn,
+  camera,
+}: {
+  scene: Scene;
+  drawn: Drawn[];
+  camera: Camera;
+}) {
+  const enlargement = camera.enlargement * (camera.scale < FAR_SCALE ? FAR_ARROW_SCALE : 1);
+  return (
+    <g class="drafts">
+      {drafts
+        .flatMap(({ areas = [] }) => areas)
+        .map((shape, index) => (
+          <Outline key={index} {...{ shape, camera, wallThickness }} look="is-drafted" />
+        ))}
+      <Arrows actions={drafts.flatMap(arrowsOf)} drawn={drawn} camera={{ ...camera, enlargement }} />
+    </g>
+  );
+}
 
 export function IntentStops({ intent: { stretches }, camera }: Props) {
   return (
@@ -96,7 +79,7 @@ export function IntentStops({ intent: { stretches }, camera }: Props) {
 
 /** A label goes beside its stretch, where it covers nobody, and is left out if there is no such spot. */
 export function IntentLabels({ intent, camera, drawn }: Props & { drawn: Drawn[] }) {
-  const labels = captionsOf(intent, camera);
+  const labels = labelsOf([intent], [], camera);
   return (
     <>
       {placeCaptions(labels, drawn, [0, 0, ...camera.size], camera.enlargement).map(

@@ -106,6 +106,8 @@ interface Captioned {
   size?: Point;
 }
 
+export const captionSize = (text: string): Point => [text.length * (LETTER_PX + 1) + PADDING_PX, LABEL_HEIGHT_PX + 4];
+
 /** Each caption takes the first of its spots that lies whole in `sight` and covers nothing, if there is one. */
 export function placeCaptions<T extends Captioned>(
   captions: T[],
@@ -119,7 +121,7 @@ export function placeCaptions<T extends Captioned>(
     ...(pawn.buttonBelow ? [buttonBox(pawn, pawn.buttonBelow)] : []),
   ]);
   return captions.map((caption) => {
-    const size = caption.size ?? [caption.text.length * (LETTER_PX + 1) + PADDING_PX, LABEL_HEIGHT_PX + 4];
+    const size = caption.size ?? captionSize(caption.text);
     const [width, height] = [size[0] * enlargement, size[1] * enlargement];
     const at = caption.spots.find(
       ([x, y]) =>

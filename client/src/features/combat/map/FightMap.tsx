@@ -77,7 +77,7 @@ const placesOf = (ids: (string | null)[]) => ids.map((id) => combatant(id)?.at).
 function closeUp(): { framed: Point[]; nearby?: Point[] } {
   const { active } = fight();
   const actor = isGm() ? aim.value && active : focusedHero();
-  const around = actor && [actor, active, ...likelyTargets(actor, true).slice(0, MOST_FRAMED)];
+  const around = actor && [actor, active, ...likelyTargets(actor, true).slice(0, MOST_FRAMED), ...drafters()];
   const ids = [...new Set(picking.value?.framed ?? (around || []))];
   if (!ids.length) return { framed: [...placesOf(everyone()), ...aimedPlaces()] };
   if (actor && !likelyTargets(actor, true).length) {

@@ -127,8 +127,8 @@ function Target({ forecast, isLead }: { forecast: TargetForecast; isLead: boolea
         ))}
       </ol>
       {shared && <p class="forecast__notes">{say("target.shared", { shared })}</p>}
-      {vigour === null ? (
-        loss > 0 && <p class="forecast__notes">{say("target.secret", { name: nameOf(target), loss })}</p>
+      {!loss ? null : vigour === null ? (
+        <p class="forecast__notes">{say("target.secret", { loss })}</p>
       ) : (
         <p class="forecast__row forecast__vigour">
           <Vigour id={target} />

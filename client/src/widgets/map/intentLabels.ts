@@ -1,0 +1,70 @@
+import type { Point } from "../../protocol";
+import type { Body } from "./Arrows";
+import type { Camera } from "./camera";
+import { captionSize } from "./crowding";
+import { distanceToLine } from "./lines";
+import type { Intent, Stretch } from "./scene";
+
+/** A shorter stretch has no room for its label between two faces. */
+const LABELLED_PX = 84;
+const GAPS_PX = [8, 22];
+const SHARES = [0.5, 0.35, 0.65];
+const NOTE_PX = [-42, 56, -62, 78];
+const BURST_PX = 17;
+const LINE_PX = 5;
+
+type Lens = Pick<Camera, "toScreen" | "enlargement">;
+
+/** A label goes on either side of its stretch, the upper one first. With no length, it goes above or below the pawn. */
+function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enlargement }: Lens): Point[] {
+  const [[x1, y1], [x2, y2]] = [toScreen(from), toScreen(to)];
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  if (!length) return NOTE_PX.map((aside) => [x1, y1 + aside * enlargement]);
+  if (length <= LABELLED_PX) return [];
+  const [across, down] = [(y1 - y2) / length, (x2 - x1) / length];
+  const reach = (Math.abs(across) * width + Math.abs(down) * height) / 2;
+  const asides = GAPS_PX.flatMap((gap) =>
+    (down < 0 ? [1, -1] : [-1, 1]).map((side) => side * (reach + gap * enlargement)),
+  );
+  return asides.flatMap((aside) =>
+    SHARES.map((share): Point => [x1 + (x2 - x1) * share + across * aside, y1 + (y2 - y1) * share + down * aside]),
+  );
+}
+
+/**
+ * Each label comes with the spots where it would cover no arrow, strength or ghost, and so cannot be taken for
+ * another's. Tags come first, so that they find room if anything does.
+ */
+export function labelsOf(
+  intents: Intent[],
+  ghosts: Body[],
+  camera: Lens,
+): { text: string; isTag: boolean; spots: Point[] }[] {
+  const { toScreen, enlargement } = camera;
+  const all = intents.flatMap(({ stretches }) => stretches);
+  const obstacles = [
+    ...all.map(({ from, to }) => ({ line: [from, to].map(toScreen), pixels: LINE_PX })),
+    ...all
+      .filter(({ strength }) => strength)
+      .map(({ from, to }) => ({
+        line: [toScreen([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2])],
+        pixels: BURST_PX * enlargement,
+      })),
+    ...ghosts.map(({ at, size }) => ({ line: [at], pixels: size / 2 })),
+  ];
+  function label(text: string, stretches: Stretch[], isTag: boolean) {
+    const [width, height] = captionSize(text).map((length) => length * enlargement) as Point;
+    const isClear = ([x, y]: Point) =>
+      [-0.4, -0.2, 0, 0.2, 0.4].every((share) =>
+        obstacles.every(({ line, pixels }) => distanceToLine([x + share * width, y], line) > pixels + height / 2),
+      );
+    return { text, isTag, spots: stretches.flatMap((each) => spotsOf(each, [width, height], camera)).filter(isClear) };
+  }
+  const own = ({ from }: Stretch): Stretch => ({ from, to: from });
+  return [
+    ...intents.flatMap(({ tag, stretches }) =>
+      tag ? [label(tag, [...stretches.toReversed(), ...stretches.slice(0, 1).map(own)], true)] : [],
+    ),
+    ...all.flatMap((each) => (each.label ? [label(each.label, [each], false)] : [])),
+  ];
+}
