@@ -18,6 +18,13 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.fixture(autouse=True)
+def drafts_could_be_priced(caplog):
+    """A table survives such a bug by dropping its drafts, so a test would not otherwise notice."""
+    yield
+    assert not [each for each in caplog.get_records("call") if each.message == "the drafts could not be priced"]
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:

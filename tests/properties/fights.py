@@ -9,8 +9,9 @@ from pydantic_core import to_json
 
 from energy_table.rules.model.pieces import Asking
 from energy_table.tables import automatic
+from energy_table.teamwork.table import Teamwork
 from energy_table.values import replace
-from energy_table.views.table import Views
+from energy_table.views.table import NO_TEAM, Views
 from tests.properties.choosing import Chooser, place, random_sheet
 from tests.properties.simulation import GM, PLAYERS, Simulation
 
@@ -43,8 +44,9 @@ async def check_table(simulation):
     state, stored = simulation.table.state, await simulation.store.load(simulation.table.id)
     assert stored.state == state
     fresh = Views(stored.state)
+    team = Teamwork(stored.state, fresh, simulation.table.teamwork.intentions).by_seat
     for seat, client in simulation.clients.items():
-        assert client.view == json.loads(to_json(fresh.of(seat)))
+        assert client.view == json.loads(to_json(fresh.of(seat, team.get(seat, NO_TEAM))))
     if any(not combatant.out and not state.is_extra(combatant) for combatant in state.combatants.values()):
         view = fresh.of(GM)
         assert (

@@ -66,11 +66,11 @@ def test_a_backup_is_made_before_a_migration(tmp_path, monkeypatch):
     open_database(url).close()
     later = shutil.copytree(database.migrations_folder(), tmp_path / "migrations")
     (later / "versions/next.py").write_text(
-        "from alembic import op\nrevision, down_revision = 'next', '0001'\ndef upgrade(): op.drop_table('images')"
+        "from alembic import op\nrevision, down_revision = 'next', '0002'\ndef upgrade(): op.drop_table('images')"
     )
     monkeypatch.setattr(database, "migrations_folder", lambda: later)
     open_database(url).close()
-    (backup,) = (tmp_path / "tables-backups").glob("before-upgrade-from-0001-*.db")
+    (backup,) = (tmp_path / "tables-backups").glob("before-upgrade-from-0002-*.db")
     with closing(sqlite3.connect(backup)) as connection:
         assert connection.execute("SELECT count(*) FROM images").fetchone() == (0,)
 

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from energy_table.tables import automatic
-from tests.properties.simulation import Simulation
+from tests.properties.simulation import GM, Simulation
 from tests.sheets import sheet
 
 
@@ -57,6 +57,24 @@ async def test_people_play_while_it_thinks_and_its_stale_move_is_dropped(held):
     assert table.sequence == before
     await held.game.wait(60)
     assert table.sequence > before
+
+
+async def test_a_draft_neither_delays_nor_restarts_it_and_is_never_on_its_board(held):
+    table, before, boards = held.game.table, held.game.table.sequence, []
+    due = table.next_due().at
+    for actor in table.state.combatants:
+        await held.game.do("intend", actor=actor, commands=[{"type": "guard", "actor": actor, "tokens": 1}])
+    assert table.next_due().at == due
+    assert await held.finish()
+    assert (held.calls, table.sequence) == (1, before + 1)
+
+    def decide(board, *rest, real=held.decide):
+        boards.append((board.view["intentions"], "forecast" in board.view, bool(table.view_of(GM)["intentions"])))
+        return real(board, *rest)
+
+    held.decide = decide
+    await held.game.wait(60)
+    assert boards[0] == ({}, False, True)
 
 
 async def test_it_writes_nothing_to_a_table_that_was_closed(held):

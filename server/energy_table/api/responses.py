@@ -15,7 +15,7 @@ from starlette.types import Receive, Scope, Send
 
 from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Reason, Refusal, Refused
-from energy_table.tables.live import log_failure
+from energy_table.tables.failures import log_failure
 
 _STATUS = {"unauthenticated": 401, "invalid": 422, "not_found": 404, "forbidden": 403, "rate_limited": 429}
 PIECE_BYTES = 256 * 1024

@@ -39,7 +39,7 @@ def upgraded(format: int, json: str, content: Content) -> str:
 
 
 def upgraded_commit(commit: Commit) -> Commit:
-    """The `command` column stays as it was sent, because nothing reads it back."""
+    """The `command` column stays as it was sent, because only drafts read it back, and they are not upgraded."""
     if (old := commit.format) == FORMAT:
         return commit
     return commit._replace(

@@ -64,3 +64,13 @@ class ImageRow(SQLModel, table=True):
     seat: str = Field(sa_type=Text)
     time: float
     webp: bytes = Field(sa_column=Column(LargeBinary, nullable=False))
+
+
+class DraftsRow(SQLModel, table=True):
+    """This is apart from `TableRow`, because SQLite would write the whole snapshot again with each change."""
+
+    __tablename__ = "drafts"
+
+    table_id: str = Field(primary_key=True, sa_type=Text)
+    format: int
+    records: str = Field(sa_type=Text)

@@ -14,13 +14,13 @@ from sqlmodel.sql.expression import SelectOfScalar
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model import audience
 from energy_table.rules.model.state import Seat, State
-from energy_table.storage import campaign_file, file_replays, formats, limits, state_json
+from energy_table.storage import campaign_file, draft_rows, file_replays, formats, limits, state_json
 from energy_table.storage.batches import Batches
 from energy_table.storage.campaign_file import Campaign, JournalRow
 from energy_table.storage.commit import Commit, CommitKind, addressees_of, audience_of
 from energy_table.storage.database import Database
 from energy_table.storage.file_replays import Step
-from energy_table.storage.schema import IS_MILESTONE, CommitRow, ImageRow, TableRow
+from energy_table.storage.schema import IS_MILESTONE, CommitRow, DraftsRow, ImageRow, TableRow
 from energy_table.storage.timeline import Milestone, Timeline
 from energy_table.storage.writer import Writer
 
@@ -57,9 +57,11 @@ class Store:
         self._writer = Writer(database)
         self._next_snapshot_bytes: dict[str, int] = {}
         self._heads = Batches[str, int | None](lambda ids: self._read(lambda connection: _heads(connection, ids)))
+        self._drafts = Batches[tuple[str, str | None], None](self._write_drafts)
 
     async def close(self) -> None:
         await self._heads.finish()
+        await self._drafts.finish()
         await self._writer.close()
         self.database.close()
 
@@ -132,6 +134,7 @@ class Store:
         def remove(connection: Connection) -> None:
             connection.execute(delete(TableRow).where(col(TableRow.id) == table_id))
             connection.execute(delete(ImageRow).where(col(ImageRow.table_id) == table_id))
+            connection.execute(delete(DraftsRow).where(col(DraftsRow.table_id) == table_id))
             self.database.announce(connection, [table_id] if announce else [])
 
         await self._writer.run(remove)
@@ -262,6 +265,19 @@ class Store:
             page = page.where(_sequence_of(table_id, before).correlate(None).scalar_subquery() > _SEQUENCE)
         newest = page.order_by(_SEQUENCE.desc()).limit(limit)
         return await self._read(lambda connection: _read_commits(connection, newest))
+
+    async def drafts(self, table_id: str) -> str | None:
+        return await self._read(lambda connection: draft_rows.read(connection, table_id))
+
+    async def put_drafts(self, table_id: str, records: str | None) -> None:
+        await self._drafts.ask((table_id, records))
+
+    async def _write_drafts(self, batch: list[tuple[str, str | None]]) -> list[None]:
+        await self._writer.run(lambda connection: draft_rows.write(connection, dict(batch)))
+        return [None] * len(batch)
+
+    async def played_between(self, table_id: str, after: int, until: int) -> dict[int, str]:
+        return await self._read(lambda connection: draft_rows.played_between(connection, table_id, after, until))
 
     async def add_image(self, image: ImageRow, in_use: Collection[str]) -> None:
         await self.add_images(image.table_id, [image], in_use)

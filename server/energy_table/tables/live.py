@@ -7,7 +7,7 @@ writer only. The loser reads what it missed, and tries its command again on the 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import IO, NamedTuple
 
 from pydantic_core import from_json
@@ -28,8 +28,10 @@ from energy_table.storage import state_json
 from energy_table.storage.commit import Commit, CommitKind
 from energy_table.storage.limits import MAX_TABLE_MEGABYTES, MEGABYTE
 from energy_table.storage.store import Store, Stored
-from energy_table.tables import automatic, computer, credentials, drafts, metrics
+from energy_table.tables import automatic, computer, credentials, metrics, preparing
+from energy_table.tables.failures import log_failure
 from energy_table.tables.listeners import Listeners
+from energy_table.tables.team_drafts import Record, TeamDrafts
 from energy_table.tables.timer import Timer
 from energy_table.tables.undo import losses, rewind, undo
 from energy_table.teamwork.table import Teamwork
@@ -56,13 +58,13 @@ class LiveTable:
         stored: Stored,
         store: Store,
         sources: Sources,
-        tell_cluster: Callable[[Presence | Pointed], None] = lambda _: None,
+        tell_cluster: Callable[[Presence | Pointed | Record], None] = lambda _: None,
     ) -> None:
         self.id = table_id
         self.store = store
         self.sources = sources
         self.views = Views(stored.state)
-        self.teamwork = Teamwork(stored.state, self.views, {})
+        self.drafts = TeamDrafts(table_id, store, stored, self.views, tell_cluster)
         self.listeners = Listeners(tell_cluster)
         self.gone = False
         self._stored = stored
@@ -85,6 +87,10 @@ class LiveTable:
     def sequence(self) -> int:
         return self._stored.sequence
 
+    @property
+    def teamwork(self) -> Teamwork:
+        return self.drafts.teamwork
+
     def view_of(self, seat_id: str) -> View:
         return self.views.of(seat_id, self.teamwork.by_seat.get(seat_id, NO_TEAM))
 
@@ -96,7 +102,7 @@ class LiveTable:
 
     @property
     def is_idle(self) -> bool:
-        return not self.listeners and not self._lock.locked() and not self._timer.is_set
+        return not self.listeners and not self._lock.locked() and not self._timer.is_set and self.drafts.is_written
 
     async def submit(self, seat_id: str | None, command: Command, key: str | None = None) -> Accepted | RefusedFrame:
         """`seat_id` is None for the server's own commands. `key` must still open the seat once the lock is held."""
@@ -153,26 +159,26 @@ class LiveTable:
         if self.gone or self._retired:
             raise Refused(Reason.REVOKED if self.gone else Reason.NOT_SAVED)
         if isinstance(command, Intend) and seat is not None:
-            self.teamwork = self.teamwork.with_draft(command.actor, self.teamwork.intended(seat, command))
+            self.drafts.intend(seat, command, now)
             self.listeners.send_team(self.teamwork.by_seat)
             return {"type": "accepted", "id": command.id, "result": {}}
         if old.table_bytes > MAX_TABLE_MEGABYTES * MEGABYTE and not isinstance(command, OwnerCommand | seats.IssueKey):
             raise Refused(Reason.TABLE_FULL, megabytes=MAX_TABLE_MEGABYTES)
         if isinstance(command, Undo) and seat is not None:
-            draft = await undo(self.store, self.id, old, seat, command, now, new_id)
+            prepared = await undo(self.store, self.id, old, seat, command, now, new_id)
         elif isinstance(command, Rewind) and seat is not None:
-            draft = await rewind(self.store, self.id, old, seat, command, now, new_id)
+            prepared = await rewind(self.store, self.id, old, seat, command, now, new_id)
         else:
-            draft = drafts.prepare(old, seat, command, now, new_id, kind)
+            prepared = preparing.prepare(old, seat, command, now, new_id, kind)
             if seat is not None:
                 for image_id in marked(Mark.IMAGE, command):
                     await self._require_image(seat, image_id)
             if isinstance(command, NameFight) and command.fight and command.fight not in old.state.fights:
                 await self._require_opening(command.fight)
 
-        outcome = draft.outcome
+        outcome = prepared.outcome
         views = self.views.then(outcome.state)  # This comes first, so a state that cannot be shown is never stored.
-        commit = drafts.as_commit(draft, self.id, old, seat, command, new_id(), now)
+        commit = preparing.as_commit(prepared, self.id, old, seat, command, new_id(), now)
         self._write_uncertain = True  # If the write raises, it may or may not have reached the disk.
         if not await self.store.append(commit, outcome.state):
             raise Refused(Reason.NOT_SAVED)
@@ -186,16 +192,21 @@ class LiveTable:
         self._unattended = 0 if commit.seat else self._unattended + 1
         if state.keys is not keys:
             self.listeners.close_revoked(state)
-        self._follow_with_drafts(commit.command if commit.kind == "play" else None)
+        self.drafts.follow(self._stored, views, commit.command if commit.kind == "play" else None)
         self.listeners.send_updates(earlier, views, self.teamwork.by_seat, state, commit)
 
-    def _follow_with_drafts(self, played: str | None) -> None:
-        try:
-            command = from_json(played) if played and self.teamwork.intentions else {}
-            self.teamwork = self.teamwork.then(self.state, self.views, command)
-        except Exception:  # This is a bug of ours, and it must cost the drafts rather than the fight.
-            log.exception("the drafts could not be priced", extra={"table": self.id})
-            self.teamwork = Teamwork(self.state, self.views, {})
+    async def read_drafts(self) -> None:
+        if records := await self.drafts.read():
+            await self.merge_drafts(records, are_written=True)
+
+    async def merge_drafts(self, records: Sequence[Record], *, are_written: bool = False) -> None:
+        """A record from another server may arrive before the news of the commit that it follows."""
+        if any(each.sequence > self.sequence for each in records):
+            await self.catch_up()
+        async with self._lock:
+            await self.drafts.merge(records, are_written=are_written)
+            self.listeners.send_team(self.teamwork.by_seat)
+            self.drafts.write_soon()
 
     async def _require_image(self, seat: Seat, image_id: str) -> None:
         """A player may show only an image that they uploaded, or else they could reveal the GM's."""
@@ -235,9 +246,10 @@ class LiveTable:
             self.listeners.close_revoked(self.state)
             raise Refused(Reason.REVOKED)
         if head > self._stored.sequence + MAX_BEHIND and (stored := await self.store.load(self.id)):
-            self._stored, self.views = stored, Views(stored.state)
+            views = Views(stored.state)
+            await self.drafts.skip_to(stored, views)
+            self._stored, self.views = stored, views
             self.listeners.close_revoked(stored.state)
-            self._follow_with_drafts(None)
             self.listeners.send_snapshots(self.views, self.teamwork.by_seat, self.sources.now())
         elif head > self._stored.sequence:
             for commit in await self.store.commits_between(self.id, self._stored.sequence, head):
@@ -250,6 +262,7 @@ class LiveTable:
     def set_timer(self) -> None:
         due = None if self.gone else self.next_due()
         self._timer.set(None if due is None else due.at - self.sources.now())
+        self.drafts.write_soon()
 
     async def do_what_is_due(self) -> bool:
         """This returns False on failure. Every server with the table open tries, and only the first succeeds."""
@@ -297,15 +310,11 @@ class LiveTable:
             self._retired = True
             self.close()
             self.listeners.send_away()
+            await self.drafts.write()
 
     def close(self) -> None:
         self._timer.stop()
-
-
-def log_failure(error: SQLAlchemyError, table_id: str | None = None) -> None:
-    """Only the first line of the driver's error is logged, because the rest can quote what users wrote."""
-    cause = str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
-    log.error("the database failed", extra={"table": table_id, "cause": cause})
+        self.drafts.close()
 
 
 def refused(command_id: str | None, refusal: Refusal) -> RefusedFrame:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,7 +20,9 @@ from energy_table.rules.table import seats
 from energy_table.storage.campaign_file import Campaign
 from energy_table.storage.store import Store
 from energy_table.tables import credentials, metrics
-from energy_table.tables.live import LiveTable, Sources, log_failure
+from energy_table.tables.failures import log_failure
+from energy_table.tables.live import LiveTable, Sources
+from energy_table.tables.team_drafts import Record
 
 if TYPE_CHECKING:
     from energy_table.tables.cluster import Cluster
@@ -79,7 +81,7 @@ class TableRegistry:
 
     async def delete(self, table: LiveTable) -> None:
         await self.store.delete(table.id)
-        await self._refresh(table)
+        await self._refresh(table, table.catch_up)
         log.info("table deleted", extra={"table": table.id})
 
     async def sweep(self) -> None:
@@ -104,9 +106,12 @@ class TableRegistry:
         try:
             if (table := self._tables.get(table_id)) and not table.gone:  # It was loaded after a pause, by another.
                 return table
-            table = self._tables[table_id] = await self.read(table_id)
+            table = await self.read(table_id)
+            if table.state.encounter:
+                await self._refresh(table, table.read_drafts)
+            self._tables[table_id] = table
             if self._cluster:
-                table.listeners.set_elsewhere(self._cluster.online_at(table_id))
+                self._cluster.follow(table)
             if table.last_commit_time < self._started and _is_a_quick_tunnel(table.state.table.address):
                 await table.submit(None, ChangeAccess(type="change_access", address=""))
             if table.state.asking.window is not None:
@@ -144,21 +149,21 @@ class TableRegistry:
             log.error("a table is damaged", extra={"table": table_id, "cause": type(error).__name__})
             raise Refused(Reason.DAMAGED) from None
 
-    def _tell_cluster(self, table_id: str, frame: Presence | Pointed) -> None:
+    def _tell_cluster(self, table_id: str, news: Presence | Pointed | Record) -> None:
         if self._cluster:
-            self._cluster.tell(table_id, frame)
+            self._cluster.tell(table_id, news)
 
-    def _refresh_soon(self, table: LiveTable) -> None:
-        task = asyncio.create_task(self._refresh(table))
+    def _refresh_soon(self, table: LiveTable, update: Callable[[], Awaitable[None]]) -> None:
+        task = asyncio.create_task(self._refresh(table, update))
         self._refreshing.add(task)
         task.add_done_callback(self._refreshing.discard)
 
-    async def _refresh(self, table: LiveTable) -> None:
+    async def _refresh(self, table: LiveTable, update: Callable[[], Awaitable[None]]) -> None:
         """If every try fails, the next ping or command tries again."""
         for _ in range(REFRESH_TRIES):
             try:
                 with suppress(Refused):
-                    await table.catch_up()
+                    await update()
                 if table.gone:  # A commit may have been written while the table was being deleted.
                     await self.store.delete(table.id, announce=False)
                 return
@@ -179,6 +184,7 @@ class TableRegistry:
         for table in self._tables.values():
             table.close()
         await asyncio.gather(*self._refreshing)
+        await asyncio.gather(*(table.drafts.write() for table in self._tables.values()))
         await self.store.close()
 
 

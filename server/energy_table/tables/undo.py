@@ -26,7 +26,7 @@ from energy_table.storage import state_json, taking_back
 from energy_table.storage.commit import Commit
 from energy_table.storage.store import Store, Stored
 from energy_table.tables import journal
-from energy_table.tables.drafts import Draft
+from energy_table.tables.preparing import Prepared
 from energy_table.views import disclosures
 
 MAX_REWIND = 10_000
@@ -37,7 +37,7 @@ _GM_COMMANDS = {
 
 async def undo(
     store: Store, table_id: str, stored: Stored, seat: Seat, command: Undo, now: float, new_id: Callable[[], str]
-) -> Draft:
+) -> Prepared:
     permissions.require_part(seat)
     commits: list[Commit] = []
     sequence = stored.undo_next
@@ -65,7 +65,7 @@ async def undo(
     told: list[Event] = [undone]
     for_players = [{**undone, "entries": [commit.entry for commit in heard]}] if heard else []
     events = journal.EncodedEvents(journal.encoded(told), journal.encoded(for_players))
-    return Draft(
+    return Prepared(
         engine.Outcome(game.state, told, {}, undoable=False), events, "undo", sequence, commits[-1].sequence - 1
     )
 
@@ -139,13 +139,13 @@ async def _rewound(
 
 async def rewind(
     store: Store, table_id: str, stored: Stored, seat: Seat, command: Rewind, now: float, new_id: Callable[[], str]
-) -> Draft:
+) -> Prepared:
     """A rewind takes back all play since an entry, undos and rewinds included. What is outside undo stays."""
     access.check(stored.state, seat, command)
     game, moment, since = await _rewound(store, table_id, stored, command.entry, now, new_id)
     undoing.reopen(game, _answerers([commit for commit in since if commit.kind == "play"][:1]))
     outcome = engine.Outcome(game.state, [{"type": "rewound", "time": moment.time}], {}, undoable=False)
-    return Draft(outcome, journal.events_of(stored.state, outcome), "play", stored.sequence + 1, moment.sequence)
+    return Prepared(outcome, journal.events_of(stored.state, outcome), "play", stored.sequence + 1, moment.sequence)
 
 
 async def losses(store: Store, table_id: str, stored: Stored, entry: str) -> RewindLosses:

@@ -1,6 +1,6 @@
 """An intention is one combatant's draft, as the table keeps it. It follows the fight, and ends with its turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 from energy_protocol.commands import actions
@@ -91,10 +91,21 @@ def followed(kept: Intentions, old: State, new: State, played: Mapping[str, Any]
     return left
 
 
+def caught_up(actor_id: str, draft: Intention, state: State, missed: Iterable[Mapping[str, Any]]) -> Intention | None:
+    """Returns what is left of a draft that has `missed` these commands of play, whose states are no longer at hand."""
+    for played in missed:
+        if _is_led_by(actor_id, state, played):
+            draft = replace(_without(draft, _place_of(draft, played)), choosing=None)
+    return followed({actor_id: draft}, state, state, {}).get(actor_id)
+
+
 def _is_its_step(leader: str, old: State, new: State, played: Mapping[str, Any]) -> bool:
-    payer = old.combatants.get(played.get("payer") or played.get("actor") or "")
-    is_in_turn = not played.get("prompt") and (_is_playing(old, leader) or _is_playing(new, leader))
-    return payer is not None and payer.leader == leader and is_in_turn
+    return _is_led_by(leader, old, played) and (_is_playing(old, leader) or _is_playing(new, leader))
+
+
+def _is_led_by(leader: str, state: State, played: Mapping[str, Any]) -> bool:
+    payer = state.combatants.get(played.get("payer") or played.get("actor") or "")
+    return payer is not None and payer.leader == leader and not played.get("prompt")
 
 
 def _place_of(intention: Intention, played: Mapping[str, Any]) -> int | None:

@@ -15,8 +15,8 @@ from energy_table.storage.store import Stored
 from energy_table.tables import journal
 
 
-class Draft(NamedTuple):
-    """A draft is what a command would do. Its last three fields are those of `Commit`."""
+class Prepared(NamedTuple):
+    """This is what a command would do. Its last three fields are those of `Commit`."""
 
     outcome: engine.Outcome
     events: journal.EncodedEvents
@@ -32,19 +32,19 @@ def prepare(
     now: float,
     new_id: Callable[[], str],
     kind: CommitKind = "play",
-) -> Draft:
-    """This applies the rules, or raises their refusal. Undo and rewind read the store, so `undo.py` drafts those."""
+) -> Prepared:
+    """This applies the rules, or raises their refusal. Undo and rewind read the store, so `undo.py` does those."""
     outcome = engine.apply(stored.state, seat, command, now, new_id)
     events = journal.events_of(stored.state, outcome)
     if outcome.undoable:
-        return Draft(outcome, events, kind, stored.sequence + 1)
-    return Draft(outcome, events, "aside", stored.undo_next)
+        return Prepared(outcome, events, kind, stored.sequence + 1)
+    return Prepared(outcome, events, "aside", stored.undo_next)
 
 
 def as_commit(
-    draft: Draft, table_id: str, stored: Stored, seat: Seat | None, command: Command, entry: str, now: float
+    prepared: Prepared, table_id: str, stored: Stored, seat: Seat | None, command: Command, entry: str, now: float
 ) -> Commit:
-    state, events = draft.outcome.state, draft.events
+    state, events = prepared.outcome.state, prepared.events
     sent = command.model_dump_json(exclude_unset=True)
     changes = state_json.dump_changes(stored.state, state, openings.latecomers(stored.state, state))
     opening = state_json.dump_state(openings.of(state)) if isinstance(command, StartEncounter | StartPlan) else None
@@ -58,12 +58,12 @@ def as_commit(
         seat.id if seat else None,
         command.id if seat else None,
         sent,
-        to_json(draft.outcome.result).decode(),
+        to_json(prepared.outcome.result).decode(),
         changes,
-        draft.kind,
-        draft.undo_next,
+        prepared.kind,
+        prepared.undo_next,
         *events,
         stored.table_bytes + size,
         opening,
-        draft.back_to,
+        prepared.back_to,
     )

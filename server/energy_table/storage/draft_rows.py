@@ -1,0 +1,31 @@
+"""A table's drafts are one row, outside its commits, which each write replaces."""
+
+from sqlalchemy import Connection, delete, insert
+from sqlmodel import col, select
+
+from energy_table.storage.formats import FORMAT
+from energy_table.storage.schema import CommitRow, DraftsRow, TableRow
+
+
+def read(connection: Connection, table_id: str) -> str | None:
+    """Drafts are too short-lived to be upgraded, so those of another format are passed over."""
+    query = select(DraftsRow.records).where(DraftsRow.table_id == table_id, DraftsRow.format == FORMAT)
+    return connection.scalar(query)
+
+
+def write(connection: Connection, by_table: dict[str, str | None]) -> None:
+    """The tables' own rows are locked, in order, so that neither another server nor a deletion comes in between."""
+    ids = select(TableRow.id).where(col(TableRow.id).in_(by_table)).order_by(TableRow.id)
+    existing = connection.scalars(ids.with_for_update()).all()
+    connection.execute(delete(DraftsRow).where(col(DraftsRow.table_id).in_(existing)))
+    if rows := [{"table_id": id_, "format": FORMAT, "records": by_table[id_]} for id_ in existing if by_table[id_]]:
+        connection.execute(insert(DraftsRow), rows)
+
+
+def played_between(connection: Connection, table_id: str, after: int, until: int) -> dict[int, str]:
+    """This returns the commands of play as they were sent, by sequence number, oldest first."""
+    sequence = col(CommitRow.sequence)
+    query = select(CommitRow.sequence, CommitRow.command).where(
+        CommitRow.table_id == table_id, sequence.between(after + 1, until), CommitRow.kind == "play"
+    )
+    return {row.sequence: row.command for row in connection.execute(query.order_by(sequence))}
