@@ -63,6 +63,7 @@ def about_volta(table, kind):
         "covers": False,
         "sheet": sheet("New", (1, 1, 1)),
         "answers": [{"type": "pass", "prompt": "none", "actor": volta}],
+        "commands": [{"type": "attack", "actor": volta, "target": table.ids["Robot"], "power": "ray", "tokens": 1}],
         "relationship": table.bond["relationship"],
         "visibility": "masked",
         "map": False,
@@ -116,6 +117,14 @@ def test_every_other_command_is_open_to_those_who_run_the_game(server, role):
         elif answer["type"] == "accepted" and type_ in ("end_encounter", "remove_combatant", "undo"):
             table = seat_everyone(server)
     assert refused == (FOR_THE_OWNER if role == "co_gm" else set())
+
+
+async def test_a_preview_in_a_draft_is_refused_to_whoever_could_not_set_that_draft(table, dial):
+    frame, codes = {"type": "preview", "id": "p", "commands": [], "draft": {"actor": table.ids["Volta"]}}, {}
+    for role, seat in {**table.roles, "its player": table.seats["Volta"]}.items():
+        if role != "stranger":
+            codes[role] = (await (await dial(table, seat)).ask(frame, "previewed", "refused")).get("code")
+    assert codes == {"gm": None, "co_gm": None, "its player": None, "player": "forbidden", "spectator": "forbidden"}
 
 
 SEATED = {"gm", "co_gm", "player", "spectator"}

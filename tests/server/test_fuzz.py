@@ -1,6 +1,7 @@
 """Whatever is sent, there is no 500 and no hang, and what is refused changes nothing."""
 
 import json
+from collections import Counter
 from typing import get_args
 
 import pytest
@@ -14,6 +15,7 @@ from energy_protocol.commands import AnyCommand
 from energy_protocol.refusals import Refused
 from energy_table.storage import sheet_file
 from tests.files import imported
+from tests.properties.drafting import STEP_TYPES
 from tests.server.test_access import about_volta, seat_everyone
 
 SCALARS = (
@@ -95,6 +97,29 @@ def test_the_socket(table):
             assert heard[-1]["type"] == "accepted" or all(each["type"] != "update" for each in heard)
 
         send()
+
+
+def test_drafts_of_any_steps_and_their_previews(server):
+    table, answers = seat_everyone(server), Counter()
+    volta, steps = table.ids["Volta"], [about_volta(table, kind) for kind in STEP_TYPES]
+    some_steps = st.lists(st.sampled_from(steps), max_size=4)
+    with connect(table.socket_url, proxy=None) as socket:
+        socket.send(json.dumps({"type": "hello", "token": table.seats["Volta"]["token"]}))
+
+        @seeded(300)
+        @given(st.data(), some_steps, some_steps, st.sampled_from(steps))
+        def send(data, before, after, step):
+            intend = {"type": "intend", "actor": volta, "commands": before, "choosing": step}
+            ask = {"type": "preview", "commands": [step], "draft": {"actor": volta, "before": before, "after": after}}
+            frame = {"id": f"{answers.total()}"} | data.draw(st.sampled_from([intend, ask]))
+            socket.send(json.dumps(spoiled(data, frame) if data.draw(st.booleans()) else frame))
+            while (answer := json.loads(socket.recv(60)))["type"] not in ("accepted", "refused", "previewed"):
+                pass
+            assert answer.get("code") != "unavailable"
+            answers[answer["type"]] += 1
+
+        send()
+    assert min(answers[kind] for kind in ("accepted", "refused", "previewed")) > 20, answers
 
 
 @pytest.mark.parametrize("kind", ["campaign", "hero"])

@@ -2,6 +2,7 @@ import gzip
 import json
 import socket
 from contextlib import suppress
+from unittest.mock import Mock
 
 import httpx
 import pytest
@@ -40,6 +41,36 @@ async def test_a_seat_that_floods_is_refused_and_the_others_play_on(limited, dia
         codes.append((await wire.ask({"id": f"{len(codes)}", "type": "say", "text": "Spam"})).get("code"))
     assert codes.index("rate_limited") >= 150
     table.do("say", text="Order, please")
+
+
+async def test_drafting_past_its_rate_waits_for_the_time_that_it_took(monkeypatch):
+    clock, limits = {"now": 0.0, "cpu": 0.0}, Rates(enabled=True)
+
+    async def sleep(seconds):
+        clock["now"] += seconds
+
+    monkeypatch.setattr(rates, "time", Mock(monotonic=lambda: clock["now"], thread_time=lambda: clock["cpu"]))
+    monkeypatch.setattr(rates, "asyncio", Mock(sleep=sleep))
+    started = []
+    for seat in "aaaaab":
+        async with limits.drafting(seat):
+            started.append(clock["now"])
+            clock["cpu"] += 1
+    assert started == [0, 0, 0, 4, 8, 8]
+
+
+async def test_a_seat_that_drafts_flat_out_is_never_refused_and_keeps_its_burst_of_commands(limited, dial):
+    table = Remote(limited)
+    seat = table.hero("Volta", (9, 4, 5))
+    table.start()
+    wire, actor = await dial(table, seat), table.ids["Volta"]
+    step = {"type": "guard", "actor": actor, "tokens": 1}
+    frames = [{"type": "intend", "actor": actor, "commands": [step]}] * 180
+    frames += [{"type": "preview", "commands": [step] * 48, "draft": {"actor": actor}}] * 30
+    frames += [{"type": "say", "text": "Ready"}] * 150
+    for number, frame in enumerate(frames):
+        answer = await wire.ask({"id": f"{number}"} | frame, "accepted", "previewed", "refused")
+        assert answer["type"] != "refused", answer
 
 
 @pytest.mark.parametrize(("trusted", "other_is_served"), [("127.0.0.1", True), ("192.0.2.1", False)])

@@ -39,6 +39,9 @@ SECRETS = {
     "Fromcogm": {"co_gm", "ana"},
     "Secretgoal": GMS,
     "Cuenote": GMS,
+    "Foedraft": GMS,
+    "Owndraft": {"ana"},
+    "Teamdraft": {"tom", "ana", "bob"},
 }
 WHISPERS = ("Togm", "Toana", "Toteam", "Fromgm", "Fromcogm")
 ROUTES_OUT = {
@@ -118,6 +121,14 @@ async def table(server, dial):
         ("Fromcogm", table.roles["co_gm"], table.characters["Menhir"]),
     ):
         table.do("say", seat, text=text, to=to)
+    table.do("change_settings", settings={"intentions_for_gm": False})
+    for name, seat, actor in (
+        ("Foedraft", table.gm, "Truename"),
+        ("Owndraft", ana, "Menhir"),
+        ("Teamdraft", tom, "Volta"),
+    ):
+        step = {"type": "free_action", "actor": table.ids[actor], "name": name, "tokens": 1}
+        table.do("intend", seat, actor=step["actor"], commands=[step], private=name == "Owndraft")
     return table
 
 
@@ -138,6 +149,9 @@ async def all_that_reaches(table, seat, dial, query="", **hello):
     commands = [attack | {"target": id_} for id_ in table.ids.values()]
     if not query:
         await wire.ask({"type": "preview", "id": "a", "commands": commands}, "previewed", "refused")
+        for actor in table.ids.values():
+            drafted = {"commands": [each | {"actor": actor} for each in commands], "draft": {"actor": actor}}
+            await wire.ask({"type": "preview", "id": "b"} | drafted, "previewed", "refused")
     return "".join(heard + wire.heard).replace(": ", ":")
 
 
@@ -206,7 +220,7 @@ async def test_a_lent_npc_shows_its_borrower_its_sheet_and_no_more(table, dial):
 
 async def test_an_imported_campaign_keeps_its_secrets_from_whoever_joins(table, dial):
     table.sit_at(table.http.post("/api/tables/import", content=table.request("GET", "export").content).json())
-    assert secrets_in(await all_that_reaches(table, table.gm, dial)) == open_to("gm")
+    assert secrets_in(await all_that_reaches(table, table.gm, dial)) == open_to("gm") - {"Foedraft"}
     newcomer = table.join("New")
     assert not secrets_in(await all_that_reaches(table, newcomer, dial))
     table.do("give_hero", character=table.characters["Menhir"], seat=newcomer["seat"])

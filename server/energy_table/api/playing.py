@@ -11,9 +11,9 @@ from energy_protocol.routes import JournalPage, ViewAnswer
 from energy_table.api.authentication import AtTable, Token, require_gm, seated
 from energy_table.api.context import context_of
 from energy_table.api.openapi import Route, gives, takes
-from energy_table.api.rates import Rate
-from energy_table.api.requests import COMMAND, TaggedCommand, body_of, id_in, read, require_id
+from energy_table.api.requests import COMMAND, TaggedCommand, body_of, id_in, read
 from energy_table.api.responses import json_response, refusal_response
+from energy_table.api.submitting import submit
 from energy_table.tables import journal
 from energy_table.tables.live import refused
 from energy_table.views.memory import past_sessions
@@ -33,12 +33,9 @@ async def command(request: Request, table: str, token: Token) -> Response:
     try:
         raw = await body_of(request)
         at = await seated(request, table, token)
-        context_of(request).rates.spend(Rate.COMMANDS, at.seat.id)
-        sent = read(COMMAND, raw)
-        require_id(sent)
+        answer = await submit(at, read(COMMAND, raw), context_of(request).rates)
     except Refused as failure:
         return refusal_response(refused(id_in(raw), failure.refusal))
-    answer = await at.table.submit(at.seat.id, sent, at.key)
     return json_response(answer) if answer["type"] == "accepted" else refusal_response(answer)
 
 

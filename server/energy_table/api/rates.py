@@ -1,16 +1,21 @@
 """Rates limit how much one seat or one address may ask. Each process counts on its own."""
 
+import asyncio
 import ipaddress
 import math
 import time
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from enum import Enum
 
 from starlette.types import Scope
 
 from energy_protocol.refusals import Reason, Refused
+
+# This holds a seat's drafting to half the rate and the burst of its frames, and leaves the rest for play.
+LEAST_DRAFTING_SECONDS = 0.01
+MAX_DRAFTING_AT_ONCE = 50
 
 
 class Rate(Enum):
@@ -21,6 +26,7 @@ class Rate(Enum):
     FRAMES = 50, 500  # Each key to a seat has its own count.
     COMMANDS = 10, 150  # Each seat has its own count.
     QUOTES = 1000, 10_000  # Each seat has its own count of the amounts priced in previews.
+    DRAFTING = 0.25, 2  # Each seat has its own count of the CPU seconds spent on its drafts and their previews.
     HEAVY_WORK = 1 / 5, 30  # Each address has its own count of uploads, exports and work in a subprocess.
     OWN_PHRASE = 1 / 10, 30  # Each seat has its own count of the times that it asks for its phrase, or uses it.
     GUESSES = 1 / 300, 10  # Each address has its own count of wrong phrases, too low to use up the next one.
@@ -42,6 +48,21 @@ class Rates:
         if (wait := clear_at - now - burst / a_second) > 0:
             raise Refused(Reason.TOO_FAST, seconds=math.ceil(wait))
         self._clear_at[rate, who] = clear_at
+
+    @asynccontextmanager
+    async def drafting(self, seat_id: str, least: float = LEAST_DRAFTING_SECONDS) -> AsyncIterator[None]:
+        """Past its rate, drafting waits and is not refused: its cost depends on the fight more than on the person."""
+        key, (a_second, burst) = (Rate.DRAFTING, seat_id), Rate.DRAFTING.value
+        with self.holding(key, self.share(MAX_DRAFTING_AT_ONCE)):
+            while (wait := self._clear_at.get(key, -math.inf) - time.monotonic() - burst / a_second) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            began = time.thread_time()
+            try:
+                yield
+            finally:
+                if self.enabled:
+                    now, seconds = time.monotonic(), max(least, time.thread_time() - began)
+                    self._clear_at[key] = max(now, self._clear_at.get(key, now)) + seconds / a_second
 
     def refund(self, rate: Rate, who: Hashable) -> None:
         if (rate, who) in self._clear_at:

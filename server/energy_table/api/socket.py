@@ -13,11 +13,13 @@ from energy_protocol.commands import SheetCommand
 from energy_protocol.frames import AskPreview, ClientFrame, Hello, Ping, PointAt
 from energy_protocol.offers import Preview
 from energy_protocol.refusals import Reason, Refused
+from energy_protocol.teamwork import PlaceInDraft
 from energy_table.api import uvicorn_protocols
 from energy_table.api.authentication import Seated, require_gm, seated_by
 from energy_table.api.context import context_of
 from energy_table.api.rates import Rate, Rates, address_of
-from energy_table.api.requests import id_in, read, require_id
+from energy_table.api.requests import id_in, read
+from energy_table.api.submitting import submit
 from energy_table.rules.table import permissions, seats
 from energy_table.tables import metrics
 from energy_table.tables.listeners import Listener
@@ -115,12 +117,12 @@ async def _answer(at: Seated, listener: Listener, raw: str | bytes, rates: Rates
             listener.send({"type": "pong"})
         elif isinstance(frame, PointAt):
             _point(at, frame)
+        elif isinstance(frame, AskPreview) and frame.draft:
+            listener.send(await _price_in_draft(at, frame, frame.draft, rates))
         elif isinstance(frame, AskPreview):
-            await _price(at, listener, frame, rates)
+            listener.send(await _price(at, frame, rates))
         else:
-            rates.spend(Rate.COMMANDS, at.seat.id)
-            require_id(frame)
-            listener.send(await at.table.submit(at.seat.id, frame, at.key))
+            listener.send(await submit(at, frame, rates))
     except Refused as failure:
         listener.send(refused(id_in(raw), failure.refusal))
         await asyncio.sleep(THROTTLE_SECONDS if failure.refusal["code"] == "rate_limited" else 0)
@@ -136,23 +138,32 @@ def _point(at: Seated, frame: PointAt) -> None:
     at.table.listeners.point(pointed)
 
 
-async def _price(at: Seated, listener: Listener, frame: AskPreview, rates: Rates) -> None:
+async def _price(at: Seated, frame: AskPreview, rates: Rates) -> frames.Previewed:
     state, views, previews = at.table.state, at.table.views, list[Preview]()
-    drafting = frame.draft and DraftPreviews(at.table.teamwork, seats.seat_for(state, at.key), frame.draft)
     for command in frame.commands:
         seat = seats.seat_for(state, at.key)
         if isinstance(command, SheetCommand):
             previews.append(preview_sheet(state, seat, command))
-        elif drafting:
-            previews.append(drafting.price(command))
         else:
             previews.append(preview(state, seat, command, views.of(seat.id)))
         rates.spend(Rate.QUOTES, at.seat.id, 1 + _amounts_priced(previews[-1]))
         await asyncio.sleep(0)  # A long list must not hold up the other tables.
-    answer: frames.Previewed = {"type": "previewed", "id": frame.id, "previews": previews}
-    if drafting:
-        answer["ahead"] = drafting.ahead()
-    listener.send(answer)
+    return {"type": "previewed", "id": frame.id, "previews": previews}
+
+
+async def _price_in_draft(at: Seated, frame: AskPreview, place: PlaceInDraft, rates: Rates) -> frames.Previewed:
+    async with rates.drafting(at.seat.id):
+        state, previews = at.table.state, list[Preview]()
+        seat = seats.seat_for(state, at.key)
+        drafting = DraftPreviews(at.table.teamwork, seat, place)
+        ahead = drafting.ahead()
+    for command in frame.commands:
+        async with rates.drafting(at.seat.id, least=0):
+            previews.append(
+                preview_sheet(state, seat, command) if isinstance(command, SheetCommand) else drafting.price(command)
+            )
+        await asyncio.sleep(0)
+    return {"type": "previewed", "id": frame.id, "previews": previews, "ahead": ahead}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
