@@ -20,7 +20,7 @@ export const CluesBadge = () => (hasClues() ? <UnreadClues /> : null);
 
 export const cluesDialog = () => (isGm() ? <ShowToDialog /> : <ShelfDialog />);
 
-export const ClueCalls = () => (hasClues() && !session().asPlayer ? <Announcer onNew={ring} /> : null);
+export const ClueAlerts = () => (hasClues() && !session().asPlayer ? <Announcer onNew={ring} /> : null);
 
 export const CluesButton = () =>
   hasClues() || (isGm() && !isReplay()) ? (

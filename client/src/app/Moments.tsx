@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { view } from "../connection/current";
 import { lazy } from "../ui/lazy";
 import { soundOutput } from "./alerts";
-import { currentCall } from "./calls";
+import { currentNeed } from "./alerting";
 
 const Layer = lazy(async () => (await import("../features/moments/Layer")).Layer);
 
@@ -13,5 +13,5 @@ const Layer = lazy(async () => (await import("../features/moments/Layer")).Layer
 export function Moments() {
   const needed = useRef(false);
   needed.current ||= !!view().encounter || Object.keys(view().campaign.challenges).length > 0;
-  return needed.current ? <Layer call={currentCall()?.id} output={soundOutput} /> : null;
+  return needed.current ? <Layer need={currentNeed()?.id} output={soundOutput} /> : null;
 }

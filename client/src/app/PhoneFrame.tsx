@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { Button, classes, IconButton } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { tab, type Tab } from "../ui/tabs";
-import { currentCall } from "./calls";
+import { currentNeed } from "./alerting";
 import { MenuDialog } from "./Menu";
 import { News } from "./News";
 import { Presence } from "./Presence";
@@ -22,7 +22,7 @@ interface FrameProps {
 
 /** This is a phone's frame outside a fight. It shows the journal itself, and `children` in any other tab. */
 export function PhoneFrame({ shown, title, tabs, children }: FrameProps) {
-  const call = currentCall();
+  const need = currentNeed();
   return (
     <div class={classes("phone phone--story", !title && "is-staged")}>
       <header data-moments="strip">
@@ -30,10 +30,10 @@ export function PhoneFrame({ shown, title, tabs, children }: FrameProps) {
         {!isReplay() && <IconButton icon={Menu} label={t("menu")} onClick={() => openDialog(<MenuDialog />)} />}
         {shown !== "log" && !isReplay() && <News />}
       </header>
-      <main key={shown} class={`phone__main is-${shown}`} data-moments={shown !== "log" && !call ? "panel" : undefined}>
-        {shown !== "play" && call && (
+      <main key={shown} class={`phone__main is-${shown}`} data-moments={shown !== "log" && !need ? "panel" : undefined}>
+        {shown !== "play" && need && (
           <Button look="primary" onClick={() => (tab.value = "play")}>
-            {call.text}
+            {need.text}
           </Button>
         )}
         {shown === "log" ? <Log /> : children}

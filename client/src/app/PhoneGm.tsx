@@ -5,7 +5,7 @@ import { Unread } from "../features/journal/Log";
 import { Previously, UnclosedSession } from "../features/memory/recall";
 import { Recap } from "../features/replay/Recap";
 import { tab } from "../ui/tabs";
-import { currentCall } from "./calls";
+import { currentNeed } from "./alerting";
 import { GmStagePane, NotesPane, OutlinePane, PartyPane, ShowPane, TitlePane } from "./gmPanes";
 import { InviteButton } from "./InviteButton";
 import { CardsPane, TextPane } from "./panes";
@@ -34,7 +34,7 @@ export function PhoneGm() {
     <Tabs
       shown={shown}
       tabs={[
-        { tab: "play", badge: shown !== "play" && currentCall() && <i class="badge">!</i> },
+        { tab: "play", badge: shown !== "play" && currentNeed() && <i class="badge">!</i> },
         { tab: "outline" },
         { tab: "clues" },
         { tab: "party" },

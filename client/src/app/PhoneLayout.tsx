@@ -21,7 +21,7 @@ import { t } from "../i18n";
 import { Button, classes, IconButton } from "../ui/controls";
 import { Dialog, Gone, openDialog } from "../ui/dialogs";
 import { tab, type Tab } from "../ui/tabs";
-import { currentCall } from "./calls";
+import { currentNeed } from "./alerting";
 import { CluesBadge, cluesDialog, hasClues } from "./Clues";
 import { NotesInFull, PhoneGm } from "./lazyPanes";
 import { MenuDialog } from "./Menu";
@@ -64,12 +64,12 @@ function PhoneFight() {
   const shown = tab.value === "log" || (tab.value === "map" && encounter.map) ? tab.value : "play";
   // The tab that was open before the fight may not exist in it.
   useLayoutEffect(() => void (tab.value = shown), []);
-  const [call, top] = [currentCall(), encounter.stack.at(-1)];
+  const [need, top] = [currentNeed(), encounter.stack.at(-1)];
   const actor = top?.frame === "turn" ? top.actor : null;
   const isOwnTurn = !!actor && isMineToDecide(actor) && !!view().offers[actor]?.act;
   // A group's card brings its own targets and map.
   const isDeciding = shown === "play" && isOwnTurn && !playsTogether(actor);
-  const isCalled = !!call && !call.held;
+  const isNeeded = !!need && !need.held;
   const isWatching = shown === "play" && !isOwnTurn && !aim.value && !isGm();
   const tabs: [Tab, LucideIcon][] = [
     ...(isDeciding ? [] : [["play", Swords] as [Tab, LucideIcon]]),
@@ -90,10 +90,10 @@ function PhoneFight() {
       </header>
       {isDeciding && <NextObjective />}
       {(isDeciding || (shown === "play" && !isOwnTurn && aim.value)) && <TurnStage />}
-      <main class={`phone__main is-${shown}`} data-moments={shown !== "log" && !call ? "panel" : undefined}>
-        {shown === "log" && isCalled && (
+      <main class={`phone__main is-${shown}`} data-moments={shown !== "log" && !need ? "panel" : undefined}>
+        {shown === "log" && isNeeded && (
           <Button look="primary" onClick={() => (tab.value = "play")}>
-            {call.text}
+            {need.text}
           </Button>
         )}
         {shown === "log" && <Log />}
@@ -134,7 +134,7 @@ function PhoneFight() {
               <span>{t(`tab.${each}`)}</span>
               {each === "log" && <Unread />}
               {each === "map" && shown !== "map" && missedPing.value && <i class="badge">!</i>}
-              {each === "play" && shown !== "play" && (isCalled || view().prompts.length > 0) && <i class="badge">!</i>}
+              {each === "play" && shown !== "play" && (isNeeded || view().prompts.length > 0) && <i class="badge">!</i>}
             </button>
           ))}
           {hasClues() && !isDeciding && (

@@ -5,7 +5,7 @@ import { Unread } from "../features/journal/Log";
 import { needsAHero } from "../features/lobby/Lobby";
 import { Previously } from "../features/memory/recall";
 import { Recap } from "../features/replay/Recap";
-import { currentCall } from "./calls";
+import { currentNeed } from "./alerting";
 import { CluesBadge } from "./Clues";
 import { CardsPane, CluesPane, HeroPane, StagePane, StripPane, TextPane } from "./lazyPanes";
 import { PhoneFrame, PhoneLobby } from "./PhoneFrame";
@@ -21,7 +21,7 @@ export function PhonePlayer() {
   const scene = view().story.stage?.number;
   const seen = useRef(scene);
   if (shown === "play") seen.current = scene;
-  const hasNews = !!currentCall() || scene !== seen.current;
+  const hasNews = !!currentNeed() || scene !== seen.current;
   const tabs = (
     <Tabs
       shown={shown}

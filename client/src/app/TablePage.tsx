@@ -17,8 +17,8 @@ import { lazy } from "../ui/lazy";
 import { fitsSharedScreen, isWide } from "../ui/screen";
 import { tab } from "../ui/tabs";
 import { showRefusal } from "../ui/toasts";
-import { Calls } from "./calls";
-import { ClueCalls } from "./Clues";
+import { Alerting } from "./alerting";
+import { ClueAlerts } from "./Clues";
 import { Connecting } from "./Connecting";
 import { keepForLater } from "./keepForLater";
 import { translated } from "./liveText";
@@ -112,8 +112,8 @@ function Table() {
         {isLesson() && !fighting ? <LessonEnding /> : <Layout key={`${fighting} ${isReplay()}`} />}
       </BesideTheJournal.Provider>
       <Moments />
-      <Calls />
-      <ClueCalls />
+      <Alerting />
+      <ClueAlerts />
       <Dialogs />
     </div>
   );

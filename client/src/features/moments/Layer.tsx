@@ -9,8 +9,8 @@ import { useSlot } from "./slot";
 import { playSound } from "./sounds";
 
 interface LayerProps {
-  /** This names what the table needs from this seat now. A new call ends the moments that came before it. */
-  call: string | undefined;
+  /** This names what the table needs from this seat now. A new need ends the moments that came before it. */
+  need: string | undefined;
   output: () => AudioNode | undefined;
 }
 
@@ -23,14 +23,14 @@ function withOwnResults(entry: Entry): Entry {
   return { ...entry, events };
 }
 
-export function Layer({ call, output }: LayerProps) {
+export function Layer({ need, output }: LayerProps) {
   const [queue, setQueue] = useState<Queued[]>([]);
   const [journal, replay] = [entries(), isReplay()];
-  const last = useRef({ journal: replay ? journal : [], replay, call });
+  const last = useRef({ journal: replay ? journal : [], replay, need });
 
   useLayoutEffect(() => {
     const before = last.current;
-    last.current = { journal, replay, call };
+    last.current = { journal, replay, need };
     if (replay !== before.replay) return setQueue([]);
     if (replay) {
       const stepped = journal.length === before.journal.length + 1 ? journal.slice(-1) : [];
@@ -40,9 +40,9 @@ export function Layer({ call, output }: LayerProps) {
       (entry) =>
         isNews(entry, session().openedAt, session().now()) && !before.journal.some(({ id }) => id === entry.id),
     );
-    const isCalled = call !== undefined && call !== before.call;
-    setQueue((waiting) => (document.hidden ? [] : news.map(withOwnResults).reduce(withEntry, isCalled ? [] : waiting)));
-  }, [journal, replay, call]);
+    const isNeeded = need !== undefined && need !== before.need;
+    setQueue((waiting) => (document.hidden ? [] : news.map(withOwnResults).reduce(withEntry, isNeeded ? [] : waiting)));
+  }, [journal, replay, need]);
 
   const [playing] = queue;
   useEffect(() => {
@@ -61,7 +61,7 @@ export function Layer({ call, output }: LayerProps) {
 
   // Outside a replay the recap holds the ending's panel, where it stays and covers nothing.
   if (!playing || ("objectives" in playing.moment && !replay)) return null;
-  return <Placed key={playing.moment} moment={playing.moment} aside={call !== undefined} />;
+  return <Placed key={playing.moment} moment={playing.moment} aside={need !== undefined} />;
 }
 
 function Placed({ moment, aside }: { moment: Moment; aside: boolean }) {

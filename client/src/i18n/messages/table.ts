@@ -31,7 +31,7 @@ export const table = {
     "Offline. Your choice will be sent once, when the line is back.",
     "Hors ligne. Ton choix partira une seule fois, au retour de la connexion.",
   ],
-  "call.answer": ["{name} must answer", "{name} doit répondre"],
+  "need.answer": ["{name} must answer", "{name} doit répondre"],
   alerts: ["Call me with", "M’appeler par"],
   "alerts.title": ["Tab title", "Titre de l’onglet"],
   "alerts.sound": ["Sound", "Son"],

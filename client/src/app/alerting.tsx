@@ -13,10 +13,10 @@ import { alerts, ring } from "./alerts";
 import { useAwakeScreen } from "./useAwakeScreen";
 
 /**
- * A call is whatever the table needs from this seat now: an answer to a prompt, a challenge or a proposal, or a turn.
+ * A need is whatever the table needs from this seat now: an answer to a prompt, a challenge or a proposal, or a turn.
  * A turn is `held` while an action in it waits for someone else's answer.
  */
-export function currentCall(): { id: string; text: string; urgent: boolean; held?: boolean } | undefined {
+export function currentNeed(): { id: string; text: string; urgent: boolean; held?: boolean } | undefined {
   const { prompts, encounter, you } = view();
   const top = encounter?.stack.at(-1);
   const prompt = prompts.find(({ blocks, actor }) => blocks && isMineToDecide(actor));
@@ -28,7 +28,7 @@ export function currentCall(): { id: string; text: string; urgent: boolean; held
           ? theftTitle(prompt)
           : top?.frame === "action"
             ? actionTitle(top)
-            : t("call.answer", { name: nameOf(prompt.actor) }),
+            : t("need.answer", { name: nameOf(prompt.actor) }),
       urgent: true,
     };
   for (const [id, challenge] of Object.entries(view().campaign.challenges))
@@ -45,35 +45,35 @@ export function currentCall(): { id: string; text: string; urgent: boolean; held
 const rung = new Set<string>();
 
 /** The device alerts its owner once for each turn or question, and once more when the turn timer runs out. */
-export function Calls() {
-  const call = currentCall();
+export function Alerting() {
+  const need = currentNeed();
   const { table, encounter } = view();
   const top = encounter?.stack.at(-1);
-  const started = call && top?.frame === "turn" && top.started;
+  const started = need && top?.frame === "turn" && top.started;
   const overdue = useSecondsUntil(started ? started + (table.settings.turn_timer_seconds ?? 0) : null) === 0;
   usePointing();
   useSpentTurnsEnded();
   useAwakeScreen(!!encounter);
 
-  const title = call && !call.held && alerts.value.title ? `▶ ${call.text}` : `${table.name} · Energy Table`;
+  const title = need && !need.held && alerts.value.title ? `▶ ${need.text}` : `${table.name} · Energy Table`;
   useEffect(() => {
     document.title = title;
     return () => void (document.title = "Energy Table");
   }, [title]);
 
   useEffect(() => {
-    if (!call || session().asPlayer || rung.has(call.id + overdue)) return;
-    rung.add(call.id + overdue);
+    if (!need || session().asPlayer || rung.has(need.id + overdue)) return;
+    rung.add(need.id + overdue);
     if (overdue || !isOwnAsGm(session().entries.peek().at(-1))) ring();
-    if (hasDialog()) notify(call.text);
+    if (hasDialog()) notify(need.text);
     if (document.activeElement?.matches("input, select")) return;
-    if (call.urgent) tab.value = "play";
+    if (need.urgent) tab.value = "play";
     showStage();
-  }, [call?.id, overdue]);
+  }, [need?.id, overdue]);
 
   return (
     <div class="visually-hidden" aria-live="assertive">
-      {call?.text}
+      {need?.text}
     </div>
   );
 }
