@@ -57,10 +57,10 @@ class Barrage:
         for victim in map(state.combatants.__getitem__, facings):
             for id_ in {victim.id, victim.leader} if effect.hurts or effect.pushes else ():
                 self._most_damage[id_] = self._most_damage.get(id_, 0) + force
-            if effect.asks == "place":
-                self.doubt(victim.id)
-            elif effect.asks == "power":
+            if effect.asks:
                 self.unsettled[victim.id] = None
+            if effect.asks == "place":  # It may end up out of reach, or beside someone whom it covers.
+                self._unsure.update((victim.id, *victim.covers))
 
     def doubt(self, combatant_id: str) -> None:
         """No later attack is sure to reach this combatant."""
@@ -73,6 +73,11 @@ class Barrage:
     def may_escape(self, combatant_id: str) -> bool:
         """An attack that names this combatant might not be made, because it has been moved or is out."""
         return combatant_id in self._unsure or self._may_be_out(combatant_id)
+
+    def may_spoil_a_list(self, combatant_id: str) -> bool:
+        """An area that lists its targets spares one who is out, but fails if one has been moved or has vanished."""
+        is_a_copy = combatant_id in self.start.combatants and self.start.combatants[combatant_id].copy is not None
+        return combatant_id in self._unsure or (is_a_copy and self._may_be_out(combatant_id))
 
     def _may_be_out(self, combatant_id: str) -> bool:
         combatant = self.start.combatants.get(combatant_id)

@@ -74,6 +74,8 @@ class Walk:
         except Refused as refused:
             game.state = before
             return refused.with_traceback(None)
+        if isinstance(command, actions.AreaAttack) and any(map(self.barrage.may_spoil_a_list, command.targets or ())):
+            self._unsure.add(self._leader)
         actor, payer = before.combatants[command.actor], legal.payer_of(command)
         self._path = [actor.at] if actor.at else []
         self._note_help(command.allies if isinstance(command, ExtendDefence) else ())
