@@ -1,6 +1,7 @@
 """One person's browser."""
 
 import asyncio
+import copy
 import json
 import re
 import time
@@ -26,14 +27,26 @@ class Screen:
         page.on("pageerror", lambda error: self.errors.append(f"{name}: {error.stack}"))
         page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
         self.commanded = 0
+        # The draft's card has the controls of a turn, and a gesture that waits for that turn must not land on it.
+        self.reach = ":not(.draft *)"
         page.on("websocket", self.listen)
+
+    @property
+    def draft(self):
+        """The same gestures, made on the draft's card and its dialogs."""
+        drafting = copy.copy(self)
+        drafting.reach = ":is(.draft, dialog) *"
+        return drafting
+
+    def reached(self, found):
+        return found.and_(self.page.locator(self.reach))
 
     def listen(self, socket):
         socket.on("framereceived", lambda frame: self.heard.append(frame))
         socket.on("framesent", self.note_sent)
 
     def note_sent(self, frame):
-        if json.loads(frame)["type"] not in ("hello", "ping", "preview"):
+        if json.loads(frame)["type"] not in ("hello", "ping", "preview", "intend"):
             self.commanded = time.monotonic()
 
     @classmethod
@@ -53,10 +66,10 @@ class Screen:
     def scope(self, within=None):
         """The top dialog if there is one, and within it the group of that name."""
         root = self.page.locator("dialog[open]").or_(self.page.locator("body:not(:has(dialog[open]))")).last
-        return root.get_by_role("group", name=starting(within)).last if within else root
+        return self.reached(root.get_by_role("group", name=starting(within))).last if within else root
 
     def button(self, name, within=None):
-        return self.scope(within).get_by_role("button", name=starting(name)).first
+        return self.reached(self.scope(within).get_by_role("button", name=starting(name))).first
 
     async def tap(self, name, within=None):
         if within:
@@ -84,7 +97,8 @@ class Screen:
         await self.scope().locator("summary", has_text=starting(title)).last.click()
 
     def field(self, label):
-        return self.scope().get_by_label(starting(label)).and_(self.page.locator("input, select, textarea")).first
+        fields = self.reached(self.page.locator("input, select, textarea"))
+        return self.scope().get_by_label(starting(label)).and_(fields).first
 
     async def fill(self, label, text):
         await self.field(label).fill(str(text))

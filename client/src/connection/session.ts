@@ -41,7 +41,7 @@ export class Session {
   private clockOffset = 0;
   private journalLoads = 0;
   private readonly unanswered = new Map<string, Unanswered>();
-  private readonly pricing = new Map<string, (previews: P.Preview[] | null) => void>();
+  private readonly pricing = new Map<string, (answer: P.Previewed | null) => void>();
   private readonly images = new Map<string, Promise<Picture>>();
 
   constructor(
@@ -83,9 +83,9 @@ export class Session {
   }
 
   /** The promise resolves to null if the request is refused or the connection drops first. */
-  preview(commands: (P.PricedCommand | P.SheetCommand)[]): Promise<P.Preview[] | null> {
+  preview(commands: (P.PricedCommand | P.SheetCommand)[], draft?: P.PlaceInDraft): Promise<P.Previewed | null> {
     const id = newId();
-    this.socket.send({ type: "preview", id, commands });
+    this.socket.send({ type: "preview", id, commands, draft });
     return new Promise((done) => this.pricing.set(id, done));
   }
 
@@ -153,7 +153,7 @@ export class Session {
         this.priced(message.id ?? "", null);
         break;
       case "previewed":
-        this.priced(message.id, message.previews);
+        this.priced(message.id, message);
         break;
       case "presence":
         this.online.value = message.online;
@@ -204,8 +204,8 @@ export class Session {
     this.unsaved.value &&= this.unanswered.size > 0;
   }
 
-  private priced(id: string, previews: P.Preview[] | null): void {
-    this.pricing.get(id)?.(previews);
+  private priced(id: string, answer: P.Previewed | null): void {
+    this.pricing.get(id)?.(answer);
     this.pricing.delete(id);
   }
 }

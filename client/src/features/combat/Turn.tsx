@@ -19,6 +19,7 @@ import { nameOf, unbrokenName } from "../../ui/names";
 import { handOver } from "../characters/tactics";
 import { awaitedName } from "./card/Awaiting";
 import { Composer } from "./composer/Composer";
+import { followsDraft } from "./drafting/turns";
 import { actAs, actingFor, followersOf } from "./focus";
 import { PauseButton } from "./gm/computer";
 import { SuggestButton } from "./gm/SuggestButton";
@@ -28,6 +29,11 @@ import { TurnButtons } from "./TurnButtons";
 
 const GroupCard = lazy(
   async () => (await import("./group/GroupCard")).GroupCard,
+  () => <progress aria-label={t("loading")} />,
+);
+
+const NextStep = lazy(
+  async () => (await import("./drafting/Draft")).NextStep,
   () => <progress aria-label={t("loading")} />,
 );
 
@@ -60,7 +66,7 @@ export function Turn({ turn }: { turn: TurnFrame }) {
             {isGm() && <SuggestButton actor={actor} />}
           </div>
         </div>
-        {controls}
+        {followsDraft(actor) ? <NextStep leader={actor} /> : controls}
       </>
     );
   return (

@@ -26,7 +26,8 @@ export function whyMyTurnEnded(): string | undefined {
 export function useSpentTurnsEnded(): void {
   const { active: actor, turn, round } = fight();
   const isMine = !!actor && takesPart() && !isReplay() && isMineToDecide(actor) && !playsTogether(actor);
-  const isDue = isMine && autoEnd.value && !!view().offers[actor]?.spent;
+  const hasStepLeft = !!view().intentions[actor ?? ""]?.steps.some(({ price }) => price);
+  const isDue = isMine && autoEnd.value && !!view().offers[actor]?.spent && !hasStepLeft;
   useEffect(() => {
     if (!isDue || !turn || tried.has(turn)) return;
     tried.add(turn);

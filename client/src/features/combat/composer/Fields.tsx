@@ -4,10 +4,9 @@ import { t } from "../../../i18n";
 import type { VerbField } from "../../../protocol";
 import { Check, Choice, Fold, Stepper, TextField, toggled, type Option } from "../../../ui/controls";
 import { lazy } from "../../../ui/lazy";
-import { isWide } from "../../../ui/screen";
 import { TerrainFields } from "../gm/terrain";
 import { openObjectives } from "../scenery/urgency";
-import type { Draft, DraftContext } from "./draft";
+import { isCompact, type Draft, type DraftContext } from "./draft";
 import { fieldText, formOf } from "./forms";
 import { Targets } from "./Targets";
 
@@ -36,6 +35,7 @@ export const Foe = ({ field, draft, set, context }: FieldProps) => (
   <Targets
     label={fieldText(draft.verb, field) ?? t("target")}
     actor={context.actor}
+    standing={context}
     hostile
     chosen={draft.targets}
     onPick={(id) => set(aimedAt(id))}
@@ -46,6 +46,7 @@ const Inside = ({ draft: { targets }, set, context }: Editing) => (
   <Targets
     label={t("target.inside")}
     actor={context.actor}
+    standing={context}
     hostile
     chosen={targets}
     onPick={(id) => set({ targets: toggled(targets, id) })}
@@ -58,6 +59,7 @@ function Allies({ field, draft: { verb, targets }, set, context }: FieldProps) {
     <Targets
       label={label}
       actor={context.actor}
+      standing={context}
       hostile={false}
       withSelf={field.with_self}
       chosen={targets}
@@ -179,14 +181,14 @@ const CONTROLS: Record<VerbField["kind"], ComponentType<FieldProps> | null> = {
 
 /**
  * These fields say whom or what the action is for. The server lists them for each verb.
- * A phone has the foe with its pickers.
+ * A compact composer has the foe with its pickers.
  */
 export function Fields(editing: Editing) {
   const { verb } = editing.draft;
   return (
     <>
       {formOf(verb).fields.map((field) => {
-        const Control = field.kind === "foe" && !isWide.value ? null : CONTROLS[field.kind];
+        const Control = field.kind === "foe" && isCompact(editing.context) ? null : CONTROLS[field.kind];
         return Control && <Control key={`${verb} ${field.name}`} {...editing} field={field} />;
       })}
     </>

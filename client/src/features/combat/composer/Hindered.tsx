@@ -14,13 +14,14 @@ interface Props {
 }
 
 /** This stands in for the draft when the usual action is not on offer, so that the player is told why. */
-export function Hindered({ context: { actor, prompt, offer, onMap }, barred, onPick }: Props) {
-  const isDrained = combatant(offer.payer ?? actor)?.reserve === 0 && barred?.why.reason !== "condition";
+export function Hindered({ context, barred, onPick }: Props) {
+  const { actor, prompt, offer, onMap, reserve, offTurn } = context;
+  const isDrained = reserve === 0 && barred?.why.reason !== "condition";
   const hasStep =
     !!offer.act && isDrained && !!offer.verbs?.includes("move") && (onMap || !!combatant(actor)?.engaged_by);
   return (
     <>
-      <div class="card">
+      <div class={offTurn ? undefined : "card"}>
         <div class="card__body">
           {!hasStep && barred?.verbs[0] && <span class="tag">{t(`verb.${barred.verbs[0]}`)}</span>}
           <p class="composer__hint" role="status">
@@ -34,7 +35,7 @@ export function Hindered({ context: { actor, prompt, offer, onMap }, barred, onP
           )}
         </div>
       </div>
-      {!prompt && <OtherTile actor={actor} hint={t("composer.what_is_left")} onPick={onPick} />}
+      {!prompt && <OtherTile context={context} hint={t("composer.what_is_left")} onPick={onPick} />}
     </>
   );
 }

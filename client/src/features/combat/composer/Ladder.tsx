@@ -1,5 +1,5 @@
-import { t } from "../../../i18n";
-import type { Quote } from "../../../protocol";
+import { signed, t } from "../../../i18n";
+import type { Quote, TeamTotal } from "../../../protocol";
 import { classes } from "../../../ui/controls";
 
 const TALLEST_STACK = 7;
@@ -14,11 +14,14 @@ export function Ladder({
   quotes,
   chosen,
   disabled,
+  needed,
   onPick,
 }: {
   quotes: Quote[];
   chosen?: Quote;
   disabled?: boolean;
+  /** With this, the team's total is the progress of an objective that needs so much. */
+  needed?: number;
   onPick: (quote: Quote) => unknown;
 }) {
   const drawn = quotes.length <= MOST_IN_WORDS && quotes.every(({ paid, reserve }) => paid + reserve <= TALLEST_STACK);
@@ -51,9 +54,10 @@ export function Ladder({
               ))}
             </span>
           )}
-          <span class="ladder__words">{t("ladder.pay", { count: quote.paid })}</span>
+          <span class={quote.team ? "visually-hidden" : "ladder__words"}>{t("ladder.pay", { count: quote.paid })}</span>
           <span class="ladder__words is-defence">{t("ladder.keeps", { count: quote.reserve })}</span>
           <Brief quote={quote} />
+          {quote.team && <Total team={quote.team} needed={needed} />}
           {!!quote.sheltered?.length && quote.sheltered.every(({ blocked }) => blocked) && (
             <span>{t("outcome.blocked")}</span>
           )}
@@ -71,9 +75,23 @@ function Brief({ quote }: { quote: Quote }) {
       <span data-value={paid}>
         <i class="chip" />
       </span>
-      <span data-value={damage ? `−${damage}` : (damage ?? reserve)}>
-        <i class={damage === undefined ? "shield" : classes("segment", !damage && "is-empty")} />
-      </span>
+      {!quote.team && (
+        <span data-value={damage ? `−${damage}` : (damage ?? reserve)}>
+          <i class={damage === undefined ? "shield" : classes("segment", !damage && "is-empty")} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Total({ team: { total, settles, is_spare: isSpare }, needed }: { team: TeamTotal; needed?: number }) {
+  const isWork = needed !== undefined;
+  const figure = isWork ? `${total}/${needed}` : settles ? t("ladder.falls") : signed(-total || 0);
+  return (
+    <span class={classes("ladder__total", settles && !isSpare && "is-settled", isWork && "is-work")}>
+      <span class="visually-hidden">{t("ladder.team")} </span>
+      {!isWork && !settles && <i class={classes("segment", !total && "is-empty")} aria-hidden />}
+      {figure}
     </span>
   );
 }

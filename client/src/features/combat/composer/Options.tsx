@@ -16,7 +16,7 @@ const DISTANCES_METRES = [20, 40, 60, 80];
 export function Options({ means, quote, ...editing }: Editing & { means?: Means; quote?: Quote }) {
   const { power, command } = means ?? {};
   const { draft, set } = editing;
-  const { actor, onMap, offer } = editing.context;
+  const { actor, onMap, offer, offTurn } = editing.context;
   const { verb } = draft;
   const effect = effectOf(draft, power);
   const distances = DISTANCES_METRES.filter((metres) => metres <= (effect?.most_metres ?? Infinity));
@@ -27,7 +27,7 @@ export function Options({ means, quote, ...editing }: Editing & { means?: Means;
   const option = (name: Parameters<typeof hasOption>[1], label: string) => hasOption(verb, name) && flag(name, label);
   return (
     <div class="row options">
-      {!isWide.value && <EffectChoice {...editing} power={power} />}
+      {!isWide.value && !offTurn && <EffectChoice {...editing} power={power} />}
       {effect?.asks === "power" && <PowerTaken {...editing} effect={effect.name} />}
       {effect?.asks === "place" && !onMap && distances.length > 1 && (
         <Choice
@@ -60,7 +60,7 @@ export function Options({ means, quote, ...editing }: Editing & { means?: Means;
           onPick={(id) => set({ notJoining: toggled(draft.notJoining, id) })}
         />
       )}
-      {!isWide.value && <Rule topic={topicOf(verb, command, quote)} />}
+      {!isWide.value && !offTurn && <Rule topic={topicOf(verb, command, quote)} />}
     </div>
   );
 }

@@ -13,19 +13,20 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** On a phone one button stands for a row of tiles. It shows the choice, and opens a dialog that follows the table. */
-export function Picker({ label, chosen, look, shortcut, children }: Props) {
+/** The result opens a dialog that follows the table. It closes when there are no `children`, or with its owner. */
+export function useChoices(label: string, children: ComponentChildren): () => void {
   const tiles = useSignal(children);
   useLayoutEffect(() => void (tiles.value = children));
   useLayoutEffect(() => () => void (tiles.value = null), []);
+  return () => openDialog(<Choices label={label} tiles={tiles} />);
+}
+
+/** One button stands for a row of tiles. It shows the choice, and opens the others. */
+export function Picker({ label, chosen, look, shortcut, children }: Props) {
+  const open = useChoices(label, children);
   return (
     <div class={classes("picker", look)} role="group" aria-label={label}>
-      <button
-        type="button"
-        aria-haspopup="dialog"
-        aria-keyshortcuts={shortcut}
-        onClick={() => openDialog(<Choices label={label} tiles={tiles} />)}
-      >
+      <button type="button" aria-haspopup="dialog" aria-keyshortcuts={shortcut} onClick={open}>
         <span>{chosen}</span>
         <ChevronDown size={18} aria-hidden />
       </button>

@@ -1,13 +1,15 @@
-import { TriangleAlert } from "lucide-preact";
-import { fight, isBusy, view } from "../../../connection/current";
+import type { ComponentType } from "preact";
+import { fight, view } from "../../../connection/current";
 import { listed, t, word } from "../../../i18n";
 import type { Preview, PricedCommand, Quote } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
 import { isWide } from "../../../ui/screen";
 import { certainText, riskText, shelteredText } from "../forecasts";
-import { tokenSum, whyHalved } from "../words";
+import { whyHalved } from "../words";
+import { isCompact } from "./draft";
 import { type Editing } from "./Fields";
+import { GoButton, type GoProps } from "./GoButton";
 import { Ladder } from "./Ladder";
 import { areaWarning, moveNotes, needNotes } from "./notes";
 import { closingIn, type Means } from "./pricing";
@@ -17,6 +19,7 @@ interface PriceProps extends Editing {
   means: Means;
   quote: Quote;
   ready: boolean;
+  Go?: ComponentType<GoProps>;
   onCommit: (command: PricedCommand) => unknown;
 }
 
@@ -32,7 +35,8 @@ export function Needless({ draft, set, preview }: Editing & { preview: Preview }
   );
 }
 
-export function Price({ draft, set, context: { actor, offer }, means, quote, ready, onCommit }: PriceProps) {
+export function Price({ draft, set, context, means, quote, ready, Go = GoButton, onCommit }: PriceProps) {
+  const { actor, offer, offTurn } = context;
   const { command, preview } = means;
   if (!command || !preview) return null;
   const scaled = "tokens" in command;
@@ -40,10 +44,11 @@ export function Price({ draft, set, context: { actor, offer }, means, quote, rea
   const effect = "effect" in command && command.effect !== "damage" ? command.effect : undefined;
   const late =
     draft.verb === "attack" &&
+    !offTurn?.isNextRound &&
     view().table.conditions.includes(effect ?? "") &&
     fight().acted.includes(draft.targets[0] ?? "");
-  const fee = quote.paid - quote.working.tokens - (quote.approach ?? 0);
-  const risk = riskText(quote, preview);
+  // Off turn, the team's forecast says what each hero risks.
+  const risk = offTurn ? [] : riskText(quote, preview);
   const result = certainText(quote, preview) ?? shelteredText(quote);
   const warning = verb === "area_attack" && areaWarning(actor, offer.payer ?? actor, preview.targets);
   const rule = <Rule topic={topicOf(draft.verb, command, quote)} />;
@@ -55,15 +60,19 @@ export function Price({ draft, set, context: { actor, offer }, means, quote, rea
     ...moveNotes(preview),
     late && t("composer.late", { name: nameOf(draft.targets[0]) }),
     verb === "area_attack" && t("composer.caught", { names: listed(preview.targets.map(nameOf)) || t("nobody") }),
-  ];
+  ].filter(Boolean);
+  const legend = quote.team && t(quote.team.is_spare ? "composer.spare" : "composer.team");
+  const needed = command.type === "work_on" ? fight().objectives[command.objective]?.needed : undefined;
   return (
     <>
       <div class="spread composer__head">
         <span class="tag">{t(scaled ? "strength" : "price")}</span>
-        <small>{notes.filter(Boolean).join(" ")}</small>
-        {isWide.value && rule}
+        <small>{[...notes, legend].join(" ").trim()}</small>
+        {!isCompact(context) && rule}
       </div>
-      {scaled && <Ladder quotes={preview.quotes} chosen={quote} onPick={({ tokens }) => set({ tokens })} />}
+      {scaled && (
+        <Ladder quotes={preview.quotes} chosen={quote} needed={needed} onPick={({ tokens }) => set({ tokens })} />
+      )}
       <div class="composer__after">
         <div class="spread">
           <b>
@@ -78,32 +87,19 @@ export function Price({ draft, set, context: { actor, offer }, means, quote, rea
           </>
         )}
       </div>
-      <button
-        type="button"
-        class="go"
-        aria-keyshortcuts="a"
-        disabled={!ready || isBusy()}
-        onClick={() => onCommit(scaled ? { ...command, tokens: quote.tokens } : command)}
-      >
-        <b>
-          {t(`verb.${verb}`)} {draft.verb === "attack" && nameOf(draft.targets[0])}
-        </b>
-        <small class={warning ? "go__warning" : undefined}>
-          {warning && <TriangleAlert size={14} aria-hidden />}
-          {[warning, effect && word("effect", effect), !warning && result].filter(Boolean).join(" · ")}
-        </small>
-        <b>
-          {scaled ? t("strength.n", { strength: quote.working.strength }) : t("tokens.or_free", { count: quote.paid })}
-        </b>
-        {scaled && (
-          <small>
-            {tokenSum(quote.working)}
-            {!!quote.approach && ` · ${t("approach.price", { count: quote.approach })}`}
-            {fee > 0 && ` · ${t("sum.fee", { count: fee })}`}
-          </small>
-        )}
-      </button>
-      {!isWide.value && <div class="composer__rule">{rule}</div>}
+      <Go
+        title={[t(`verb.${verb}`), draft.verb === "attack" && nameOf(draft.targets[0])].filter(Boolean).join(" ")}
+        verb={verb}
+        outcome={[warning, effect && word("effect", effect), !warning && !offTurn && result]
+          .filter(Boolean)
+          .join(" · ")}
+        warns={!!warning}
+        quote={quote}
+        isScaled={scaled}
+        ready={ready}
+        onPress={() => onCommit(scaled ? { ...command, tokens: quote.tokens } : command)}
+      />
+      {!isWide.value && !offTurn && <div class="composer__rule">{rule}</div>}
     </>
   );
 }

@@ -6,13 +6,18 @@ import { Face } from "../../../ui/Emblem";
 import { numbered } from "../../../ui/names";
 import { Figures } from "../../../ui/quantities";
 import { metresBetween } from "../../../widgets/map/geometry";
+import type { DraftContext } from "./draft";
 import { TileRow } from "./TileRow";
 
+/** In a draft, the earlier steps may have moved the actor, or used up its attack on someone. */
+type Standing = Pick<DraftContext, "offer" | "at">;
+const standingNow = (actor: string): Standing => ({ offer: view().offers[actor] ?? {}, at: combatant(actor)?.at });
+
 /** Sides do not restrict targets. Those on the expected side are listed first, and everyone else is one tap further. */
-export function likelyTargets(actor: string, hostile: boolean): string[] {
-  const side = combatant(view().offers[actor]?.payer ?? actor)?.side;
-  const targeted = hostile ? (view().offers[actor]?.targeted ?? []) : [];
-  const metres = (id: string) => metresBetween(combatant(actor)?.at, combatant(id)?.at) ?? 0;
+export function likelyTargets(actor: string, hostile: boolean, { offer, at } = standingNow(actor)): string[] {
+  const side = combatant(offer.payer ?? actor)?.side;
+  const targeted = hostile ? (offer.targeted ?? []) : [];
+  const metres = (id: string) => metresBetween(at, combatant(id)?.at) ?? 0;
   const nearestFirst = everyone().sort(
     (a, b) => Number(targeted.includes(a)) - Number(targeted.includes(b)) || metres(a) - metres(b),
   );
@@ -28,17 +33,19 @@ export function likelyTargets(actor: string, hostile: boolean): string[] {
 interface Props {
   label: string;
   actor: string;
+  standing?: Standing;
   hostile: boolean;
   withSelf?: boolean;
   chosen: string[];
   onPick: (id: string) => void;
 }
 
-export function Targets({ label, actor, hostile, withSelf, chosen, onPick }: Props) {
+export function Targets({ label, actor, standing = standingNow(actor), hostile, withSelf, chosen, onPick }: Props) {
+  const { offer, at } = standing;
   const [all, setAll] = useState(false);
-  const likely = [...(withSelf ? [actor] : []), ...likelyTargets(actor, hostile)];
+  const likely = [...(withSelf ? [actor] : []), ...likelyTargets(actor, hostile, standing)];
   const others = everyone().filter((id) => id !== actor && !likely.includes(id));
-  const targeted = hostile ? (view().offers[actor]?.targeted ?? []) : [];
+  const targeted = hostile ? (offer.targeted ?? []) : [];
   const next = likely[(likely.indexOf(chosen.at(-1) ?? "") + 1) % likely.length];
   return (
     <div class="field" role="group" aria-label={label}>
@@ -55,7 +62,7 @@ export function Targets({ label, actor, hostile, withSelf, chosen, onPick }: Pro
         {[...likely, ...others.filter((id) => all || chosen.includes(id))].map((id) => {
           const target = combatant(id);
           if (!target) return null;
-          const metres = id === actor ? undefined : metresBetween(combatant(actor)?.at, target.at);
+          const metres = id === actor ? undefined : metresBetween(at, target.at);
           const [stem, number] = numbered(target.name);
           const note = target.out
             ? t("status.out")

@@ -8,13 +8,15 @@ import { closeDialog, Dialog, openDialog } from "../../../ui/dialogs";
 import { nameOf } from "../../../ui/names";
 import { categoryOptions } from "../../../widgets/sheet/choices";
 import { spendStress } from "../../characters/stress";
+import { backToDraft, hasOwnDraft } from "../drafting/turns";
 import { effectTitle } from "../words";
-import type { Draft } from "./draft";
+import { contextOf, type Draft, type DraftContext, type OffTurn } from "./draft";
 import { allVerbs } from "./forms";
+import { useChoices } from "./Picker";
 import { meansFor } from "./pricing";
 
 interface VerbsProps {
-  actor: string;
+  context: DraftContext;
   onPick: (verb: Draft["verb"]) => void;
 }
 
@@ -23,12 +25,14 @@ export const verbsOf = (offer: Offer): Draft["verb"][] => allVerbs().filter((ver
 
 export const barredText = ({ why }: Barred): string => refusalText({ code: "prevented", message: "", details: why });
 
-export function OtherTile({ actor, hint, onPick }: VerbsProps & { hint: string }) {
+export function OtherTile({ context, hint, onPick }: VerbsProps & { hint: string }) {
+  const { actor, offTurn } = context;
+  const openOffTurn = useChoices(t("verb.other"), !offTurn?.isPaused && <Verbs context={context} onPick={onPick} />);
   return (
     <button
       type="button"
       class="tile tile--other"
-      onClick={() => openDialog(<VerbsDialog actor={actor} onPick={onPick} />)}
+      onClick={offTurn ? openOffTurn : () => openDialog(<VerbsDialog actor={actor} onPick={onPick} />)}
     >
       <b class="name">{t("other")}</b>
       <small>{hint}</small>
@@ -36,69 +40,63 @@ export function OtherTile({ actor, hint, onPick }: VerbsProps & { hint: string }
   );
 }
 
-function VerbsDialog({ actor, onPick }: VerbsProps) {
-  const offer = view().offers[actor] ?? {};
-  const turn = fight().turn;
-  const pick = (action: () => void) => () => {
-    closeDialog();
-    action();
-  };
+const VerbsDialog = ({ actor, onPick }: { actor: string } & Pick<VerbsProps, "onPick">) => (
+  <Dialog title={t("verb.other")}>
+    <Verbs context={contextOf(actor)} onPick={onPick} />
+  </Dialog>
+);
+
+function Verbs({ context: { actor, offer, turn, offTurn }, onPick }: VerbsProps) {
+  const leader = offer.led_by ?? actor;
+  const play = offTurn?.put ?? send;
+  const tile = (name: string, hint: string, action: () => unknown, key = name) => (
+    <button key={key} type="button" class="tile" onClick={() => [closeDialog(), action()]}>
+      <b class="name">{name}</b>
+      <small>{hint}</small>
+    </button>
+  );
   return (
-    <Dialog title={t("verb.other")}>
-      <div class="tiles tiles--wide">
-        {verbsOf(offer).map((verb) => (
-          <button key={verb} type="button" class="tile" onClick={pick(() => onPick(verb))}>
-            <b class="name">{t(`verb.${verb}`)}</b>
-            <small>{t(`verb.${verb}.hint`)}</small>
-          </button>
-        ))}
-        {offer.release?.map((held) => (
-          <button
-            key={held.id}
-            type="button"
-            class="tile"
-            onClick={pick(() => void send({ type: "release", actor, turn, effect: held.id }))}
-          >
-            <b class="name">{t("release", { effect: effectTitle(held) })}</b>
-            <small>{nameOf(held.target)}</small>
-          </button>
-        ))}
-        {offer.dismiss && (
-          <button type="button" class="tile" onClick={pick(() => void send({ type: "dismiss", actor, turn }))}>
-            <b class="name">{t("dismiss")}</b>
-            <small>{t("dismiss.hint")}</small>
-          </button>
-        )}
-        {offer.stunt && (
-          <button type="button" class="tile" onClick={pick(() => openDialog(<StuntDialog actor={actor} />))}>
-            <b class="name">{t("stunt")}</b>
-            <small>{t("stunt.hint")}</small>
-          </button>
-        )}
-        {allVerbs().map((verb) => {
-          const barred = offer.barred?.find(({ verbs }) => verbs.includes(verb));
-          return (
-            barred && (
-              <button key={verb} type="button" class="tile is-greyed" aria-disabled>
-                <b class="name">{t(`verb.${verb}`)}</b>
-                <small>{barredText(barred)}</small>
-              </button>
-            )
-          );
-        })}
-      </div>
-    </Dialog>
+    <div class="tiles tiles--wide">
+      {!offTurn && hasOwnDraft(leader) && tile(t("composer.back"), t("composer.back.hint"), () => backToDraft(leader))}
+      {verbsOf(offer).map((verb) => tile(t(`verb.${verb}`), t(`verb.${verb}.hint`), () => onPick(verb)))}
+      {offTurn?.others.map(({ name, hint, pick }) => tile(name, hint, pick))}
+      {offer.release?.map((held) =>
+        tile(
+          t("release", { effect: effectTitle(held) }),
+          nameOf(held.target),
+          () => play({ type: "release", actor, turn, effect: held.id }),
+          held.id,
+        ),
+      )}
+      {offer.dismiss && tile(t("dismiss"), t("dismiss.hint"), () => play({ type: "dismiss", actor, turn }))}
+      {offer.stunt &&
+        tile(t("stunt"), t("stunt.hint"), () => openDialog(<StuntDialog actor={actor} onDraft={offTurn?.put} />))}
+      {allVerbs().map((verb) => {
+        const barred = offer.barred?.find(({ verbs }) => verbs.includes(verb));
+        return (
+          barred && (
+            <button key={verb} type="button" class="tile is-greyed" aria-disabled>
+              <b class="name">{t(`verb.${verb}`)}</b>
+              <small>{barredText(barred)}</small>
+            </button>
+          )
+        );
+      })}
+    </div>
   );
 }
 
-export function StuntDialog({ actor }: { actor: string }) {
+export function StuntDialog({ actor, onDraft }: { actor: string; onDraft?: OffTurn["put"] }) {
   const powers = view().characters[view().encounter?.combatants[actor]?.character ?? ""]?.sheet?.powers ?? [];
   const [power, setPower] = useState(powers[0]?.id);
   const [category, setCategory] = useState<Category>();
   const own = powers.find(({ id }) => id === power)?.category;
   function spend() {
     closeDialog();
-    if (power && category) spendStress(actor, { type: "stunt", actor, power, category, turn: fight().turn });
+    if (!power || !category) return;
+    const stunt = { type: "stunt", actor, power, category } as const;
+    if (onDraft) onDraft(stunt);
+    else spendStress(actor, { ...stunt, turn: fight().turn });
   }
   return (
     <Dialog title={t("stunt")}>
@@ -116,7 +114,7 @@ export function StuntDialog({ actor }: { actor: string }) {
         onPick={setCategory}
       />
       <Button look="primary" disabled={!power || !category || category === own} onClick={spend}>
-        {t("stress.spend")}
+        {t(onDraft ? "composer.add" : "stress.spend")}
       </Button>
     </Dialog>
   );

@@ -19,9 +19,9 @@ interface Props extends Editing {
   onVerb: (verb: Draft["verb"]) => void;
 }
 
-function Other({ draft, context: { actor, prompt }, onVerb }: Props) {
+function Other({ draft, context, onVerb }: Props) {
   const hint = t(draft.verb === "attack" ? "verb.other.hint" : "verb.other.back");
-  return prompt ? null : <OtherTile actor={actor} hint={hint} onPick={onVerb} />;
+  return context.prompt ? null : <OtherTile context={context} hint={hint} onPick={onVerb} />;
 }
 
 const tilesOf = (means: Means[], { draft, chosen }: Props, onPick: (power: string) => void) =>
@@ -53,9 +53,10 @@ export function PowerRow(props: Props) {
   );
 }
 
-/** A phone has the target, the power and the other actions in one row. */
+/** A compact composer has the target, the power and the other actions in one row. Off turn, the effect goes with the power. */
 export function PickerRow(props: Props) {
   const { draft, set, means, chosen } = props;
+  const { offTurn } = props.context;
   const [foe, target] = [fieldOf(draft.verb, "foe"), combatant(draft.targets[0])];
   const [stem, number] = numbered(target?.name ?? t("target"));
   const pick = (change: Partial<Draft>) => [set(change), closeDialog()];
@@ -76,7 +77,7 @@ export function PickerRow(props: Props) {
             </>
           }
         >
-          <Foe {...props} field={foe} set={pick} />
+          {!offTurn?.isPaused && <Foe {...props} field={foe} set={pick} />}
         </Picker>
       )}
       {chosen && (
@@ -90,9 +91,14 @@ export function PickerRow(props: Props) {
             </>
           }
         >
-          <div class="tiles" role="group" aria-label={t("power")}>
-            {tilesOf(means, props, (power) => pick({ power }))}
-          </div>
+          {!offTurn?.isPaused && (
+            <>
+              <div class="tiles" role="group" aria-label={t("power")}>
+                {tilesOf(means, props, (power) => pick({ power }))}
+              </div>
+              {offTurn && <EffectChoice {...props} power={chosen.power} />}
+            </>
+          )}
         </Picker>
       )}
       <Other {...props} />

@@ -13,8 +13,11 @@ export function useAim({ draft, set, context }: Editing, chosen?: Means): boolea
   const displacing = effectOf(draft, chosen?.power)?.asks === "place";
   const place = fieldOf(verb, "place");
   const placing = !!place && wantsPlace(draft, place);
-  const aiming = context.onMap && (displacing || placing || !!fieldOf(verb, "area", "ground", "mouths"));
-  const from = displacing ? combatant(draft.targets[0])?.at : placing ? combatant(context.actor)?.at : null;
+  const aiming =
+    context.onMap &&
+    !context.offTurn?.isPaused &&
+    (displacing || placing || !!fieldOf(verb, "area", "ground", "mouths"));
+  const from = displacing ? combatant(draft.targets[0])?.at : placing ? context.at : null;
   const caught = chosen?.preview?.targets ?? [];
   const firstEnd = hasTwoEnds(draft) && !end ? point : undefined;
   const pick = (at: Point) => set(firstEnd ? { end: at } : { point: at, end: undefined });
@@ -22,8 +25,8 @@ export function useAim({ draft, set, context }: Editing, chosen?: Means): boolea
   const look = fieldOf(verb, "mouths") ? "is-portal" : "is-area";
   const isAtFoes = !!fieldOf(verb, "area");
   useLayoutEffect(() => {
-    if (aiming)
-      aim.value = { pick, adjust, look, isAtFoes, from, firstEnd, point: end ?? point, shape: shapeOf(draft), caught };
+    if (!aiming) return;
+    aim.value = { pick, adjust, look, isAtFoes, from, firstEnd, point: end ?? point, shape: shapeOf(draft), caught };
     return () => void (aim.value = null);
   }, [aiming, JSON.stringify([draft, from, caught])]);
   return aiming;

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { combatant, fight, view } from "../../../connection/current";
-import type { Attack, Offer, Point, RaiseTerrain, Verb } from "../../../protocol";
+import { combatant, fight, isGm, view } from "../../../connection/current";
+import type { Attack, DraftStep, Offer, PlaceInDraft, Point, RaiseTerrain, Verb } from "../../../protocol";
 import { seatDraft } from "../../../ui/editing/drafts";
+import { isWide } from "../../../ui/screen";
 import type { Aim, Intent } from "../../../widgets/map/scene";
 
 /** A draft is an action that is being composed. It is kept outside the components, so that an update cannot lose it. */
@@ -76,6 +77,18 @@ export interface Picking {
 }
 export const picking = signal<Picking | null>(null);
 
+/** The composer is given this while it composes a step of a turn to come. */
+export interface OffTurn {
+  isNextRound: boolean;
+  /** The composer is kept out of sight while something else must be decided. */
+  isPaused: boolean;
+  /** The card already says why the step cannot be done. */
+  isImpossible: boolean;
+  /** These steps need no composing, such as a wait. Each is offered among the other verbs. */
+  others: { name: string; hint: string; pick: () => void }[];
+  put: (step: DraftStep) => void;
+}
+
 export interface DraftContext {
   actor: string;
   turn: string | null;
@@ -84,13 +97,27 @@ export interface DraftContext {
   offer: Offer;
   /** This is the key of the actor's draft in `drafts`. */
   key: string;
+  /** The actor stands here, and its payer has this `reserve`, when the action starts. */
+  at?: Point | null;
+  reserve?: number | null;
+  /** With this, the action is priced among the team's drafts. */
+  place?: PlaceInDraft;
+  offTurn?: OffTurn;
 }
+
+/** A phone, and the draft's card in any window, keep the targets and the powers behind one button each. */
+export const isCompact = ({ offTurn }: DraftContext): boolean => !isWide.value || !!offTurn;
 
 export function contextOf(actor: string, prompt?: string): DraftContext {
   const offer = view().offers[actor] ?? {};
   const turn = offer.act ? fight().turn : null;
   const { session, scene } = view().campaign;
+  const leader = offer.led_by ?? actor;
+  const isInTeam = !!offer.act && !isGm() && Object.keys(view().intentions).some((id) => id !== leader);
   return {
+    at: combatant(actor)?.at,
+    reserve: combatant(offer.payer ?? actor)?.reserve,
+    place: isInTeam ? { actor: leader } : undefined,
     actor,
     prompt,
     turn,

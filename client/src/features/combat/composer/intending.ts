@@ -18,7 +18,7 @@ export function useIntent(editing: Editing, chosen?: Means): void {
   const { draft, context } = editing;
   const [picked, intended] = [pickingOf(editing), intentOf(editing, chosen)];
   useLayoutEffect(() => {
-    if (!context.offer.act) return;
+    if (!context.offer.act || context.offTurn) return;
     [picking.value, intent.value] = [picked, intended];
     return () => void (picking.value = intent.value = null);
   }, [JSON.stringify([context.key, context.offer.act, draft, picked, intended])]);

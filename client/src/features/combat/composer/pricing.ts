@@ -40,7 +40,10 @@ export function usePricedMeans(draft: Draft, context: DraftContext): { means: Me
     const variant = command && variantOf(command, each, draft, context.onMap);
     return [command, variant].flatMap((tried) => (tried ? [{ id: each.id, command: tried }] : []));
   });
-  const { previews, fresh } = usePreviews(tries.map(({ command }) => command));
+  const { previews, fresh } = usePreviews(
+    tries.map(({ command }) => command),
+    context.place,
+  );
   const priced = means.map((each) => {
     const [plain, variant] = tries.flatMap((tried, index) =>
       tried.id === each.id ? [{ command: tried.command, preview: previews[index] }] : [],

@@ -1,1 +1,126 @@
-export const Draft = () => null;
+import { EyeOff, Trash2, TriangleAlert, Users, X } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isMineToDecide, session, shownSession, takesTurns, view } from "../../../connection/current";
+import { classes, IconButton } from "../../../ui/controls";
+import { noteCommand } from "../../../ui/doubleTaps";
+import { nameOf } from "../../../ui/names";
+import { contextOf, setDraft } from "../composer/draft";
+import { myCombatants } from "../focus";
+import { keepOpen, MOST_STEPS, openAt, openStepOf, rewrite } from "./edits";
+import { lostNote, stepNote, whenText } from "./notes";
+import type { OpenStep } from "./openStep";
+import { draftOf } from "./reading";
+import { StepComposer } from "./StepComposer";
+import { canShare, isPrivate, isSettled, setPrivate, stepsOf } from "./steps";
+import { drafter } from "./turns";
+import { say, stepText } from "./words";
+import "./drafting.css";
+
+export { NextStep } from "./NextStep";
+
+export function Draft() {
+  const leader = drafter();
+  return leader ? <Card key={leader} leader={leader} /> : null;
+}
+
+function Card({ leader }: { leader: string }) {
+  const [steps, open] = [stepsOf(leader), openStepOf(leader)];
+  const isPaused = view().prompts.some(({ actor, blocks }) => blocks && isMineToDecide(actor));
+  const onFocusIn = useFocusBack(isPaused);
+  useLayoutEffect(() => () => handToTheTurn(leader), []);
+  const title = myCombatants().filter(takesTurns).length > 1 ? say("title.of", { name: nameOf(leader) }) : say("title");
+  const isUnsent = (!!open.isUnsent || !isSettled(leader)) && session().socket.status.value !== "live";
+  const notes = [isUnsent && say("unsent"), lostNote(leader), ...steps.map((_, index) => stepNote(leader, index))];
+  const isComposed = open.step ? !!(open.draft ?? draftOf(open.step, view().table.verbs)) : steps.length < MOST_STEPS;
+  return (
+    <section class="draft" aria-label={title} hidden={isPaused} onFocusIn={onFocusIn}>
+      <header>
+        <h2>{title}</h2>
+        <Audience leader={leader} />
+      </header>
+      {isComposed && <StepComposer leader={leader} open={open} isPaused={isPaused} />}
+      <div class="draft__notes" role="status">
+        {notes.filter(Boolean).map((note, index) => (
+          <p key={index}>
+            <TriangleAlert size={14} aria-hidden /> {note}
+          </p>
+        ))}
+      </div>
+      {steps.length > 0 && <Steps leader={leader} open={open} />}
+      <small class="draft__when">
+        {whenText(leader)} {steps.length > 0 && say("when.tap")}
+      </small>
+    </section>
+  );
+}
+
+/** A first step that is half made when its turn comes goes on in that turn's composer. */
+function handToTheTurn(leader: string): void {
+  if (!shownSession.peek()?.view.peek()?.offers[leader]?.act) return;
+  const { index, actor = leader, draft, isUnsent } = openStepOf(leader);
+  if (draft && isUnsent && index === 0) setDraft(contextOf(actor).key, draft);
+  keepOpen(leader);
+}
+
+/** The control that had the focus gets it back once a prompt has been answered. */
+function useFocusBack(isPaused: boolean): (event: FocusEvent) => void {
+  const last = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const isLost = document.activeElement === document.body || document.activeElement?.matches(".stage");
+    if (!isPaused && isLost) last.current?.focus({ preventScroll: true });
+  }, [isPaused]);
+  return ({ target }) => (last.current = target as HTMLElement);
+}
+
+function Audience({ leader }: { leader: string }) {
+  const isKept = isPrivate(leader) || !canShare(leader);
+  const Icon = isKept ? EyeOff : Users;
+  const seen = isKept ? "seen.me" : view().table.settings.intentions_for_gm ? "seen.all" : "seen.team";
+  const action = canShare(leader) ? say(isKept ? "share" : "keep") : undefined;
+  return (
+    <button
+      type="button"
+      class="draft__audience"
+      title={action}
+      disabled={!action}
+      onClick={() => setPrivate(leader, !isKept)}
+    >
+      <Icon size={16} aria-hidden />
+      <span>{say(seen)}</span> <span class="visually-hidden">{action}</span>
+    </button>
+  );
+}
+
+function Steps({ leader, open }: { leader: string; open: OpenStep }) {
+  const steps = stepsOf(leader);
+  const priced = view().intentions[leader]?.steps ?? [];
+  return (
+    <div class="draft__steps" role="group" aria-label={say("steps")}>
+      {steps.map((step, index) => (
+        <span key={index} class={classes("draft__step", priced[index]?.refusal && "is-impossible")}>
+          <button type="button" aria-pressed={index === open.index} onClick={() => openAt(leader, index)}>
+            {step.actor !== leader && `${nameOf(step.actor)} · `}
+            {stepText(step, priced[index])}
+          </button>
+          {index === open.index && (
+            <IconButton
+              icon={X}
+              label={say("remove")}
+              onClick={() => [noteCommand(), rewrite(leader, steps.toSpliced(index, 1))]}
+            />
+          )}
+        </span>
+      ))}
+      {steps.length < MOST_STEPS && (
+        <span class="draft__step draft__then">
+          <button type="button" aria-pressed={!open.step} onClick={() => open.step && openAt(leader, steps.length)}>
+            {say("then")}
+          </button>
+        </span>
+      )}
+      {steps.length > 1 && (
+        <IconButton icon={Trash2} label={say("clear")} onClick={() => [noteCommand(), rewrite(leader, [])]} />
+      )}
+    </div>
+  );
+}

@@ -23,6 +23,7 @@ import { openCombatant, pickOrOpen } from "../CombatantDialog";
 import { aim, intent, picking } from "../composer/draft";
 import { MOST_FRAMED } from "../composer/intending";
 import { likelyTargets } from "../composer/Targets";
+import { drafter } from "../drafting/turns";
 import { focusedHero } from "../focus";
 import { RevealDialog } from "../gm/RevealDialog";
 import { NewTerrain, shapeRequest } from "../gm/terrain";
@@ -169,7 +170,7 @@ function pawnOf(id: string): Pawn | undefined {
 function dragOf(id: string): Pawn["drag"] {
   const { act, payer = id } = view().offers[id] ?? {};
   if (isGm()) return act && isMineToDecide(payer) ? "action" : "free";
-  return act || canPlace(id) ? "action" : undefined;
+  return act || canPlace(id) || drafter() === id ? "action" : undefined;
 }
 
 function rings(): Ring[] {

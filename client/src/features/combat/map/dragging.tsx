@@ -11,6 +11,8 @@ import { metresBetween } from "../../../widgets/map/geometry";
 import type { Drag, DragProps } from "../../../widgets/map/scene";
 import { Caption } from "../../../widgets/map/shapes";
 import { blankDraft, contextOf, setDraft } from "../composer/draft";
+import { draftByDragging } from "../drafting/edits";
+import { drafter } from "../drafting/turns";
 import { actAs } from "../focus";
 import { canPlace } from "./placement";
 import { passengersText, WayDialog } from "./WayDialog";
@@ -21,8 +23,8 @@ const CAPTION_EVERY_MS = 120;
 /** If no way is open, the refusal is that of a movement power, which goes furthest, or else that of a walk. */
 async function priced(drag: Drag): Promise<{ open: Way[]; refusal?: Refusal; endsPlacement: boolean }> {
   const ways = waysTo(drag);
-  const previews = ways.length ? await session().preview(ways.map(({ command }) => command)) : [];
-  const tried = ways.map((way, index) => ({ ...way, preview: previews?.[index] }));
+  const answer = ways.length ? await session().preview(ways.map(({ command }) => command)) : null;
+  const tried = ways.map((way, index) => ({ ...way, preview: answer?.previews[index] }));
   const open = openWays(tried);
   const telling = tried.find(({ power }) => power?.category === "mov") ?? tried.at(-1);
   const endsPlacement = ways[0]?.command.type === "place" && open[0]?.command.type !== "place";
@@ -30,8 +32,9 @@ async function priced(drag: Drag): Promise<{ open: Way[]; refusal?: Refusal; end
 }
 
 const isPlacedByTheGm = ({ id, free, onto }: Drag) => free || (isGm() && canPlace(id) && !onto);
-/** A hero can be dragged outside its turn to be placed, and cannot attack then. */
-const targetOf = ({ id, onto }: Drag) => (view().offers[id]?.act ? onto : undefined);
+/** Outside its turn a hero is dragged to be placed, and cannot attack then, or else to draft a step. */
+const isDrafted = (id: string) => drafter() === id && !canPlace(id);
+const targetOf = ({ id, onto }: Drag) => (view().offers[id]?.act || isDrafted(id) ? onto : undefined);
 
 /**
  * The caption says what dropping the pawn here would do and cost. It looks at the drag a few times a second, because
@@ -91,6 +94,13 @@ export async function drop(drag: Drag): Promise<void> {
   if (drag.group) return void (await send({ type: "shift", combatants: drag.group.ids, by: drag.group.by }));
   if (isPlacedByTheGm(drag)) return void (await send({ type: "adjust", combatant: drag.id, at: drag.to }));
   const target = targetOf(drag);
+  if (isDrafted(drag.id)) {
+    draftByDragging(
+      drag.id,
+      target ? { ...blankDraft("attack"), targets: [target] } : { ...blankDraft("move"), point: drag.to },
+    );
+    return;
+  }
   if (target) {
     const charge = (metresBetween(combatant(drag.id)?.at, combatant(target)?.at) ?? 0) > (fight().map?.reach ?? 0);
     actAs(drag.id);

@@ -20,7 +20,7 @@ export function Gate(props: Props) {
   return (
     <div class="gate">
       <small>{needsOf(objective).join(" · ")}</small>
-      {objective.challenge && <WayIn key={props.id} {...props} />}
+      {objective.challenge && !props.context.offTurn && <WayIn key={props.id} {...props} />}
     </div>
   );
 }

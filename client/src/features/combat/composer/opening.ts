@@ -1,0 +1,43 @@
+import { fight, view } from "../../../connection/current";
+import { likelyObjectives } from "../scenery/urgency";
+import { blankDraft, type Draft, type DraftContext } from "./draft";
+import { fieldOf, formOf } from "./forms";
+import { likelyTargets } from "./Targets";
+import { verbsOf } from "./Verbs";
+
+const lastAction = () => fight().stack.findLast((frame) => frame.frame === "action");
+
+export const canCounter = ({ offer }: DraftContext): boolean =>
+  verbsOf(offer).includes("counter") && !!lastAction()?.strength && !lastAction()?.lost;
+
+/** A foe that the team is going for comes first, unless it falls already. */
+function teamsFirst(foes: string[]): string[] {
+  const { intentions, forecast } = view();
+  const steps = Object.values(intentions).flatMap(({ steps, choosing }) => (choosing ? [choosing.step] : steps));
+  const falls = (id: string) => forecast?.targets.some(({ target, falls }) => target === id && falls);
+  const appeal = (id: string) => (falls(id) ? -1 : steps.filter(({ targets }) => targets.includes(id)).length);
+  return foes.toSorted((a, b) => appeal(b) - appeal(a));
+}
+
+/** In a turn the default does not follow the team, because a teammate's tap would then change what the button does. */
+export function firstDraft(context: DraftContext, verb: Draft["verb"]): Draft {
+  const { actor, offer, offTurn } = context;
+  const { terrain } = fight();
+  const nearest = likelyTargets(actor, true, context).filter((id) => !offer.targeted?.includes(id));
+  const foes = offTurn ? teamsFirst(nearest) : nearest;
+  const attacked = offTurn ? [] : (lastAction()?.targets.filter((id) => id !== actor) ?? []);
+  const targets = fieldOf(verb, "foe") ? foes.slice(0, 1) : verb === "extend_defence" ? attacked : [];
+  const open = likelyObjectives(actor).map(([id]) => id);
+  const things = formOf(verb).fields.filter(({ kind }) => kind === "objective" || kind === "terrain");
+  const texts = things.map(
+    ({ name, kind }) => [name, (kind === "objective" ? open : Object.keys(terrain))[0]] as const,
+  );
+  return { ...blankDraft(verb), targets, texts: Object.fromEntries(texts) };
+}
+
+/** With no foe to attack, a turn opens on the objectives. */
+export function firstVerb({ actor, offer }: DraftContext): Draft["verb"] | undefined {
+  const verbs = verbsOf(offer);
+  const hasOnlyWork = offer.act && verbs.includes("work_on") && !likelyTargets(actor, true).length;
+  return hasOnlyWork ? "work_on" : verbs[0];
+}

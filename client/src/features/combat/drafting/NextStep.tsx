@@ -1,0 +1,134 @@
+import { TriangleAlert, X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { fight, isBusy, send, view } from "../../../connection/current";
+import { usePreviews } from "../../../connection/usePreviews";
+import { t } from "../../../i18n";
+import { refusalText } from "../../../i18n/refusals";
+import type { DraftStep, PricedCommand } from "../../../protocol";
+import { Button, IconButton } from "../../../ui/controls";
+import { noteCommand } from "../../../ui/doubleTaps";
+import { nameOf } from "../../../ui/names";
+import { spendStress } from "../../characters/stress";
+import { aboutToPay, contextOf, setDraft, type Draft } from "../composer/draft";
+import type { Editing } from "../composer/Fields";
+import { useIntent } from "../composer/intending";
+import { firstDraft } from "../composer/opening";
+import { Price } from "../composer/Price";
+import { actAs } from "../focus";
+import { lostNote, stepNote } from "./notes";
+import { draftOf } from "./reading";
+import { isSettled, setSteps, stepsOf } from "./steps";
+import { say, stepText, stepTitle } from "./words";
+
+/** A step's button waits this long, so that a tap meant for the last step or for the draft's card cannot play it. */
+const ARMING_MS = 400;
+
+function useIsArmed(identity: string): boolean {
+  const [armed, setArmed] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(identity), ARMING_MS);
+    return () => clearTimeout(timer);
+  }, [identity]);
+  return armed === identity;
+}
+
+function play(step: DraftStep): void {
+  const command = { ...step, turn: fight().turn };
+  if (step.type === "stunt" || ("determination" in step && step.determination)) spendStress(step.actor, command);
+  else void send(command);
+}
+
+function composeInstead(actor: string, draft: Draft): void {
+  actAs(actor);
+  setDraft(contextOf(actor).key, draft);
+}
+
+/** In its turn, a draft offers its first step at today's price. Only a tap plays it. */
+export function NextStep({ leader }: { leader: string }) {
+  const steps = stepsOf(leader);
+  const [step, ...rest] = steps;
+  const isArmed = useIsArmed(`${fight().turn}/${steps.length}`);
+  if (!step) return null;
+  const priced = view().intentions[leader]?.steps ?? [];
+  const offer = view().offers[step.actor];
+  const draft = offer?.act ? draftOf(step, view().table.verbs, offer.joiners) : undefined;
+  const ready = isArmed && isSettled(leader);
+  const notes = [lostNote(leader), stepNote(leader, 0)].filter(Boolean);
+  const instead = () =>
+    draft ? composeInstead(step.actor, draft) : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
+  const later = rest.map((each, index) => stepText(each, priced[index + 1])).join(", ");
+  return (
+    <div class="composer next-step">
+      <div class="next-step__head">
+        <div>
+          <b class="name">{say("next.count", { count: steps.length })}</b>
+          <small>
+            {step.actor !== leader && `${nameOf(step.actor)} · `}
+            {[priced[0]?.power, later && say("next.then", { steps: later })].filter(Boolean).join(" · ")}
+          </small>
+        </div>
+        <Button onClick={instead}>{say("else")}</Button>
+        <IconButton icon={X} label={say("remove")} onClick={() => [noteCommand(), setSteps(leader, rest)]} />
+      </div>
+      <div class="draft__notes" role="status">
+        {notes.map((note) => (
+          <p key={note}>
+            <TriangleAlert size={14} aria-hidden /> {note}
+          </p>
+        ))}
+      </div>
+      {draft ? (
+        <PricedStep leader={leader} step={step} draft={draft} ready={ready} />
+      ) : (
+        priced[0]?.price && (
+          <button
+            type="button"
+            class="go"
+            aria-keyshortcuts="a"
+            disabled={!ready || isBusy()}
+            onClick={() => play(step)}
+          >
+            <b>{stepTitle(step, priced[0])}</b>
+            <small />
+            <b>{step.type === "stunt" ? say("stress") : t("tokens.or_free", { count: priced[0].price.paid })}</b>
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+/** The strength can still be changed here. Any other change opens the composer on the step. */
+function PricedStep({ leader, step, draft, ready }: { leader: string; step: DraftStep; draft: Draft; ready: boolean }) {
+  const rest = stepsOf(leader).slice(1);
+  const context = contextOf(step.actor);
+  const command = { ...step, turn: context.turn } as PricedCommand;
+  const { previews, fresh } = usePreviews([command], context.place && { ...context.place, after: rest });
+  const [preview] = previews;
+  const quote = preview?.quotes.find(({ tokens }) => draft.tokens === undefined || tokens === draft.tokens);
+  const set: Editing["set"] = ({ tokens, ...change }) =>
+    tokens !== undefined && "tokens" in step
+      ? setSteps(leader, [{ ...step, tokens }, ...rest])
+      : composeInstead(step.actor, { ...draft, ...change });
+  const means = { id: draft.power ?? "", command, preview };
+  useIntent({ draft, context, set }, means);
+  useEffect(() => {
+    aboutToPay.value = quote?.paid ?? 0;
+    return () => void (aboutToPay.value = 0);
+  }, [quote?.paid]);
+  const isExplained = !!view().intentions[leader]?.steps[0]?.refusal;
+  if (!quote && (isExplained || !preview)) return null;
+  return (
+    <div class="card">
+      <div class="card__body stack">
+        {quote ? (
+          <Price {...{ draft, context, set, means, quote }} ready={ready && fresh} onCommit={() => play(step)} />
+        ) : (
+          <p class="composer__hint" role="status">
+            {preview?.refusal ? refusalText(preview.refusal) : say("unpriced")}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+"""A player drafts a turn while others play, and commits it a step at a time."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.windows import faults
+from tests.remote import Remote
+
+
+@pytest.fixture
+def table(server):
+    made = Remote(server)
+    made.npc("Scoria", (8, 3, 5), Cinders="off_d")
+    made.hero("Alizé", (6, 4, 4), Gust="off_d")
+    made.hero("Menhir", (5, 3, 6), Fist="off_c", Skin="def")
+    made.npc("Stoker", (2, 2, 4), Shovel="off_c")
+    made.start(
+        Alizé={"at": [0, 8]},
+        Menhir={"at": [0, 0]},
+        Scoria={"at": [14, 0], "visibility": "revealed"},
+        Stoker={"at": [4, -8], "visibility": "revealed"},
+    )
+    return made
+
+
+async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_tap_a_step(table, sit):
+    scoria, alize, menhir = (table.ids[name] for name in ("Scoria", "Alizé", "Menhir"))
+    gust = {"type": "attack", "actor": alize, "target": scoria, "power": "Gust", "tokens": 6}
+    table.do("intend", table.seats["Alizé"], actor=alize, commands=[gust])
+    phone = await sit("Menhir")
+    card, go = phone.page.locator(".draft"), phone.page.locator(".go")
+    await expect(card).to_contain_text("Draft: Charge Scoria")
+    await expect(card).to_contain_text("You play after Alizé.")
+    assert menhir not in table.view(table.seats["Alizé"])["intentions"]
+
+    await phone.draft.tap("Strength 4")
+    await expect(card).to_contain_text("Charge is ready")
+    await expect(phone.draft.button("Strength 4")).to_contain_text("−2")
+    for button in ("Then", "Other", "Improvise"):
+        await phone.draft.tap(button)
+    await expect(card).to_contain_text("Fill in the choices")
+    await phone.page.reload()
+    await card.get_by_role("textbox").press_sequentially("Hold the door")
+    await expect(card.locator(".ladder button")).to_have_count(1)
+    await expect(card.locator(".draft__steps")).to_contain_text("Hold the door · 1")
+    await phone.audit("draft")
+
+    table.do("attack", actor=scoria, target=menhir, power="Cinders", tokens=5)
+    await expect(card).to_be_hidden()
+    table.do("defend", actor=menhir, prompt=table.prompt("Menhir"), tokens=1)
+    await expect(card).to_contain_text("Hold the door: not possible now.")
+    await expect(card.get_by_role("textbox")).to_be_focused()
+    await phone.draft.tap("Charges Scoria")
+    await expect(phone.draft.button("Strength 4")).to_contain_text("K.O.")
+    await phone.draft.tap("Strength 2")
+    await expect(card).not_to_contain_text("not possible")
+    await phone.draft.tap("Your team")
+    await expect(card).to_contain_text("Only you see it")
+    await expect(phone.page.locator("body")).not_to_contain_text("Not sent")
+
+    while prompts := table.view()["prompts"]:
+        table.do("pass", actor=prompts[0]["actor"], prompt=prompts[0]["id"])
+    for actor in (scoria, alize):
+        table.do("end_turn", actor=actor)
+    await expect(go).to_contain_text("Charge Scoria")
+    assert menhir not in table.view(table.seats["Alizé"])["intentions"]
+    assert not await faults(phone, "step", {".go": 1, ".next-step button": 7, ".turn-buttons button": 2})
+    await phone.tap("Something else")
+    await phone.tap("Strength 3")
+    await phone.verb("Back to my draft")
+    await expect(go).to_contain_text("Strength 2")
+    await go.dblclick()
+    await phone.sees("Menhir attacks Scoria")
+    table.do("defend", actor=scoria, prompt=table.prompt("Scoria"), tokens=0)
+    await expect(go).to_contain_text("Improvise")
+    assert table.combatant("Menhir")["reserve"] == 2
+    await phone.go()
+    await expect(phone.page.locator(".tray")).to_contain_text("Reserve 1/5")
