@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { DraftStep } from "../../../protocol";
+import type { DraftStep, RaiseTerrain } from "../../../protocol";
 import { blankDraft } from "../composer/draft";
 import { openAmong } from "./openStep";
 import { draftOf, isSameStep, type Forms } from "./reading";
@@ -21,11 +21,11 @@ const actor = "menhir";
 const charge: DraftStep = { type: "attack", actor, target: "scoria", power: "fist", tokens: 4, charge: true };
 const step: DraftStep = { type: "move", actor, to: [3, 4], step: true };
 const wait: DraftStep = { type: "wait", actor };
-const wall: DraftStep = {
+const wall: RaiseTerrain = {
   type: "raise_terrain",
   actor,
   tokens: 2,
-  name: "Wall",
+  name: "Wall", kind: "solid",
   shape: { start: [0, 0], end: [5, 0] },
 };
 
