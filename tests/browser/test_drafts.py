@@ -27,7 +27,6 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     scoria, alize, menhir = (table.ids[name] for name in ("Scoria", "Alizé", "Menhir"))
     gust = {"type": "attack", "actor": alize, "target": scoria, "power": "Gust", "tokens": 6}
     table.do("intend", table.seats["Alizé"], actor=alize, commands=[gust])
-    expect.set_options(timeout=6000)
     phone = await sit("Menhir")
     card, go = phone.page.locator(".draft"), phone.page.locator(".go")
     await expect(card).to_contain_text("Draft: Charge Scoria")

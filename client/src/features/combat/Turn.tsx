@@ -19,7 +19,7 @@ import { nameOf, unbrokenName } from "../../ui/names";
 import { handOver } from "../characters/tactics";
 import { awaitedName } from "./card/Awaiting";
 import { Composer } from "./composer/Composer";
-import { followsDraft } from "./drafting/turns";
+import { followsDraft, hasLostItsDraft } from "./drafting/turns";
 import { actAs, actingFor, followersOf } from "./focus";
 import { PauseButton } from "./gm/computer";
 import { SuggestButton } from "./gm/SuggestButton";
@@ -66,7 +66,8 @@ export function Turn({ turn }: { turn: TurnFrame }) {
             {isGm() && <SuggestButton actor={actor} />}
           </div>
         </div>
-        {followsDraft(actor) ? <NextStep leader={actor} /> : controls}
+        {(followsDraft(actor) || hasLostItsDraft(actor)) && <NextStep leader={actor} />}
+        {!followsDraft(actor) && controls}
       </>
     );
   return (

@@ -52,7 +52,10 @@ export const drafting = {
   "when.first": ["You play first.", "Tu ouvres le tour."],
   "when.next": ["You play next round.", "Tu joues au prochain tour."],
   "when.waiting": ["You play when you interrupt.", "Tu joueras en interrompant."],
-  "when.tap": ["One tap will commit it.", "Un geste le validera."],
+  "when.tap": [
+    "{count, plural, one {One tap} other {One tap a step}} will commit it.",
+    "{count, plural, one {Un geste} other {Un geste par étape}} le validera.",
+  ],
   "note.was": ["{step}: now {now}, instead of {was}.", "{step} : {now}, au lieu de {was}."],
   "note.price": ["strength {strength} for {paid}", "force {strength} pour {paid}"],
   "note.impossible": ["{step}: not possible now. {why}", "{step} : impossible pour l’instant. {why}"],

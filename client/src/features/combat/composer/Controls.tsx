@@ -20,7 +20,7 @@ import { Options } from "./Options";
 import { Needless, Price } from "./Price";
 import { bestFirst, isFutile, quoteFor, usePricedMeans, type Means } from "./pricing";
 import { SameAgain } from "./SameAgain";
-import { verbsOf } from "./Verbs";
+import { barredText, verbsOf } from "./Verbs";
 import { PickerRow, PowerRow } from "./Ways";
 
 interface Props {
@@ -43,7 +43,9 @@ export function Controls(props: Props) {
   const { offer } = context;
   const barred = offer.barred?.find((each) => !offer.act || each.verbs.includes("attack"));
   const opening = canCounter(context) ? "counter" : offer.act && barred ? undefined : firstVerb(context);
-  const draft = kept && verbsOf(offer).includes(kept.verb) ? kept : opening && firstDraft(context, opening);
+  // Off turn, a verb that is no longer on offer stays on screen, since it may be again by the time of the turn.
+  const draft =
+    kept && (context.offTurn || verbsOf(offer).includes(kept.verb)) ? kept : opening && firstDraft(context, opening);
   function choose(verb: Draft["verb"], power?: string) {
     onChange({ ...firstDraft(context, verb), power });
     if (!context.offTurn) showStage();
@@ -74,7 +76,7 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
     isIdle && draft.tokens === undefined ? undefined : quoteFor(chosen?.preview, draft.tokens ?? advised?.tokens);
   const aiming = useAim(editing, chosen);
   useIntent(editing, chosen);
-  const unaimed = aiming && !chosen?.command;
+  const unaimed = aiming && !!chosen && !chosen.command;
   useEffect(() => {
     if (offTurn) return;
     aboutToPay.value = quote?.paid ?? 0;
@@ -92,7 +94,8 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
     if (fresh || !chosen?.command) onChoice?.(choice);
   }, [!onChoice, fresh, JSON.stringify(choice)]);
 
-  const isExplained = !quote && !!chosen?.preview?.refusal && !!offTurn?.isImpossible;
+  const barred = chosen ? undefined : offer.barred?.find(({ verbs }) => verbs.includes(draft.verb));
+  const isExplained = !!offTurn?.isImpossible && (!chosen || (!quote && !!chosen.preview?.refusal));
   const Ways = isCompact(context) ? PickerRow : PowerRow;
   return (
     <>
@@ -139,7 +142,9 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
                 ? refusalText(chosen.preview.refusal)
                 : chosen?.command
                   ? "…"
-                  : t("composer.choose")}
+                  : barred
+                    ? barredText(barred)
+                    : t("composer.choose")}
               {chosen?.preview?.refusal?.details.reason === "condition" && <Rule topic="upkeep" />}
             </p>
           )}

@@ -61,7 +61,7 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
     late && t("composer.late", { name: nameOf(draft.targets[0]) }),
     verb === "area_attack" && t("composer.caught", { names: listed(preview.targets.map(nameOf)) || t("nobody") }),
   ].filter(Boolean);
-  const legend = quote.team && t(quote.team.is_spare ? "composer.spare" : "composer.team");
+  const legend = quote.team?.is_spare ? t("composer.spare") : quote.team && !notes.length ? t("composer.team") : "";
   const needed = command.type === "work_on" ? fight().objectives[command.objective]?.needed : undefined;
   return (
     <>

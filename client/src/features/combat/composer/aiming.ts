@@ -15,6 +15,7 @@ export function useAim({ draft, set, context }: Editing, chosen?: Means): boolea
   const placing = !!place && wantsPlace(draft, place);
   const aiming =
     context.onMap &&
+    !!chosen &&
     !context.offTurn?.isPaused &&
     (displacing || placing || !!fieldOf(verb, "area", "ground", "mouths"));
   const from = displacing ? combatant(draft.targets[0])?.at : placing ? context.at : null;

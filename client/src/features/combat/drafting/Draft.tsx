@@ -1,4 +1,4 @@
-import { EyeOff, Trash2, TriangleAlert, Users, X } from "lucide-preact";
+import { EyeOff, Trash2, Users, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isMineToDecide, session, shownSession, takesTurns, view } from "../../../connection/current";
 import { classes, IconButton } from "../../../ui/controls";
@@ -11,8 +11,10 @@ import { lostNote, stepNote, whenText } from "./notes";
 import type { OpenStep } from "./openStep";
 import { draftOf } from "./reading";
 import { StepComposer } from "./StepComposer";
+import { StepNotes } from "./StepNotes";
 import { canShare, isPrivate, isSettled, setPrivate, stepsOf } from "./steps";
 import { drafter } from "./turns";
+import { usePlaceKept } from "./usePlaceKept";
 import { say, stepText } from "./words";
 import "./drafting.css";
 
@@ -25,30 +27,26 @@ export function Draft() {
 
 function Card({ leader }: { leader: string }) {
   const [steps, open] = [stepsOf(leader), openStepOf(leader)];
-  const isPaused = view().prompts.some(({ actor, blocks }) => blocks && isMineToDecide(actor));
-  const onFocusIn = useFocusBack(isPaused);
+  const prompts = view().prompts.filter(({ actor }) => isMineToDecide(actor));
+  const isPaused = prompts.some(({ blocks }) => blocks);
+  const card = useRef<HTMLElement>(null);
+  usePlaceKept(card, prompts.length > 0);
   useLayoutEffect(() => () => handToTheTurn(leader), []);
   const title = myCombatants().filter(takesTurns).length > 1 ? say("title.of", { name: nameOf(leader) }) : say("title");
   const isUnsent = (!!open.isUnsent || !isSettled(leader)) && session().socket.status.value !== "live";
   const notes = [isUnsent && say("unsent"), lostNote(leader), ...steps.map((_, index) => stepNote(leader, index))];
   const isComposed = open.step ? !!(open.draft ?? draftOf(open.step, view().table.verbs)) : steps.length < MOST_STEPS;
   return (
-    <section class="draft" aria-label={title} hidden={isPaused} onFocusIn={onFocusIn}>
+    <section class="draft" aria-label={title} hidden={isPaused} ref={card}>
       <header>
         <h2>{title}</h2>
         <Audience leader={leader} />
       </header>
       {isComposed && <StepComposer leader={leader} open={open} isPaused={isPaused} />}
-      <div class="draft__notes" role="status">
-        {notes.filter(Boolean).map((note, index) => (
-          <p key={index}>
-            <TriangleAlert size={14} aria-hidden /> {note}
-          </p>
-        ))}
-      </div>
+      <StepNotes notes={notes} />
       {steps.length > 0 && <Steps leader={leader} open={open} />}
       <small class="draft__when">
-        {whenText(leader)} {steps.length > 0 && say("when.tap")}
+        {whenText(leader)} {steps.length > 0 && say("when.tap", { count: steps.length })}
       </small>
     </section>
   );
@@ -60,16 +58,6 @@ function handToTheTurn(leader: string): void {
   const { index, actor = leader, draft, isUnsent } = openStepOf(leader);
   if (draft && isUnsent && index === 0) setDraft(contextOf(actor).key, draft);
   keepOpen(leader);
-}
-
-/** The control that had the focus gets it back once a prompt has been answered. */
-function useFocusBack(isPaused: boolean): (event: FocusEvent) => void {
-  const last = useRef<HTMLElement | null>(null);
-  useLayoutEffect(() => {
-    const isLost = document.activeElement === document.body || document.activeElement?.matches(".stage");
-    if (!isPaused && isLost) last.current?.focus({ preventScroll: true });
-  }, [isPaused]);
-  return ({ target }) => (last.current = target as HTMLElement);
 }
 
 function Audience({ leader }: { leader: string }) {
@@ -111,16 +99,18 @@ function Steps({ leader, open }: { leader: string; open: OpenStep }) {
           )}
         </span>
       ))}
-      {steps.length < MOST_STEPS && (
-        <span class="draft__step draft__then">
-          <button type="button" aria-pressed={!open.step} onClick={() => open.step && openAt(leader, steps.length)}>
-            {say("then")}
-          </button>
-        </span>
-      )}
-      {steps.length > 1 && (
-        <IconButton icon={Trash2} label={say("clear")} onClick={() => [noteCommand(), rewrite(leader, [])]} />
-      )}
+      <span class="draft__ends">
+        {steps.length < MOST_STEPS && (
+          <span class="draft__step draft__then">
+            <button type="button" aria-pressed={!open.step} onClick={() => open.step && openAt(leader, steps.length)}>
+              {say("then")}
+            </button>
+          </span>
+        )}
+        {steps.length > 1 && (
+          <IconButton icon={Trash2} label={say("clear")} onClick={() => [noteCommand(), rewrite(leader, [])]} />
+        )}
+      </span>
     </div>
   );
 }

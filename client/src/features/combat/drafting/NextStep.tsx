@@ -1,4 +1,4 @@
-import { TriangleAlert, X } from "lucide-preact";
+import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { fight, isBusy, send, view } from "../../../connection/current";
 import { usePreviews } from "../../../connection/usePreviews";
@@ -15,6 +15,7 @@ import { useIntent } from "../composer/intending";
 import { firstDraft } from "../composer/opening";
 import { Price } from "../composer/Price";
 import { actAs } from "../focus";
+import { StepNotes } from "./StepNotes";
 import { lostNote, stepNote } from "./notes";
 import { draftOf } from "./reading";
 import { isSettled, setSteps, stepsOf } from "./steps";
@@ -48,12 +49,12 @@ export function NextStep({ leader }: { leader: string }) {
   const steps = stepsOf(leader);
   const [step, ...rest] = steps;
   const isArmed = useIsArmed(`${fight().turn}/${steps.length}`);
-  if (!step) return null;
+  if (!step) return <StepNotes notes={[lostNote(leader)]} />;
   const priced = view().intentions[leader]?.steps ?? [];
   const offer = view().offers[step.actor];
   const draft = offer?.act ? draftOf(step, view().table.verbs, offer.joiners) : undefined;
   const ready = isArmed && isSettled(leader);
-  const notes = [lostNote(leader), stepNote(leader, 0)].filter(Boolean);
+  const notes = [lostNote(leader), stepNote(leader, 0)];
   const instead = () =>
     draft ? composeInstead(step.actor, draft) : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
   const later = rest.map((each, index) => stepText(each, priced[index + 1])).join(", ");
@@ -70,13 +71,7 @@ export function NextStep({ leader }: { leader: string }) {
         <Button onClick={instead}>{say("else")}</Button>
         <IconButton icon={X} label={say("remove")} onClick={() => [noteCommand(), setSteps(leader, rest)]} />
       </div>
-      <div class="draft__notes" role="status">
-        {notes.map((note) => (
-          <p key={note}>
-            <TriangleAlert size={14} aria-hidden /> {note}
-          </p>
-        ))}
-      </div>
+      <StepNotes notes={notes} />
       {draft ? (
         <PricedStep leader={leader} step={step} draft={draft} ready={ready} />
       ) : (

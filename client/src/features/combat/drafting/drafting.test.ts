@@ -25,7 +25,8 @@ const wall: RaiseTerrain = {
   type: "raise_terrain",
   actor,
   tokens: 2,
-  name: "Wall", kind: "solid",
+  name: "Wall",
+  kind: "solid",
   shape: { start: [0, 0], end: [5, 0] },
 };
 

@@ -8,6 +8,7 @@ import {
   isReplay,
   takesPart,
   takesTurns,
+  view,
 } from "../../../connection/current";
 import { contextOf, drafts, dropDraft } from "../composer/draft";
 import { focusedHero, followersOf } from "../focus";
@@ -29,6 +30,10 @@ export const hasOwnDraft = (leader: string): boolean => canDraft() && stepsOf(le
 /** A turn offers its draft's steps, except while something else is being composed. */
 export const followsDraft = (leader: string): boolean =>
   hasOwnDraft(leader) && !composerKeys(leader).some((key) => drafts.value[key]);
+
+/** Every step named someone who is gone. The turn says so above its usual composer. */
+export const hasLostItsDraft = (leader: string): boolean =>
+  canDraft() && !stepsOf(leader).length && !!view().intentions[leader]?.lost;
 
 export function backToDraft(leader: string): void {
   composerKeys(leader).forEach(dropDraft);
