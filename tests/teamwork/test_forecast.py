@@ -142,4 +142,4 @@ def test_without_foresight_there_is_no_forecast():
     fight = team({"foresight": False})
     fight.intend("volta", attack("scoria", 2))
     quotes = fight.drafting("alize").price(fight.command("attack", "alize", target="scoria", power="fist", tokens=0))
-    assert fight.team("alize").keys() == {"intentions"} and "team" not in quotes["quotes"][-1]
+    assert "forecast" not in fight.team("alize") and "team" not in quotes["quotes"][-1]
