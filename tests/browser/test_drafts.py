@@ -28,6 +28,7 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     gust = {"type": "attack", "actor": alize, "target": scoria, "power": "Gust", "tokens": 6}
     table.do("intend", table.seats["Alizé"], actor=alize, commands=[gust])
     phone = await sit("Menhir")
+    await phone.tap("Plan")
     card, go = phone.page.locator(".draft"), phone.page.locator(".go")
     await expect(card).to_contain_text("Draft: Charge Scoria")
     await expect(card).to_contain_text("You play after Alizé.")

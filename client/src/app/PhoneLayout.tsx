@@ -1,10 +1,12 @@
-import { Lock, Map, Menu, ScrollText, Search, Swords, Users, type LucideIcon } from "lucide-preact";
+import { Lock, Map, Menu, Pencil, ScrollText, Search, Swords, Users, type LucideIcon } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { fight, isGm, isLesson, isMineToDecide, isReplay, view } from "../connection/current";
 import { fightName } from "../features/campaign/names";
 import { Awaiting } from "../features/combat/card/Awaiting";
 import { CombatantList } from "../features/combat/CombatantList";
 import { DraftCard } from "../features/combat/drafting/DraftCard";
+import { showsPlan } from "../features/combat/drafting/planTab";
+import { drafter } from "../features/combat/drafting/turns";
 import { playsTogether } from "../features/combat/group/playing";
 import { missedPing } from "../features/combat/map/pointing";
 import { aim } from "../features/combat/composer/draft";
@@ -70,14 +72,24 @@ function PhoneFight() {
   // A group's card brings its own targets and map.
   const isDeciding = shown === "play" && isOwnTurn && !playsTogether(actor);
   const isNeeded = !!need && !need.held;
-  const isWatching = shown === "play" && !isOwnTurn && !aim.value && !isGm();
-  const tabs: [Tab, LucideIcon][] = [
+  useLayoutEffect(() => void (isOwnTurn && (showsPlan.value = false)), [isOwnTurn]);
+  const canPlan = !!drafter();
+  const hasPlanOpen = canPlan && showsPlan.value;
+  // Whatever is asked of the player comes before the draft, which waits under it.
+  const isPlanning = shown === "play" && hasPlanOpen && !isNeeded && !view().prompts.length;
+  const isWatching = shown === "play" && !isOwnTurn && !isGm() && (isPlanning || !aim.value);
+  function open(next: Tab | "plan") {
+    tab.value = next === "plan" ? "play" : next;
+    if (tab.value === "play") showsPlan.value = next === "plan";
+  }
+  const tabs: [Tab | "plan", LucideIcon][] = [
     ...(isDeciding ? [] : [["play", Swords] as [Tab, LucideIcon]]),
+    ...(canPlan ? [["plan", Pencil] as ["plan", LucideIcon]] : []),
     ...(encounter.map ? [["map", Map] as [Tab, LucideIcon]] : []),
     ["log", ScrollText],
   ];
   return (
-    <div class={classes("phone", isDeciding && "is-deciding")}>
+    <div class={classes("phone", isDeciding && "is-deciding", isPlanning && "is-planning")}>
       <header data-moments="strip">
         <OrderStrip />
         {!isReplay() && (
@@ -89,7 +101,7 @@ function PhoneFight() {
         {shown !== "log" && !isReplay() && <News />}
       </header>
       {isDeciding && <NextObjective />}
-      {(isDeciding || (shown === "play" && !isOwnTurn && aim.value)) && <TurnStage />}
+      {(isDeciding || (shown === "play" && !isOwnTurn && !isWatching && aim.value)) && <TurnStage />}
       <main class={`phone__main is-${shown}`} data-moments={shown !== "log" && !need ? "panel" : undefined}>
         {shown === "log" && isNeeded && (
           <Button look="primary" onClick={() => (tab.value = "play")}>
@@ -103,17 +115,17 @@ function PhoneFight() {
           <Play />
           {isWatching && <TurnStage />}
           {!isDeciding && <ForecastBar />}
-          {!isGm() && <DraftCard />}
-          {!isDeciding && !isGm() && <Teammates />}
+          {hasPlanOpen && <DraftCard />}
+          {!isDeciding && !isPlanning && !isGm() && <Teammates />}
         </div>
-        {!isDeciding && (
+        {!isDeciding && !isPlanning && (
           <div class="stack" hidden={shown !== "play"}>
             <Field withHeroes={isGm()} />
             {!isReplay() && !isLesson() && <Presence />}
           </div>
         )}
         {shown === "map" && top?.frame === "action" && (
-          <button type="button" class="card map-action" onClick={() => (tab.value = "play")}>
+          <button type="button" class="card map-action" onClick={() => open("play")}>
             <b class="name">{actionTitle(top)}</b>
             <Awaiting />
           </button>
@@ -129,7 +141,12 @@ function PhoneFight() {
             </button>
           )}
           {tabs.map(([each, Icon]) => (
-            <button key={each} type="button" aria-pressed={each === shown} onClick={() => (tab.value = each)}>
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === (isPlanning ? "plan" : shown)}
+              onClick={() => open(each)}
+            >
               <Icon size={18} aria-hidden />
               <span>{t(`tab.${each}`)}</span>
               {each === "log" && <Unread />}

@@ -13,6 +13,7 @@ export const table = {
   stage: ["Stage", "Scène"],
   "log.unfold": ["Show more lines", "Voir plus de lignes"],
   "log.fold": ["Show fewer lines", "Voir moins de lignes"],
+  "tab.plan": ["Plan", "Plan"],
   "tab.field": ["Combatants", "Combattants"],
   "tab.map": ["Map", "Carte"],
   "tab.log": ["Journal", "Journal"],

@@ -15,6 +15,7 @@ export const team = {
     "Team forecast{next, select, true { · next round} other {}}",
     "Prévision d’équipe{next, select, true { · prochain tour} other {}}",
   ],
+  unsure: ["barring surprises", "sauf surprise"],
   nothing: ["No blow planned", "Aucun coup prévu"],
   "target.falls": ["{name} falls for certain", "{name} tombe à coup sûr"],
   "target.loses": ["{name} loses at least {loss}", "{name} perd au moins {loss}"],

@@ -136,6 +136,7 @@ export function BattleMap(props: Props) {
   useEffect(() => steered && camera.show(steered), [steered]);
   const laidOut = layOut(pawns, camera, props.nearby);
   const ghosts = ghostsOf(drafts, laidOut, camera);
+  const bodies = [...laidOut, ...ghosts];
   const segmentOf = (from: Point, to: Point): [Point, Point] => [from, isSameSpot(camera, from, to) ? from : to];
 
   function tap(at: Point, pawn?: string) {
@@ -269,20 +270,13 @@ export function BattleMap(props: Props) {
           {aim?.from && aim.point && <Arrow from={aim.from} to={aim.point} camera={camera} />}
           {drawn && <Outline shape={drawn} {...{ camera, wallThickness }} look="is-area" />}
           {segment && tool === "ruler" && <Arrow from={segment[0]} to={segment[1]} camera={camera} />}
-          <Drafts scene={scene} drawn={[...laidOut, ...ghosts]} camera={camera} />
+          <Drafts scene={scene} drawn={bodies} camera={camera} />
           <Arrows actions={scene.actions} drawn={laidOut} camera={camera} />
         </svg>
         <Ghosts ghosts={ghosts} />
         <Trail scene={scene} drag={drag} camera={camera} />
         <ScaleBar camera={camera} />
-        <Captions
-          scene={scene}
-          camera={camera}
-          drawn={laidOut}
-          ghosts={ghosts}
-          withPlates={!props.holdsAim}
-          hasNotice={!!notice}
-        />
+        <Captions scene={scene} camera={camera} drawn={bodies} withPlates={!props.holdsAim} hasNotice={!!notice} />
         <Pawns
           drawn={laidOut}
           camera={camera}

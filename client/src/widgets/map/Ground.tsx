@@ -87,7 +87,6 @@ function spotsOf(shape: Part, kind: Terrain["kind"], { toScreen, scale, enlargem
 
 interface CaptionsProps extends Props {
   drawn: Drawn[];
-  ghosts: Drawn[];
   /** A small map has room for its markers' icons alone. */
   withPlates: boolean;
   hasNotice: boolean;
@@ -98,7 +97,6 @@ export function Captions({
   scene: { terrain, rings, markers = [], drafts = [], onPlated },
   camera,
   drawn,
-  ghosts,
   withPlates,
   hasNotice,
 }: CaptionsProps) {
@@ -112,7 +110,7 @@ export function Captions({
       isNeeded: true,
     })),
     ...platesOf(markers, camera, withPlates ? height - (hasNotice ? tools : 0) : -Infinity),
-    ...labelsOf(withPlates ? drafts : [], ghosts, camera).map(({ text, isTag, spots }, index) => ({
+    ...labelsOf(withPlates ? drafts : [], camera).map(({ text, isTag, spots }, index) => ({
       key: `draft ${index}`,
       text,
       look: isTag ? "" : "is-drafted",

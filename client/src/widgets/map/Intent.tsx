@@ -79,7 +79,7 @@ export function IntentStops({ intent: { stretches }, camera }: Props) {
 
 /** A label goes beside its stretch, where it covers nobody, and is left out if there is no such spot. */
 export function IntentLabels({ intent, camera, drawn }: Props & { drawn: Drawn[] }) {
-  const labels = labelsOf([intent], [], camera);
+  const labels = labelsOf([intent], camera);
   return (
     <>
       {placeCaptions(labels, drawn, [0, 0, ...camera.size], camera.enlargement).map(

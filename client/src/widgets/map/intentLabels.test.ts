@@ -9,13 +9,13 @@ const going = (from: Point, to: Point, label?: string): Intent => ({ targets: []
 test("a label keeps to the side of its arrow where no other arrow runs", () => {
   const mine = going([0, 100], [300, 100], "Charge");
   const sides = (...others: Intent[]) =>
-    new Set(labelsOf([mine, ...others], [], camera)[0]?.spots.map(([, y]) => Math.sign(y - 100)));
+    new Set(labelsOf([mine, ...others], camera)[0]?.spots.map(([, y]) => Math.sign(y - 100)));
   expect(sides()).toEqual(new Set([-1, 1]));
   expect(sides(going([0, 75], [300, 75]))).toEqual(new Set([1]));
 });
 
 test("a label stands clear of an upright arrow, however long its text", () => {
-  const [label] = labelsOf([going([100, 0], [100, 300], "A rather long label")], [], camera);
+  const [label] = labelsOf([going([100, 0], [100, 300], "A rather long label")], camera);
   expect(Math.min(...(label?.spots ?? [[100, 0]]).map(([x]) => Math.abs(x - 100)))).toBeGreaterThan(70);
   expect(label?.spots).not.toHaveLength(0);
 });

@@ -1,5 +1,4 @@
 import type { Point } from "../../protocol";
-import type { Body } from "./Arrows";
 import type { Camera } from "./camera";
 import { captionSize } from "./crowding";
 import { distanceToLine } from "./lines";
@@ -32,14 +31,10 @@ function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enla
 }
 
 /**
- * Each label comes with the spots where it would cover no arrow, strength or ghost, and so cannot be taken for
+ * Each label comes with the spots where it would cover no arrow or strength, and so cannot be taken for
  * another's. Tags come first, so that they find room if anything does.
  */
-export function labelsOf(
-  intents: Intent[],
-  ghosts: Body[],
-  camera: Lens,
-): { text: string; isTag: boolean; spots: Point[] }[] {
+export function labelsOf(intents: Intent[], camera: Lens): { text: string; isTag: boolean; spots: Point[] }[] {
   const { toScreen, enlargement } = camera;
   const all = intents.flatMap(({ stretches }) => stretches);
   const obstacles = [
@@ -50,7 +45,6 @@ export function labelsOf(
         line: [toScreen([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2])],
         pixels: BURST_PX * enlargement,
       })),
-    ...ghosts.map(({ at, size }) => ({ line: [at], pixels: size / 2 })),
   ];
   function label(text: string, stretches: Stretch[], isTag: boolean) {
     const [width, height] = captionSize(text).map((length) => length * enlargement) as Point;

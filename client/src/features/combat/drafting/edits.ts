@@ -1,3 +1,4 @@
+import { showsPlan } from "./planTab";
 import { batch } from "@preact/signals";
 import { fight, view } from "../../../connection/current";
 import type { DraftStep } from "../../../protocol";
@@ -43,4 +44,5 @@ export function draftByDragging(leader: string, draft: Draft): void {
   const found = steps.findIndex(({ type, actor }) => type === draft.verb && actor === leader);
   const index = found < 0 ? Math.min(steps.length, MOST_STEPS - 1) : found;
   keepOpen(leader, { index, step: steps[index], actor: leader, draft, isUnsent: true });
+  showsPlan.value = true;
 }

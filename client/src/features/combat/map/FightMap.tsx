@@ -18,11 +18,12 @@ import { Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
 import { BattleMap } from "../../../widgets/map/BattleMap";
 import { middleOf, partsOf } from "../../../widgets/map/geometry";
-import type { Aim, DrawnAction, Pawn, Ring, Scene, Stretch } from "../../../widgets/map/scene";
+import type { Aim, DrawnAction, Pawn, Ring, Scene } from "../../../widgets/map/scene";
 import { openCombatant, pickOrOpen } from "../CombatantDialog";
 import { aim, intent, picking } from "../composer/draft";
 import { MOST_FRAMED } from "../composer/intending";
 import { likelyTargets } from "../composer/Targets";
+import { showsPlan } from "../drafting/planTab";
 import { drafter } from "../drafting/turns";
 import { focusedHero } from "../focus";
 import { RevealDialog } from "../gm/RevealDialog";
@@ -78,7 +79,8 @@ const placesOf = (ids: (string | null)[]) => ids.map((id) => combatant(id)?.at).
 function closeUp(): { framed: Point[]; nearby?: Point[] } {
   const { active } = fight();
   const actor = isGm() ? aim.value && active : focusedHero();
-  const around = actor && [actor, active, ...likelyTargets(actor, true).slice(0, MOST_FRAMED), ...drafters()];
+  const teammates = showsPlan.value ? [] : drafters();
+  const around = actor && [actor, active, ...likelyTargets(actor, true).slice(0, MOST_FRAMED), ...teammates];
   const ids = [...new Set(picking.value?.framed ?? (around || []))];
   if (!ids.length) return { framed: [...placesOf(everyone()), ...aimedPlaces()] };
   if (actor && !likelyTargets(actor, true).length) {
@@ -121,7 +123,11 @@ function fightScene(plates?: Plates): Omit<Scene, "background" | "pings"> {
     rings: [...rings(), ...placementRings()],
     actions: actions(),
     needed: placesOf(myConcerns()),
-    ...intents(),
+    intent: intent.value,
+    drafts: teamIntents(
+      placeOf,
+      drafters().filter((id) => !isChosenHere(id)),
+    ),
   };
 }
 
@@ -208,18 +214,5 @@ function actions(): DrawnAction[] {
 
 const placeOf = (id: string) => combatant(id)?.at ?? fight().objectives[id]?.at;
 
-/**
- * What this screen is choosing in its turn is drawn from the composer, which is ahead of the server. Off turn it is the
- * other way round: the composer adds only the stretches that the draft does not have yet.
- */
-function intents(): Pick<Scene, "intent" | "drafts"> {
-  const own = intent.value;
-  const isChosenHere = (id: string) => !!own && isMine(id) && !!view().offers[id]?.act;
-  const drafts = teamIntents(
-    placeOf,
-    drafters().filter((id) => !isChosenHere(id)),
-  );
-  const ends = ({ from, to }: Stretch) => [from, to].join();
-  const drafted = new Set(drafts.flatMap(({ tag, stretches }) => (tag ? stretches.map(ends) : [])));
-  return { drafts, intent: own && { ...own, stretches: own.stretches.filter((each) => !drafted.has(ends(each))) } };
-}
+/** What this screen is choosing in its turn is drawn from the composer, which is ahead of the server. */
+const isChosenHere = (id: string) => !!intent.value && isMine(id) && !!view().offers[id]?.act;

@@ -47,11 +47,13 @@ export function ForecastBar() {
   const forecast = teamForecast();
   if (!forecast) return null;
   const headline = headlineOf(forecast, nameOf);
+  const isUnsure = Object.values(forecast.unknowns).flat().length > 0;
   return (
     <div class="forecast-bar">
       <button type="button" class="forecast__head" onClick={() => openDialog(<ForecastDialog />)}>
         <span class="forecast__title">
-          <span class="label">{titleOf(forecast)}</span> <b class="name">{headline}</b>
+          <span class="label">{[titleOf(forecast), isUnsure && say("unsure")].filter(Boolean).join(" · ")}</span>{" "}
+          <b class="name">{headline}</b>
         </span>
         <LeadFace forecast={forecast} />
         <ChevronRight size={20} aria-hidden />
@@ -72,6 +74,7 @@ export function ForecastPanel() {
   if (!forecast) return null;
   const { targets, objectives, caught, skipped } = forecast;
   const [lead, headline] = [leadOf(forecast), headlineOf(forecast, nameOf)];
+  const provisos = targets.length ? [say("proviso", { count: targets.length })] : [];
   return (
     <section class="forecast" aria-label={titleOf(forecast)}>
       <header class="forecast__head">
@@ -86,10 +89,9 @@ export function ForecastPanel() {
         {caught.length > 0 && (
           <Warning text={say("caught", { names: someOf(caught.map(nameOf)), count: caught.length })} />
         )}
-        {lead && "objective" in lead && <Objective forecast={lead} />}
-        {targets.map((each) => (
-          <Target key={each.target} forecast={each} isLead={each === lead} />
-        ))}
+        {lead && ("objective" in lead ? <Objective forecast={lead} /> : <Target forecast={lead} isLead />)}
+        <p class="forecast__notes">{[...provisos, ...unknownsOf(forecast, nameOf)].join(" ")}</p>
+        {targets.map((each) => each !== lead && <Target key={each.target} forecast={each} />)}
         {objectives.map((each) => each !== lead && <Objective key={each.objective} forecast={each} />)}
         {skipped.map(({ actor, index, refusal }) => (
           <Warning
@@ -97,12 +99,6 @@ export function ForecastPanel() {
             text={`${say("skipped", { name: nameOf(actor), step: index + 1 })} ${refusalText(refusal)}`}
           />
         ))}
-        <p class="forecast__notes">
-          {[
-            ...(targets.length ? [say("proviso", { count: targets.length })] : []),
-            ...unknownsOf(forecast, nameOf),
-          ].join(" ")}
-        </p>
         <Threats threats={forecast.threats} />
       </div>
       <Announcement text={headline} />
@@ -116,7 +112,7 @@ const Warning = ({ text }: { text: string }) => (
   </p>
 );
 
-function Target({ forecast, isLead }: { forecast: TargetForecast; isLead: boolean }) {
+function Target({ forecast, isLead }: { forecast: TargetForecast; isLead?: boolean }) {
   const { target, vigour, loss, falls, blows, shared } = forecast;
   return (
     <div class="forecast__target">
