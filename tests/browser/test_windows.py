@@ -86,6 +86,9 @@ async def test_every_decision_fits_every_window(server, table, screens, locale):
         for label in labels:
             await expect(player.page.locator(".options")).to_contain_text(say(label))
 
+    if locale == "fr-FR":  # A teammate's draft adds the team's total to each strength.
+        blow = {"type": "attack", "actor": table.ids["Alizé"], "target": scoria, "tokens": 2, "approach": True}
+        table.do("intend", table.seats["Alizé"], actor=blow["actor"], commands=[blow])
     # A claim that waits for the GM keeps a notice on both screens.
     table.do("release_hero", table.seats["Origami"], character=table.characters["Origami"])
     table.do("claim_hero", table.seats["Volta"], character=table.characters["Origami"])
