@@ -1,10 +1,10 @@
 """What a seat sees of its team's drafts, and of what they would do together."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from energy_protocol.base import CallKind, CombatantId, Model, Point, Shape
+from energy_protocol.base import CombatantId, Model, Point, Shape
 from energy_protocol.commands.teamwork import DraftStep, DraftSteps
 from energy_protocol.offers import Offer, Threat
 from energy_protocol.refusals import Refusal
@@ -147,7 +147,7 @@ class CallView(TypedDict):
     Those in `promised` have promised cover. `acceptances` holds one for each of this seat's combatants that it asks.
     """
 
-    kind: CallKind
+    kind: Literal["cover_me", "focus", "waiting", "you_first"]
     actor: str
     since: float
     until: int

@@ -5,7 +5,10 @@ import pytest
 from energy_protocol.refusals import Refused
 from energy_table.rules.table import seats
 from energy_table.storage import openings
+from tests.files import exported, imported
+from tests.properties.simulation import Simulation
 from tests.rules.staging import hero, npc
+from tests.sheets import sheet
 from tests.teamwork.staging import TeamFight, attack
 
 
@@ -247,3 +250,26 @@ def test_a_protector_is_not_called_to_a_foe_nor_a_waiter_to_a_teammates_move():
     fight.do("end_turn", "menhir")
     fight.do("move", "stoker", to=(20, 0))
     assert fight.prompt("alize")["useful"]
+
+
+async def test_a_call_blocks_no_undo_follows_it_and_is_not_exported(store):
+    table = await Simulation.open(store)
+    cast = [
+        await table.do("add_character", sheet=sheet(name, (energy, 1, 5)), seat=seat)
+        for name, energy, seat in (("Volta", 6, "one"), ("Menhir", 5, "two"), ("Robot", 1, None))
+    ]
+    volta, _, robot = (await table.do("start_encounter", combatants=cast))["combatants"]
+
+    def kinds():
+        return [each["kind"] for each in table.table.view_of("one").get("calls", {}).values()]
+
+    await table.do("guard", "one", actor=volta, tokens=1)
+    await table.do("call", "one", actor=volta, kind="focus", target=robot)
+    await table.do("undo", "one")
+    assert table.table.state.combatants[volta].reserve == 6 and kinds() == ["focus"]
+    await table.do("remove_combatant", combatant=robot)
+    assert kinds() == []
+    await table.do("undo")
+    assert kinds() == ["focus"]
+    file = await exported(table.table)
+    assert imported(file).state.calls == {} and b'"until"' not in file

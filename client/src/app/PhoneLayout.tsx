@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { fight, isGm, isLesson, isMineToDecide, isReplay, view } from "../connection/current";
 import { fightName } from "../features/campaign/names";
 import { Awaiting } from "../features/combat/card/Awaiting";
+import { CallListButton } from "../features/combat/calls/lazy";
 import { CombatantList } from "../features/combat/CombatantList";
 import { DraftCard } from "../features/combat/drafting/DraftCard";
 import { showsPlan } from "../features/combat/drafting/planTab";
@@ -92,6 +93,7 @@ function PhoneFight() {
     <div class={classes("phone", isDeciding && "is-deciding", isPlanning && "is-planning")}>
       <header data-moments="strip">
         <OrderStrip />
+        <CallListButton />
         {!isReplay() && (
           <span class="badged">
             <IconButton icon={Menu} label={t("menu")} onClick={openMenu} />

@@ -1,6 +1,7 @@
 import { Flag, Menu } from "lucide-preact";
 import { isGm, isMineToDecide, isReplay, view } from "../connection/current";
 import { fightName } from "../features/campaign/names";
+import { CallListButton } from "../features/combat/calls/lazy";
 import { CombatantList } from "../features/combat/CombatantList";
 import { DraftCard } from "../features/combat/drafting/DraftCard";
 import { FaceOff } from "../features/combat/FaceOff";
@@ -38,6 +39,7 @@ export function WideFight() {
             {isReplay() ? <small>{t("replay")}</small> : <Presence />}
           </div>
           {!isReplay() && <InviteButton />}
+          <CallListButton />
           <CluesButton />
           {!isReplay() && <IconButton icon={Menu} label={t("menu")} onClick={() => openDialog(<MenuDialog />)} />}
         </div>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { isGm, isMineToDecide, isOwnAsGm, playsCharacter, session, view } from "../connection/current";
+import { Bubbles, protectorPrompt } from "../features/combat/calls/lazy";
 import { usePointing } from "../features/combat/map/pointing";
 import { useSpentTurnsEnded } from "../features/combat/spentTurns";
 import { actionTitle, theftTitle } from "../features/combat/words";
@@ -44,7 +45,10 @@ export function currentNeed(): { id: string; text: string; urgent: boolean; held
 
 const rung = new Set<string>();
 
-/** The device alerts its owner once for each turn or question, and once more when the turn timer runs out. */
+/**
+ * The device alerts its owner once for each turn or question, and once more when the turn timer runs out. A protector
+ * is alerted in a way of their own, and is not taken away from what they are doing unless the table waits for them.
+ */
 export function Alerting() {
   const need = currentNeed();
   const { table, encounter } = view();
@@ -55,16 +59,26 @@ export function Alerting() {
   useSpentTurnsEnded();
   useAwakeScreen(!!encounter);
 
-  const title = need && !need.held && alerts.value.title ? `▶ ${need.text}` : `${table.name} · Energy Table`;
+  const protector = protectorPrompt();
+  const isProtecting = protector && top?.frame === "action" && (!need?.urgent || need.id === protector.id);
+  const stepIn = isProtecting && t("need.step_in", { action: actionTitle(top) });
+  const alert = stepIn ? `🛡 ${stepIn}` : need && !need.held && `▶ ${need.text}`;
+  const title = (alerts.value.title && alert) || `${table.name} · Energy Table`;
   useEffect(() => {
     document.title = title;
     return () => void (document.title = "Energy Table");
   }, [title]);
 
   useEffect(() => {
+    if (!isProtecting || session().asPlayer || rung.has(protector.id)) return;
+    rung.add(protector.id);
+    if (!isOwnAsGm(session().entries.peek().at(-1))) ring("protector");
+  }, [isProtecting && protector.id]);
+
+  useEffect(() => {
     if (!need || session().asPlayer || rung.has(need.id + overdue)) return;
     rung.add(need.id + overdue);
-    if (overdue || !isOwnAsGm(session().entries.peek().at(-1))) ring();
+    if (overdue || !(rung.has(need.id) || isOwnAsGm(session().entries.peek().at(-1)))) ring();
     if (hasDialog()) notify(need.text);
     if (document.activeElement?.matches("input, select")) return;
     if (need.urgent) tab.value = "play";
@@ -72,8 +86,11 @@ export function Alerting() {
   }, [need?.id, overdue]);
 
   return (
-    <div class="visually-hidden" aria-live="assertive">
-      {need?.text}
-    </div>
+    <>
+      <div class="visually-hidden" aria-live="assertive">
+        {stepIn || need?.text}
+      </div>
+      <Bubbles onNew={() => ring("call")} />
+    </>
   );
 }

@@ -21,19 +21,33 @@ export function soundOutput(): AudioNode | undefined {
   return output;
 }
 
-export function beep() {
+/** Each kind of alert has its own tune, in hertz, and its own vibration, so that they can be told apart unseen. */
+const SIGNALS = {
+  need: { notes: [660, 880], vibration: [80, 60, 80] },
+  protector: { notes: [1175, 784, 1175, 784, 1175], vibration: [250, 80, 60, 80, 250] },
+  call: { notes: [784, 523], vibration: [40] },
+};
+const NOTE_SECONDS = 0.09;
+const FADE_SECONDS = 0.26;
+
+function play(notes: number[]) {
   const output = soundOutput();
   if (!output) return;
   const { context } = output;
   const [tone, fade, now] = [context.createOscillator(), context.createGain(), context.currentTime];
-  tone.frequency.setValueAtTime(660, now).setValueAtTime(880, now + 0.09);
-  fade.gain.setValueAtTime(0.33, now).exponentialRampToValueAtTime(0.003, now + 0.35);
+  notes.forEach((note, index) => tone.frequency.setValueAtTime(note, now + index * NOTE_SECONDS));
+  const last = now + (notes.length - 1) * NOTE_SECONDS;
+  fade.gain.setValueAtTime(0.33, now).setValueAtTime(0.33, Math.max(now, last - NOTE_SECONDS));
+  fade.gain.exponentialRampToValueAtTime(0.003, last + FADE_SECONDS);
   tone.connect(fade).connect(output);
   tone.start();
-  tone.stop(now + 0.35);
+  tone.stop(last + FADE_SECONDS);
 }
 
-export function ring() {
-  if (alerts.peek().vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([80, 60, 80]);
-  beep();
+export const beep = (): void => play(SIGNALS.need.notes);
+
+export function ring(kind: keyof typeof SIGNALS = "need") {
+  const { notes, vibration } = SIGNALS[kind];
+  if (alerts.peek().vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibration);
+  play(notes);
 }

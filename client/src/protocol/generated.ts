@@ -4978,7 +4978,7 @@ export interface SkippedStep {
  * via the `definition` "CallView".
  */
 export interface CallView {
-  kind: "cover_me" | "focus" | "waiting" | "you_first" | "promise";
+  kind: "cover_me" | "focus" | "waiting" | "you_first";
   actor: string;
   since: number;
   until: number;

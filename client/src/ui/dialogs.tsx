@@ -44,6 +44,10 @@ export function closerOfTopDialog(): () => void {
 export const closeDialog = (): void => void (open.value = open.peek().slice(0, -1));
 export const closeDialogs = (): void => void (open.value = []);
 export const hasDialog = (): boolean => open.peek().length > 0;
+export const isDialogOpen = (): boolean => open.value.length > 0;
+
+/** The top dialog draws this over its title. It is for news that cannot wait until the dialog is closed. */
+export const overDialogTitle = signal<VNode | null>(null);
 
 const Opened = createContext<VNode | null>(null);
 
@@ -67,6 +71,8 @@ export function Gone() {
   return null;
 }
 
+const OverTitle = () => (useContext(Opened) === open.value.at(-1) ? overDialogTitle.value : null);
+
 export function Dialog({ title, children, wide }: { title: string; children: ComponentChildren; wide?: boolean }) {
   const box = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -87,6 +93,7 @@ export function Dialog({ title, children, wide }: { title: string; children: Com
         <h2 id={heading}>{title}</h2>
         <IconButton icon={X} label={t("close")} onClick={closeDialog} />
         <LineNotice />
+        <OverTitle />
       </header>
       <div class="dialog__body stack">{children}</div>
       <Toast />

@@ -92,6 +92,7 @@ class TeamCalls:
 
 
 def _bare(call: Call) -> CallView:
+    assert call.kind != "promise"
     view: CallView = {"kind": call.kind, "actor": call.actor, "since": call.since, "until": call.until}
     if call.target:
         view["target"] = call.target

@@ -2,6 +2,7 @@ import { combatant } from "../../connection/current";
 import { openDialog } from "../../ui/dialogs";
 import { lazy } from "../../ui/lazy";
 import { CharacterDialog } from "../characters/CharacterDialog";
+import { PointAt } from "./calls/lazy";
 import { picking } from "./composer/draft";
 import { Marks } from "./Marks";
 import { Status } from "./Status";
@@ -21,6 +22,7 @@ function CombatantDialog({ id, character }: { id: string; character: string }) {
       <>
         <Status id={id} />
         <IntentionLine id={id} />
+        <PointAt id={id} />
       </>
     ),
     gmControls: <CombatantControls id={id} fighter={fighter} />,

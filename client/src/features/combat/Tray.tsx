@@ -6,6 +6,7 @@ import { nameOf } from "../../ui/names";
 import { Chips, Segments } from "../../ui/quantities";
 import { isWide } from "../../ui/screen";
 import { tab } from "../../ui/tabs";
+import { CallButtons } from "./calls/lazy";
 import { openCombatant } from "./CombatantDialog";
 import { aboutToPay } from "./composer/draft";
 import { chosenHero, focusedHero, myCombatants } from "./focus";
@@ -60,6 +61,7 @@ export function Tray() {
         {!isWide.value && <Threat id={id} />}
       </button>
       {!isWide.value && <TrayButtons />}
+      <CallButtons actor={id} />
     </section>
   );
 }

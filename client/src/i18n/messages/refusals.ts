@@ -147,6 +147,7 @@ export const refusals = {
   "refusal.not_saved": ["The server could not save this. Try again.", "Le serveur n’a pas pu enregistrer. Réessaie."],
   "refusal.server_fault": ["The server failed on this. Nothing changed.", "Le serveur a échoué. Rien n’a changé."],
   "thing.table": ["table", "table"],
+  "thing.promises": ["promises of cover", "promesses de couverture"],
   "thing.seat": ["seat", "place"],
   "thing.character": ["character", "personnage"],
   "thing.combatant": ["combatant", "combattant"],

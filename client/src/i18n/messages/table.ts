@@ -32,8 +32,9 @@ export const table = {
     "Offline. Your choice will be sent once, when the line is back.",
     "Hors ligne. Ton choix partira une seule fois, au retour de la connexion.",
   ],
+  "need.step_in": ["Step in? {action}", "Tu interviens ? {action}"],
   "need.answer": ["{name} must answer", "{name} doit répondre"],
-  alerts: ["Call me with", "M’appeler par"],
+  alerts: ["Alert me with", "M’alerter par"],
   "alerts.title": ["Tab title", "Titre de l’onglet"],
   "alerts.sound": ["Sound", "Son"],
   "alerts.volume": ["Volume", "Volume"],
@@ -254,8 +255,8 @@ export const table = {
   ],
   "setting.intentions": ["Intentions", "Intentions"],
   "setting.intentions.hint": [
-    "Teammates see each other’s drafts and choices. When off, each draft stays with its player.",
-    "Les équipiers voient les brouillons et les choix des autres. Sinon, chacun garde son brouillon pour soi.",
+    "Teammates see each other’s drafts and choices. When off, each draft stays with its player, and there are no calls.",
+    "Les équipiers voient les brouillons et les choix des autres. Sinon, chacun garde son brouillon pour soi, et il n’y a pas d’appels.",
   ],
   "setting.intentions_for_gm": ["The GM sees the heroes’ intentions", "Le MJ voit les intentions des héros"],
   "setting.intentions_for_gm.hint": [

@@ -19,6 +19,7 @@ import type { ActionFrame, PromptView } from "../../../protocol";
 import { Button, classes, Fold } from "../../../ui/controls";
 import { nameOf, unbrokenName } from "../../../ui/names";
 import { Burst } from "../../../ui/quantities";
+import { PromiseReminder } from "../calls/lazy";
 import { Composer } from "../composer/Composer";
 import { myCombatants } from "../focus";
 import { ActionRuling } from "../gm/rulings";
@@ -121,6 +122,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
   const singly = choices && <Choices prompt={prompt} />;
   return (
     <>
+      <PromiseReminder prompt={prompt} />
       {volley ? (
         <VolleyAnswers prompt={prompt} volley={volley}>
           {singly}

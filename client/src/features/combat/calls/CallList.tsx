@@ -1,0 +1,76 @@
+import { MessageSquareWarning } from "lucide-preact";
+import { fight, isMine, view } from "../../../connection/current";
+import { listed } from "../../../i18n";
+import type { CallView, PromptView } from "../../../protocol";
+import { Button, IconButton } from "../../../ui/controls";
+import { Dialog, openDialog } from "../../../ui/dialogs";
+import { Face } from "../../../ui/Emblem";
+import { nameOf } from "../../../ui/names";
+import { Accept, newDraftText } from "./Accept";
+import "./bubbles.css";
+import { sendCall, withdraw } from "./sending";
+import { callDetail, say } from "./words";
+
+const standing = () => Object.entries(view().calls ?? {}).sort(([, a], [, b]) => b.since - a.since);
+
+/** A bubble can be missed or put away, so every call that stands is also behind this button. */
+export const CallListButton = () => (
+  <span class="badged">
+    <IconButton
+      icon={MessageSquareWarning}
+      label={say("standing", { count: standing().length })}
+      onClick={() => openDialog(<CallList />)}
+    />
+    <i class="badge" aria-hidden>
+      {standing().length}
+    </i>
+  </span>
+);
+
+const CallList = () => (
+  <Dialog title={say("calls")}>
+    {standing().map(([id, call]) => (
+      <ListedCall key={id} call={call} />
+    ))}
+    {!standing().length && <p class="empty">{say("none")}</p>}
+  </Dialog>
+);
+
+function ListedCall({ call }: { call: CallView }) {
+  const takeBack = (actor: string) => sendCall({ actor, kind: "promise", target: call.actor, withdraw: true });
+  return (
+    <section class="card listed-call" aria-label={say(call.kind)}>
+      <header>
+        <Face id={call.actor} />
+        <p class="call__words">
+          <q>{say(call.kind)}</q> <span>{callDetail(call)}</span> <small>{say("until", { round: call.until })}</small>
+        </p>
+      </header>
+      {Object.keys(call.acceptances ?? {}).map((helper) => (
+        <div key={helper} class="row">
+          <Accept call={call} helper={helper} />
+          <small>{newDraftText(call, helper)}</small>
+          {call.promised?.includes(helper) && (
+            <Button onClick={() => takeBack(helper)}>{say("withdraw.promise")}</Button>
+          )}
+        </div>
+      ))}
+      {isMine(call.actor) && <Button onClick={() => withdraw(call)}>{say("withdraw")}</Button>}
+    </section>
+  );
+}
+
+/** This says why the table is waiting for someone who is not attacked. */
+export function PromiseReminder({ prompt: { kind, actor } }: { prompt: PromptView }) {
+  const top = fight().stack.at(-1);
+  const struck = top?.frame === "action" && top.deed === "attack" && kind === "assist" ? top.targets : [];
+  const wards = standing()
+    .filter(([, call]) => call.promised?.includes(actor) && struck.includes(call.actor))
+    .map(([, call]) => nameOf(call.actor));
+  if (!wards.length) return null;
+  return (
+    <b>
+      <i class="shield" /> {say("reminder", { mine: isMine(actor), name: nameOf(actor), names: listed(wards) })}
+    </b>
+  );
+}

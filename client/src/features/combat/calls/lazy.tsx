@@ -1,0 +1,23 @@
+import { isMineToDecide, isReplay, view } from "../../../connection/current";
+import type { PromptView } from "../../../protocol";
+import { lazy } from "../../../ui/lazy";
+
+const Buttons = lazy(async () => (await import("./CallButtons")).CallButtons);
+const Pointing = lazy(async () => (await import("./CallButtons")).PointAt);
+const List = lazy<object>(async () => (await import("./CallList")).CallListButton);
+const Promised = lazy(async () => (await import("./CallList")).PromiseReminder);
+const Layer = lazy(async () => (await import("./Bubbles")).Bubbles);
+
+/** This is the prompt of one of this seat's combatants who could usefully step in. */
+export const protectorPrompt = (): PromptView | undefined =>
+  isReplay() ? undefined : view().prompts.find(({ useful, actor }) => useful && isMineToDecide(actor));
+
+// None of this code is fetched until there is a teammate to call to, or someone to protect.
+export const CallButtons = ({ actor }: { actor: string }) =>
+  view().can_call?.[actor] ? <Buttons actor={actor} /> : null;
+export const PointAt = ({ id }: { id: string }) => (view().can_call ? <Pointing id={id} /> : null);
+export const CallListButton = () => (view().calls ? <List /> : null);
+export const PromiseReminder = ({ prompt }: { prompt: PromptView }) =>
+  view().calls ? <Promised prompt={prompt} /> : null;
+export const Bubbles = ({ onNew }: { onNew: () => void }) =>
+  view().can_call || view().calls || protectorPrompt() ? <Layer onNew={onNew} protector={protectorPrompt()} /> : null;

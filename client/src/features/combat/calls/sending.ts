@@ -1,0 +1,24 @@
+import { session } from "../../../connection/current";
+import type { Call, CallView } from "../../../protocol";
+import { noteCommand } from "../../../ui/doubleTaps";
+import { showRefusal } from "../../../ui/toasts";
+import { setSteps } from "../drafting/steps";
+
+/** A call disables no button while it is sent, since its owner may be in the middle of a decision. */
+export async function sendCall(call: Omit<Call, "type">): Promise<boolean> {
+  noteCommand();
+  const refusal = await session().sendAside({ type: "call", ...call });
+  if (refusal) showRefusal(refusal);
+  return !refusal;
+}
+
+export const withdraw = ({ actor, kind, target, objective }: CallView): Promise<boolean> =>
+  sendCall({ actor, kind, target, objective, withdraw: true });
+
+/** The draft is left as it was if the promise is refused. */
+export async function accept(call: CallView, helper: string): Promise<void> {
+  const commands = call.acceptances?.[helper]?.commands;
+  noteCommand();
+  if (call.kind === "cover_me" && !(await sendCall({ actor: helper, kind: "promise", target: call.actor }))) return;
+  if (commands) setSteps(helper, commands);
+}

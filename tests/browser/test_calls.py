@@ -1,0 +1,56 @@
+"""A call reaches teammates wherever they are, and whoever can protect is called when the blow comes."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.conftest import LAPTOP
+from tests.browser.windows import LAPTOPS, PHONES, SHORTEST, faults
+from tests.remote import Remote
+
+NOTE_VIBRATIONS = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern.length)"
+CALL, PROTECTOR = 1, 5
+
+
+@pytest.fixture
+def table(server):
+    made = Remote(server, reaction_grace_seconds=30)
+    made.npc("Scoria", (7, 3, 9), fist="off_c")
+    made.hero("Volta", (6, 3, 5), bolt="off_d")
+    made.hero("Menhir", (5, 3, 9), fist="off_c", skin="def")
+    made.hero("Alizé", (5, 3, 4), kick="off_c")
+    places = [(0, 0), (-4, 0), (-4, 4), (-7, -2)]
+    made.start(**{name: {"at": at, "visibility": "revealed"} for name, at in zip(made.characters, places, strict=True)})
+    return made
+
+
+async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_are_called(server, table, screens, sit):
+    volta, alize = await sit("Volta"), await sit("Alizé", "fr-FR")
+    menhir = await (await screens("menhir", phone=False, size=LAPTOP)).sit(server.url, table, table.seats["Menhir"])
+    ids = table.ids
+    await alize.page.evaluate(f"() => {{ {NOTE_VIBRATIONS} }}")
+    await alize.tap("Journal")
+    blow = {"type": "attack", "actor": ids["Menhir"], "target": ids["Scoria"], "power": "fist", "tokens": 5}
+    table.do("intend", table.seats["Menhir"], actor=ids["Menhir"], commands=[blow | {"approach": True, "tokens": 4}])
+
+    await volta.tap("Cover me")
+    await expect(alize.page.locator(".bubble")).to_contain_text("Je couvre")
+    await expect(menhir.button("I’ll cover")).to_contain_text("changes my draft")
+    await menhir.button("I’ll cover").focus()
+    needed = {".bubble button": 2, ".call-button": 3, ".phone .tabs button": 3}
+    assert await faults(menhir, "called", needed, [*PHONES, *SHORTEST, LAPTOPS[0]]) == []
+    await menhir.audit("called")
+    await menhir.tap("Menu")
+    await menhir.tap("I’ll cover")
+    await expect(volta.button("Cover me")).to_have_accessible_name("Cover me! Menhir will cover you")
+    await menhir.does_not_see("changes my draft")
+    assert table.view(table.seats["Menhir"])["intentions"][ids["Menhir"]]["steps"][-1]["reserve"] == 1
+
+    table.do("attack", actor=ids["Scoria"], target=ids["Volta"], power="fist", tokens=3)
+    await expect(alize.page).to_have_title("🛡 Tu interviens\xa0? Scoria attaque Volta")
+    await expect(alize.page.locator(".bubble")).to_contain_text("Tu peux t’interposer")
+    await alize.audit("protector")
+    await alize.press(alize.page.locator(".bubble").get_by_role("button", name="Attendez"))
+    await expect(alize.page.locator(".defence").first).to_be_visible()
+    assert await alize.page.evaluate("felt") == [CALL, PROTECTOR]
+    await menhir.close_dialog()
+    await menhir.sees("You promised to cover Volta")
