@@ -86,8 +86,10 @@ def _npc(character: Character, seen: CombatantView, *, has_numbers: bool) -> Cha
 
 
 def _whole(real: Combatant, seen: CombatantView) -> Combatant:
+    """One whom the players have yet to meet is not numbered again when its draft brings it into view."""
     copy = real.copy and replace(real.copy, of=seen["copy"]["of"] or real.id)
-    return replace(real, covers=tuple(seen.get("covers", ())), engaged_by=tuple(seen.get("engaged_by", ())), copy=copy)
+    covers, engaged_by = tuple(seen.get("covers", ())), tuple(seen.get("engaged_by", ()))
+    return replace(real, covers=covers, engaged_by=engaged_by, copy=copy, unmet=False)
 
 
 def _as_seen(real: Combatant, seen: CombatantView, characters: dict[str, Character]) -> Combatant:
