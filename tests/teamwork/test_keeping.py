@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import update
 from sqlalchemy.exc import OperationalError
 
+from energy_protocol.commands.teamwork import MAX_GM_DRAFTS
 from energy_table.storage.opening import open_database
 from energy_table.storage.schema import DraftsRow
 from energy_table.storage.store import Store
@@ -15,7 +16,6 @@ from energy_table.tables.registry import TableRegistry
 from energy_table.teamwork import pricing
 from tests.files import exported
 from tests.process import Server
-from tests.properties.fights import check_table
 from tests.properties.simulation import Client, Simulation, StillTable
 from tests.remote import Remote
 from tests.sheets import sheet
@@ -175,10 +175,13 @@ async def test_a_pause_and_a_shutdown_write_at_once(database_url, monkeypatch):
 
 async def test_a_fault_in_pricing_costs_the_drafts_and_not_the_command(duel, monkeypatch, caplog):
     await duel.intend(duel.shot)
+    ally = await duel.do("add_character", sheet=sheet("Menhir", (1, 1, 9)), seat="two")
+    await duel.do("add_combatant", **ally)
+    await duel.do("call", "one", actor=duel.hero, kind="cover_me")
     monkeypatch.setattr(pricing, "walked", lambda *_: 1 / 0)
     await duel.do("adjust", combatant=duel.foe, vigour=3)
     assert duel.verbs() == []
-    await check_table(duel)
+    assert (await duel.reopened()).state == duel.table.state
     assert "could not be priced" in caplog.text
     caplog.clear()
 
@@ -213,6 +216,19 @@ async def test_drafts_follow_a_table_that_reloads_because_it_is_far_behind(duel,
     await behind.catch_up()
     behind.close()
     assert duel.verbs(behind) == ["attack"]
+
+
+async def test_the_gm_and_the_players_each_have_room_for_so_many_drafts(duel):
+    robot = duel.table.state.combatants[duel.foe].character
+    await duel.do("add_combatant", character=robot, count=MAX_GM_DRAFTS, visibility="hidden")
+    foes = [id_ for id_ in duel.table.state.combatants if id_ != duel.hero]
+
+    async def strike(actor):
+        step = {"type": "attack", "actor": actor, "target": duel.hero, "tokens": 1}
+        return (await duel.send("gm", {"type": "intend", "actor": actor, "commands": [step]})).get("code")
+
+    assert [await strike(each) for each in (*foes, foes[0])] == [None] * MAX_GM_DRAFTS + ["limit_reached", None]
+    await duel.intend(duel.shot)
 
 
 def fight_on(server):

@@ -15,6 +15,8 @@ from energy_table.sums.attack import margin
 from energy_table.sums.strength import with_bonus
 
 MOST_ANSWERS_TRIED = 5000
+MOST_TRIES_IN_ALL = 20_000
+_LOOKS_A_TRY = 8  # Looking a defender up in so many strikes takes about as long as trying one answer.
 
 
 class Guard(NamedTuple):
@@ -77,26 +79,61 @@ _PASS = _Answer()
 _Answers: TypeAlias = dict[str, _Answer]
 
 
-def best_defence(
-    target: str, guards: Mapping[str, Guard], strikes: Sequence[Strike], settings: Settings
-) -> tuple[Parry, ...] | None:
-    """Returns None if there are too many ways to try. Protectors answer only the attacks that strike them too."""
-    group = _with_protectors(target, strikes)
-    felt = [(index, strike) for index, strike in enumerate(strikes) if _is_felt(strike, group)]
-    lines, tried = [_Line({id_: guards[id_] for id_ in group}, (), 0)], 0
-    for place, (index, strike) in enumerate(felt):
-        best: dict[tuple[object, ...], _Line] = {}
-        for line in lines:
-            for answers in _ways_to_meet(line, strike, len(felt) - place, settings):
-                if (tried := tried + 1) > MOST_ANSWERS_TRIED:
-                    return None
-                after = _after(line, target, index, strike, answers, settings)
-                left = after.guards[target]
-                key = (left.standing, left.reserve, left.used, *(after.guards[id_] for id_ in group[1:]))
-                if key not in best or left.vigour > best[key].guards[target].vigour:
-                    best[key] = after
-        lines = list(best.values())
-    return max(lines, key=lambda line: line.guards[target].vigour).parries
+class Search:
+    """All the searches of one plan share a number of tries, and defenders who are in the same case share an answer."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._tries_left = settings, MOST_TRIES_IN_ALL
+        self._found: dict[tuple[object, ...], tuple[Parry, ...] | None] = {}
+
+    @property
+    def is_spent(self) -> bool:
+        return self._tries_left < 0
+
+    def best_defence(
+        self, target: str, guards: Mapping[str, Guard], strikes: Sequence[Strike], *, is_alone: bool
+    ) -> tuple[Parry, ...] | None:
+        """Returns None if there are too many ways to try. A target `is_alone` if it neither covers nor is covered."""
+        if self.is_spent:
+            return None
+        if not is_alone:
+            self._tries_left -= sum(len(each.facings) for each in strikes) // _LOOKS_A_TRY
+            group = _with_protectors(target, strikes)
+            narrowed = ((index, _felt_by(group, each)) for index, each in enumerate(strikes))
+            return self._best(group, guards, [(index, each) for index, each in narrowed if each.facings])
+        self._tries_left -= 1 + len(strikes) // _LOOKS_A_TRY
+        faced = [(index, each, each.facings[target]) for index, each in enumerate(strikes) if target in each.facings]
+        case = (guards[target], *(_case_of(*each) for each in faced))
+        if case not in self._found:
+            felt = [(index, each._replace(facings={target: facing})) for index, each, facing in faced]
+            self._found[case] = self._best([target], guards, felt)
+        return self._found[case]
+
+    def _best(
+        self, group: list[str], guards: Mapping[str, Guard], felt: list[tuple[int, Strike]]
+    ) -> tuple[Parry, ...] | None:
+        """The target is the first of the `group`. Its protectors answer only the attacks that strike them too."""
+        target, settings = group[0], self._settings
+        lines, tried = [_Line({id_: guards[id_] for id_ in group}, (), 0)], 0
+        for place, (index, strike) in enumerate(felt):
+            best: dict[tuple[object, ...], _Line] = {}
+            for line in lines:
+                for answers in _ways_to_meet(line, strike, len(felt) - place, settings):
+                    tried, self._tries_left = tried + 1, self._tries_left - len(strike.facings)
+                    if tried > MOST_ANSWERS_TRIED or self.is_spent:
+                        return None
+                    after = _after(line, target, index, strike, answers, settings)
+                    left = after.guards[target]
+                    key = (left.standing, left.reserve, left.used, *(after.guards[id_] for id_ in group[1:]))
+                    if key not in best or left.vigour > best[key].guards[target].vigour:
+                        best[key] = after
+            lines = list(best.values())
+        return max(lines, key=lambda line: line.guards[target].vigour).parries
+
+
+def _case_of(index: int, strike: Strike, facing: Facing) -> tuple[object, ...]:
+    asked = (facing.times_halved, tuple(facing.bonuses.items()), facing.always_asked, facing.sure)
+    return index, strike.strength, strike.hurts, *asked
 
 
 def _with_protectors(target: str, strikes: Sequence[Strike]) -> list[str]:
@@ -107,8 +144,10 @@ def _with_protectors(target: str, strikes: Sequence[Strike]) -> list[str]:
     return group
 
 
-def _is_felt(strike: Strike, group: list[str]) -> bool:
-    return any(id_ in group or not each.covers.keys().isdisjoint(group) for id_, each in strike.facings.items())
+def _felt_by(group: list[str], strike: Strike) -> Strike:
+    members = set(group)
+    felt = {id_: each for id_, each in strike.facings.items() if id_ in members or not members.isdisjoint(each.covers)}
+    return strike._replace(facings=felt)
 
 
 def _ways_to_meet(line: _Line, strike: Strike, strikes_left: int, settings: Settings) -> Iterator[_Answers]:

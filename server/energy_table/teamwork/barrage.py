@@ -45,6 +45,9 @@ class Barrage:
         self._unreadable: set[str] = set()
         self._helped: set[str] = set()
         self._parries: dict[str, tuple[Parry, ...]] = {}
+        self._in_a_cover: set[str] = set()
+        self._copies: dict[str, dict[str, None]] = {}
+        self.search = sequence.Search(start.table.settings)
 
     def note(self, state: State, action: Action, victims: list[Combatant], *, sure: bool) -> None:
         attack, force = defence.attack_of(action), strength(action.terms, state.table.settings)
@@ -54,6 +57,10 @@ class Barrage:
         self.strikes.append(Strike(force, effect.hurts and effect.asks is None, facings))
         self.targets |= dict.fromkeys(each.id for each in victims)
         self._parries.clear()
+        for copy in (each for each in victims if each.leader != each.id):
+            self._copies.setdefault(copy.leader, {})[copy.id] = None
+        for facing in (each for each in facings.values() if each.covers):
+            self._in_a_cover.update((facing.defender, *facing.covers))
         for victim in map(state.combatants.__getitem__, facings):
             for id_ in {victim.id, victim.leader} if effect.hurts or effect.pushes else ():
                 self._most_damage[id_] = self._most_damage.get(id_, 0) + force
@@ -137,7 +144,7 @@ class Barrage:
         if target_id in self._helped:
             self.unsettled[target_id] = None
             return Loss(0, 0, False, ())
-        copies = [id_ for id_ in self.targets if id_ != target_id and self.start.combatants[id_].leader == target_id]
+        copies = self._copies.get(target_id, {})
         if len(copies) + (target_id in self.targets) > 1:
             self.unsettled[target_id] = None  # They share one reinforcement, which each is counted as having.
         # A duplicate whose vigour is a secret passes on at least a point, and perhaps no more.
@@ -160,7 +167,8 @@ class Barrage:
         if self.is_unreadable(target_id):
             return ()
         if target_id not in self._parries:
-            found = sequence.best_defence(target_id, self._guards, self.strikes, self.start.table.settings)
+            is_alone = target_id not in self._in_a_cover
+            found = self.search.best_defence(target_id, self._guards, self.strikes, is_alone=is_alone)
             if found is None:
                 self.unsettled[target_id] = None
             self._parries[target_id] = found or ()

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from energy_protocol.commands import actions
 from energy_protocol.commands.base import ActorCommand
-from energy_protocol.commands.teamwork import MAX_DRAFT_BYTES, DraftStep, Intend
+from energy_protocol.commands.teamwork import MAX_DRAFT_BYTES, MAX_GM_DRAFTS, MAX_PLAYERS_DRAFTS, DraftStep, Intend
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.teamwork import StepPrice
 from energy_table.rules import access, legal
@@ -54,6 +54,14 @@ def drafted(state: State, seat: Seat, command: Intend) -> Intention | None:
     return Intention(
         fight.id, turns.round_of(state, actor), state.player_of(actor), commands, agreed, choosing, command.private
     )
+
+
+def require_room(kept: Intentions, actor_id: str, new: Intention) -> None:
+    """Each commit prices every draft again. The GM's are counted apart, since their number is a secret."""
+    is_the_gms = new.player is None
+    limit = MAX_GM_DRAFTS if is_the_gms else MAX_PLAYERS_DRAFTS
+    if sum((each.player is None) == is_the_gms for id_, each in kept.items() if id_ != actor_id) >= limit:
+        raise Refused(Reason.TOO_MANY, limit=limit, what="drafts")
 
 
 def require_own_turn(state: State, actor: Combatant, *steps: ActorCommand) -> None:

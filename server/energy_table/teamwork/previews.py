@@ -97,5 +97,7 @@ class DraftPreviews:
                 tokens = action.terms.tokens + quote["tokens"] - least["tokens"]
                 barrage.put_strength(index, replace(action.terms, tokens=tokens))
             losses = [barrage.loss(id_) for id_ in targets]
+            if barrage.search.is_spent:
+                return
             total, settles = sum(each.total for each in losses), all(each.falls for each in losses)
             yield {"total": total, "settles": settles, "is_spare": index is None}

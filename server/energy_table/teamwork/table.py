@@ -46,6 +46,7 @@ class Teamwork:
         intention = intentions.drafted(self.state, seat, command)
         if intention is None:
             return None
+        intentions.require_room(self.intentions, command.actor, intention)
         fight = self.known_to(command.actor)
         _, steps = pricing.walked(fight, command.actor, intention.commands)
         return replace(intention, agreed=tuple(step.get("price") for step in steps))
@@ -95,6 +96,8 @@ class Teamwork:
         return view
 
     def seen_by(self, seat: Seat | None) -> dict[str, IntentionView]:
+        if not self._shown:
+            return {}
         state, sides = self.state, teams.sides_of(self.state, seat)
         return {
             id_: view

@@ -11,6 +11,7 @@ from energy_protocol.commands.base import ActorCommand
 
 MAX_DRAFT_STEPS = 8
 MAX_DRAFT_BYTES = 3000
+MAX_PLAYERS_DRAFTS, MAX_GM_DRAFTS = 12, 4
 
 DraftStep: TypeAlias = Annotated[
     actions.Attack

@@ -236,6 +236,7 @@ export const refusals = {
     "Cela coûte {price}, pour {savings} d’économies.",
   ],
   "thing.debts": ["Debts", "Dettes"],
+  "thing.drafts": ["Drafts", "Brouillons"],
   "thing.hero": ["hero", "héros"],
   "thing.campaign": ["campaign", "campagne"],
   "thing.trait": ["trait", "trait"],
