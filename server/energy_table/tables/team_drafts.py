@@ -22,7 +22,7 @@ from energy_table.tables.timer import Timer
 from energy_table.teamwork import intentions
 from energy_table.teamwork.intentions import Intention
 from energy_table.teamwork.table import Teamwork
-from energy_table.values import Value
+from energy_table.values import Value, replace
 from energy_table.views.table import Views
 
 log = logging.getLogger(__name__)
@@ -57,13 +57,17 @@ class TeamDrafts:
     def __init__(
         self, table_id: str, store: Store, stored: Stored, views: Views, tell_cluster: Callable[[Record], None]
     ) -> None:
-        self.teamwork = Teamwork(stored.state, views, {})
         self._table_id, self._store, self._tell_cluster = table_id, store, tell_cluster
         self._sequence = stored.sequence
         self._versions: dict[str, Version] = {}
         self._has_changed = False
         self._writing = asyncio.Lock()
         self._timer = Timer(self._write_when_due)
+        self._start_from(stored.state, views)
+
+    def _start_from(self, state: State, views: Views) -> None:
+        with self._dropping_them_on_a_fault(state, views):
+            self.teamwork: Teamwork = Teamwork(state, views, {})
 
     @property
     def is_written(self) -> bool:
@@ -101,7 +105,8 @@ class TeamDrafts:
     async def skip_to(self, stored: Stored, views: Views) -> None:
         """The table was reloaded, and so has not seen the commits on the way."""
         records = await self._brought_to(stored, self.records())
-        self.teamwork, self._sequence, self._versions = Teamwork(stored.state, views, {}), stored.sequence, {}
+        self._sequence, self._versions = stored.sequence, {}
+        self._start_from(stored.state, views)
         self._put(records)
 
     async def merge(self, records: Sequence[Record], *, are_written: bool) -> None:
@@ -121,6 +126,8 @@ class TeamDrafts:
         commands = {sequence: from_json(command) for sequence, command in played.items()}
 
         def now(record: Record) -> Intention | None:
+            if record.sequence == head:
+                return record.intention
             since = (command for sequence, command in commands.items() if sequence > record.sequence)
             return record.intention and intentions.caught_up(record.actor, record.intention, state, since)
 
@@ -142,7 +149,9 @@ class TeamDrafts:
             yield
         except Exception:  # This is a bug of ours, and it must cost the drafts rather than the fight.
             log.exception("the drafts could not be priced", extra={"table": self._table_id})
-            self.teamwork, self._has_changed = Teamwork(state, views, {}), True
+            self._has_changed |= bool(self._versions)
+            # Calls are priced too, and are left out of sight until the next commit.
+            self.teamwork = Teamwork(replace(state, calls={}), views, {})
 
     async def read(self) -> list[Record]:
         """What cannot be read costs only the drafts."""
