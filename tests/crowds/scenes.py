@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from energy_protocol.commands.teamwork import MAX_GM_DRAFTS, MAX_PLAYERS_DRAFTS
 from tests.crowds.stage import POWERS, Stage
 from tests.sheets import sheet
 
@@ -245,6 +246,33 @@ async def forecasts(stage):
     await stage.do("end_turn", "a turn ends", actor=stage.leader)
 
 
+async def drafts(stage):
+    """The players and the GM have all the drafts that they may, and each step is an area on everyone."""
+    await stage.fight(heroes=MAX_PLAYERS_DRAFTS, spacing=0.2, energy=99)
+    await stage.do("open_sheet", character=stage.group, open=True)
+    heroes = [stage.leader, *stage.others[: MAX_PLAYERS_DRAFTS - 1]]
+
+    def areas(actor):
+        return [{"type": "area_attack", "actor": actor, "power": "blast", "tokens": 12, **AROUND}] * 8
+
+    for actor in (*heroes[:-1], *stage.npcs[:MAX_GM_DRAFTS]):
+        await stage.do("intend", actor=actor, commands=areas(actor))
+    await stage.do("intend", "the last draft", actor=heroes[-1], commands=areas(heroes[-1]))
+    first, *others = areas(stage.leader)
+    await stage.preview_in_draft(first | {"tokens": 0}, others, "preview a drafted area")
+    await stage.bystanders("drafts")
+
+
+async def drafts_on_villains_who_all_differ(stage):
+    """No two foes are in the same case, and none falls, so each has the longest search for its best defence."""
+    await stage.fight(heroes=MAX_PLAYERS_DRAFTS, alike=False, energy=12)
+    for actor in (stage.leader, *stage.others[: MAX_PLAYERS_DRAFTS - 1]):
+        area = {"type": "area_attack", "actor": actor, "power": "blast", "tokens": 8, "targets": stage.npcs[:150]}
+        await stage.do("intend", "the first draft" if actor == stage.leader else None, actor=actor, commands=[area])
+    await stage.preview_in_draft(area | {"actor": stage.leader, "tokens": 0}, [], "preview an area among them")
+    await stage.bystanders("drafts on villains")
+
+
 async def large_reserves(stage):
     await stage.fight(energy=60)
     await stage.area(stage.others, "an area on large reserves")
@@ -289,6 +317,8 @@ SCENES: list[Callable[[Stage], Awaitable[None]]] = [
     comings_and_goings,
     terrain,
     forecasts,
+    drafts,
+    drafts_on_villains_who_all_differ,
     large_reserves,
     a_large_roster,
 ]

@@ -4,8 +4,10 @@ import json
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from energy_protocol.frames import AskPreview
 from energy_table.api.requests import COMMAND, read
 from energy_table.tables.listeners import Listener, Listeners
+from energy_table.teamwork.previews import DraftPreviews
 from energy_table.views.previews import preview
 from tests.properties.simulation import GM, PLAYERS, Simulation
 from tests.sheets import sheet
@@ -127,6 +129,20 @@ class Stage:
             parsed = read(COMMAND, json.dumps({"type": command} | fields))
             found = preview(self.state, self.state.seats[seat], parsed, self.table.views.of(seat))
             Listener(self.socket, seat).send({"type": "previewed", "id": "p", "previews": [found]})
+        assert found["quotes"], found
+
+    async def preview_in_draft(self, command, after, step):
+        frame = {
+            "type": "preview",
+            "id": "p",
+            "commands": [command],
+            "draft": {"actor": command["actor"], "after": after},
+        }
+        with self.measuring(step):
+            asked = AskPreview.model_validate_json(json.dumps(frame))
+            drafting = DraftPreviews(self.table.teamwork, self.state.seats[PLAYERS[0]], asked.draft)
+            found = drafting.price(asked.commands[0])
+            Listener(self.socket, PLAYERS[0]).send({"previews": [found], "ahead": drafting.ahead()})
         assert found["quotes"], found
 
     async def area(self, targets, step=None, tokens=12, **fields):

@@ -40,6 +40,7 @@ async def costs_of(scene, store, size):
         (scenes.always_wait, 10),
         (scenes.comings_and_goings, 10),
         (scenes.duplicates_that_pool, 3),
+        (scenes.drafts, 10),
     ],
 )
 async def test_a_crowd_costs_in_proportion(store, scene, times):

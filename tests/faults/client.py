@@ -19,7 +19,8 @@ class Client:
         self.unavailable, self.answered = 0, 0
 
     async def _connect(self):
-        socket = await connect(self.rng.choice(self.urls), proxy=None, ping_interval=None, max_size=None)
+        self.server = self.rng.randrange(len(self.urls))
+        socket = await connect(self.urls[self.server], proxy=None, ping_interval=None, max_size=None)
         await socket.send(json.dumps({"type": "hello", "token": self.grant["token"]}))
         self.view = json.loads(await socket.recv())["view"]
         self.socket, self.answers = socket, asyncio.Queue()

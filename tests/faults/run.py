@@ -67,6 +67,9 @@ class Run:
     async def keep_playing(self, table, client, goal, trouble):
         await client.ask({"type": "ping"})
         while len(self.accepted) < goal or not trouble.done():
+            if client.rng.random() < 0.2 and (draft := choose_a_draft(client.rng, client.view)):
+                assert (await client.ask({"id": f"c{next(self.serial)}"} | draft))["type"] == "accepted"
+                self.faults["drafted"] += 1
             command = {"id": f"c{next(self.serial)}"} | choose(client.rng, client.view)
             answer = await client.ask(command)
             if answer["type"] == "accepted":
@@ -127,10 +130,32 @@ class Run:
         self.faults["postgres"] += 1
         await self.time_the_recovery()
 
+    def view_on(self, server, table, grant):
+        headers = {"Authorization": f"Bearer {grant['token']}"}
+        return table.http.get(f"{self.servers[server].url}{table.path}/view", headers=headers).json()["view"]
+
     async def compare_views(self):
         for table, client in self.seats:
             await client.ask({"type": "ping"})
-            assert client.view == table.view(client.grant)
+            assert without_drafts(client.view) == without_drafts(table.view(client.grant))
+            # Drafts may still be on their way from another server, which a pong does not wait for.
+            async with asyncio.timeout(ROUND_SECONDS):
+                while client.view != self.view_on(client.server, table, client.grant):
+                    await client.ask({"type": "ping"})
+
+
+def without_drafts(view):
+    return {part: value for part, value in view.items() if part not in ("intentions", "forecast", "calls")}
+
+
+def choose_a_draft(rng, view):
+    fight, seat = view["encounter"], view["you"]["seat"]
+    for actor, each in fight["combatants"].items():
+        if view["characters"].get(each["character"], {}).get("seat") == seat:
+            attack = {"type": "attack", "actor": actor, "power": "ray", "tokens": 2}
+            steps = [attack | {"target": rng.choice(fight["order"])} for _ in range(rng.randint(0, 2))]
+            return {"type": "intend", "actor": actor, "commands": steps}
+    return None
 
 
 def choose(rng, view):
@@ -146,4 +171,6 @@ def choose(rng, view):
         if offer.get("act"):
             attack = {"type": "attack", "target": rng.choice(fight["order"]), "power": "ray", "tokens": 2}
             return rng.choice([attack, {"type": "end_turn"}]) | {"actor": actor}
+    if view.get("can_call") and rng.random() < 0.2:
+        return {"type": "call", "actor": min(view["can_call"]), "kind": "cover_me", "withdraw": rng.random() < 0.5}
     return {"type": "say", "text": "Your move"}

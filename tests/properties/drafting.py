@@ -1,30 +1,44 @@
-"""Random drafts. They have a generator of their own and use up no id, so a seeded fight is the same without them."""
+"""Random drafts and calls. They have a generator and ids of their own, so that they shift no seeded fight."""
 
 import json
 from collections import Counter
 from random import Random
 from typing import get_args
 
+import jsonpatch
+
+from energy_protocol.base import CallKind
 from energy_protocol.commands import actions
-from energy_protocol.commands.teamwork import DraftStep, Intend
+from energy_protocol.commands.teamwork import Call, DraftStep, Intend
 from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Refused
 from energy_protocol.teamwork import PlaceInDraft
 from energy_table.api.requests import COMMAND, read
 from energy_table.rules import legal
 from energy_table.rules.actions import table as verbs
-from energy_table.teamwork import intentions, pricing, sight
+from energy_table.rules.mechanics import calls
+from energy_table.rules.model import teams
+from energy_table.teamwork import pricing
 from energy_table.teamwork.previews import DraftPreviews
 from energy_table.teamwork.table import Teamwork
+from energy_table.values import replace
 from energy_table.views.table import NO_TEAM, Views
+from tests.properties.fights import game_of
 from tests.properties.simulation import GM
 
 STEP_TYPES = get_args(get_args(DraftStep)[0])
 LIKELIHOOD = {"attack": 10, "charge": 4, "area_attack": 4, "move": 3, "work_on": 4}
 
 
+def likelihood(state, step):
+    """A forecast has the most to say of damage to a foe whose numbers are shown."""
+    target = state.combatants.get(getattr(step, "target", None))
+    is_readable = target is not None and target.side != "heroes" and target.visibility != "masked"
+    return (30 if getattr(step, "effect", "damage") == "damage" else 1) * (10 if is_readable else 1)
+
+
 class Drafter:
-    """It drafts before one move in `every`. What it drafts may well be impossible, as a draft's steps come to be."""
+    """It drafts, or calls, one time in `every`. What it drafts may well be impossible, as a draft's steps come to be."""
 
     def __init__(self, seed, every):
         self.rng, self.every, self.counted = Random(seed), every, Counter()
@@ -52,6 +66,28 @@ class Drafter:
         self.counted[answer["type"]] += 1
         return seat, command
 
+    async def call(self, simulation):
+        """Only a promise of cover can change what follows, since the table then waits for whoever made it."""
+        rng, state = self.rng, simulation.table.state
+        heroes = [each for each in state.by_arrival() if state.player_of(each)]
+        if rng.randrange(self.every) or not heroes:
+            return None
+        actor, kind = rng.choice(heroes), rng.choice(get_args(CallKind))
+        asking = [each.actor for each in calls.standing(state) if each.kind == "cover_me" and each.actor != actor.id]
+        aim = {"target": rng.choice(state.by_arrival()).id}
+        if asking and rng.random() < 0.5:
+            kind, aim = "promise", {"target": rng.choice(asking)}
+        elif kind in ("focus", "waiting") and state.objectives and rng.random() < 0.5:
+            aim = {"objective": min(state.objectives)}
+        fields = {"kind": kind, "withdraw": rng.random() < 0.1} | ({} if kind == "cover_me" else aim)
+        seat = state.player_of(actor)
+        command = Call(type="call", id=f"d{self.counted.total()}", actor=actor.id, **fields)
+        answer = await simulation.table.submit(seat, command)
+        assert answer.get("code") != "unavailable", command
+        assert replace(game_of(simulation.table.state), calls={}) == replace(game_of(state), calls={})
+        self.counted[f"{kind} {answer['type']}"] += 1
+        return seat, command
+
     def step(self, known, state, actor_id):
         rng = self.rng
         ways = [way for way in verbs.ways(state, actor_id) if not way.refusal] if state.top else []
@@ -60,7 +96,7 @@ class Drafter:
             around = legal.surroundings(state, known.planner, state.combatants[actor_id], way.power)
             candidates = [each for each in legal.drafts(way.rule, around) if isinstance(each, STEP_TYPES)]
             if candidates:
-                step = rng.choice(candidates)
+                (step,) = rng.choices(candidates, [likelihood(state, each) for each in candidates])
                 tokens = {"tokens": rng.randint(1, 4)} if isinstance(step, actions.TokenAction) else {}
                 return step.model_copy(update=tokens)
         return read(COMMAND, json.dumps({"type": rng.choice(["wait", "take_turn", "end_turn"]), "actor": actor_id}))
@@ -85,8 +121,10 @@ def planning_of(player, state, drafts, sent):
 def compare_planning(player, table, twin, sent, counted):
     """The twin has none of the GM's drafts for NPCs, which are secrets too."""
     state, drafts = table.state, table.teamwork.intentions
-    shared = {id_: each for id_, each in drafts.items() if sight.is_a_players(state, state.combatants[id_])}
+    shared = {id_: each for id_, each in drafts.items() if teams.is_a_players(state, state.combatants[id_])}
     real = planning_of(player, state, drafts, sent)
-    assert real == planning_of(player, twin, intentions.followed(shared, twin, twin, {}), sent)
-    counted["forecasts of a loss"] += any(each["loss"] for each in real[0].get("forecast", {}).get("targets", ()))
+    other = planning_of(player, twin, shared, sent)
+    assert real == other, jsonpatch.make_patch(real, other).patch
+    counted["forecasts of a blow"] += any(each["blows"] for each in real[0].get("forecast", {}).get("targets", ()))
+    counted["calls to accept"] += any("acceptances" in each for each in real[0].get("calls", {}).values())
     counted["previews in a draft"] += len(real) > 2 and bool(real[2]["quotes"])

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from random import Random
 
+from energy_protocol.commands.teamwork import Intend
 from energy_protocol.encoding import to_json
 from energy_table.api.requests import COMMAND, read
 from energy_table.rules import consistency
@@ -11,6 +12,7 @@ from energy_table.values import replace
 from energy_table.views import patch
 from energy_table.views.table import Views
 from tests.properties.choosing import Chooser, place
+from tests.properties.drafting import Drafter, compare_planning, planning_of
 from tests.properties.fights import ANY_VISIBILITY, FIGHTS, STEPS, begin, check_table, game_of
 from tests.properties.simulation import GM, PLAYERS
 from tests.properties.test_hidden import compare, hidden_in, takes_part, without
@@ -59,7 +61,7 @@ async def play(simulation, seat, command, counted):
 
 
 async def test_players_are_sent_the_same_as_if_nothing_were_under_the_fog(store):
-    counted = Counter()
+    counted, drafter = Counter(), Drafter(0, every=2)
     for seed in range(FIGHTS // 5):
         rng, simulation = await begin(store, seed, ANY_VISIBILITY)
         await simulation.do("use_map", map=True)
@@ -76,6 +78,9 @@ async def test_players_are_sent_the_same_as_if_nothing_were_under_the_fog(store)
             if state.encounter and move.seat in PLAYERS and not takes_part(state, hidden_in(state)):
                 twin = replace(without(state, hidden_in(state)), terrain=state.terrain_in_play)
                 assert patch.between(Views(twin).of(move.seat), Views(state).of(move.seat)) == []
+                if drafted := await drafter.before(simulation, move):
+                    reader = drafted[0] if drafted[0] in PLAYERS else move.seat
+                    compare_planning(reader, simulation.table, twin, drafted, counted)
                 compare(state, twin, move.seat, read(COMMAND, json.dumps(move.command)), counted)
             await play(simulation, move.seat, move.command, counted)
         await simulation.send(GM, {"type": "end_encounter"})
@@ -83,6 +88,7 @@ async def test_players_are_sent_the_same_as_if_nothing_were_under_the_fog(store)
         for _ in range(STEPS // 8):
             await play(simulation, *outside_fights(rng, simulation.table.state), counted)
     assert min(counted[each] for each in ("veiled", "compared", "paint_fog", "add_pawn", "adjust_pawn")) > 2, counted
+    assert counted["previews in a draft"] > 2, counted
 
 
 def half_hidden(rng):
@@ -108,5 +114,9 @@ def test_no_view_or_preview_tells_how_far_terrain_goes_under_fog():
             assert fight.view("player")["encounter"]["terrain"]
             previews = [fight.preview(verb, "Volta", to=to) for to in places for verb in ("move", "place")]
             shot = fight.preview("attack", "Volta", target="Thug", power="ray", tokens=2)
-            told.append(to_json([fight.view("player"), previews, shot]))
+            steps = tuple(fight.command("move", "Volta", to=to) for to in places[:2])
+            draft = "player", Intend(type="intend", actor=fight.ids["Volta"], commands=steps)
+            planning = planning_of("player", fight.state, {}, draft)
+            assert planning[0]["intentions"]
+            told.append(to_json([fight.view("player"), previews, shot, planning]))
         assert told[0] == told[1], seed

@@ -16,6 +16,7 @@ from energy_table.rules.model.stack import Action, LastCall, Turn
 from energy_table.views import patch
 from energy_table.views.previews import preview
 from energy_table.views.table import Views
+from tests.properties.drafting import Drafter, compare_planning
 from tests.properties.fights import FIGHTS, STEPS, moments
 from tests.properties.simulation import PLAYERS
 from tests.properties.test_secrets import outcome_of, sent
@@ -90,15 +91,21 @@ def compare(state, twin, player, command, counted):
 
 
 async def test_nothing_that_a_player_is_sent_depends_on_who_is_hidden(store):
-    counted = Counter()
+    counted, drafter = Counter(), Drafter(0, every=6)
     async for rng, simulation, move in moments(store, ["hidden", "hidden", "masked", "revealed"]):
+        before, called = simulation.table.state, await drafter.call(simulation)
+        if called and hidden_in(before) and not takes_part(before, hidden_in(before)):
+            compare(before, without(before, hidden_in(before)), *called, counted)
         state, player = simulation.table.state, move.seat if move.seat in PLAYERS else rng.choice(PLAYERS)
         command, hidden = read(COMMAND, json.dumps(move.command)), hidden_in(simulation.table.state)
+        drafted = hidden and await drafter.before(simulation, move)
         if not hidden or takes_part(state, hidden):
             counted["nobody is hidden" if not hidden else "one takes part"] += 1
             continue
         twin = without(state, hidden)
         assert patch.between(Views(twin).of(player), Views(state).of(player)) == []
+        if drafted:
+            compare_planning(drafted[0] if drafted[0] in PLAYERS else player, simulation.table, twin, drafted, counted)
         if move.seat == player:
             compare(state, twin, player, command, counted)
         if area := area_over_someone_hidden(state, player):
@@ -106,3 +113,4 @@ async def test_nothing_that_a_player_is_sent_depends_on_who_is_hidden(store):
     print(counted)
     assert counted["compared"] >= FIGHTS * STEPS / 20, counted
     assert counted["caught in an area"] >= FIGHTS / 6, counted
+    assert min(counted["forecasts of a blow"], counted["previews in a draft"]) >= FIGHTS / 6, counted

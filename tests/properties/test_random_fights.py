@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from energy_protocol.frames import ServerFrame
 from tests.properties.choosing import Chooser
+from tests.properties.drafting import Drafter
 from tests.properties.fights import STEPS, begin, check_table, game_of, seeded
 from tests.properties.simulation import GM
 
@@ -35,10 +36,12 @@ def check_tokens(before, after, frames):
 async def test_a_random_fight_keeps_every_invariant(store, seed):
     rng, simulation = await begin(store, seed, ["hidden", "masked", "energy", "revealed", "revealed"])
     table, heard = simulation.table, simulation.clients[GM].heard
-    chooser, closed = Chooser(rng, table, GM), set()
+    chooser, drafter, closed = Chooser(rng, table, GM), Drafter(seed, every=8), set()
     for _ in range(STEPS):
         await simulation.wait(rng.choice([0, 0, 1, 5]))
+        await drafter.call(simulation)
         move, before, start = chooser.next(), table.state, len(heard)
+        await drafter.before(simulation, move)
         answer = await simulation.send(move.seat, move.command)
         if answer["type"] == "refused":
             assert not move.offered, (move, answer)
@@ -73,6 +76,10 @@ async def test_a_random_fight_keeps_every_invariant(store, seed):
             await simulation.do("undo")
             assert game_of(table.state) == game_of(before), move
             await check_table(simulation)
+    await table.drafts.write()
+    assert {
+        each.actor: each.intention for each in await table.drafts.read() if each.intention
+    } == table.teamwork.intentions
     for frame in (frame for client in simulation.clients.values() for frame in client.heard):
         FRAME.validate_json(frame)
 

@@ -23,6 +23,7 @@ from energy_table.views.events import for_players
 from energy_table.views.previews import preview
 from energy_table.views.table import Views
 from tests.properties.choosing import random_face
+from tests.properties.drafting import Drafter, compare_planning
 from tests.properties.fights import FIGHTS, STEPS, moments
 from tests.properties.simulation import PLAYERS
 
@@ -128,11 +129,17 @@ def with_a_foe_controlled(state, player):
 
 
 async def test_changing_only_secrets_changes_nothing_that_a_player_is_sent(store):
-    steps = Counter()
+    steps, drafter = Counter(), Drafter(0, every=10)
     async for rng, simulation, move in moments(store, ["hidden", "masked", "masked", "energy", "revealed"]):
+        before, called = simulation.table.state, await drafter.call(simulation)
+        if called:
+            steps[f"a call: {compare(called[0], before, *called)}"] += 1
         state, player = simulation.table.state, move.seat if move.seat in PLAYERS else rng.choice(PLAYERS)
         view = simulation.table.views.of(player)
         assert Views(disguised(player, state)).of(player) == view
+        if drafted := await drafter.before(simulation, move):
+            reader = drafted[0] if drafted[0] in PLAYERS else player
+            compare_planning(reader, simulation.table, disguised(reader, state), drafted, steps)
         if (controlling := with_a_foe_controlled(state, player)) is not state:
             view = Views(controlling).of(player)
             assert Views(disguised(player, controlling)).of(player) == view
@@ -148,3 +155,6 @@ async def test_changing_only_secrets_changes_nothing_that_a_player_is_sent(store
     assert steps["compared"] >= 0.7 * FIGHTS * STEPS, steps
     assert steps["a secret decided it"] + steps["the GM's own refusal differs"] <= 0.05 * FIGHTS * STEPS, steps
     assert min(steps["reveals"], steps["under the player's control"]) >= FIGHTS / 3, steps
+    assert min(steps["forecasts of a blow"], steps["previews in a draft"], steps["calls to accept"]) >= FIGHTS / 3, (
+        steps
+    )

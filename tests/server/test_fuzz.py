@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from websockets.sync.client import connect
 
+from energy_protocol.base import CallKind
 from energy_protocol.commands import AnyCommand
 from energy_protocol.refusals import Refused
 from energy_table.storage import sheet_file
 from tests.files import imported
 from tests.properties.drafting import STEP_TYPES
 from tests.server.test_access import about_volta, seat_everyone
+from tests.sheets import sheet
 
 SCALARS = (
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=70) | st.sampled_from(["\0", -1, 0])
@@ -99,9 +101,12 @@ def test_the_socket(table):
         send()
 
 
-def test_drafts_of_any_steps_and_their_previews(server):
+def test_drafts_of_any_steps_their_previews_and_calls(server):
     table, answers = seat_everyone(server), Counter()
     volta, steps = table.ids["Volta"], [about_volta(table, kind) for kind in STEP_TYPES]
+    calls = [{"kind": "cover_me"}, *({"kind": kind, "target": table.ids["Robot"]} for kind in get_args(CallKind))]
+    ally = table.do("add_character", sheet=sheet("Menhir", (2, 2, 5)), seat=table.roles["player"]["seat"])
+    table.do("add_combatant", **ally)
     some_steps = st.lists(st.sampled_from(steps), max_size=4)
     with connect(table.socket_url, proxy=None) as socket:
         socket.send(json.dumps({"type": "hello", "token": table.seats["Volta"]["token"]}))
@@ -111,7 +116,8 @@ def test_drafts_of_any_steps_and_their_previews(server):
         def send(data, before, after, step):
             intend = {"type": "intend", "actor": volta, "commands": before, "choosing": step}
             ask = {"type": "preview", "commands": [step], "draft": {"actor": volta, "before": before, "after": after}}
-            frame = {"id": f"{answers.total()}"} | data.draw(st.sampled_from([intend, ask]))
+            call = {"type": "call", "actor": volta} | data.draw(st.sampled_from(calls))
+            frame = {"id": f"{answers.total()}"} | data.draw(st.sampled_from([intend, ask, intend, ask, call]))
             socket.send(json.dumps(spoiled(data, frame) if data.draw(st.booleans()) else frame))
             while (answer := json.loads(socket.recv(60)))["type"] not in ("accepted", "refused", "previewed"):
                 pass

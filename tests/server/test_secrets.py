@@ -42,8 +42,9 @@ SECRETS = {
     "Foedraft": GMS,
     "Owndraft": {"ana"},
     "Teamdraft": {"tom", "ana", "bob"},
+    "cover_me": {"tom", "ana", "bob"},
 }
-WHISPERS = ("Togm", "Toana", "Toteam", "Fromgm", "Fromcogm")
+WHISPERS = ("Togm", "Toana", "Toteam", "Fromgm", "Fromcogm", "cover_me")
 ROUTES_OUT = {
     *("story/{part}", "scenarios/{scenario}/export"),
     *("handouts", "handouts/{handout}"),
@@ -129,6 +130,7 @@ async def table(server, dial):
     ):
         step = {"type": "free_action", "actor": table.ids[actor], "name": name, "tokens": 1}
         table.do("intend", seat, actor=step["actor"], commands=[step], private=name == "Owndraft")
+    table.do("call", tom, actor=table.ids["Volta"], kind="cover_me")
     return table
 
 
@@ -214,7 +216,8 @@ async def test_a_whisper_follows_neither_a_hero_nor_a_role(table, dial):
 
 async def test_a_lent_npc_shows_its_borrower_its_sheet_and_no_more(table, dial):
     table.do("lend_character", character=table.characters["Truename"], seat=table.roles["bob"]["seat"])
-    assert secrets_in(await all_that_reaches(table, table.roles["bob"], dial)) == {"Unshown", ":73[,}]", "Toteam"}
+    heard = secrets_in(await all_that_reaches(table, table.roles["bob"], dial))
+    assert heard == {"Unshown", ":73[,}]", "Toteam", "cover_me"}
     assert secrets_in(await all_that_reaches(table, table.roles["ana"], dial)) == open_to("ana")
 
 
