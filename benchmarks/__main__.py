@@ -11,6 +11,7 @@ USUAL = [
     "growth",
     "story",
     "heaviest",
+    "teamwork",
     "crowd",
     "postgres",
     "upload",

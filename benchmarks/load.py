@@ -128,13 +128,13 @@ class Fight:
         await self.sockets[who + 1 if who < HEROES else 0].send(
             json.dumps({"id": f"{step}", "actor": self.ids[who], **command})
         )
-        updates = [await _next_update(socket) for socket in self.sockets]
+        updates = [await next_update(socket) for socket in self.sockets]
         if asked := _PROMPT.search(updates[0]):
             self._prompt = asked[1]
         return 1000 * (time.perf_counter() - began)
 
 
-async def _next_update(socket: ClientConnection) -> str:
+async def next_update(socket: ClientConnection) -> str:
     while not (text := str(await socket.recv())).startswith('{"type":"update"'):
         assert '"refused"' not in text[:20], text
     return text

@@ -1,0 +1,137 @@
+"""This benchmark measures what drafts cost among 30 combatants, and how soon one reaches teammates."""
+
+import asyncio
+import gc
+import json
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import count
+from typing import Any
+
+import uvloop
+
+from benchmarks.load import HEROES, Fight, next_update, quantile, running_server, set_up
+from energy_protocol.encoding import to_json
+from energy_protocol.teamwork import PlaceInDraft
+from energy_table.api.requests import COMMAND, read
+from energy_table.storage.opening import open_database
+from energy_table.storage.store import Store
+from energy_table.teamwork import known
+from energy_table.teamwork.forecast import forecast
+from energy_table.teamwork.previews import DraftPreviews
+from tests.crowds.stage import Stage
+from tests.process import Postgres, Server
+
+COMBATANTS, TIMES = 30, 200
+
+
+def three_steps(actor: str, foes: Sequence[str], power: str, tokens: int) -> list[dict[str, Any]]:
+    """Everyone attacks the same two foes, which makes their best defence the hardest to find."""
+    attacks = [{"type": "attack", "actor": actor, "target": foe, "power": power, "tokens": 2} for foe in foes[:2]]
+    return [attacks[0] | {"tokens": tokens}, attacks[1], {"type": "guard", "actor": actor, "tokens": 1}]
+
+
+async def report(title: str, work: Callable[[int], Awaitable[object]]) -> None:
+    times = []
+    for number in range(TIMES):
+        began = time.thread_time()
+        await work(number)
+        times.append(1000 * (time.thread_time() - began))
+    print(f"  {title:52} median {statistics.median(times):5.2f} ms, p99 {quantile(times, 0.99):5.2f} ms", flush=True)
+
+
+async def cpu_times(store: Store) -> None:
+    stage = await Stage.open(store, COMBATANTS, None)
+    await stage.fight(heroes=HEROES, spacing=1)
+    await stage.do("open_sheet", character=stage.group, open=True)
+    await stage.do("adjust", combatant=stage.npcs[0], reserve=5)
+    table, heroes = stage.table, [stage.leader, *stage.others[: HEROES - 1]]
+    last, seat = heroes[-1], table.state.seats["one"]
+
+    async def intend(actor: str, tokens: int) -> None:
+        await stage.do("intend", actor=actor, commands=three_steps(actor, stage.npcs, "blast", tokens))
+
+    async def command(number: int) -> None:
+        await stage.do("adjust", combatant=stage.npcs[0], defence=number % 2)
+
+    async def one_forecast(_: int) -> None:
+        drafts = {id_: each.commands for id_, each in table.teamwork.intentions.items()}
+        view = table.teamwork.fight_for("player")
+        found = forecast(known.known_fight(table.state, "player", view), "heroes", drafts, view)
+        assert found["targets"][0]["loss"] and not found["skipped"] and not found["unknowns"]["unsettled"], found
+
+    async def ladder(_: int) -> None:
+        first, *after = (read(COMMAND, json.dumps(each)) for each in three_steps(last, stage.npcs, "blast", 0))
+        previews = DraftPreviews(table.teamwork, seat, PlaceInDraft.model_construct(actor=last, after=tuple(after)))
+        found = previews.price(first)  # type: ignore[arg-type]
+        assert sum("team" in each for each in found["quotes"]) >= 8
+        to_json([found, previews.ahead()])
+
+    await report("A command, with no draft", command)
+    for hero in heroes:
+        await intend(hero, 4)
+    await report(f"A forecast of {HEROES} drafts, from the view alone", one_forecast)
+    await report("A whole `intend`", lambda number: intend(last, 3 + number % 2))
+    await report("A command, while those drafts stand", command)
+    await report("A ladder's preview, with the team's totals", ladder)
+
+
+async def on_a_new_store() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(open_database(f"sqlite:///{folder}/tables.db"))
+        gc.disable()  # The server does not collect during a command either.
+        try:
+            await cpu_times(store)
+        finally:
+            gc.enable()
+            await store.close()
+
+
+async def delays(title: str, *servers: Server) -> None:
+    """The clock stops when the last of the five players has its update. Each kind is sent in turn."""
+    table, serial = set_up(servers[0], COMBATANTS), count()
+    table.do("reveal", visibility="revealed")
+    fight = Fight(table)
+    await fight.connect([each.port for each in servers])
+    gm, *players = fight.sockets
+    heroes, foes = fight.ids[:HEROES], fight.ids[HEROES:]
+    times: dict[str, list[float]] = {}
+
+    async def timed(kind: str, sender: int, command: dict[str, Any]) -> None:
+        began = time.perf_counter()
+        await fight.sockets[sender].send(json.dumps({"id": f"{next(serial)}"} | command))
+        for socket in players:
+            await next_update(socket)
+        times.setdefault(kind, []).append(1000 * (time.perf_counter() - began))
+        await next_update(gm)
+
+    def intend(hero: int, tokens: int) -> dict[str, Any]:
+        return {"type": "intend", "actor": heroes[hero], "commands": three_steps(heroes[hero], foes, "hit", tokens)}
+
+    def adjust(number: int) -> dict[str, Any]:
+        return {"type": "adjust", "combatant": foes[0], "defence": 1 - number % 2}
+
+    for number in range(TIMES):
+        await timed("a command, with no draft", 0, adjust(number))
+    for hero in range(HEROES):
+        await timed("an intention", hero + 1, intend(hero, 3))
+    for number in range(TIMES):
+        await timed("an intention", HEROES, intend(HEROES - 1, 2 + number % 2))
+        await timed("a command, while drafts stand", 0, adjust(number))
+    await fight.close()
+    for kind, each in times.items():
+        print(f"  {f'{title}: {kind}':52} median {statistics.median(each):5.2f} ms, p99 {quantile(each, 0.99):5.2f} ms")
+
+
+def main() -> None:
+    print("CPU time")
+    asyncio.run(on_a_new_store())
+    print("Delay to the last teammate")
+    with running_server() as server:
+        uvloop.run(delays("SQLite", server))
+    with Postgres() as postgres:
+        url = postgres.new_database()
+        with running_server(database=url) as one, running_server(database=url) as other:
+            uvloop.run(delays("Two servers", one, other))
