@@ -38,7 +38,7 @@ def likelihood(state, step):
 
 
 class Drafter:
-    """It drafts, or calls, one time in `every`. What it drafts may well be impossible, as a draft's steps come to be."""
+    """It drafts, or calls, one time in `every`. What it drafts may be impossible, as real steps come to be."""
 
     def __init__(self, seed, every):
         self.rng, self.every, self.counted = Random(seed), every, Counter()
