@@ -21,6 +21,7 @@ const SETTLED_MS = 3000;
 const HEADLINE_LETTERS = 26;
 
 const nameOf = (id: string) => fight().objectives[id]?.name ?? unbrokenName(id);
+const sizeOf = (headline: string) => (headline.length > HEADLINE_LETTERS ? "is-long" : undefined);
 const titleOf = ({ next_round: next = false }: TeamForecast) => say("forecast", { next });
 
 /** A screen reader hears only the headline, and only once the team has stopped changing it. */
@@ -53,7 +54,7 @@ export function ForecastBar() {
       <button type="button" class="forecast__head" onClick={() => openDialog(<ForecastDialog />)}>
         <span class="forecast__title">
           <span class="label">{[titleOf(forecast), isUnsure && say("unsure")].filter(Boolean).join(" · ")}</span>{" "}
-          <b class="name">{headline}</b>
+          <b class={classes("name", sizeOf(headline))}>{headline}</b>
         </span>
         <LeadFace forecast={forecast} />
         <ChevronRight size={20} aria-hidden />
@@ -80,7 +81,7 @@ export function ForecastPanel() {
       <header class="forecast__head">
         <div class="forecast__title">
           <span class="label">{titleOf(forecast)}</span>
-          <h2 class={classes(headline.length > HEADLINE_LETTERS && "is-long")}>{headline}</h2>
+          <h2 class={sizeOf(headline)}>{headline}</h2>
         </div>
         <LeadFace forecast={forecast} />
         <Rule topic="team" />
@@ -124,7 +125,7 @@ function Target({ forecast, isLead }: { forecast: TargetForecast; isLead?: boole
       </ol>
       {shared && <p class="forecast__notes">{say("target.shared", { shared })}</p>}
       {!loss ? null : vigour === null ? (
-        <p class="forecast__notes">{say("target.secret", { loss })}</p>
+        !isLead && <p class="forecast__notes">{say("target.secret", { loss })}</p>
       ) : (
         <p class="forecast__row forecast__vigour">
           <Vigour id={target} />
