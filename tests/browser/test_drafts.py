@@ -46,6 +46,7 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     await expect(card.locator(".draft__steps")).to_contain_text("Hold the door · 1")
     await phone.audit("draft")
 
+    await card.get_by_role("textbox").tap()
     table.do("attack", actor=scoria, target=menhir, power="Cinders", tokens=5)
     await expect(card).to_be_hidden()
     table.do("defend", actor=menhir, prompt=table.prompt("Menhir"), tokens=1)

@@ -6,7 +6,7 @@ export interface Slot {
 }
 
 const CHOICES =
-  ":is(.stage, .challenge > .answers, .new-clue, .hero-tiles, .recap) :is(button, input, select):enabled, .map-action";
+  ":is(.stage, .challenge > .answers, .new-clue, .hero-tiles, .recap) :is(button, input, select):enabled, .map-action, .draft[data-in-use]";
 
 function findSlot(): Slot | undefined {
   const panel = document.querySelector("[data-moments=panel]");

@@ -16,7 +16,7 @@ export function useAim({ draft, set, context }: Editing, chosen?: Means): boolea
   const aiming =
     context.onMap &&
     !!chosen &&
-    !context.offTurn?.isPaused &&
+    (context.offTurn?.mayAim ?? true) &&
     (displacing || placing || !!fieldOf(verb, "area", "ground", "mouths"));
   const from = displacing ? combatant(draft.targets[0])?.at : placing ? context.at : null;
   const caught = chosen?.preview?.targets ?? [];

@@ -82,6 +82,8 @@ export interface OffTurn {
   isNextRound: boolean;
   /** The composer is kept out of sight while something else must be decided. */
   isPaused: boolean;
+  /** A step that has opened by itself leaves the map alone, until its player taps it. */
+  mayAim: boolean;
   /** The card already says why the step cannot be done. */
   isImpossible: boolean;
   /** These steps need no composing, such as a wait. Each is offered among the other verbs. */

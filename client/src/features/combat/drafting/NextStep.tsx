@@ -11,9 +11,11 @@ import { nameOf } from "../../../ui/names";
 import { spendStress } from "../../characters/stress";
 import { aboutToPay, contextOf, setDraft, type Draft } from "../composer/draft";
 import type { Editing } from "../composer/Fields";
+import { fieldOf } from "../composer/forms";
 import { useIntent } from "../composer/intending";
 import { firstDraft } from "../composer/opening";
 import { Price } from "../composer/Price";
+import type { Means } from "../composer/pricing";
 import { actAs } from "../focus";
 import { StepNotes } from "./StepNotes";
 import { lostNote, stepNote } from "./notes";
@@ -65,7 +67,13 @@ export function NextStep({ leader }: { leader: string }) {
           <b class="name">{say("next.count", { count: steps.length })}</b>
           <small>
             {step.actor !== leader && `${nameOf(step.actor)} · `}
-            {[priced[0]?.power, later && say("next.then", { steps: later })].filter(Boolean).join(" · ")}
+            {[
+              draft && draft.verb !== "attack" && stepTitle(step, priced[0]),
+              priced[0]?.power,
+              later && say("next.then", { steps: later }),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
           </small>
         </div>
         <Button onClick={instead}>{say("else")}</Button>
@@ -83,7 +91,7 @@ export function NextStep({ leader }: { leader: string }) {
             disabled={!ready || isBusy()}
             onClick={() => play(step)}
           >
-            <b>{stepTitle(step, priced[0])}</b>
+            <b>{step.type === "wait" ? t("turn.wait") : stepTitle(step, priced[0])}</b>
             <small />
             <b>{step.type === "stunt" ? say("stress") : t("tokens.or_free", { count: priced[0].price.paid })}</b>
           </button>
@@ -91,6 +99,12 @@ export function NextStep({ leader }: { leader: string }) {
       )}
     </div>
   );
+}
+
+/** The composer's arrow is only for a step that has a target. The map draws any other as the draft that it is. */
+function Intent({ editing, means }: { editing: Editing; means: Means }) {
+  useIntent(editing, means);
+  return null;
 }
 
 /** The strength can still be changed here. Any other change opens the composer on the step. */
@@ -106,7 +120,6 @@ function PricedStep({ leader, step, draft, ready }: { leader: string; step: Draf
       ? setSteps(leader, [{ ...step, tokens }, ...rest])
       : composeInstead(step.actor, { ...draft, ...change });
   const means = { id: draft.power ?? "", command, preview };
-  useIntent({ draft, context, set }, means);
   useEffect(() => {
     aboutToPay.value = quote?.paid ?? 0;
     return () => void (aboutToPay.value = 0);
@@ -115,6 +128,7 @@ function PricedStep({ leader, step, draft, ready }: { leader: string; step: Draf
   if (!quote && (isExplained || !preview)) return null;
   return (
     <div class="card">
+      {fieldOf(draft.verb, "foe", "objective") && <Intent editing={{ draft, context, set }} means={means} />}
       <div class="card__body stack">
         {quote ? (
           <Price {...{ draft, context, set, means, quote }} ready={ready && fresh} onCommit={() => play(step)} />

@@ -69,7 +69,14 @@ export function StepComposer({ leader, open, isPaused }: { leader: string; open:
     onMap: !!combatant(actor)?.at,
     at: ahead.at[actor],
     reserve: ahead.reserves[offer.payer ?? actor],
-    offTurn: { put, isPaused, isImpossible, isNextRound: ahead.next_round, others: otherSteps(leader, offer, put) },
+    offTurn: {
+      put,
+      isPaused,
+      mayAim: !isPaused && (!step || !!open.actor),
+      isImpossible,
+      isNextRound: ahead.next_round,
+      others: otherSteps(leader, offer, put),
+    },
   };
   const acting = Object.keys(ahead.offers);
   return (

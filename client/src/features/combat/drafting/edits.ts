@@ -28,7 +28,7 @@ export function keepOpen(leader: string, open?: OpenStep): void {
 }
 
 export const openAt = (leader: string, index: number): void =>
-  keepOpen(leader, { index, step: stepsOf(leader)[index] });
+  keepOpen(leader, { index, step: stepsOf(leader)[index], actor: stepsOf(leader)[index]?.actor });
 
 /** Both change at once, or the open step would seem to have been changed from elsewhere. */
 export function rewrite(leader: string, steps: DraftStep[], open?: OpenStep): void {

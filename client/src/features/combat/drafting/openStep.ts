@@ -7,6 +7,7 @@ export interface OpenStep {
   index: number;
   /** The draft held this at that index, which tells whether it has since been changed from elsewhere. */
   step?: DraftStep;
+  /** This is set once the player has tapped the step or its controls. */
   actor?: string;
   /** These are the player's own choices. Until there are any, the composer shows the step or else its default. */
   draft?: Draft;

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** The card counts as being in use for this long after a tap, and while its text is being typed. */
+/** The card counts as being in use for this long after a tap, and while its text is being typed. No moment covers it then. */
 const IN_USE_MS = 10_000;
 
 function scrollerOf(element: Element | null): Element | null {
@@ -14,24 +14,25 @@ function scrollerOf(element: Element | null): Element | null {
  * player `isAsked` something, and then gets its place and its focus back.
  */
 export function usePlaceKept(card: RefObject<HTMLElement | null>, isAsked: boolean): void {
-  const use = useRef<{ control: HTMLElement; time: number } | null>(null);
-  const wasInUse = useRef(false);
-  const isInUse = () =>
-    !!use.current && (use.current.control.matches("input:focus") || Date.now() - use.current.time < IN_USE_MS);
-
+  const lastUsed = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
     const element = card.current;
     if (!element?.parentElement || isAsked) return;
-    if (wasInUse.current && use.current) {
-      if (document.activeElement?.matches("body, .stage")) use.current.control.focus({ preventScroll: true });
+    const isInUse = () => element.matches("[data-in-use], :has(input:focus)");
+    let expiry: ReturnType<typeof setTimeout> | undefined;
+    const noteUse = (control: HTMLElement | null) => {
+      lastUsed.current = control;
+      element.toggleAttribute("data-in-use", !!control);
+      clearTimeout(expiry);
+      expiry = setTimeout(() => element.removeAttribute("data-in-use"), IN_USE_MS);
+    };
+    noteUse(lastUsed.current);
+    if (lastUsed.current) {
+      if (document.activeElement?.matches("body, .stage")) lastUsed.current.focus({ preventScroll: true });
       element.scrollIntoView({ block: "nearest" });
     }
     let top = element.getBoundingClientRect().top;
     const measure = () => void (top = element.getBoundingClientRect().top);
-    const note = ({ target }: Event) => {
-      const control = (target as Element).closest<HTMLElement>("button, input, select");
-      use.current = control && element.contains(control) ? { control, time: Date.now() } : null;
-    };
     const resizes = new ResizeObserver(() => {
       if (isInUse()) scrollerOf(element)?.scrollBy(0, element.getBoundingClientRect().top - top);
       measure();
@@ -39,10 +40,16 @@ export function usePlaceKept(card: RefObject<HTMLElement | null>, isAsked: boole
     resizes.observe(element.parentElement);
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
+    const onGesture = ({ target }: Event) => {
+      const control = (target as Element).closest<HTMLElement>("button, input, select");
+      // A choice made in one of the card's dialogs goes on with its use.
+      if (!control?.closest("dialog")) noteUse(element.contains(control) ? control : null);
+    };
     addEventListener("scroll", measure, options);
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, note, options);
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, onGesture, options);
     return () => {
-      wasInUse.current = isInUse();
+      if (!isInUse()) lastUsed.current = null;
+      clearTimeout(expiry);
       resizes.disconnect();
       listening.abort();
     };
