@@ -1,7 +1,7 @@
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
 import "./arrows.css";
-import { bendsOf } from "./bends";
+import { archOf, bendsOf } from "./bends";
 import type { Camera } from "./camera";
 import type { DrawnAction } from "./scene";
 
@@ -39,10 +39,12 @@ interface Props {
   actions: DrawnAction[];
   drawn: Body[];
   camera: Pick<Camera, "enlargement" | "toScreen">;
+  /** Arrows that join two rows of faces arch over or under them, so as not to pass through a neighbour. */
+  arched?: boolean;
 }
 
 /** An arrow runs from rim to rim of the pawns as they are drawn, which in a crowd is a little aside of their places. */
-export function Arrows({ actions, drawn, camera }: Props) {
+export function Arrows({ actions, drawn, camera, arched }: Props) {
   const { enlargement } = camera;
   const endOf = ([x, y]: Point, size = 0): End => ({
     at: [x / enlargement, y / enlargement],
@@ -59,7 +61,8 @@ export function Arrows({ actions, drawn, camera }: Props) {
     const from = action.from && endAt(action.from);
     return from ? action.ends.filter((to) => to !== action.from).map((to) => ({ action, from, to: endAt(to) })) : [];
   });
-  const bends = bendsOf(arrows.map(({ from, to }) => [from.at, to.at]));
+  const lines = arrows.map(({ from, to }): [Point, Point] => [from.at, to.at]);
+  const bends = arched ? lines.map(archOf) : bendsOf(lines);
   return (
     <g transform={`scale(${enlargement})`}>
       {arrows.map((arrow, index) => (

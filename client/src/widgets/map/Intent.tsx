@@ -7,8 +7,8 @@ import type { DrawnAction, Intent, Scene } from "./scene";
 import { Outline, translateTo } from "./shapes";
 
 const GHOST_SCALE = 0.8;
-/** On a map that is zoomed far out, a whole team's arrows would hide the pawns. */
-const FAR_ARROW_SCALE = 0.65;
+/** On a narrow map that is zoomed far out, a whole team's arrows would hide the pawns. */
+const [NARROW_PX, FAR_ARROW_SCALE] = [560, 0.65];
 
 interface Props {
   intent: Intent;
@@ -53,7 +53,8 @@ export function Drafts({
   drawn: Drawn[];
   camera: Camera;
 }) {
-  const enlargement = camera.enlargement * (camera.scale < FAR_SCALE ? FAR_ARROW_SCALE : 1);
+  const enlargement =
+    camera.enlargement * (camera.scale < FAR_SCALE && camera.size[0] < NARROW_PX ? FAR_ARROW_SCALE : 1);
   return (
     <g class="drafts">
       {drafts

@@ -2,6 +2,7 @@ import type { Point } from "../../protocol";
 
 const SAME_WAY_RADIANS = 0.3;
 const STEP_PX = 30;
+const ARCH_PX = 4.4;
 
 type Line = readonly [from: Point, to: Point];
 
@@ -33,4 +34,10 @@ export function bendsOf(lines: Line[]): number[] {
     });
     return (pushes.reduce((sum, push) => sum + push, 0) * STEP_PX) / Math.max(2, Math.sqrt(lines.length));
   });
+}
+
+/** A longer arch is higher, so that arches nest. It goes under only if it starts clearly lower than it ends. */
+export function archOf([[x1, y1], [x2, y2]]: Line): number {
+  const height = ARCH_PX * Math.sqrt(Math.hypot(x2 - x1, y2 - y1));
+  return Math.sign(x2 - x1) * (y1 > y2 + STEP_PX ? height : -height);
 }

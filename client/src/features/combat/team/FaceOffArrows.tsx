@@ -36,7 +36,7 @@ export function FaceOffArrows() {
   const intents = teamIntents((id) => bodies.find((body) => body.id === id)?.at);
   return (
     <svg ref={layer} class="face-off__arrows" aria-hidden>
-      <Arrows actions={intents.flatMap(arrowsOf)} drawn={bodies} camera={IN_PIXELS} />
+      <Arrows actions={intents.flatMap(arrowsOf)} drawn={bodies} camera={IN_PIXELS} arched />
     </svg>
   );
 }
