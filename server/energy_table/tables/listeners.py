@@ -161,7 +161,8 @@ def _ending(commit: Commit, viewpoint: Viewpoint, reader: Seat | None = None) ->
 
 
 def _team_changes(old: TeamViews, new: TeamViews, listener: Listener) -> bytes:
-    return _listed(patch.between(old.get(listener.seat, NO_TEAM), new.get(listener.seat, NO_TEAM)))
+    before, after = old.get(listener.seat, NO_TEAM), new.get(listener.seat, NO_TEAM)
+    return b"" if before == after else _listed(patch.between(before, after))
 
 
 def _listed(operations: list[Operation]) -> bytes:

@@ -38,16 +38,20 @@ class TeamCalls:
         players = (each for each in state.by_arrival() if teams.is_a_players(state, each))
         return [each for each in players if not calls.objection_to_calling(state, each)]
 
-    def offered_to(self, seat: Seat | None) -> dict[str, CallOffer]:
-        """Nobody is offered a call that only they would hear."""
-        if seat is None or seat.role != "player":
-            return {}
-        state, found = self._state, dict[str, CallOffer]()
-        others = [each for each in self._callers if state.player_of(each) != seat.id]
-        for actor in self._played_by(seat):
-            if any(each.side == actor.side for each in others):
-                tied = (each.id for each in others if calls.may_let_first(state, actor, each))
-                found[actor.id] = {"tied": list(islice(tied, MOST_TIED))}
+    @cached_property
+    def offers(self) -> dict[str, dict[str, CallOffer]]:
+        """These are by seat. Nobody is offered a call that only they would hear."""
+        state, found = self._state, dict[str, dict[str, CallOffer]]()
+        played = [(each, state.player_of(each)) for each in self._callers]
+        place = {id_: at for at, id_ in enumerate(state.fight.order)}
+        for actor, player in played:
+            if player is None or player not in state.seats or state.seats[player].role != "player":
+                continue
+            if others := [each for each, other in played if other != player and each.side == actor.side]:
+                # Every command of a fight comes through here, so the rule is asked only about those who play later.
+                later = (each for each in others if place.get(each.id, 0) > place.get(actor.id, 0))
+                tied = (each.id for each in later if calls.may_let_first(state, actor, each))
+                found.setdefault(player, {})[actor.id] = {"tied": list(islice(tied, MOST_TIED))}
         return found
 
     def _played_by(self, seat: Seat | None) -> Iterator[Combatant]:

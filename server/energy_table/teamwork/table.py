@@ -33,8 +33,11 @@ class Teamwork:
             self._shown[id_] = earlier._shown[id_] if earlier and is_same else self._priced(id_, intention)
         self._forecasts: dict[tuple[str, ...], TeamForecast] = {}
         self._calls: calls.TeamCalls = calls.TeamCalls(state, self._shown, earlier._calls if earlier else None)
-        readers = (None, *state.seats.values()) if state.encounter else ()
-        self.by_seat: TeamViews = {seat.id if seat else None: self._view_of(seat) for seat in readers}
+        readers = (None, *state.seats.values()) if state.encounter and (kept or state.calls) else ()
+        by_seat = {seat.id if seat else None: self._view_of(seat) for seat in readers}
+        for seat_id, offers in self._calls.offers.items() if state.encounter else ():
+            by_seat.setdefault(seat_id, {"intentions": {}})["can_call"] = offers
+        self.by_seat: TeamViews = by_seat
 
     def then(self, state: State, views: Views, played: Mapping[str, Any]) -> "Teamwork":
         if state is self.state:
@@ -96,8 +99,6 @@ class Teamwork:
         return view
 
     def seen_by(self, seat: Seat | None) -> dict[str, IntentionView]:
-        if not self._shown:
-            return {}
         state, sides = self.state, teams.sides_of(self.state, seat)
         return {
             id_: view
@@ -121,8 +122,6 @@ class Teamwork:
         view: TeamView = {"intentions": seen}
         if heard := self._calls.heard_by(seat, self.known_to):
             view["calls"] = heard
-        if can_call := self._calls.offered_to(seat):
-            view["can_call"] = can_call
         drafters = [each for each in map(state.combatants.__getitem__, seen) if teams.is_a_players(state, each)]
         if drafters and state.table.settings.foresight:
             first = min(drafters, key=lambda each: (not teams.plays(state, seat, each), each.acted))
