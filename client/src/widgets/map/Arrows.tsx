@@ -9,6 +9,8 @@ const HEAD_PX = 18;
 const CLEAR_PX = 5;
 /** The strength is shown at the first of these shares of the way where no pawn or label would hide it. */
 const STRENGTH_SPOTS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
+/** Arches meet at their tops, so each has its strength near its own start. */
+const EARLY_SPOTS = [0.1, 0.14, 0.18, 0.22, 0.26, 0.3, 0.4, 0.5];
 const STRENGTH_ROOM_PX = 38;
 const BURST = Array.from({ length: 24 }, (_, step) => {
   const [turn, radius] = [(step * Math.PI) / 12, step % 2 ? 12.5 : 16.5];
@@ -66,7 +68,7 @@ export function Arrows({ actions, drawn, camera, arched }: Props) {
   return (
     <g transform={`scale(${enlargement})`}>
       {arrows.map((arrow, index) => (
-        <Curve key={index} {...arrow} bend={bends[index] ?? 0} pawns={pawns} />
+        <Curve key={index} {...arrow} bend={bends[index] ?? 0} pawns={pawns} shares={arched ? EARLY_SPOTS : STRENGTH_SPOTS} />
       ))}
     </g>
   );
@@ -78,9 +80,10 @@ interface CurveProps {
   to: End;
   bend: number;
   pawns: End[];
+  shares: number[];
 }
 
-function Curve({ action, from, to, bend, pawns }: CurveProps) {
+function Curve({ action, from, to, bend, pawns, shares }: CurveProps) {
   const [[x1, y1], [x2, y2]] = [from.at, to.at];
   const length = Math.hypot(x2 - x1, y2 - y1) || 1;
   const aside = (2 * Math.sign(bend) * Math.min(Math.abs(bend), length / 4)) / length;
@@ -94,12 +97,12 @@ function Curve({ action, from, to, bend, pawns }: CurveProps) {
   ];
   const line = `M${start.join()}Q${control.join()} ${neck.join()}`;
   const turn = (Math.atan2(y2 - control[1], x2 - control[0]) * 180) / Math.PI;
-  const spots = STRENGTH_SPOTS.map((share) =>
+  const spots = shares.map((share) =>
     between(between(start, control, share), between(control, neck, share), share),
   );
   const isClear = ([x, y]: Point) =>
     pawns.every(({ at, radius }) => Math.hypot(x - at[0], y - at[1]) > radius + STRENGTH_ROOM_PX);
-  const spot = spots.find(isClear) ?? spots[0];
+  const spot = spots.find(isClear) ?? spots[shares.indexOf(0.5)];
   return (
     <g
       class={classes("blow", action.paused && "is-paused", action.intended && "is-intended")}
