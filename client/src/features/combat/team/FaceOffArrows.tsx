@@ -8,7 +8,7 @@ import { teamIntents } from "./intents";
 
 const IN_PIXELS = { enlargement: 1, toScreen: (place: Point) => place };
 
-/** A plate belongs to nobody here, and is listed only so that no strength is put behind it. */
+/** A plate belongs to nobody here, and is listed only so that no strength is put over it. */
 type Bodies = (Body & { id?: string })[];
 
 function bodiesUnder(layer: Element): Bodies {
