@@ -13,14 +13,10 @@ from typing import Any
 import uvloop
 
 from benchmarks.load import HEROES, Fight, next_update, quantile, running_server, set_up
-from energy_protocol.encoding import to_json
-from energy_protocol.teamwork import PlaceInDraft
-from energy_table.api.requests import COMMAND, read
 from energy_table.storage.opening import open_database
 from energy_table.storage.store import Store
 from energy_table.teamwork import known
 from energy_table.teamwork.forecast import forecast
-from energy_table.teamwork.previews import DraftPreviews
 from tests.crowds.stage import Stage
 from tests.process import Postgres, Server
 
@@ -48,7 +44,7 @@ async def cpu_times(store: Store) -> None:
     await stage.do("open_sheet", character=stage.group, open=True)
     await stage.do("adjust", combatant=stage.npcs[0], reserve=5)
     table, heroes = stage.table, [stage.leader, *stage.others[: HEROES - 1]]
-    last, seat = heroes[-1], table.state.seats["one"]
+    last = heroes[-1]
 
     async def intend(actor: str, tokens: int) -> None:
         await stage.do("intend", actor=actor, commands=three_steps(actor, stage.npcs, "blast", tokens))
@@ -63,11 +59,9 @@ async def cpu_times(store: Store) -> None:
         assert found["targets"][0]["loss"] and not found["skipped"] and not found["unknowns"]["unsettled"], found
 
     async def ladder(_: int) -> None:
-        first, *after = (read(COMMAND, json.dumps(each)) for each in three_steps(last, stage.npcs, "blast", 0))
-        previews = DraftPreviews(table.teamwork, seat, PlaceInDraft.model_construct(actor=last, after=tuple(after)))
-        found = previews.price(first)  # type: ignore[arg-type]
+        first, *after = three_steps(last, stage.npcs, "blast", 0)
+        found = await stage.preview_in_draft(first, after)
         assert sum("team" in each for each in found["quotes"]) >= 8
-        to_json([found, previews.ahead()])
 
     await report("A command, with no draft", command)
     for hero in heroes:

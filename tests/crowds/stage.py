@@ -131,7 +131,7 @@ class Stage:
             Listener(self.socket, seat).send({"type": "previewed", "id": "p", "previews": [found]})
         assert found["quotes"], found
 
-    async def preview_in_draft(self, command, after, step):
+    async def preview_in_draft(self, command, after, step=None):
         frame = {
             "type": "preview",
             "id": "p",
@@ -144,6 +144,7 @@ class Stage:
             found = drafting.price(asked.commands[0])
             Listener(self.socket, PLAYERS[0]).send({"previews": [found], "ahead": drafting.ahead()})
         assert found["quotes"], found
+        return found
 
     async def area(self, targets, step=None, tokens=12, **fields):
         await self.do("area_attack", step, actor=self.leader, power="blast", tokens=tokens, targets=targets, **fields)
