@@ -19,6 +19,7 @@ const unanswered = new Set();
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) {
   const message = JSON.parse(text);
+  if (message.type === "intend") return; // It only tells the team what is being chosen.
   if (!["hello", "ping", "preview"].includes(message.type)) return void held.push(message);
   if (message.type === "hello") this.addEventListener("message", ({ data }) => unanswered.delete(JSON.parse(data).id));
   if (message.type === "preview") unanswered.add(message.id);
