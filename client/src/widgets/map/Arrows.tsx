@@ -68,7 +68,13 @@ export function Arrows({ actions, drawn, camera, arched }: Props) {
   return (
     <g transform={`scale(${enlargement})`}>
       {arrows.map((arrow, index) => (
-        <Curve key={index} {...arrow} bend={bends[index] ?? 0} pawns={pawns} shares={arched ? EARLY_SPOTS : STRENGTH_SPOTS} />
+        <Curve
+          key={index}
+          {...arrow}
+          bend={bends[index] ?? 0}
+          pawns={pawns}
+          shares={arched ? EARLY_SPOTS : STRENGTH_SPOTS}
+        />
       ))}
     </g>
   );
@@ -97,9 +103,7 @@ function Curve({ action, from, to, bend, pawns, shares }: CurveProps) {
   ];
   const line = `M${start.join()}Q${control.join()} ${neck.join()}`;
   const turn = (Math.atan2(y2 - control[1], x2 - control[0]) * 180) / Math.PI;
-  const spots = shares.map((share) =>
-    between(between(start, control, share), between(control, neck, share), share),
-  );
+  const spots = shares.map((share) => between(between(start, control, share), between(control, neck, share), share));
   const isClear = ([x, y]: Point) =>
     pawns.every(({ at, radius }) => Math.hypot(x - at[0], y - at[1]) > radius + STRENGTH_ROOM_PX);
   const spot = spots.find(isClear) ?? spots[shares.indexOf(0.5)];

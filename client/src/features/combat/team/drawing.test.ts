@@ -9,7 +9,7 @@ const CHARGE: DraftStep = { type: "attack", actor: "alize", target: "scoria", to
 const WORK: DraftStep = { type: "work_on", actor: "alize", objective: "bomb", tokens: 2 };
 const BLOW: StepView = { targets: ["scoria"], price: { paid: 4, strength: 5 } };
 const EFFORT: StepView = { targets: [], price: { paid: 2, strength: 2 } };
-const refusal = { code: "not_enough_energy", message: "", details: {} } as SkippedStep["refusal"];
+const refusal: SkippedStep["refusal"] = { code: "not_enough_energy", message: "", details: {} };
 
 const along = (...metres: number[]) => metres.map((x): Point => [x, 0]);
 const drawn = (intention: IntentionView, skipped?: SkippedStep[]) =>
