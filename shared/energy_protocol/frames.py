@@ -10,7 +10,7 @@ from energy_protocol.commands import AnyCommand, PricedCommand, SheetCommand
 from energy_protocol.events import Event, Stamp
 from energy_protocol.offers import Preview
 from energy_protocol.refusals import Refusal
-from energy_protocol.teamwork import Ahead, PlaceInDraft
+from energy_protocol.teamwork import Acceptance, Accepting, Ahead, PlaceInDraft
 from energy_protocol.view import View
 
 CLOSE_BAD_HELLO = 4400
@@ -49,7 +49,8 @@ class PointAt(Model):
 class AskPreview(Model):
     """This prices each command at every amount of tokens, or tries a sheet, and changes nothing.
 
-    With `draft`, each is priced as a step of a turn to come, and the answer says what is `ahead` at that step.
+    With `draft`, each is priced as a step of a turn to come. If there is none, the answer says what is `ahead` at that
+    step. With `accepting`, the answer has the `acceptance` of a call.
     """
 
     type: Literal["preview"]
@@ -58,6 +59,7 @@ class AskPreview(Model):
         tuple[Annotated[PricedCommand | SheetCommand, Field(discriminator="type")], ...], Field(max_length=48)
     ]
     draft: PlaceInDraft | None = None
+    accepting: Accepting | None = None
 
 
 ClientFrame: TypeAlias = Annotated[AnyCommand | Ping | PointAt | AskPreview, Field(discriminator="type")]
@@ -123,6 +125,7 @@ class Previewed(TypedDict):
     id: str
     previews: list[Preview]
     ahead: NotRequired[Ahead]
+    acceptance: NotRequired[Acceptance]
 
 
 class Presence(TypedDict):

@@ -94,7 +94,7 @@ class Reason(Enum):
     SHEET_IN_FIGHT = "forbidden", "During a fight only the GM changes a sheet."
 
     STALE_PROMPT = "stale_prompt", "This question is no longer open."
-    STALE_CALL = "stale_prompt", "This teammate is not calling for cover."
+    STALE_CALL = "stale_prompt", "This call does not stand, or does not ask this combatant."
     STALE_ENTRY = "stale_prompt", "Something else has happened since: it has to be undone first."
     EDIT_CLASH = "stale_prompt", "Someone else has changed this meanwhile: see `fields`."
     CALENDAR_MOVED = "stale_prompt", "This {what} is not the present one: someone has already ended it."

@@ -1,7 +1,8 @@
 """What a seat sees of its team's drafts, and of what they would do together."""
 
-from typing import Literal, NotRequired
+from typing import Annotated, Literal, NotRequired
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from energy_protocol.base import CombatantId, Model, Point, Shape
@@ -130,6 +131,13 @@ class TeamForecast(TypedDict):
     next_round: NotRequired[bool]
 
 
+class Accepting(Model):
+    """`call` is a key of the view's `calls`, and `actor` one of those whom it `asks`."""
+
+    call: Annotated[str, Field(max_length=200)]
+    actor: CombatantId
+
+
 class Acceptance(TypedDict, total=False):
     """This is how one combatant accepts a call: it has already (`done`), or it cannot (`refusal`), or else it can.
 
@@ -144,7 +152,7 @@ class Acceptance(TypedDict, total=False):
 class CallView(TypedDict):
     """The call was made at the time `since`, and stands at most until the end of the round `until`.
 
-    Those in `promised` have promised cover. `acceptances` holds one for each of this seat's combatants that it asks.
+    Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
     """
 
     kind: Literal["cover_me", "focus", "waiting", "you_first"]
@@ -154,7 +162,7 @@ class CallView(TypedDict):
     target: NotRequired[str]
     objective: NotRequired[str]
     promised: NotRequired[list[str]]
-    acceptances: NotRequired[dict[str, Acceptance]]
+    asks: NotRequired[list[str]]
 
 
 class CallOffer(TypedDict):

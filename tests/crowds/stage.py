@@ -142,7 +142,7 @@ class Stage:
             asked = AskPreview.model_validate_json(json.dumps(frame))
             drafting = DraftPreviews(self.table.teamwork, self.state.seats[PLAYERS[0]], asked.draft)
             found = drafting.price(asked.commands[0])
-            Listener(self.socket, PLAYERS[0]).send({"previews": [found], "ahead": drafting.ahead()})
+            Listener(self.socket, PLAYERS[0]).send({"previews": [found]})
         assert found["quotes"], found
         return found
 

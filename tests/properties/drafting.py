@@ -12,17 +12,18 @@ from energy_protocol.commands import actions
 from energy_protocol.commands.teamwork import Call, DraftStep, Intend
 from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Refused
-from energy_protocol.teamwork import PlaceInDraft
+from energy_protocol.teamwork import Accepting, PlaceInDraft
 from energy_table.api.requests import COMMAND, read
 from energy_table.rules import legal
 from energy_table.rules.actions import table as verbs
 from energy_table.rules.mechanics import calls
 from energy_table.rules.model import teams
 from energy_table.teamwork import pricing
+from energy_table.teamwork.accepting import acceptance
 from energy_table.teamwork.previews import DraftPreviews
 from energy_table.teamwork.table import Teamwork
 from energy_table.values import replace
-from energy_table.views.table import NO_TEAM, Views
+from energy_table.views.table import Views
 from tests.properties.fights import game_of
 from tests.properties.simulation import GM
 
@@ -115,7 +116,11 @@ def planning_of(player, state, drafts, sent):
             told += [previews.ahead(), *map(previews.price, priced)]
         except Refused as refused:
             told.append(refused.refusal)
-    return json.loads(to_json([teamwork.by_seat.get(player, NO_TEAM), *told]))
+    team = teamwork.team_of(player)
+    heard = team.get("calls", {}).items()
+    asked = [Accepting(call=id_, actor=each) for id_, call in heard for each in call.get("asks", ())]
+    accepted = [acceptance(teamwork, state.seats[player], each) for each in asked]
+    return json.loads(to_json([team | {"accepted": accepted}, *told]))
 
 
 def compare_planning(player, table, twin, sent, counted):
@@ -126,5 +131,5 @@ def compare_planning(player, table, twin, sent, counted):
     other = planning_of(player, twin, shared, sent)
     assert real == other, jsonpatch.make_patch(real, other).patch
     counted["forecasts of a blow"] += any(each["blows"] for each in real[0].get("forecast", {}).get("targets", ()))
-    counted["calls to accept"] += any("acceptances" in each for each in real[0].get("calls", {}).values())
+    counted["calls to accept"] += bool(real[0]["accepted"])
     counted["previews in a draft"] += len(real) > 2 and bool(real[2]["quotes"])

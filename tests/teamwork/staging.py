@@ -9,7 +9,7 @@ from energy_table.rules.table import seats
 from energy_table.teamwork.previews import DraftPreviews
 from energy_table.teamwork.table import Teamwork
 from energy_table.values import replace
-from energy_table.views.table import NO_TEAM, Views
+from energy_table.views.table import Views
 from tests.rules.staging import Fight
 
 
@@ -51,7 +51,7 @@ class TeamFight(Fight):
         self.teamwork = self.teamwork.with_draft(command.actor, intention)
 
     def team(self, seat):
-        return self.teamwork.by_seat.get(seat, NO_TEAM)
+        return self.teamwork.team_of(seat)
 
     def drafters(self, seat):
         return {self.name(id_) for id_ in self.team(seat)["intentions"]}

@@ -3,8 +3,10 @@
 import pytest
 
 from energy_protocol.refusals import Refused
+from energy_protocol.teamwork import Accepting
 from energy_table.rules.table import seats
 from energy_table.storage import openings
+from energy_table.teamwork import accepting
 from tests.files import exported, imported
 from tests.properties.simulation import Simulation
 from tests.rules.staging import hero, npc
@@ -38,7 +40,8 @@ def only_call(fight, seat):
 
 
 def acceptance(fight, name):
-    return only_call(fight, name)["acceptances"][fight.ids[name]]
+    (call_id,) = fight.team(name)["calls"]
+    return accepting.acceptance(fight.teamwork, fight.state.seats[name], Accepting(call=call_id, actor=fight.ids[name]))
 
 
 def accept(fight, name):
@@ -193,6 +196,16 @@ def test_a_call_that_cannot_be_accepted_says_why():
     assert acceptance(fight, "menhir")["refusal"]["code"] == "out_of_range"
 
 
+def test_an_acceptance_tells_nothing_of_a_call_that_is_not_heard_nor_of_anothers_draft():
+    fight = bridge({"intentions_for_gm": False})
+    call(fight, "volta", "focus", target="scoria")
+    fight.intend("menhir", ("guard", {"tokens": 1}), private=True)
+    asked = Accepting(call=next(iter(fight.state.calls)), actor=fight.ids["menhir"])
+    for seat in map(fight.state.seats.get, ("gm", "alize")):
+        unknown = accepting.acceptance(fight.teamwork, seat, asked.model_copy(update={"call": "none"}))
+        assert accepting.acceptance(fight.teamwork, seat, asked) == unknown and "refusal" in unknown
+
+
 def test_focusing_turns_the_attack_and_closes_in():
     fight = bridge()
     fight.intend("alize", attack("stoker", 6, approach=True, charge=True))
@@ -221,7 +234,7 @@ def test_you_first_asks_only_the_tied_teammate_and_ends_when_they_go():
     assert fight.team("volta")["can_call"] == {fight.ids["volta"]: {"tied": [fight.ids["alize"]]}}
     fight.do("end_turn", "scoria")
     call(fight, "volta", "you_first", target="alize")
-    assert "acceptances" not in only_call(fight, "menhir") and accept(fight, "alize") == [("take_turn", 0)]
+    assert "asks" not in only_call(fight, "menhir") and accept(fight, "alize") == [("take_turn", 0)]
     fight.do("take_turn", "alize")
     assert heard(fight, "alize") == []
 

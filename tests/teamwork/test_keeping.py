@@ -175,9 +175,6 @@ async def test_a_pause_and_a_shutdown_write_at_once(database_url, monkeypatch):
 
 async def test_a_fault_in_pricing_costs_the_drafts_and_not_the_command(duel, monkeypatch, caplog):
     await duel.intend(duel.shot)
-    ally = await duel.do("add_character", sheet=sheet("Menhir", (1, 1, 9)), seat="two")
-    await duel.do("add_combatant", **ally)
-    await duel.do("call", "one", actor=duel.hero, kind="cover_me")
     monkeypatch.setattr(pricing, "walked", lambda *_: 1 / 0)
     await duel.do("adjust", combatant=duel.foe, vigour=3)
     assert duel.verbs() == []

@@ -83,9 +83,9 @@ export class Session {
   }
 
   /** The promise resolves to null if the request is refused or the connection drops first. */
-  preview(commands: (P.PricedCommand | P.SheetCommand)[], draft?: P.PlaceInDraft): Promise<P.Previewed | null> {
+  preview(question: Omit<P.AskPreview, "type" | "id">): Promise<P.Previewed | null> {
     const id = newId();
-    this.socket.send({ type: "preview", id, commands, draft });
+    this.socket.send({ type: "preview", id, ...question });
     return new Promise((done) => this.pricing.set(id, done));
   }
 

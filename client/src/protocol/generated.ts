@@ -3191,7 +3191,8 @@ export interface PointAt {
 /**
  * This prices each command at every amount of tokens, or tries a sheet, and changes nothing.
  *
- * With `draft`, each is priced as a step of a turn to come, and the answer says what is `ahead` at that step.
+ * With `draft`, each is priced as a step of a turn to come. If there is none, the answer says what is `ahead` at that
+ * step. With `accepting`, the answer has the `acceptance` of a call.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "AskPreview".
@@ -3226,6 +3227,7 @@ export interface AskPreview {
     | EditCharacter
   )[];
   draft?: PlaceInDraft | null;
+  accepting?: Accepting | null;
 }
 /**
  * The commands to price would be one step of `actor`'s draft, between the steps `before` and `after`.
@@ -3285,6 +3287,16 @@ export interface PlaceInDraft {
     | EndTurn
     | Stunt
   )[];
+}
+/**
+ * `call` is a key of the view's `calls`, and `actor` one of those whom it `asks`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Accepting".
+ */
+export interface Accepting {
+  call: string;
+  actor: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -4972,7 +4984,7 @@ export interface SkippedStep {
 /**
  * The call was made at the time `since`, and stands at most until the end of the round `until`.
  *
- * Those in `promised` have promised cover. `acceptances` holds one for each of this seat's combatants that it asks.
+ * Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CallView".
@@ -4985,46 +4997,7 @@ export interface CallView {
   target?: string;
   objective?: string;
   promised?: string[];
-  acceptances?: {
-    [k: string]: Acceptance;
-  };
-}
-/**
- * This is how one combatant accepts a call: it has already (`done`), or it cannot (`refusal`), or else it can.
- *
- * It takes `commands` as its draft, if that has to change, and makes a `promise` if the call is for cover.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Acceptance".
- */
-export interface Acceptance {
-  commands?: (
-    | Attack
-    | AreaAttack
-    | Guard
-    | Move
-    | Counter
-    | Heal
-    | GiveEnergy
-    | RaiseTerrain
-    | ClearTerrain
-    | WorkOn
-    | FreeAction
-    | BecomeImmune
-    | Vanish
-    | Link
-    | Arrange
-    | Duplicate
-    | ExtendDefence
-    | Dismiss
-    | Release
-    | TakeTurn
-    | Wait
-    | EndTurn
-    | Stunt
-  )[];
-  done?: boolean;
-  refusal?: Refusal;
+  asks?: string[];
 }
 /**
  * A combatant can call for cover, point at a standing foe or an open objective, and let those `tied` go first.
@@ -5916,6 +5889,7 @@ export interface Previewed {
   id: string;
   previews: Preview[];
   ahead?: Ahead;
+  acceptance?: Acceptance;
 }
 /**
  * Either `quotes` or `group` holds something, or a challenge has its `score`, or `refusal` says why not.
@@ -6019,6 +5993,43 @@ export interface Ahead {
     [k: string]: [number, number];
   };
   next_round: boolean;
+}
+/**
+ * This is how one combatant accepts a call: it has already (`done`), or it cannot (`refusal`), or else it can.
+ *
+ * It takes `commands` as its draft, if that has to change, and makes a `promise` if the call is for cover.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Acceptance".
+ */
+export interface Acceptance {
+  commands?: (
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+  )[];
+  done?: boolean;
+  refusal?: Refusal;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema

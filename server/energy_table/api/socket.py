@@ -9,14 +9,12 @@ from pydantic import TypeAdapter
 from sqlalchemy.exc import SQLAlchemyError
 
 from energy_protocol import frames
-from energy_protocol.commands import SheetCommand
 from energy_protocol.frames import AskPreview, ClientFrame, Hello, Ping, PointAt
-from energy_protocol.offers import Preview
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.teamwork import PlaceInDraft
 from energy_table.api import uvicorn_protocols
 from energy_table.api.authentication import Seated, require_gm, seated_by
 from energy_table.api.context import context_of
+from energy_table.api.previewing import previewed
 from energy_table.api.rates import Rate, Rates, address_of
 from energy_table.api.requests import id_in, read
 from energy_table.api.submitting import submit
@@ -24,9 +22,6 @@ from energy_table.rules.table import permissions, seats
 from energy_table.tables import metrics
 from energy_table.tables.listeners import Listener
 from energy_table.tables.live import refused
-from energy_table.teamwork.previews import DraftPreviews
-from energy_table.views.previews import preview
-from energy_table.views.sheet_previews import preview_sheet
 
 HELLO_SECONDS = 10
 MAX_SOCKETS_AN_ADDRESS, MAX_SOCKETS_A_SEAT = 200, 50
@@ -117,10 +112,8 @@ async def _answer(at: Seated, listener: Listener, raw: str | bytes, rates: Rates
             listener.send({"type": "pong"})
         elif isinstance(frame, PointAt):
             _point(at, frame)
-        elif isinstance(frame, AskPreview) and frame.draft:
-            listener.send(await _price_in_draft(at, frame, frame.draft, rates))
         elif isinstance(frame, AskPreview):
-            listener.send(await _price(at, frame, rates))
+            listener.send(await previewed(at, frame, rates))
         else:
             listener.send(await submit(at, frame, rates))
     except Refused as failure:
@@ -138,43 +131,9 @@ def _point(at: Seated, frame: PointAt) -> None:
     at.table.listeners.point(pointed)
 
 
-async def _price(at: Seated, frame: AskPreview, rates: Rates) -> frames.Previewed:
-    state, views, previews = at.table.state, at.table.views, list[Preview]()
-    for command in frame.commands:
-        seat = seats.seat_for(state, at.key)
-        if isinstance(command, SheetCommand):
-            previews.append(preview_sheet(state, seat, command))
-        else:
-            previews.append(preview(state, seat, command, views.of(seat.id)))
-        rates.spend(Rate.QUOTES, at.seat.id, 1 + _amounts_priced(previews[-1]))
-        await asyncio.sleep(0)  # A long list must not hold up the other tables.
-    return {"type": "previewed", "id": frame.id, "previews": previews}
-
-
-async def _price_in_draft(at: Seated, frame: AskPreview, place: PlaceInDraft, rates: Rates) -> frames.Previewed:
-    async with rates.drafting(at.seat.id):
-        state, previews = at.table.state, list[Preview]()
-        seat = seats.seat_for(state, at.key)
-        drafting = DraftPreviews(at.table.teamwork, seat, place)
-        ahead = drafting.ahead()
-    for command in frame.commands:
-        async with rates.drafting(at.seat.id, least=0):
-            previews.append(
-                preview_sheet(state, seat, command) if isinstance(command, SheetCommand) else drafting.price(command)
-            )
-        await asyncio.sleep(0)
-    return {"type": "previewed", "id": frame.id, "previews": previews, "ahead": ahead}
-
-
 async def _receive(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     raw: str | bytes = message.get("text") or message.get("bytes") or ""
     return raw
-
-
-def _amounts_priced(found: Preview) -> int:
-    """A member of a group takes about as long as four amounts, and a move of an approach as thirty."""
-    members = sum(len(each["members"]) for each in found.get("group", ()))
-    return len(found["quotes"]) + 4 * members + 30 * len(found.get("stops", ()))

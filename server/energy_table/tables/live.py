@@ -36,7 +36,7 @@ from energy_table.tables.timer import Timer
 from energy_table.tables.undo import losses, rewind, undo
 from energy_table.teamwork.table import Teamwork
 from energy_table.values import replace
-from energy_table.views.table import NO_TEAM, Views
+from energy_table.views.table import Views
 
 log = logging.getLogger(__name__)
 # A server that is behind tends to lose again, so it must outlast a seat's whole burst on another server.
@@ -92,7 +92,7 @@ class LiveTable:
         return self.drafts.teamwork
 
     def view_of(self, seat_id: str) -> View:
-        return self.views.of(seat_id, self.teamwork.by_seat.get(seat_id, NO_TEAM))
+        return self.views.of(seat_id, self.teamwork.team_of(seat_id))
 
     async def export(self, reader: Seat, file: IO[bytes]) -> None:
         await self.store.export(self.id, self._stored, reader, file)

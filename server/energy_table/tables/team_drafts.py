@@ -22,7 +22,7 @@ from energy_table.tables.timer import Timer
 from energy_table.teamwork import intentions
 from energy_table.teamwork.intentions import Intention
 from energy_table.teamwork.table import Teamwork
-from energy_table.values import Value, replace
+from energy_table.values import Value
 from energy_table.views.table import Views
 
 log = logging.getLogger(__name__)
@@ -63,11 +63,7 @@ class TeamDrafts:
         self._has_changed = False
         self._writing = asyncio.Lock()
         self._timer = Timer(self._write_when_due)
-        self._start_from(stored.state, views)
-
-    def _start_from(self, state: State, views: Views) -> None:
-        with self._dropping_them_on_a_fault(state, views):
-            self.teamwork: Teamwork = Teamwork(state, views, {})
+        self.teamwork = Teamwork(stored.state, views, {})
 
     @property
     def is_written(self) -> bool:
@@ -106,7 +102,7 @@ class TeamDrafts:
         """The table was reloaded, and so has not seen the commits on the way."""
         records = await self._brought_to(stored, self.records())
         self._sequence, self._versions = stored.sequence, {}
-        self._start_from(stored.state, views)
+        self.teamwork = Teamwork(stored.state, views, {})
         self._put(records)
 
     async def merge(self, records: Sequence[Record], *, are_written: bool) -> None:
@@ -150,8 +146,7 @@ class TeamDrafts:
         except Exception:  # This is a bug of ours, and it must cost the drafts rather than the fight.
             log.exception("the drafts could not be priced", extra={"table": self._table_id})
             self._has_changed |= bool(self._versions)
-            # Calls are priced too, and are left out of sight until the next commit.
-            self.teamwork = Teamwork(replace(state, calls={}), views, {})
+            self.teamwork = Teamwork(state, views, {})
 
     async def read(self) -> list[Record]:
         """What cannot be read costs only the drafts."""

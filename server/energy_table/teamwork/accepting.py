@@ -7,14 +7,16 @@ from energy_protocol.base import Point
 from energy_protocol.commands import actions
 from energy_protocol.commands.teamwork import MAX_DRAFT_STEPS, DraftStep
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.teamwork import Acceptance, StepView
+from energy_protocol.teamwork import Acceptance, Accepting, CallView, IntentionView, StepView
 from energy_table.rules.actions import attacking
 from energy_table.rules.actions.verbs import extend_defence as extension
 from energy_table.rules.mechanics import conditions, powers, space
-from energy_table.rules.model.pieces import Call
+from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.state import Seat
 from energy_table.rules.timing import reactions
 from energy_table.teamwork import pricing
 from energy_table.teamwork.known import KnownFight
+from energy_table.teamwork.table import Teamwork
 from energy_table.teamwork.walk import Played, Walk
 
 Steps: TypeAlias = list[DraftStep]
@@ -25,17 +27,42 @@ Trial: TypeAlias = Callable[[Steps], Steps]
 _CLOSE_BY = space.REACH - 1
 
 
-class Redraft:
+def acceptance(teamwork: Teamwork, seat: Seat, asked: Accepting) -> Acceptance:
+    """It takes many trial turns, so it is worked out only for whoever asks. A call that is not heard reads as ended."""
+    seen = teamwork.team_of(seat.id)
+    call = seen.get("calls", {}).get(asked.call)
+    if call is None or asked.actor not in call.get("asks", ()):
+        return {"refusal": Reason.STALE_CALL.refusal()}
+    if asked.actor in call.get("promised", ()):
+        return {"done": True}
+    drafts, everyone = seen["intentions"], teamwork.state.combatants
+    caller, is_in_time = everyone[call["actor"]], everyone[call["actor"]].acted <= everyone[asked.actor].acted
+    place = _last_stop(caller, drafts.get(caller.id) if is_in_time else None)
+    steps = drafts[asked.actor]["commands"] if asked.actor in drafts else []
+    return _Redraft(teamwork.known_to(asked.actor), asked.actor, steps).accepting(call, place)
+
+
+def _last_stop(caller: Combatant, draft: IntentionView | None) -> Point | None:
+    """A private draft is passed over even for its own seat, since the move that follows it may be shared."""
+    if draft is None or "private" in draft:
+        return caller.at
+    choice = draft.get("choosing")
+    steps = [(choice["command"], choice["step"])] if choice else zip(draft["commands"], draft["steps"], strict=True)
+    stops = [step["path"][-1] for command, step in steps if command.actor == caller.id and "path" in step]
+    return stops[-1] if stops else caller.at
+
+
+class _Redraft:
     def __init__(self, known: KnownFight, actor_id: str, draft: Sequence[DraftStep]) -> None:
         self._known, self._actor = known, known.state.combatants[actor_id]
         self._draft: Steps = [each for each in draft if not isinstance(each, actions.EndTurn)]
         self._ending = [each for each in draft if isinstance(each, actions.EndTurn)][:1]
         self._powers = list({each.id: each for each in powers.usable(known.state, self._actor)}.values())
 
-    def accepting(self, call: Call, place: Point | None) -> Acceptance:
+    def accepting(self, call: CallView, place: Point | None) -> Acceptance:
         """`place` is where the caller will need cover."""
         try:
-            match call.kind:
+            match call["kind"]:
                 case "cover_me":
                     steps = self._covering(place)
                 case "focus":
@@ -48,7 +75,7 @@ class Redraft:
             return {"refusal": refused.refusal}
         if steps != self._draft:
             return {"commands": [*steps, *self._ending][:MAX_DRAFT_STEPS]}
-        return {} if call.kind == "cover_me" else {"done": True}
+        return {} if call["kind"] == "cover_me" else {"done": True}
 
     def _walked(self, steps: Steps) -> tuple[Walk, list[StepView]]:
         if len(steps) > MAX_DRAFT_STEPS:
@@ -122,7 +149,7 @@ class Redraft:
             refusals.append(played)
         raise next(filter(_shortfall, refusals), refusals[-1])
 
-    def _focusing(self, call: Call) -> Steps:
+    def _focusing(self, call: CallView) -> Steps:
         """The new step takes the place and the tokens of the draft's first attack or work, and of the moves to it."""
         draft = self._draft
         if any(_aims_at(each, call) for each in draft):
@@ -139,7 +166,7 @@ class Redraft:
             step = self._best_aimed(before, call, old)
         return self._keeping([*before, step], draft[at + 1 :], self._as_it_is)
 
-    def _best_aimed(self, before: Steps, call: Call, old: actions.TokenAction | None) -> DraftStep:
+    def _best_aimed(self, before: Steps, call: CallView, old: actions.TokenAction | None) -> DraftStep:
         """With no amount chosen yet, the smaller half of the reserve is kept for defence."""
         tokens = old.tokens if old and old.tokens else max(1, (self._actor.reserve + 1) // 2)
         found, refusals = list[tuple[tuple[int, int], DraftStep]](), list[Refused]()
@@ -160,19 +187,18 @@ class Redraft:
             raise refusals[0]
         return max(found, key=lambda each: each[0])[1]
 
-    def _aimed(self, call: Call, tokens: int) -> Iterator[DraftStep]:
+    def _aimed(self, call: CallView, tokens: int) -> Iterator[DraftStep]:
         actor, state = self._actor, self._known.state
-        if call.objective:
-            objective = state.objectives[call.objective]
+        if "objective" in call:
+            objective = state.objectives[call["objective"]]
             tokens = min(tokens, objective.needed - objective.progress)
             work = actions.WorkOn(type="work_on", actor=actor.id, objective=objective.id, tokens=tokens, approach=True)
             yield work
             if objective.terms.power:
                 yield from (work.model_copy(update={"power": each.id}) for each in self._powers)
             return
-        assert call.target is not None
-        attack = actions.Attack(type="attack", actor=actor.id, target=call.target, tokens=tokens, approach=True)
-        is_far = space.is_beyond(actor.at, state.combatants[call.target].at, space.REACH)
+        attack = actions.Attack(type="attack", actor=actor.id, target=call["target"], tokens=tokens, approach=True)
+        is_far = space.is_beyond(actor.at, state.combatants[call["target"]].at, space.REACH)
         weapons = [each for each in self._powers if each.category in ("off_c", "off_d")]
         for power in tuple(weapons) or (None,):
             armed = attack.model_copy(update={"power": power.id}) if power else attack
@@ -181,12 +207,12 @@ class Redraft:
             yield armed
 
 
-def _aims_at(step: DraftStep, call: Call) -> bool:
+def _aims_at(step: DraftStep, call: CallView) -> bool:
     if isinstance(step, actions.WorkOn):
-        return step.objective == call.objective
+        return step.objective == call.get("objective")
     if isinstance(step, actions.AreaAttack):
-        return call.target in (step.targets or ())
-    return isinstance(step, actions.Attack) and step.target == call.target
+        return call.get("target") in (step.targets or ())
+    return isinstance(step, actions.Attack) and step.target == call.get("target")
 
 
 def _affordable(before: Steps, step: DraftStep, trial: Trial) -> tuple[DraftStep, Steps]:

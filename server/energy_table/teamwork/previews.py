@@ -1,6 +1,7 @@
 """Previews of a step that is being drafted: what its turn offers, its price, and its part in the team's total."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from energy_protocol.commands import PricedCommand, actions
 from energy_protocol.commands.teamwork import DraftStep, Intend
@@ -36,9 +37,12 @@ class DraftPreviews:
         self._is_now = not place.before and isinstance(state.top, Turn) and state.top.actor == place.actor
         self._known = teamwork.known_to(place.actor)
         self._state = pricing.walked(self._known, place.actor, place.before)[0].state
+
+    @cached_property
+    def _view(self) -> View:
         viewpoint = viewpoint_of(self._known.planner)
         fight = encounter(self._state, viewpoint, combatants(self._state, viewpoint, None, {}))
-        self._view: View = {**teamwork.views.of(seat.id), "encounter": fight}
+        return {**self._teamwork.views.of(self._seat.id), "encounter": fight}
 
     def ahead(self) -> Ahead:
         """A duplicate that the draft has yet to make cannot be given steps, since it has no id."""

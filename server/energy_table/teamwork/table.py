@@ -7,14 +7,16 @@ from energy_protocol.commands.teamwork import DraftStep, Intend
 from energy_protocol.marks import Mark, marked
 from energy_protocol.teamwork import IntentionView, TeamForecast, TeamView
 from energy_protocol.view import EncounterView
+from energy_table.rules.mechanics.calls import standing
 from energy_table.rules.model import teams
+from energy_table.rules.model.pieces import Call
 from energy_table.rules.model.state import Seat, State
 from energy_table.teamwork import calls, intentions, known, pricing
 from energy_table.teamwork.forecast import Drafts, forecast
 from energy_table.teamwork.intentions import Intention, Intentions
 from energy_table.teamwork.known import KnownFight
 from energy_table.values import replace
-from energy_table.views.table import Views
+from energy_table.views.table import NO_TEAM, Views
 from energy_table.views.viewpoint import Viewpoint
 
 TeamViews: TypeAlias = Mapping[str | None, TeamView]
@@ -32,12 +34,18 @@ class Teamwork:
             is_same = earlier is not None and earlier.intentions.get(id_) is intention
             self._shown[id_] = earlier._shown[id_] if earlier and is_same else self._priced(id_, intention)
         self._forecasts: dict[tuple[str, ...], TeamForecast] = {}
-        self._calls: calls.TeamCalls = calls.TeamCalls(state, self._shown, earlier._calls if earlier else None)
-        readers = (None, *state.seats.values()) if state.encounter and (kept or state.calls) else ()
-        by_seat = {seat.id if seat else None: self._view_of(seat) for seat in readers}
-        for seat_id, offers in self._calls.offers.items() if state.encounter else ():
+        self.by_seat: TeamViews = self._by_seat() if state.encounter else {}
+
+    def _by_seat(self) -> TeamViews:
+        state, calling = self.state, standing(self.state)
+        readers = (None, *state.seats.values()) if self.intentions or calling else ()
+        by_seat = {seat.id if seat else None: self._view_of(seat, calling) for seat in readers}
+        for seat_id, offers in calls.offers(state).items():
             by_seat.setdefault(seat_id, {"intentions": {}})["can_call"] = offers
-        self.by_seat: TeamViews = by_seat
+        return by_seat
+
+    def team_of(self, seat_id: str | None) -> TeamView:
+        return self.by_seat.get(seat_id, NO_TEAM)
 
     def then(self, state: State, views: Views, played: Mapping[str, Any]) -> "Teamwork":
         if state is self.state:
@@ -117,10 +125,10 @@ class Teamwork:
             and teams.is_a_players(state, state.combatants[id_])
         }
 
-    def _view_of(self, seat: Seat | None) -> TeamView:
+    def _view_of(self, seat: Seat | None, calling: list[Call]) -> TeamView:
         state, seen = self.state, self.seen_by(seat)
         view: TeamView = {"intentions": seen}
-        if heard := self._calls.heard_by(seat, self.known_to):
+        if heard := calls.heard_by(state, seat, calling):
             view["calls"] = heard
         drafters = [each for each in map(state.combatants.__getitem__, seen) if teams.is_a_players(state, each)]
         if drafters and state.table.settings.foresight:

@@ -1,4 +1,5 @@
 import { Check } from "lucide-preact";
+import { useAcceptance } from "../../../connection/usePreviews";
 import { refusalText } from "../../../i18n/refusals";
 import type { CallView } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
@@ -7,13 +8,19 @@ import { stepTitle } from "../drafting/words";
 import { accept } from "./sending";
 import { say } from "./words";
 
-export const newDraftText = (call: CallView, helper: string): string | undefined =>
-  call.acceptances?.[helper]?.commands?.map((command) => stepTitle(command)).join(" → ");
+interface Props {
+  id: string;
+  call: CallView;
+  helper: string;
+  showsDraft?: boolean;
+  after?: () => void;
+}
 
 /** This is the one tap that accepts a call, or the reason why there is none. */
-export function Accept({ call, helper, after }: { call: CallView; helper: string; after?: () => void }) {
-  const { done, refusal, commands } = call.acceptances?.[helper] ?? {};
-  const who = Object.keys(call.acceptances ?? {}).length > 1 ? `${nameOf(helper)} · ` : "";
+export function Accept({ id, call, helper, showsDraft, after }: Props) {
+  const acceptance = useAcceptance(id, helper);
+  const { done, refusal, commands } = acceptance ?? {};
+  const who = call.asks?.length === 1 ? "" : `${nameOf(helper)} · `;
   if (refusal) return <small class="call__note">{who + say("cannot", { why: refusalText(refusal) })}</small>;
   if (done)
     return (
@@ -22,17 +29,22 @@ export function Accept({ call, helper, after }: { call: CallView; helper: string
       </small>
     );
   const effect = !commands ? "keeps" : stepsOf(helper).length ? "changes" : "starts";
+  const newDraft = commands?.map((command) => stepTitle(command)).join(" → ");
   return (
-    <button
-      type="button"
-      class="button call__accept"
-      title={newDraftText(call, helper)}
-      onClick={() => void accept(call, helper).then(after)}
-    >
-      <b>
-        {call.kind === "cover_me" && <i class="shield" />} {say(`accept.${call.kind}`)}
-      </b>{" "}
-      <small>{who + say(`draft.${effect}`)}</small>
-    </button>
+    <>
+      <button
+        type="button"
+        class="button call__accept"
+        title={newDraft}
+        disabled={!acceptance}
+        onClick={() => void accept(call, helper, commands).then(after)}
+      >
+        <b>
+          {call.kind === "cover_me" && <i class="shield" />} {say(`accept.${call.kind}`)}
+        </b>{" "}
+        <small>{who + (acceptance ? say(`draft.${effect}`) : "…")}</small>
+      </button>
+      {showsDraft && <small>{newDraft}</small>}
+    </>
   );
 }

@@ -27,6 +27,7 @@ const rung = new Set<string>();
 /** A piece of news is a teammate's call that asks this seat, or a `protector`'s promise to one of its own. */
 interface News {
   key: string;
+  id: string;
   call: CallView;
   protector?: string;
 }
@@ -37,9 +38,9 @@ function news(): News[] {
     .sort(([, a], [, b]) => b.since - a.since)
     .flatMap(([id, call]): News[] => {
       const key = `${id} ${call.since}`;
-      if (!isMine(call.actor)) return call.acceptances ? [{ key, call }] : [];
+      if (!isMine(call.actor)) return call.asks ? [{ key, id, call }] : [];
       const protectors = call.promised?.filter((each) => !isMine(each)) ?? [];
-      return protectors.map((protector) => ({ key: `${key} ${protector}`, call, protector }));
+      return protectors.map((protector) => ({ key: `${key} ${protector}`, id, call, protector }));
     });
 }
 
@@ -115,7 +116,7 @@ function OnPage({ speaker, children }: { speaker?: string | null; children: Comp
   );
 }
 
-function Shout({ news: { key, call, protector } }: { news: News }) {
+function Shout({ news: { key, id, call, protector } }: { news: News }) {
   const close = () => void (putAway.value = [...putAway.peek().slice(-MOST_REMEMBERED), key]);
   // A phone's bubble hides the turn order, so it leaves by itself, unless it has the focus or the page is out of sight.
   useEffect(() => {
@@ -124,15 +125,15 @@ function Shout({ news: { key, call, protector } }: { news: News }) {
     const timer = setInterval(() => isWanted() || close(), OVER_THE_ORDER_MS / (protector ? 3 : 1));
     return () => clearInterval(timer);
   }, [isWide.value]);
-  const helpers = Object.keys(call.acceptances ?? {});
-  const helper = helpers.find((id) => id === focusedHero()) ?? helpers[0];
+  const helpers = call.asks ?? [];
+  const helper = helpers.find((each) => each === focusedHero()) ?? helpers[0];
   return (
     <>
       <p class="call__words" role="alert">
         <q>{say(protector ? "promise" : call.kind)}</q>{" "}
         <span>{protector ? say("will_cover", { name: nameOf(protector) }) : callDetail(call)}</span>
       </p>
-      {helper && !protector && <Accept call={call} helper={helper} after={close} />}
+      {helper && !protector && <Accept id={id} call={call} helper={helper} after={close} />}
       <IconButton icon={isDialogOpen() ? ChevronUp : X} label={say("put_away")} onClick={close} />
     </>
   );

@@ -6,7 +6,7 @@ import { Button, IconButton } from "../../../ui/controls";
 import { Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
-import { Accept, newDraftText } from "./Accept";
+import { Accept } from "./Accept";
 import "./bubbles.css";
 import { sendCall, withdraw } from "./sending";
 import { callDetail, say } from "./words";
@@ -30,13 +30,13 @@ export const CallListButton = () => (
 const CallList = () => (
   <Dialog title={say("calls")}>
     {standing().map(([id, call]) => (
-      <ListedCall key={id} call={call} />
+      <ListedCall key={id} id={id} call={call} />
     ))}
     {!standing().length && <p class="empty">{say("none")}</p>}
   </Dialog>
 );
 
-function ListedCall({ call }: { call: CallView }) {
+function ListedCall({ id, call }: { id: string; call: CallView }) {
   const takeBack = (actor: string) => sendCall({ actor, kind: "promise", target: call.actor, withdraw: true });
   return (
     <section class="card listed-call" aria-label={say(call.kind)}>
@@ -46,10 +46,9 @@ function ListedCall({ call }: { call: CallView }) {
           <q>{say(call.kind)}</q> <span>{callDetail(call)}</span> <small>{say("until", { round: call.until })}</small>
         </p>
       </header>
-      {Object.keys(call.acceptances ?? {}).map((helper) => (
+      {call.asks?.map((helper) => (
         <div key={helper} class="row">
-          <Accept call={call} helper={helper} />
-          <small>{newDraftText(call, helper)}</small>
+          <Accept id={id} call={call} helper={helper} showsDraft />
           {call.promised?.includes(helper) && (
             <Button onClick={() => takeBack(helper)}>{say("withdraw.promise")}</Button>
           )}

@@ -1,5 +1,5 @@
 import { session } from "../../../connection/current";
-import type { Call, CallView } from "../../../protocol";
+import type { Call, CallView, DraftStep } from "../../../protocol";
 import { noteCommand } from "../../../ui/doubleTaps";
 import { showRefusal } from "../../../ui/toasts";
 import { setSteps } from "../drafting/steps";
@@ -16,8 +16,7 @@ export const withdraw = ({ actor, kind, target, objective }: CallView): Promise<
   sendCall({ actor, kind, target, objective, withdraw: true });
 
 /** The draft is left as it was if the promise is refused. */
-export async function accept(call: CallView, helper: string): Promise<void> {
-  const commands = call.acceptances?.[helper]?.commands;
+export async function accept(call: CallView, helper: string, commands?: DraftStep[]): Promise<void> {
   noteCommand();
   if (call.kind === "cover_me" && !(await sendCall({ actor: helper, kind: "promise", target: call.actor }))) return;
   if (commands) setSteps(helper, commands);

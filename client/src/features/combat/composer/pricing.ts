@@ -43,6 +43,7 @@ export function usePricedMeans(draft: Draft, context: DraftContext): { means: Me
   const { previews, fresh } = usePreviews(
     tries.map(({ command }) => command),
     context.place,
+    !!context.offTurn,
   );
   const priced = means.map((each) => {
     const [plain, variant] = tries.flatMap((tried, index) =>

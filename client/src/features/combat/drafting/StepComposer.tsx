@@ -2,7 +2,7 @@ import { Check, Plus } from "lucide-preact";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { combatant, view } from "../../../connection/current";
-import { usePreviews } from "../../../connection/usePreviews";
+import { useAhead } from "../../../connection/usePreviews";
 import { t } from "../../../i18n";
 import type { DraftStep, Offer } from "../../../protocol";
 import { Choice, classes } from "../../../ui/controls";
@@ -42,7 +42,7 @@ export function StepComposer({ leader, open, isPaused }: { leader: string; open:
   const { index, step, isUnsent } = open;
   const steps = stepsOf(leader);
   const place = { actor: leader, before: steps.slice(0, index), after: steps.slice(index + 1) };
-  const { ahead, fresh } = usePreviews([], place);
+  const { ahead, fresh } = useAhead(place);
   if (!ahead) return <progress aria-label={t("loading")} />;
   const actor = [open.actor, step?.actor].find((id) => id && id in ahead.offers) ?? leader;
   const offer = ahead.offers[actor] ?? {};

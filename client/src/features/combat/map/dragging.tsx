@@ -23,7 +23,7 @@ const CAPTION_EVERY_MS = 120;
 /** If no way is open, the refusal is that of a movement power, which goes furthest, or else that of a walk. */
 async function priced(drag: Drag): Promise<{ open: Way[]; refusal?: Refusal; endsPlacement: boolean }> {
   const ways = waysTo(drag);
-  const answer = ways.length ? await session().preview(ways.map(({ command }) => command)) : null;
+  const answer = ways.length ? await session().preview({ commands: ways.map(({ command }) => command) }) : null;
   const tried = ways.map((way, index) => ({ ...way, preview: answer?.previews[index] }));
   const open = openWays(tried);
   const telling = tried.find(({ power }) => power?.category === "mov") ?? tried.at(-1);
