@@ -7,7 +7,8 @@ import { CallListButton } from "../features/combat/calls/lazy";
 import { CombatantList } from "../features/combat/CombatantList";
 import { DraftCard } from "../features/combat/drafting/DraftCard";
 import { showsPlan } from "../features/combat/drafting/planTab";
-import { drafter } from "../features/combat/drafting/turns";
+import { draftableHeroes, drafter, isDraftUpset } from "../features/combat/drafting/turns";
+import { chooseHero, heroAside } from "../features/combat/focus";
 import { playsTogether } from "../features/combat/group/playing";
 import { missedPing } from "../features/combat/map/pointing";
 import { aim } from "../features/combat/composer/draft";
@@ -22,7 +23,8 @@ import { actionTitle } from "../features/combat/words";
 import { Log, Unread } from "../features/journal/Log";
 import { t } from "../i18n";
 import { Button, classes, IconButton } from "../ui/controls";
-import { Dialog, Gone, openDialog } from "../ui/dialogs";
+import { closeDialog, Dialog, Gone, openDialog } from "../ui/dialogs";
+import { nameOf } from "../ui/names";
 import { tab, type Tab } from "../ui/tabs";
 import { currentNeed } from "./alerting";
 import { CluesBadge, cluesDialog, hasClues } from "./Clues";
@@ -45,9 +47,20 @@ const Field = ({ withHeroes }: { withHeroes: boolean }) => (
   </>
 );
 
+function planFor(hero: string): void {
+  chooseHero(hero);
+  showsPlan.value = true;
+  closeDialog();
+}
+
 const FieldDialog = () =>
   view().encounter ? (
     <Dialog title={t("tab.field")}>
+      {draftableHeroes().map((id) => (
+        <Button key={id} icon={Pencil} onClick={() => planFor(id)}>
+          {t("turn.plan_for", { name: nameOf(id) })}
+        </Button>
+      ))}
       <ForecastBar />
       {!isGm() && <Teammates />}
       <Field withHeroes={isGm()} />
@@ -69,15 +82,16 @@ function PhoneFight() {
   useLayoutEffect(() => void (tab.value = shown), []);
   const [need, top] = [currentNeed(), encounter.stack.at(-1)];
   const actor = top?.frame === "turn" ? top.actor : null;
-  const isOwnTurn = !!actor && isMineToDecide(actor) && !!view().offers[actor]?.act;
+  const isOwnTurn = !!actor && isMineToDecide(actor) && !!view().offers[actor]?.act && !heroAside();
   // A group's card brings its own targets and map.
   const isDeciding = shown === "play" && isOwnTurn && !playsTogether(actor);
   const isNeeded = !!need && !need.held;
   useLayoutEffect(() => void (isOwnTurn && (showsPlan.value = false)), [isOwnTurn]);
-  const canPlan = !!drafter();
+  const planner = drafter();
+  const canPlan = !!planner;
   const hasPlanOpen = canPlan && showsPlan.value;
   // Whatever is asked of the player comes before the draft, which waits under it.
-  const isPlanning = shown === "play" && hasPlanOpen && !isNeeded && !view().prompts.length;
+  const isPlanning = shown === "play" && hasPlanOpen && (!isNeeded || !!heroAside()) && !view().prompts.length;
   const isWatching = shown === "play" && !isOwnTurn && !isGm() && (isPlanning || !aim.value);
   function open(next: Tab | "plan") {
     tab.value = next === "plan" ? "play" : next;
@@ -152,6 +166,7 @@ function PhoneFight() {
               <Icon size={18} aria-hidden />
               <span>{t(`tab.${each}`)}</span>
               {each === "log" && <Unread />}
+              {each === "plan" && planner && !isPlanning && isDraftUpset(planner) && <i class="badge">!</i>}
               {each === "map" && shown !== "map" && missedPing.value && <i class="badge">!</i>}
               {each === "play" && shown !== "play" && (isNeeded || view().prompts.length > 0) && <i class="badge">!</i>}
             </button>

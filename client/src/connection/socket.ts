@@ -5,7 +5,7 @@ const QUIET_SECONDS = 4;
 const TIMEOUT_MS = 4000;
 const TIMEOUT_ON_WAKING_MS = 800;
 const NO_SEAT: Record<number, "rejected" | "withdrawn" | undefined> = { 4401: "rejected", 4403: "withdrawn" };
-const WAKING = ["visibilitychange", "resume", "online", "pageshow"];
+const WAKING = ["visibilitychange", "resume", "online", "offline", "pageshow"];
 
 /** A tunnel may count every attempt, so they are close together only for a minute, which outlasts a restart. */
 function pauseAfter(failures: number): number {

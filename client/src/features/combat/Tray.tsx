@@ -9,7 +9,7 @@ import { tab } from "../../ui/tabs";
 import { CallButtons } from "./calls/lazy";
 import { openCombatant } from "./CombatantDialog";
 import { aboutToPay } from "./composer/draft";
-import { chosenHero, focusedHero, myCombatants } from "./focus";
+import { chooseHero, focusedHero, myCombatants } from "./focus";
 import { threatText } from "./forecasts";
 import { StandingOffers } from "./StandingOffers";
 import { conditionsOf } from "./Status";
@@ -30,7 +30,7 @@ export function Tray() {
           label={t("side.heroes")}
           options={mine.map((each) => [each, nameOf(each)])}
           chosen={[id]}
-          onPick={(picked) => (chosenHero.value = picked)}
+          onPick={chooseHero}
         />
       )}
       <button type="button" class="tray__figures" onClick={() => openCombatant(id)}>

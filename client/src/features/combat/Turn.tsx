@@ -20,7 +20,7 @@ import { handOver } from "../characters/tactics";
 import { awaitedName } from "./card/Awaiting";
 import { Composer } from "./composer/Composer";
 import { followsDraft, hasLostItsDraft } from "./drafting/turns";
-import { actAs, actingFor, followersOf } from "./focus";
+import { actAs, actingFor, chooseHero, followersOf, heroAside } from "./focus";
 import { PauseButton } from "./gm/computer";
 import { SuggestButton } from "./gm/SuggestButton";
 import { groupOf, playsTogether, playTogether } from "./group/playing";
@@ -50,6 +50,12 @@ export function Turn({ turn }: { turn: TurnFrame }) {
       </Composer>
     </>
   );
+  if (mine && heroAside())
+    return (
+      <Button look="primary" onClick={() => chooseHero(actor)}>
+        {t("turn.back_to", { name: nameOf(actor) })}
+      </Button>
+    );
   if (mine && playsTogether(actor)) return <GroupCard actor={actor} />;
   if (mine)
     return (

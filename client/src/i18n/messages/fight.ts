@@ -48,6 +48,8 @@ export const fight = {
     "{hero} ({player}{away, select, true {, away} other {}})",
     "{hero} ({player}{away, select, true {, hors ligne} other {}})",
   ],
+  "turn.back_to": ["Back to {name}’s turn", "Revenir jouer {name}"],
+  "turn.plan_for": ["Plan for {name}", "Préparer {name}"],
   "turn.yours": ["Your turn, {name}!", "À toi, {name} !"],
   "turn.as": ["You, as {name}", "Tu joues {name}"],
   "turn.of": ["{name}’s turn", "{name} agit"],

@@ -3,7 +3,7 @@ import { fight, isMine, view } from "../../../connection/current";
 import { listed } from "../../../i18n";
 import type { CallView, PromptView } from "../../../protocol";
 import { Button, IconButton } from "../../../ui/controls";
-import { Dialog, openDialog } from "../../../ui/dialogs";
+import { closeDialog, Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
 import { Accept } from "./Accept";
@@ -48,7 +48,7 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
       </header>
       {call.asks?.map((helper) => (
         <div key={helper} class="row">
-          <Accept id={id} call={call} helper={helper} showsDraft />
+          <Accept id={id} call={call} helper={helper} showsDraft after={closeDialog} />
           {call.promised?.includes(helper) && (
             <Button onClick={() => takeBack(helper)}>{say("withdraw.promise")}</Button>
           )}
@@ -59,17 +59,29 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
   );
 }
 
-/** This says why the table is waiting for someone who is not attacked. */
+/** This says why the table is waiting for someone who is not attacked: to that protector, and to the target. */
 export function PromiseReminder({ prompt: { kind, actor } }: { prompt: PromptView }) {
+  const text = kind === "assist" ? promiseMade(actor) : kind === "defend" && isMine(actor) && promiseAwaited(actor);
+  return text ? (
+    <b>
+      <i class="shield" /> {text}
+    </b>
+  ) : null;
+}
+
+function promiseAwaited(ward: string): string | undefined {
+  const names = standing()
+    .flatMap(([, call]) => (call.actor === ward && call.promised) || [])
+    .filter((id) => fight().awaiting.includes(id) && !isMine(id))
+    .map(nameOf);
+  return names.length ? say("awaited", { names: listed(names), count: names.length }) : undefined;
+}
+
+function promiseMade(actor: string): string | undefined {
   const top = fight().stack.at(-1);
-  const struck = top?.frame === "action" && top.deed === "attack" && kind === "assist" ? top.targets : [];
+  const struck = top?.frame === "action" && top.deed === "attack" ? top.targets : [];
   const wards = standing()
     .filter(([, call]) => call.promised?.includes(actor) && struck.includes(call.actor))
     .map(([, call]) => nameOf(call.actor));
-  if (!wards.length) return null;
-  return (
-    <b>
-      <i class="shield" /> {say("reminder", { mine: isMine(actor), name: nameOf(actor), names: listed(wards) })}
-    </b>
-  );
+  return wards.length ? say("reminder", { mine: isMine(actor), name: nameOf(actor), names: listed(wards) }) : undefined;
 }

@@ -138,7 +138,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
           </div>
         </Fold>
       )}
-      <div class="row">
+      <div class={classes("row", kind === "assist" && "card__pass")}>
         {kind === "assist" && (
           <Button disabled={isBusy()} onClick={() => answer(passOn(prompt))}>
             {t("card.pass", { name: nameOf(actor) })}

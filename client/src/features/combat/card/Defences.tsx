@@ -31,7 +31,7 @@ const Interposing = ({
   },
 }: {
   choice: DefenceChoice;
-}) => (target ? <small>{t("choice.interpose", { name: nameOf(target) })}</small> : null);
+}) => (target ? <small class="defence__ward">{t("choice.interpose", { name: nameOf(target) })}</small> : null);
 
 function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: DefenceChoice; shortcut?: string }) {
   const tokens = choice.answer.tokens ?? 0;
@@ -87,10 +87,13 @@ export function LeftAfter({ actor, left, isHurt }: LeftProps) {
   );
 }
 
-export function DefenceHeading({ actor }: { actor: string }) {
+/** A `ward` whom every choice protects is named here once, which leaves each choice a line shorter. */
+export function DefenceHeading({ actor, ward }: { actor: string; ward?: string | null }) {
   return (
-    <div class="defence defence--heading" aria-hidden>
-      <span class="label">{t("choice.for", { name: nameOf(actor) })}</span>
+    <div class={classes("defence defence--heading", ward && "names-ward")} aria-hidden>
+      <span class="label">
+        {ward ? t("choice.interpose", { name: nameOf(ward) }) : t("choice.for", { name: nameOf(actor) })}
+      </span>
       <small>{t("choice.vigour_left")}</small>
       <small>{t("choice.next_reserve")}</small>
     </div>
@@ -116,6 +119,7 @@ function halvedText({ against, answer: { type } }: DefenceChoice): string {
 
 /** Each defence takes one tap, so its button already shows the price and the result. */
 export function Defences({ prompt }: { prompt: PromptView }) {
+  const [ward, ...otherWards] = new Set(prompt.choices?.map(({ answer }) => answer.target));
   return (
     <div class="stack" role="group" aria-label={t("choice.for", { name: nameOf(prompt.actor) })}>
       {prompt.choices?.[0]?.against.own.halves && (
@@ -125,7 +129,7 @@ export function Defences({ prompt }: { prompt: PromptView }) {
           <Rule topic="defence" />
         </div>
       )}
-      <DefenceHeading actor={prompt.actor} />
+      <DefenceHeading actor={prompt.actor} ward={otherWards.length ? undefined : ward} />
       {suggested(prompt).map((choice, index) => (
         <ChoiceRow key={JSON.stringify(choice.answer)} prompt={prompt} choice={choice} shortcut={`${index + 1}`} />
       ))}

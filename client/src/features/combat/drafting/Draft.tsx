@@ -1,4 +1,4 @@
-import { EyeOff, Trash2, Users, X } from "lucide-preact";
+import { EyeOff, Plus, Trash2, Users, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isMineToDecide, session, shownSession, takesTurns, view } from "../../../connection/current";
 import { classes, IconButton } from "../../../ui/controls";
@@ -87,8 +87,10 @@ function Steps({ leader, open }: { leader: string; open: OpenStep }) {
       {steps.map((step, index) => (
         <span key={index} class={classes("draft__step", priced[index]?.refusal && "is-impossible")}>
           <button type="button" aria-pressed={index === open.index} onClick={() => openAt(leader, index)}>
-            {step.actor !== leader && `${nameOf(step.actor)} · `}
-            {stepText(step, priced[index])}
+            <span>
+              {step.actor !== leader && `${nameOf(step.actor)} · `}
+              {stepText(step, priced[index])}
+            </span>
           </button>
           {index === open.index && (
             <IconButton
@@ -103,6 +105,7 @@ function Steps({ leader, open }: { leader: string; open: OpenStep }) {
         {steps.length < MOST_STEPS && (
           <span class="draft__step draft__then">
             <button type="button" aria-pressed={!open.step} onClick={() => open.step && openAt(leader, steps.length)}>
+              <Plus size={14} strokeWidth={3} aria-hidden />
               {say("then")}
             </button>
           </span>

@@ -59,6 +59,8 @@ export function NextStep({ leader }: { leader: string }) {
   const notes = [lostNote(leader), stepNote(leader, 0)];
   const instead = () =>
     draft ? composeInstead(step.actor, draft) : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
+  const skip = () => [noteCommand(), setSteps(leader, rest)];
+  const isImpossible = !!priced[0]?.refusal;
   const later = rest.map((each, index) => stepText(each, priced[index + 1])).join(", ");
   return (
     <div class="composer next-step">
@@ -76,10 +78,18 @@ export function NextStep({ leader }: { leader: string }) {
               .join(" · ")}
           </small>
         </div>
-        <Button onClick={instead}>{say("else")}</Button>
-        <IconButton icon={X} label={say("remove")} onClick={() => [noteCommand(), setSteps(leader, rest)]} />
+        {!isImpossible && <Button onClick={instead}>{say("else")}</Button>}
+        {!isImpossible && <IconButton icon={X} label={say("remove")} onClick={skip} />}
       </div>
       <StepNotes notes={notes} />
+      {isImpossible && (
+        <div class="next-step__ways">
+          <Button look="primary" onClick={instead}>
+            {say(draft ? "change" : "else")}
+          </Button>
+          <Button onClick={skip}>{say("skip")}</Button>
+        </div>
+      )}
       {draft ? (
         <PricedStep leader={leader} step={step} draft={draft} ready={ready} />
       ) : (

@@ -17,7 +17,9 @@ export function stepNote(leader: string, index: number): string | undefined {
   if (!command || !seen) return undefined;
   const step = stepTitle(command, seen);
   const skipped = forecast?.skipped.find((each) => each.actor === leader && each.index === index);
-  if (seen.refusal) return say("note.impossible", { step, why: refusalText(seen.refusal) });
+  // A condition's refusal says by itself that the step is not possible.
+  const refused = seen.refusal?.details.reason === "condition" ? "note.fails" : "note.impossible";
+  if (seen.refusal) return say(refused, { step, why: refusalText(seen.refusal) });
   if (seen.fails) return say("note.fails", { step, why: t("composer.fails") });
   if (skipped) return say("note.skipped", { step, why: refusalText(skipped.refusal) });
   return seen.was && seen.price && say("note.was", { step, now: priceText(seen.price), was: priceText(seen.was) });

@@ -1,9 +1,7 @@
 import {
   combatant,
-  fight,
   isGm,
   isLesson,
-  isMine,
   isMineToDecide,
   isReplay,
   takesPart,
@@ -11,16 +9,26 @@ import {
   view,
 } from "../../../connection/current";
 import { contextOf, drafts, dropDraft } from "../composer/draft";
-import { focusedHero, followersOf } from "../focus";
+import { focusedHero, followersOf, heroAside, myCombatants, playingHeroes } from "../focus";
 import { setChoosing, stepsOf } from "./steps";
 
 const canDraft = () => takesPart() && !isGm() && !isReplay() && !isLesson();
 
-/** This is the combatant whose next turn this seat can draft now. There is none while one of its turns is under way. */
+/** This is the combatant whose next turn this seat can draft now. In a turn of its own, it is one that it turned to. */
 export function drafter(): string | undefined {
   const id = canDraft() ? focusedHero() : undefined;
-  const isPlaying = fight().stack.some((frame) => frame.frame === "turn" && !!frame.actor && isMine(frame.actor));
-  return id && !isPlaying && isMineToDecide(id) && takesTurns(id) && !combatant(id)?.out ? id : undefined;
+  return id && hasTurnToCome(id) && (!playingHeroes().length || id === heroAside()) ? id : undefined;
+}
+
+const hasTurnToCome = (id: string) =>
+  isMineToDecide(id) && takesTurns(id) && !combatant(id)?.out && !playingHeroes().includes(id);
+
+export const draftableHeroes = (): string[] => (canDraft() ? myCombatants().filter(hasTurnToCome) : []);
+
+/** Events have changed a step's price, made it impossible or taken its target away. */
+export function isDraftUpset(leader: string): boolean {
+  const draft = view().intentions[leader];
+  return !!draft?.lost || !!draft?.steps.some(({ refusal, fails, was }) => !!refusal || !!fails || !!was);
 }
 
 const composerKeys = (leader: string) => [leader, ...followersOf(leader)].map((id) => contextOf(id).key);
