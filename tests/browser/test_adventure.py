@@ -28,6 +28,7 @@ A_WEEK_MS = 7 * 24 * 3600 * 1000
 LAST_WORD = "The commissioner has not slept since."
 RECALLED = (
     "The heroes met Commissioner Vidal and Nadia Belkacem.",
+    "The tram depot.",
     "Rescued: Mr Pinson.",
     "A scorched ticket",
     "Achieved: Defuse the bomb, Free the passengers, and Free Émile.",

@@ -78,6 +78,19 @@ def test_a_withheld_name_is_told_at_the_end_if_nothing_is_hidden_by_then(table, 
     assert memory(table)["fights"] == {}
 
 
+@pytest.mark.parametrize("is_one_met", [True, False])
+def test_foes_left_under_fog_withhold_the_name_at_the_end_only_if_none_was_met(table, is_one_met):
+    table.npc("Stoker", (3, 3, 3))
+    cast = [{"character": table.characters["Stoker"], "at": [x, 0]} for x in (20, 60)]
+    content = {"name": "The depot", "map": True, "fog": [{"covers": True}], "cast": cast}
+    table.do("start_plan", **table.do("save_plan", content=content))
+    if is_one_met:
+        table.do("paint_fog", covers=False, shape={"centre": [20, 0], "diameter": 10})
+    assert "depot" not in json.dumps(memory(table))
+    table.do("end_encounter")
+    assert ("depot" in json.dumps(memory(table))) == is_one_met
+
+
 def test_a_fight_is_renamed_while_it_runs_or_afterwards_and_undo_leaves_the_name(table):
     assert reason(table.send("name_fight", name="Nothing")) == "no_fight"
     table.start()

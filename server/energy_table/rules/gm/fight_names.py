@@ -22,24 +22,31 @@ def name_fight(game: Game, command: NameFight) -> None:
     game.put(Fight(id_, command.name))
 
 
-def name_after_plan(game: Game, name: str) -> None:
+def name_after_plan(game: Game, name: str, *, is_over: bool = False) -> None:
     id_ = game.state.fight.id
     assert id_ is not None
-    game.put(Fight(id_, withheld=name) if _might_tell_a_secret(game.state, name) else Fight(id_, name))
+    is_secret = _hides_a_fighter(game.state, is_over=is_over) or _has_an_unseen_word(game.state, name)
+    game.put(Fight(id_, withheld=name) if is_secret else Fight(id_, name))
 
 
 def disclose_if_harmless(game: Game) -> None:
     """By the end of a fight, what its name could have told is usually known."""
     fight = game.state.fights.get(game.state.fight.id or "")
     if fight and fight.withheld:
-        name_after_plan(game, fight.withheld)
+        name_after_plan(game, fight.withheld, is_over=True)
 
 
-def _might_tell_a_secret(state: State, name: str) -> bool:
-    """It might if a fighter is hidden ("The ambush"), or if it has a word from a name that players have not seen."""
+def _hides_a_fighter(state: State, *, is_over: bool) -> bool:
+    """Any name might tell of an ambush. After a fight where foes were met, those left under fog no longer count."""
+    others = [each for each in state.combatants.values() if not state.is_extra(each) and not state.is_hero(each)]
+    hidden = [each for each in others if each.visibility == "hidden"]
+    if is_over and len(hidden) < len(others):
+        return any(each.veiled in (None, "hidden") for each in hidden)
+    return bool(hidden)
+
+
+def _has_an_unseen_word(state: State, name: str) -> bool:
     combatants = state.combatants.values()
-    if any(each.visibility == "hidden" and not state.is_extra(each) for each in combatants):
-        return True
     public = [state.character_of(each).public_name for each in combatants if each.visibility != "hidden"]
     public += [each.name for each in state.objectives.values() if not each.terms.secret]
     public += [each.content.name for each in state.people.values() if each.met]
