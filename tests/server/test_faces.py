@@ -75,3 +75,15 @@ def test_players_get_a_foes_face_only_once_they_see_the_foe(table):
         assert "diver" not in table.request("GET", route, table.owner).raise_for_status().text
     table.do("reveal", combatants=[table.ids["Lurker"]], visibility="masked")
     assert face_of(table, made["character"], table.owner)["mask"] == "diver"
+
+
+def test_each_bystander_of_a_group_has_a_face_of_their_own_before_the_fight_and_in_it(table):
+    passengers = {"kind": "bystander", "name": "Passenger", "count": 4, "at": [0, 0], "face": FACE}
+    plan = table.do("save_plan", content={"name": "The bus", "map": True, "extras": [passengers]})
+    table.do("explore", **plan)
+    before = [each["face"] for each in table.view()["exploration"]["extras"]]
+    table.do("start_plan", **plan)
+    assert [each["face"] for each in table.view()["encounter"]["combatants"].values() if "face" in each] == before
+    assert before[0] == FACE
+    assert len({json.dumps(face) for face in before}) == 4
+    assert {face["costume"] for face in before} == {FACE["costume"]}

@@ -85,6 +85,9 @@ export function Emblem({ of, side }: { of: Looks | undefined; side?: string }) {
   );
 }
 
-export const Face = ({ id }: { id: string | null | undefined }) => (
-  <Emblem of={characterOf(id)} side={combatant(id)?.side} />
-);
+export function Face({ id }: { id: string | null | undefined }) {
+  const [character, fighter] = [characterOf(id), combatant(id)];
+  return (
+    <Emblem of={character && fighter?.face ? { ...character, face: fighter.face } : character} side={fighter?.side} />
+  );
+}

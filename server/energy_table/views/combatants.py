@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from energy_protocol.facts import Facts, RulingFacts
 from energy_protocol.view import CombatantView, Mark
-from energy_table.rules.characters import states
+from energy_table.rules.characters import faces, states
 from energy_table.rules.mechanics import conditions, facts, powers
 from energy_table.rules.mechanics.effect_kinds import KINDS
 from energy_table.rules.model.pieces import Combatant
@@ -111,6 +111,8 @@ def _combatant(state: State, viewpoint: Viewpoint, combatant: Combatant) -> Comb
         view["veiled"] = combatant.veiled
     if combatant.size != "normal":
         view["size"] = combatant.size
+    if character.kind == "bystander" and sheet.face and combatant.number:
+        view["face"] = faces.in_a_group(sheet.face, character.public_name, combatant.number)
     if combatant.part and viewpoint == "gm":
         view["part"] = combatant.part
     if combatant.fell:

@@ -89,10 +89,11 @@ def _extras(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None) ->
             "kind": extra.kind,
             "size": extra.size,
             "at": at,
-            "face": faces.of_an_extra(extra.kind, extra.name, extra.face),
+            "face": face and faces.in_a_group(face, extra.name, number),
         }
         for extra in (plan.content.extras if plan else ())
-        for at in waves.around(extra.at, extra.count)
+        for face in [faces.of_an_extra(extra.kind, extra.name, extra.face)]
+        for number, at in enumerate(waves.around(extra.at, extra.count), 1)
         if at and (viewpoint == "gm" or not (cover and cover.hides(at)))
     ]
 

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from energy_protocol.face import Face
 from energy_protocol.base import (
     Circle,
     DeedKind,
@@ -42,7 +43,7 @@ class CombatantView(TypedDict):
 
     Whoever `fell` has been out in this fight. `facts` are there once its energy is shown. `size` is that of its pawn,
     and is left out if it is normal. Whoever is hidden only by fog comes out of it as `veiled` says.
-    The GM gets the key of the plan's `part` that it came from.
+    The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
     """
 
     name: str
@@ -65,6 +66,7 @@ class CombatantView(TypedDict):
     bonus_ready: NotRequired[dict[str, int]]
     copy: NotRequired[CopyView]
     next_action: NotRequired[NextAction]
+    face: NotRequired[Face]
     fell: NotRequired[bool]
     part: NotRequired[str]
     size: NotRequired[PawnSize]

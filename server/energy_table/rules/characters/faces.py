@@ -23,6 +23,12 @@ def everyday(seed: str) -> Face:
     return Face.model_validate({part: choices[number % len(choices)] for (part, choices), number in picks})
 
 
+def in_a_group(face: Face, name: str, number: int) -> Face:
+    """The first of a group has the group's face. The others keep its costume, which may be a uniform."""
+    own = everyday(f"{name} {number}").model_dump(include={"head", "skin", "hair", "hair_colour"})
+    return face.model_copy(update=own) if number > 1 else face
+
+
 def of_an_extra(kind: str, name: str, chosen: Face | None) -> Face | None:
     """A bystander has no id until the fight starts, and must look the same on the map before it."""
     return chosen or everyday(name) if kind == "bystander" else None
