@@ -21,7 +21,7 @@ export const team = {
   "target.loses": ["{name} loses at least {loss}", "{name} perd au moins {loss}"],
   "target.or_all": ["{text}, or all that it has", "{text}, ou tout ce qui lui reste"],
   "target.may_hold": ["{name} may lose nothing", "{name} peut ne rien perdre"],
-  "target.no_figure": ["{name}: no figure", "{name} : pas de chiffre"],
+  "target.no_figure": ["{name}: loss unknown", "{name} : perte inconnue"],
   "target.secret": [
     "Its vigour is a secret: it loses at least {loss}, or all that it has.",
     "Sa vigueur est secrète : la cible perd au moins {loss}, ou tout ce qui lui reste.",
@@ -29,16 +29,16 @@ export const team = {
   "target.shared": ["{shared} of it through duplicates.", "Dont {shared} par ses doubles."],
   "target.or_less": ["or less", "ou moins"],
   objective: [
-    "{name}: {met, select, true {done} other {advances}}",
-    "{name} : {met, select, true {réussi} other {avance}}",
+    "{name}: {met, select, true {will be done} other {will advance}}",
+    "{name} : {met, select, true {va réussir} other {va avancer}}",
   ],
   blow: [
     "{first, select, true {} other {Then }}{name} {strength}",
     "{first, select, true {} other {Puis }}{name} {strength}",
   ],
   "blow.pays": [
-    "{tokens, plural, =0 {It pays nothing} one {It pays # token} other {It pays # tokens}}",
-    "{tokens, plural, =0 {La cible ne paie rien} one {La cible paie # jeton} other {La cible paie # jetons}}",
+    "{tokens, plural, =0 {It pays nothing} one {It can pay # token} other {It can pay # tokens}}",
+    "{tokens, plural, =0 {La cible ne paie rien} one {La cible peut payer # jeton} other {La cible peut payer # jetons}}",
   ],
   "blow.worn": ["Defence worn by {worn}", "Défense usée de {worn}"],
   "blow.effect": ["{effect}, unless blocked", "{effect}, sauf parade"],
@@ -55,7 +55,7 @@ export const team = {
     "Cela touche aussi {names}, {count, plural, one {dont la défense n’est pas comptée} other {dont les défenses ne sont pas comptées}}.",
   ],
   skipped: ["{name}’s step {step} is not counted.", "{name} : l’étape {step} n’est pas comptée."],
-  threats: ["Vigour lost afterwards, at worst", "Vigueur perdue ensuite, au pire"],
+  threats: ["Then you lose, at worst", "Vos pertes ensuite, au pire"],
   "unknown.masked": [
     "{names} {count, plural, one {has} other {have}} secret numbers.",
     "{names} {count, plural, one {a} other {ont}} des chiffres secrets.",

@@ -11,7 +11,7 @@ import { Face } from "../../../ui/Emblem";
 import { unbrokenName } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
 import "./forecast.css";
-import { blowNote, headlineOf, leadOf, objectiveText, targetText, unknownsOf } from "./sentences";
+import { blowNote, hasRoomForSums, headlineOf, leadOf, provisosOf, targetText, unknownsOf } from "./sentences";
 import { teamForecast } from "./sight";
 import { Vigour } from "./Vigour";
 
@@ -23,6 +23,8 @@ const HEADLINE_LETTERS = 26;
 const nameOf = (id: string) => fight().objectives[id]?.name ?? unbrokenName(id);
 const sizeOf = (headline: string) => (headline.length > HEADLINE_LETTERS ? "is-long" : undefined);
 const titleOf = ({ next_round: next = false }: TeamForecast) => say("forecast", { next });
+const labelOf = (forecast: TeamForecast) =>
+  Object.values(forecast.unknowns).flat().length ? `${titleOf(forecast)} · ${say("unsure")}` : titleOf(forecast);
 
 /** A screen reader hears only the headline, and only once the team has stopped changing it. */
 function Announcement({ text }: { text: string }) {
@@ -48,13 +50,11 @@ export function ForecastBar() {
   const forecast = teamForecast();
   if (!forecast) return null;
   const headline = headlineOf(forecast, nameOf);
-  const isUnsure = Object.values(forecast.unknowns).flat().length > 0;
   return (
     <div class="forecast-bar">
       <button type="button" class="forecast__head" onClick={() => openDialog(<ForecastDialog />)}>
         <span class="forecast__title">
-          <span class="label">{[titleOf(forecast), isUnsure && say("unsure")].filter(Boolean).join(" · ")}</span>{" "}
-          <b class={classes("name", sizeOf(headline))}>{headline}</b>
+          <span class="label">{labelOf(forecast)}</span> <b class={classes("name", sizeOf(headline))}>{headline}</b>
         </span>
         <LeadFace forecast={forecast} />
         <ChevronRight size={20} aria-hidden />
@@ -66,21 +66,22 @@ export function ForecastBar() {
 
 const ForecastDialog = () => (
   <Dialog title={say("forecast", { next: false })}>
-    {teamForecast() ? <ForecastPanel /> : <p class="empty">{say("nothing")}</p>}
+    {teamForecast() ? <ForecastPanel isRoomy /> : <p class="empty">{say("nothing")}</p>}
   </Dialog>
 );
 
-export function ForecastPanel() {
+/** Beside a draft, every target and objective must be seen at once, so sums that would push one out are folded. */
+export function ForecastPanel({ isRoomy }: { isRoomy?: boolean }) {
   const forecast = teamForecast();
   if (!forecast) return null;
   const { targets, objectives, caught, skipped } = forecast;
   const [lead, headline] = [leadOf(forecast), headlineOf(forecast, nameOf)];
-  const provisos = targets.length ? [say("proviso", { count: targets.length })] : [];
+  const subjects = [...targets, ...objectives].toSorted((a, b) => Number(b === lead) - Number(a === lead));
   return (
-    <section class="forecast" aria-label={titleOf(forecast)}>
+    <section class={classes("forecast", isRoomy && "is-roomy")} aria-label={titleOf(forecast)}>
       <header class="forecast__head">
         <div class="forecast__title">
-          <span class="label">{titleOf(forecast)}</span>
+          <span class="label">{labelOf(forecast)}</span>
           <h2 class={sizeOf(headline)}>{headline}</h2>
         </div>
         <LeadFace forecast={forecast} />
@@ -90,10 +91,23 @@ export function ForecastPanel() {
         {caught.length > 0 && (
           <Warning text={say("caught", { names: someOf(caught.map(nameOf)), count: caught.length })} />
         )}
-        {lead && ("objective" in lead ? <Objective forecast={lead} /> : <Target forecast={lead} isLead />)}
-        <p class="forecast__notes">{[...provisos, ...unknownsOf(forecast, nameOf)].join(" ")}</p>
-        {targets.map((each) => each !== lead && <Target key={each.target} forecast={each} />)}
-        {objectives.map((each) => each !== lead && <Objective key={each.objective} forecast={each} />)}
+        {subjects.map((each) =>
+          "objective" in each ? (
+            <Objective key={each.objective} forecast={each} />
+          ) : each === lead && (isRoomy || hasRoomForSums(forecast)) ? (
+            <div key={each.target}>
+              <Sums forecast={each} />
+              {each.loss > 0 && each.vigour !== null && (
+                <p class="forecast__row forecast__vigour">
+                  <Vigour id={each.target} />
+                  <VigourLeft forecast={each} />
+                </p>
+              )}
+            </div>
+          ) : (
+            <FoldedTarget key={each.target} forecast={each} isOpen={isRoomy} />
+          ),
+        )}
         {skipped.map(({ actor, index, refusal }) => (
           <Warning
             key={`${actor} ${index}`}
@@ -101,6 +115,7 @@ export function ForecastPanel() {
           />
         ))}
         <Threats threats={forecast.threats} />
+        <p class="forecast__notes">{[...provisosOf(forecast), ...unknownsOf(forecast, nameOf)].join(" ")}</p>
       </div>
       <Announcement text={headline} />
     </section>
@@ -113,31 +128,50 @@ const Warning = ({ text }: { text: string }) => (
   </p>
 );
 
-function Target({ forecast, isLead }: { forecast: TargetForecast; isLead?: boolean }) {
-  const { target, vigour, loss, falls, blows, shared } = forecast;
-  return (
-    <div class="forecast__target">
-      {!isLead && <h3>{targetText(forecast, nameOf)}</h3>}
-      <ol>
-        {blows.map((blow, index) => (
-          <Blow key={index} blow={blow} isFirst={!index} />
-        ))}
-      </ol>
-      {shared && <p class="forecast__notes">{say("target.shared", { shared })}</p>}
-      {!loss ? null : vigour === null ? (
-        !isLead && <p class="forecast__notes">{say("target.secret", { loss })}</p>
-      ) : (
-        <p class="forecast__row forecast__vigour">
-          <Vigour id={target} />
-          <b class="forecast__sum">
-            <span class="visually-hidden">{t("vigour")}</span> {vigour} → <b class="is-vigour">{vigour - loss}</b>{" "}
-            <small>{falls ? t("status.out") : say("target.or_less")}</small>
-          </b>
-        </p>
-      )}
-    </div>
+function FoldedTarget({ forecast, isOpen }: { forecast: TargetForecast; isOpen?: boolean }) {
+  const { target, vigour, loss, blows } = forecast;
+  const summary = (
+    <>
+      <Face id={target} />
+      <span>
+        <b class="name">{targetText(forecast, nameOf)}</b>
+        <small>{blows.map(({ actor, strength }) => `${nameOf(actor)} ${strength}`).join(" · ")}</small>
+      </span>
+      <VigourLeft forecast={forecast} />
+    </>
+  );
+  return blows.length || loss ? (
+    <details class="forecast__target" open={isOpen}>
+      <summary class="forecast__row">
+        {summary}
+        <ChevronRight size={16} aria-hidden />
+      </summary>
+      <Sums forecast={forecast} />
+      {loss > 0 && vigour === null && <p class="forecast__notes">{say("target.secret", { loss })}</p>}
+    </details>
+  ) : (
+    <p class="forecast__row">{summary}</p>
   );
 }
+
+const Sums = ({ forecast: { blows, shared } }: { forecast: TargetForecast }) => (
+  <>
+    <ol>
+      {blows.map((blow, index) => (
+        <Blow key={index} blow={blow} isFirst={!index} />
+      ))}
+    </ol>
+    {shared && <p class="forecast__notes">{say("target.shared", { shared })}</p>}
+  </>
+);
+
+const VigourLeft = ({ forecast: { vigour, loss, falls } }: { forecast: TargetForecast }) =>
+  loss && vigour !== null ? (
+    <b class="forecast__sum">
+      <span class="visually-hidden">{t("vigour")}</span> {vigour} → <b class="is-vigour">{vigour - loss}</b>{" "}
+      <small>{falls ? t("status.out") : say("target.or_less")}</small>
+    </b>
+  ) : null;
 
 /** The best defence is the one that saves most vigour, so nothing is promised of a blow that does no damage. */
 function Blow({ blow, isFirst }: { blow: ForecastBlow; isFirst: boolean }) {
@@ -170,7 +204,7 @@ function Objective({ forecast }: { forecast: ObjectiveForecast }) {
     <p class={classes("forecast__row", forecast.met && "is-met")}>
       <Icon size={20} aria-hidden />
       <span>
-        <b class="name">{objectiveText(forecast, nameOf)}</b>
+        <b class="name">{nameOf(forecast.objective)}</b>
         <small>{listed(forecast.by.map(nameOf))}</small>
       </span>
       <b class="forecast__sum">
@@ -187,8 +221,9 @@ function Threats({ threats }: Pick<TeamForecast, "threats">) {
       <span class="label">{say("threats")}</span>
       <ul>
         {heroes.map(([id, { damage }]) => (
-          <li key={id}>
-            <Face id={id} /> {nameOf(id)} <b class={classes(damage > 0 && "is-vigour")}>{damage ? `−${damage}` : 0}</b>
+          <li key={id} title={nameOf(id)}>
+            <Face id={id} /> <span class="forecast__hero">{nameOf(id)}</span>{" "}
+            <b class={classes(damage > 0 && "is-vigour")}>{damage ? `−${damage}` : 0}</b>
           </li>
         ))}
       </ul>

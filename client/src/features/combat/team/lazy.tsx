@@ -1,7 +1,7 @@
 import { lazy } from "../../../ui/lazy";
 import { drafters, intentionOf, teamForecast } from "./sight";
 
-const Panel = lazy<object>(async () => (await import("./Forecast")).ForecastPanel);
+const Panel = lazy(async () => (await import("./Forecast")).ForecastPanel);
 const Bar = lazy<object>(async () => (await import("./Forecast")).ForecastBar);
 const Line = lazy(async () => (await import("./IntentionLine")).IntentionLine);
 const Blows = lazy(async () => (await import("./IntentionLine")).IncomingBlows);

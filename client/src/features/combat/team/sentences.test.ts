@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { language } from "../../../i18n";
 import type { TargetForecast, TeamForecast } from "../../../protocol";
-import { headlineOf, unknownsOf } from "./sentences";
+import { hasRoomForSums, headlineOf, unknownsOf } from "./sentences";
 
 const NOTHING: TeamForecast = {
   order: [],
@@ -25,15 +25,24 @@ test.each<[Partial<TargetForecast>, string]>([
   [{ loss: 8, falls: true }, "Scoria falls for certain"],
   [{ loss: 0 }, "Scoria may lose nothing"],
   [{ vigour: null }, "Scoria loses at least 4, or all that it has"],
-  [{ vigour: null, loss: 0, blows: [] }, "Scoria: no figure"],
+  [{ vigour: null, loss: 0, blows: [] }, "Scoria: loss unknown"],
 ])("the headline promises no more than is known of %o", (target, text) => {
   expect(headline({ targets: [{ ...SCORIA, ...target }] })).toBe(text);
 });
 
 test("an objective that is met comes before a loss, but not before a fall", () => {
   const objectives = [{ objective: "Bomb", progress: 6, met: true, by: [] }];
-  expect(headline({ objectives, targets: [SCORIA] })).toBe("Bomb: done");
+  expect(headline({ objectives, targets: [SCORIA] })).toBe("Bomb: will be done");
   expect(headline({ objectives, targets: [{ ...SCORIA, falls: true }] })).toBe("Scoria falls for certain");
+});
+
+test("a target's sums are folded when they would push another target out of sight", () => {
+  const targets = [{ ...SCORIA, blows: [...blows, ...blows] }, SCORIA, SCORIA];
+  expect([1, 2, 3].map((count) => hasRoomForSums({ ...NOTHING, targets: targets.slice(0, count) }))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("what the losses and the risks cannot know is said once", () => {

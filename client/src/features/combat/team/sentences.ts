@@ -16,7 +16,7 @@ export function targetText(forecast: TargetForecast, nameOf: NameOf): string {
   return say(`target.${key}`, { name: nameOf(target), loss });
 }
 
-export const objectiveText = ({ objective, met }: ObjectiveForecast, nameOf: NameOf): string =>
+const objectiveText = ({ objective, met }: ObjectiveForecast, nameOf: NameOf): string =>
   say("objective", { name: nameOf(objective), met });
 
 /** The headline is the best news: a fall, then an objective met, then the greatest loss. */
@@ -31,6 +31,22 @@ export function headlineOf(forecast: TeamForecast, nameOf: NameOf): string {
   if (!("target" in lead)) return objectiveText(lead, nameOf);
   const text = targetText(lead, nameOf);
   return lead.loss && lead.vigour === null ? say("target.or_all", { text }) : text;
+}
+
+/** A laptop's column holds this many rows above a draft. */
+const MOST_ROWS = 4;
+
+/** The leading target's sums take a row for each blow and one for its vigour. Everything else takes one row. */
+export function hasRoomForSums(forecast: TeamForecast): boolean {
+  const [lead, subjects] = [leadOf(forecast), forecast.targets.length + forecast.objectives.length];
+  return (
+    subjects === 1 || (!!lead && "blows" in lead && lead.blows.length > 0 && lead.blows.length + subjects <= MOST_ROWS)
+  );
+}
+
+export function provisosOf({ targets }: TeamForecast): string[] {
+  const count = targets.filter((each) => !hasNoFigure(each)).length;
+  return count ? [say("proviso", { count })] : [];
 }
 
 export function blowNote({ tokens, worn }: ForecastBlow): string {
