@@ -118,10 +118,10 @@ function OnPage({ speaker, children }: { speaker?: string | null; children: Comp
 
 function Shout({ news: { key, id, call, protector } }: { news: News }) {
   const close = () => void (putAway.value = [...putAway.peek().slice(-MOST_REMEMBERED), key]);
-  // A phone's bubble hides the turn order, so it leaves by itself, unless it has the focus or the page is out of sight.
+  // A strip hides the turn order or the journal, so it leaves by itself, unless it has the focus or the page is out of sight.
   useEffect(() => {
-    if (isWide.value && !protector) return;
-    const isWanted = () => document.hidden || document.activeElement?.closest(".bubble");
+    const hidesNothing = () => isWide.value && !protector && !document.querySelector(".bubble.is-fixed.is-strip");
+    const isWanted = () => hidesNothing() || document.hidden || document.activeElement?.closest(".bubble");
     const timer = setInterval(() => isWanted() || close(), OVER_THE_ORDER_MS / (protector ? 3 : 1));
     return () => clearInterval(timer);
   }, [isWide.value]);

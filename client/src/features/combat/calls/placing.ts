@@ -14,16 +14,18 @@ const MARGIN_PX = 18;
 const STEP_PX = 30;
 const TAIL_PX = { length: 70, width: 40 };
 const LOOK_MS = 300;
-const IN_THE_WAY = "button, .plate, .caption, .map__notice";
+const IN_THE_WAY = "button, .plate, .marker__icon, .ghost, .blow__strength, .caption:not(.is-faint), .map__notice";
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 const middle = ({ x, y, width, height }: DOMRect): Point => [x + width / 2, y + height / 2];
 const overlap = (a: DOMRect, b: DOMRect) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-/** A phone's bubble, and one that finds no free place on the stage, lies over the turn order. */
-function overTheOrder(): Spot {
-  const header = document.querySelector(".phone > header, .arena__top > :first-child");
+/** A phone's bubble lies over the turn order, and one that finds no free place on a laptop's stage over the journal. */
+function asAStrip(): Spot {
+  const header = document.querySelector(
+    ".phone > header, .arena__band > .log:not(.is-unfolded), .arena__top:has(~ * .log.is-unfolded) > :first-child",
+  );
   const { left, top, width, height } = header?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, 0);
   const menu = header?.querySelector(":scope > .badged:last-of-type")?.clientWidth ?? 0;
   return { box: { left, top, width: Math.min(width - menu, 560), minHeight: height }, isStrip: true };
@@ -79,7 +81,7 @@ export function useSpot(element: RefObject<HTMLElement | null>, speaker?: string
       if (!bubble) return;
       const size: Point = [bubble.offsetWidth, bubble.offsetHeight];
       const mayStay = isWide.peek() && !present?.isStrip;
-      const found = (mayStay && onTheStage(bubble, size, CSS.escape(speaker ?? ""), present)) || overTheOrder();
+      const found = (mayStay && onTheStage(bubble, size, CSS.escape(speaker ?? ""), present)) || asAStrip();
       if (JSON.stringify(found) !== JSON.stringify(present)) setSpot((present = found));
     }
     function startAfresh() {
