@@ -10,5 +10,8 @@ function matching(media: string): ReadonlySignal<boolean> {
 /** A wide screen has room for the stage beside the decision. Any other screen gets the phone's layout. */
 export const isWide = matching("(min-width: 1080px)");
 
+/** A tablet has the phone's layout, with a much larger map. */
+export const isTablet = matching("(min-width: 700px) and (min-height: 900px)");
+
 /** A television's browser may report half its real size. The shared screen has no controls, so it needs less room. */
 export const fitsSharedScreen = matching("(min-width: 800px) and (min-height: 450px) and (orientation: landscape)");

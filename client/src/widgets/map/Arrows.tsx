@@ -3,6 +3,7 @@ import { classes } from "../../ui/controls";
 import "./arrows.css";
 import { archOf, bendsOf } from "./bends";
 import type { Camera } from "./camera";
+import { distanceToLine } from "./lines";
 import type { DrawnAction } from "./scene";
 
 const HEAD_PX = 18;
@@ -12,6 +13,7 @@ const STRENGTH_SPOTS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 /** Arches meet at their tops, so each has its strength near its own start. */
 const EARLY_SPOTS = [0.1, 0.14, 0.18, 0.22, 0.26, 0.3, 0.4, 0.5];
 const STRENGTH_ROOM_PX = 38;
+const BURST_PX = 20;
 const BURST = Array.from({ length: 24 }, (_, step) => {
   const [turn, radius] = [(step * Math.PI) / 12, step % 2 ? 12.5 : 16.5];
   return `${(radius * Math.cos(turn)).toFixed(1)},${(radius * Math.sin(turn)).toFixed(1)}`;
@@ -73,6 +75,7 @@ export function Arrows({ actions, drawn, camera, arched }: Props) {
           {...arrow}
           bend={bends[index] ?? 0}
           pawns={pawns}
+          others={arched ? [] : lines.filter((_, other) => other !== index)}
           shares={arched ? EARLY_SPOTS : STRENGTH_SPOTS}
         />
       ))}
@@ -86,10 +89,11 @@ interface CurveProps {
   to: End;
   bend: number;
   pawns: End[];
+  others: Point[][];
   shares: number[];
 }
 
-function Curve({ action, from, to, bend, pawns, shares }: CurveProps) {
+function Curve({ action, from, to, bend, pawns, others, shares }: CurveProps) {
   const [[x1, y1], [x2, y2]] = [from.at, to.at];
   const length = Math.hypot(x2 - x1, y2 - y1) || 1;
   const aside = (2 * Math.sign(bend) * Math.min(Math.abs(bend), length / 4)) / length;
@@ -106,7 +110,9 @@ function Curve({ action, from, to, bend, pawns, shares }: CurveProps) {
   const spots = shares.map((share) => between(between(start, control, share), between(control, neck, share), share));
   const isClear = ([x, y]: Point) =>
     pawns.every(({ at, radius }) => Math.hypot(x - at[0], y - at[1]) > radius + STRENGTH_ROOM_PX);
-  const spot = spots.find(isClear) ?? spots[shares.indexOf(0.5)];
+  // Where two arrows cross, a strength would seem to be either's.
+  const isApart = (at: Point) => others.every((other) => distanceToLine(at, other) > BURST_PX);
+  const spot = spots.filter(isClear).find(isApart) ?? spots.find(isClear) ?? spots[shares.indexOf(0.5)];
   return (
     <g
       class={classes("blow", action.paused && "is-paused", action.intended && "is-intended")}

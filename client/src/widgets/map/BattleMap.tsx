@@ -34,6 +34,7 @@ import { layOut, Pawns, pawnUnder } from "./Pawns";
 import type { Aim, Drag, DragProps, Fogger, Pawn, Pen, Scene, ShapeRequest } from "./scene";
 import { Box, groupOf, inBox } from "./selection";
 import { Arrow, Caption, Outline, translateTo } from "./shapes";
+import { useBox } from "./useBox";
 
 const TOOLS = {
   select: MousePointer2,
@@ -134,7 +135,12 @@ export function BattleMap(props: Props) {
   const painter = tool === "pen" ? freehand : tool === "fog" ? fogging : undefined;
   useEffect(() => camera.recover(needed), [needed.join()]);
   useEffect(() => steered && camera.show(steered), [steered]);
-  const laidOut = layOut(pawns, camera, props.nearby);
+  const [toolbar, underTools] = useBox(camera.size);
+  const laidOut = layOut(pawns, camera, props.nearby, underTools);
+  // A drafted step has an arrow and a label of its own, which the aim's would only double.
+  const isAimDrafted = drafts.some(
+    ({ tag, stretches }) => tag && stretches.some(({ to }) => to.join() === aim?.point?.join()),
+  );
   const ghosts = ghostsOf(drafts, laidOut, camera);
   const bodies = [...laidOut, ...ghosts];
   const segmentOf = (from: Point, to: Point): [Point, Point] => [from, isSameSpot(camera, from, to) ? from : to];
@@ -267,7 +273,7 @@ export function BattleMap(props: Props) {
           {box && <Box corners={box} camera={camera} />}
           {tool === "fog" && <FogCursor fogging={fogging} camera={camera} />}
           <Drawings scene={scene} camera={camera} />
-          {aim?.from && aim.point && <Arrow from={aim.from} to={aim.point} camera={camera} />}
+          {aim?.from && aim.point && !isAimDrafted && <Arrow from={aim.from} to={aim.point} camera={camera} />}
           {drawn && <Outline shape={drawn} {...{ camera, wallThickness }} look="is-area" />}
           {segment && tool === "ruler" && <Arrow from={segment[0]} to={segment[1]} camera={camera} />}
           <Drafts scene={scene} drawn={bodies} camera={camera} />
@@ -303,7 +309,7 @@ export function BattleMap(props: Props) {
             <i class="spot" />
           </span>
         )}
-        {aim?.from && aim.point && (
+        {aim?.from && aim.point && (props.holdsAim || !isAimDrafted) && (
           <Caption at={aim.point} camera={camera} look="is-raised">
             {t("metres", { metres: metresBetween(aim.from, aim.point) ?? 0 })}
           </Caption>
@@ -328,7 +334,7 @@ export function BattleMap(props: Props) {
           </span>
         ))}
       </div>
-      <div class="map__tools" role="toolbar" aria-label={t("map.tools")}>
+      <div ref={toolbar} class="map__tools" role="toolbar" aria-label={t("map.tools")}>
         {tools.map((each) => (
           <IconButton
             key={each}

@@ -3,9 +3,9 @@ import type { Point } from "../../protocol";
 import { useImage } from "../../ui/Emblem";
 import { useHeightRatio } from "../../ui/useHeightRatio";
 import type { Camera } from "./camera";
-import { placeCaptions } from "./crowding";
+import { captionSize, placeCaptions } from "./crowding";
 import { footOf } from "./geometry";
-import { labelsOf } from "./intentLabels";
+import { clearOf, labelsOf } from "./intentLabels";
 import { iconsOf, Markers, platesOf } from "./Markers";
 import type { Drawn } from "./Pawns";
 import type { Part, Scene, Terrain, Tiled } from "./scene";
@@ -85,6 +85,16 @@ function spotsOf(shape: Part, kind: Terrain["kind"], { toScreen, scale, enlargem
   return kind === "portal" ? beside : [foot, ...beside];
 }
 
+/** Only the spots in sight are kept, each moved inwards as far as it takes for the edge not to cut the caption. */
+function keptWhole(text: string, spots: Point[], bottom: number, { size: [right], enlargement }: Camera): Point[] {
+  const [width, height] = captionSize(text);
+  const within = (place: number, length: number, end: number) =>
+    Math.max((length * enlargement) / 2 + 2, Math.min(end - (length * enlargement) / 2 - 2, place));
+  return spots
+    .filter(([x, y]) => Math.min(x, y, right - x, bottom - y) >= 0)
+    .map(([x, y]) => [within(x, width, right), within(y, height, bottom)]);
+}
+
 interface CaptionsProps extends Props {
   drawn: Drawn[];
   /** A small map has room for its markers' icons alone. */
@@ -92,25 +102,31 @@ interface CaptionsProps extends Props {
   hasNotice: boolean;
 }
 
-/** A ring's caption is left out where it has no room, but a terrain is always named. */
+/** A ring's caption is left out where it has no room, but a terrain whose edge is in sight is always named. */
 export function Captions({
-  scene: { terrain, rings, markers = [], drafts = [], onPlated },
+  scene: { terrain, rings, markers = [], drafts = [], intent, actions, onPlated },
   camera,
   drawn,
   withPlates,
   hasNotice,
 }: CaptionsProps) {
   const [[width, height], tools] = [camera.size, TOOLS_PX * camera.enlargement];
+  const bottom = height - (hasNotice ? tools : 0);
+  const underWay = [
+    ...actions.flatMap(({ from, ends, strength }) =>
+      from ? ends.map((to) => ({ from, to, strength: strength ?? undefined })) : [],
+    ),
+    ...(intent?.stretches ?? []),
+  ];
+  const isClear = clearOf([...drafts.flatMap(({ stretches }) => stretches), ...underWay], camera);
   const captions = [
-    ...terrain.map((each) => ({
-      key: each.id,
-      text: `${each.name} · ${t("rank.n", { rank: each.rank })}`,
-      look: `is-${each.kind}`,
-      spots: each.parts.flatMap((part) => spotsOf(part, each.kind, camera)),
-      isNeeded: true,
-    })),
-    ...platesOf(markers, camera, withPlates ? height - (hasNotice ? tools : 0) : -Infinity),
-    ...labelsOf(withPlates ? drafts : [], camera).map(({ text, isTag, spots }, index) => ({
+    ...terrain.map(({ id, name, kind, rank, parts }) => {
+      const text = `${name} · ${t("rank.n", { rank })}`;
+      const spots = parts.flatMap((part) => spotsOf(part, kind, camera));
+      return { key: id, text, look: `is-${kind}`, spots: keptWhole(text, spots, bottom, camera), isNeeded: true };
+    }),
+    ...platesOf(markers, camera, withPlates ? bottom : -Infinity),
+    ...labelsOf(withPlates ? drafts : [], camera, underWay).map(({ text, isTag, spots }, index) => ({
       key: `draft ${index}`,
       text,
       look: isTag ? "" : "is-drafted",
@@ -123,14 +139,14 @@ export function Captions({
         key: name,
         text: t(`map.${name}`, { metres }),
         look: "is-faint",
-        spots: around(camera.toScreen(centre), metres * camera.scale),
+        spots: around(camera.toScreen(centre), metres * camera.scale).filter(isClear(t(`map.${name}`, { metres }))),
         isNeeded: false,
       })),
   ];
   const placed = placeCaptions(
     captions,
     [...drawn, ...iconsOf(markers, camera)],
-    [0, tools, width - tools, height],
+    [0, tools, width - tools, bottom],
     camera.enlargement,
   );
   return (

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
 import { CLOSE_SCALE, FAR_SCALE, type Camera } from "./camera";
-import { spreadOut, type Room } from "./crowding";
+import { spreadOut, type Box, type Room } from "./crowding";
 import { Conditions, Figures } from "./Figures";
 import type { DragProps, Pawn } from "./scene";
 import { translateTo } from "./shapes";
@@ -36,7 +36,7 @@ const sizeAt = ({ scale }: Camera) => (scale < FAR_SCALE ? FAR_PX : scale < CLOS
  * Pawns keep their size at any zoom, so those in a crowd are drawn a little aside. The order is kept. Those that
  * stand on an `inReach` place outside the view are drawn at its edge.
  */
-export function layOut(pawns: Pawn[], camera: Camera, inReach: Point[] = []): Drawn[] {
+export function layOut(pawns: Pawn[], camera: Camera, inReach: Point[] = [], covered: Box[] = []): Drawn[] {
   const within = (place: number, length: number) => Math.max(EDGE_PX, Math.min(length - EDGE_PX, place));
   const kept = (pawn: Pawn, [x, y]: Point): Point =>
     camera.size[0] && inReach.includes(pawn.at) ? [within(x, camera.size[0]), within(y, camera.size[1])] : [x, y];
@@ -52,6 +52,7 @@ export function layOut(pawns: Pawn[], camera: Camera, inReach: Point[] = []): Dr
   const spread = spreadOut(
     present.toSorted((a, b) => priority(a) - priority(b) || b.size - a.size),
     camera.enlargement,
+    covered,
   );
   const drawn = new Map(spread.map((each) => [each.pawn, each]));
   return present.map((each) => {

@@ -4,10 +4,11 @@ const LABEL_HEIGHT_PX = 18;
 const LETTER_PX = 6;
 const PADDING_PX = 16;
 const BUTTON_PX = [100, 44] as const;
+const CAPTION_GAP_PX = 4;
 const PASSES = 24;
 const GOLDEN_ANGLE = 2.4;
 
-type Box = [x: number, y: number, width: number, height: number];
+export type Box = [x: number, y: number, width: number, height: number];
 
 /** Everything here is in pixels. */
 interface Crowded {
@@ -71,15 +72,17 @@ function pushedApart<T extends Crowded>(pawns: T[]): T[] {
 
 /**
  * This places pawns, then their labels, then their buttons, so that they do not hide each other, giving priority to
- * the first. A label or a button goes below its pawn, or else above, and is left out if it would cover something.
+ * the first. A label or a button goes below its pawn, or else above, and is left out if it would cover something
+ * or lie where the map is `covered`.
  */
-export function spreadOut<T extends Crowded>(pawns: T[], enlargement = 1): (T & Room)[] {
+export function spreadOut<T extends Crowded>(pawns: T[], enlargement = 1, covered: Box[] = []): (T & Room)[] {
   const spread = pushedApart(pawns);
   const taken = spread.map(({ at, size, overhang = 0 }): Box => [
     ...at,
     0.8 * size + 2 * overhang,
     0.8 * size + overhang,
   ]);
+  taken.push(...covered);
   const fits = (box: Box) => taken.every((other) => !overlap(box, other));
   const labelled = spread.map((pawn, index) => {
     const others = taken.filter((_, place) => place !== index);
@@ -129,7 +132,7 @@ export function placeCaptions<T extends Captioned>(
         Math.min(y - top, bottom - y) > height / 2 &&
         taken.every((other) => !overlap([x, y, width, height], other)),
     );
-    if (at) taken.push([...at, width, height]);
+    if (at) taken.push([...at, width + 2 * CAPTION_GAP_PX, height + 2 * CAPTION_GAP_PX]);
     return { ...caption, at };
   });
 }

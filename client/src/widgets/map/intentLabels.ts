@@ -1,4 +1,5 @@
 import type { Point } from "../../protocol";
+import { bendsOf } from "./bends";
 import type { Camera } from "./camera";
 import { captionSize } from "./crowding";
 import { distanceToLine } from "./lines";
@@ -13,6 +14,8 @@ const BURST_PX = 17;
 const LINE_PX = 5;
 
 type Lens = Pick<Camera, "toScreen" | "enlargement">;
+
+const sizeOf = (text: string, enlargement: number) => captionSize(text).map((length) => length * enlargement) as Point;
 
 /** A label goes on either side of its stretch, the upper one first. With no length, it goes above or below the pawn. */
 function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enlargement }: Lens): Point[] {
@@ -30,35 +33,49 @@ function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enla
   );
 }
 
-/**
- * Each label comes with the spots where it would cover no arrow or strength, and so cannot be taken for
- * another's. Tags come first, so that they find room if anything does.
- */
-export function labelsOf(intents: Intent[], camera: Lens): { text: string; isTag: boolean; spots: Point[] }[] {
-  const { toScreen, enlargement } = camera;
-  const all = intents.flatMap(({ stretches }) => stretches);
-  const obstacles = [
-    ...all.map(({ from, to }) => ({ line: [from, to].map(toScreen), pixels: LINE_PX })),
-    ...all
-      .filter(({ strength }) => strength)
-      .map(({ from, to }) => ({
-        line: [toScreen([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2])],
-        pixels: BURST_PX * enlargement,
-      })),
-  ];
-  function label(text: string, stretches: Stretch[], isTag: boolean) {
-    const [width, height] = captionSize(text).map((length) => length * enlargement) as Point;
-    const isClear = ([x, y]: Point) =>
+/** This tells whether a caption would cover none of these arrows, as they are bent, and none of their strengths. */
+export function clearOf(stretches: Stretch[], { toScreen, enlargement }: Lens) {
+  const lines = stretches.map(({ from, to }): [Point, Point] => [toScreen(from), toScreen(to)]);
+  const bends = bendsOf(lines);
+  const obstacles = lines.flatMap(([[x1, y1], [x2, y2]], index) => {
+    const aside = ((bends[index] ?? 0) * enlargement) / (Math.hypot(x2 - x1, y2 - y1) || 1);
+    const middle: Point = [(x1 + x2) / 2 - (y2 - y1) * aside, (y1 + y2) / 2 + (x2 - x1) * aside];
+    const burst = stretches[index]?.strength ? [{ line: [middle], pixels: BURST_PX * enlargement }] : [];
+    return [{ line: [[x1, y1], middle, [x2, y2]] satisfies Point[], pixels: LINE_PX }, ...burst];
+  });
+  return (text: string) => {
+    const [width, height] = sizeOf(text, enlargement);
+    return ([x, y]: Point) =>
       [-0.4, -0.2, 0, 0.2, 0.4].every((share) =>
         obstacles.every(({ line, pixels }) => distanceToLine([x + share * width, y], line) > pixels + height / 2),
       );
-    return { text, isTag, spots: stretches.flatMap((each) => spotsOf(each, [width, height], camera)).filter(isClear) };
+  };
+}
+
+/**
+ * Each label comes with the spots where it would cover no arrow or strength, its own or one of the `others`, and so
+ * cannot be taken for another's. Tags come first, so that they find room if anything does.
+ */
+export function labelsOf(
+  intents: Intent[],
+  camera: Lens,
+  others: Stretch[] = [],
+): { text: string; isTag: boolean; spots: Point[] }[] {
+  const isClear = clearOf([...intents.flatMap(({ stretches }) => stretches), ...others], camera);
+  function label(text: string, stretches: Stretch[], isTag: boolean) {
+    const size = sizeOf(text, camera.enlargement);
+    return { text, isTag, spots: stretches.flatMap((each) => spotsOf(each, size, camera)).filter(isClear(text)) };
   }
   const own = ({ from }: Stretch): Stretch => ({ from, to: from });
   return [
     ...intents.flatMap(({ tag, stretches }) =>
       tag ? [label(tag, [...stretches.toReversed(), ...stretches.slice(0, 1).map(own)], true)] : [],
     ),
-    ...all.flatMap((each) => (each.label ? [label(each.label, [each], false)] : [])),
+    // A drafted deed at arm's length has next to no arrow, so its label by the pawn is all that shows it.
+    ...intents.flatMap(({ stretches, isDashed }) =>
+      stretches.flatMap((each) =>
+        each.label ? [label(each.label, isDashed && !each.isMove ? [each, own(each)] : [each], false)] : [],
+      ),
+    ),
   ];
 }

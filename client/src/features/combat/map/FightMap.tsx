@@ -16,6 +16,7 @@ import { t, word } from "../../../i18n";
 import type { Point, Shape } from "../../../protocol";
 import { Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
+import { isTablet } from "../../../ui/screen";
 import { BattleMap } from "../../../widgets/map/BattleMap";
 import { middleOf, partsOf } from "../../../widgets/map/geometry";
 import type { Aim, DrawnAction, Pawn, Ring, Scene } from "../../../widgets/map/scene";
@@ -79,7 +80,8 @@ const placesOf = (ids: (string | null)[]) => ids.map((id) => combatant(id)?.at).
 function closeUp(): { framed: Point[]; nearby?: Point[] } {
   const { active } = fight();
   const actor = isGm() ? aim.value && active : focusedHero();
-  const teammates = showsPlan.value ? [] : drafters();
+  const team = () => everyone().filter((id) => combatant(id)?.side === combatant(actor)?.side);
+  const teammates = isTablet.value ? team() : showsPlan.value ? [] : drafters();
   const around = actor && [actor, active, ...likelyTargets(actor, true).slice(0, MOST_FRAMED), ...teammates];
   const ids = [...new Set(picking.value?.framed ?? (around || []))];
   if (!ids.length) return { framed: [...placesOf(everyone()), ...aimedPlaces()] };
