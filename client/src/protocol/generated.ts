@@ -3664,7 +3664,7 @@ export interface EncounterView {
  *
  * Whoever `fell` has been out in this fight. `facts` are there once its energy is shown. `size` is that of its pawn,
  * and is left out if it is normal. Whoever is hidden only by fog comes out of it as `veiled` says.
- * The GM gets the key of the plan's `part` that it came from.
+ * The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CombatantView".
@@ -3692,6 +3692,7 @@ export interface CombatantView {
   };
   copy?: CopyView;
   next_action?: NextAction;
+  face?: Face;
   fell?: boolean;
   part?: string;
   size?: "small" | "normal" | "large" | "huge";
