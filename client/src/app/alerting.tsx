@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { isGm, isMineToDecide, isOwnAsGm, playsCharacter, session, view } from "../connection/current";
 import { Bubbles, protectorPrompt } from "../features/combat/calls/lazy";
+import { isDueToGoFirst } from "../features/combat/drafting/turns";
 import { usePointing } from "../features/combat/map/pointing";
 import { useSpentTurnsEnded } from "../features/combat/spentTurns";
 import { actionTitle, theftTitle } from "../features/combat/words";
@@ -14,8 +15,8 @@ import { alerts, ring } from "./alerts";
 import { useAwakeScreen } from "./useAwakeScreen";
 
 /**
- * A need is whatever the table needs from this seat now: an answer to a prompt, a challenge or a proposal, or a turn.
- * A turn is `held` while an action in it waits for someone else's answer.
+ * A need is whatever the table needs from this seat now: an answer to a prompt, a challenge or a proposal, or a turn,
+ * even one that a draft means to take from a tie. A turn is `held` while an action in it waits for someone else's answer.
  */
 export function currentNeed(): { id: string; text: string; urgent: boolean; held?: boolean } | undefined {
   const { prompts, encounter, you } = view();
@@ -38,6 +39,9 @@ export function currentNeed(): { id: string; text: string; urgent: boolean; held
       if (character && !answered && !proposal && playsCharacter(character))
         return { id: declined ? `${id} again` : id, text: challenge.name ?? t("challenge"), urgent: true };
     }
+  const first = Object.keys(view().offers).find(isDueToGoFirst);
+  if (first && encounter?.active && !isMineToDecide(encounter.active))
+    return { id: `${encounter.turn} ${first}`, text: t("turn.take", { name: nameOf(first) }), urgent: false };
   if (!you.seat || !encounter?.active || !encounter.turn || !isMineToDecide(encounter.active)) return undefined;
   const text = t("turn.yours", { name: nameOf(encounter.active) });
   return { id: encounter.turn, text, urgent: false, held: top?.frame === "action" };

@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { Button, Fold } from "../../ui/controls";
 import { nameOf } from "../../ui/names";
 import { spendStress } from "../characters/stress";
+import { isDueToGoFirst } from "./drafting/turns";
 
 /** These are the things that can be done out of turn, so they stay on screen whoever is playing. */
 export function StandingOffers() {
@@ -12,6 +13,7 @@ export function StandingOffers() {
   const goFirst = tied.map(([actor]) => (
     <Button
       key={actor}
+      look={isDueToGoFirst(actor) ? "primary" : undefined}
       icon={SkipForward}
       disabled={isBusy()}
       onClick={() => send({ type: "take_turn", actor, turn: fight().turn })}

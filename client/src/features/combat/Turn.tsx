@@ -42,6 +42,10 @@ export function Turn({ turn }: { turn: TurnFrame }) {
   const mine = !!actor && isMineToDecide(actor) && view().offers[actor]?.act;
   const asked = fight().awaiting;
   const awaited = asked.length ? asked : [playerOf(actor) ? actor : null];
+  // The turn still comes to whoever said "You first", and playing it at once would undo the plan.
+  const yieldsTo = Object.values(view().calls ?? {}).find(
+    (call) => call.kind === "you_first" && call.actor === actor,
+  )?.target;
   const controls = actor && (
     <>
       <Followers leader={actor} />
@@ -61,7 +65,11 @@ export function Turn({ turn }: { turn: TurnFrame }) {
     return (
       <>
         <div class="spread">
-          <Headline says={delayed ? "turn.cuts_in" : isGm() ? "turn.as" : "turn.yours"} name={unbrokenName(actor)} />
+          {yieldsTo ? (
+            <Headline says="turn.yielded" name={unbrokenName(yieldsTo)} />
+          ) : (
+            <Headline says={delayed ? "turn.cuts_in" : isGm() ? "turn.as" : "turn.yours"} name={unbrokenName(actor)} />
+          )}
           <div class="row row--tight">
             <TurnTimer turn={turn} />
             {groupOf(actor).length > 0 && (

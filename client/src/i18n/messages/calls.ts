@@ -9,7 +9,6 @@ export const calls = {
   promise: ["I’ll cover!", "Je te couvre !"],
   "focus.short": ["Focus", "Tous dessus"],
   "waiting.short": ["I’m waiting", "J’attends"],
-  "from.you_first": ["{name} lets {other} go first", "{name} laisse passer {other}"],
   covered_by: ["{name} · cover: {names}", "{name} · avec {names}"],
   will_cover: ["{name} will cover you", "{name} te couvrira"],
   "accept.cover_me": ["I’ll cover", "Je couvre"],

@@ -50,6 +50,7 @@ export const fight = {
   ],
   "turn.back_to": ["Back to {name}’s turn", "Revenir jouer {name}"],
   "turn.plan_for": ["Plan for {name}", "Préparer {name}"],
+  "turn.yielded": ["{name} first!", "{name} d’abord !"],
   "turn.yours": ["Your turn, {name}!", "À toi, {name} !"],
   "turn.as": ["You, as {name}", "Tu joues {name}"],
   "turn.of": ["{name}’s turn", "{name} agit"],

@@ -18,7 +18,6 @@ export const pointedName = ({ target, objective }: Pointed): string =>
 /** This says who calls, and what about. A call for cover says who has promised, or else what its caller is up to. */
 export function callDetail(call: CallView): string {
   const name = nameOf(call.actor);
-  if (call.kind === "you_first") return say("from.you_first", { name, other: nameOf(call.target) });
   if (call.kind !== "cover_me") return `${name} → ${pointedName(call)}`;
   if (call.promised) return say("covered_by", { name, names: listed(call.promised.map(nameOf)) });
   const draft = view().intentions[call.actor];

@@ -31,6 +31,10 @@ export function isDraftUpset(leader: string): boolean {
   return !!draft?.lost || !!draft?.steps.some(({ refusal, fails, was }) => !!refusal || !!fails || !!was);
 }
 
+/** The draft begins by going first in a tie, and the moment for that has come. */
+export const isDueToGoFirst = (id: string): boolean =>
+  !!view().offers[id]?.take_turn && canDraft() && isMineToDecide(id) && stepsOf(id)[0]?.type === "take_turn";
+
 const composerKeys = (leader: string) => [leader, ...followersOf(leader)].map((id) => contextOf(id).key);
 
 export const hasOwnDraft = (leader: string): boolean => canDraft() && stepsOf(leader).length > 0;
