@@ -88,10 +88,12 @@ def read(adapter: TypeAdapter[_Value], raw: str | bytes) -> _Value:
 def malformed(error: ValidationError) -> Refused:
     """The refusal never echoes the input, which may hold a token."""
     first = error.errors(include_input=False, include_url=False)[0]
-    if first["type"] in ("union_tag_invalid", "union_tag_not_found"):
-        return Refused(Reason.MALFORMED, field="type", problem="missing or unknown")
-    field = ".".join(str(step)[:MAX_ID_LENGTH] for step in first["loc"]) or "body"
-    return Refused(Reason.MALFORMED, field=field, problem=first["msg"])
+    field = ".".join(str(step)[:MAX_ID_LENGTH] for step in first["loc"])
+    if first["type"] not in ("union_tag_invalid", "union_tag_not_found"):
+        return Refused(Reason.MALFORMED, field=field or "body", problem=first["msg"])
+    if field:
+        return Refused(Reason.MALFORMED, field=field, problem="its kind is missing, or is not allowed here")
+    return Refused(Reason.MALFORMED, field="type", problem="missing or unknown")
 
 
 def require_id(command: AnyCommand) -> None:

@@ -6,10 +6,12 @@ from typing import Any, TypeAlias, TypeVar
 from energy_protocol.commands import actions
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.commands.teamwork import MAX_DRAFT_BYTES, MAX_GM_DRAFTS, MAX_PLAYERS_DRAFTS, DraftStep, Intend
+from energy_protocol.marks import Mark, marked
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.teamwork import StepPrice
 from energy_table.rules import access, legal
 from energy_table.rules.mechanics import turns
+from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import Seat, State
 from energy_table.values import Value, replace
@@ -42,7 +44,10 @@ def drafted(state: State, seat: Seat, command: Intend) -> Intention | None:
     fight = state.fight
     access.check(state, seat, command)
     actor = state.combatants[command.actor]
-    require_own_turn(state, actor, *command.commands, *filter(None, [command.choosing]))
+    steps = (*command.commands, *filter(None, [command.choosing]))
+    require_own_turn(state, actor, *steps)
+    if seat.runs_the_game and teams.is_a_players(state, actor):
+        _require_no_secret(state, steps)
     commands = tuple(map(timeless, command.commands))
     choosing = timeless(command.choosing) if command.choosing and _is_playing(state, actor.id) else None
     size = sum(len(each.model_dump_json(exclude_defaults=True).encode()) for each in (*commands, choosing) if each)
@@ -54,6 +59,16 @@ def drafted(state: State, seat: Seat, command: Intend) -> Intention | None:
     return Intention(
         fight.id, turns.round_of(state, actor), state.player_of(actor), commands, agreed, choosing, command.private
     )
+
+
+def _require_no_secret(state: State, steps: Iterable[DraftStep]) -> None:
+    """The players would read the step, or count it among the lost. Their own steps can name no secret."""
+    for step in steps:
+        if any(state.combatants[id_].visibility == "hidden" for id_ in marked(Mark.COMBATANT, step)):
+            raise Refused(Reason.NO_SUCH, what="combatant")
+        objective = state.objectives.get(step.objective) if isinstance(step, actions.WorkOn) else None
+        if objective and objective.terms.secret:
+            raise Refused(Reason.NO_SUCH, what="objective")
 
 
 def require_room(kept: Intentions, actor_id: str, new: Intention) -> None:
