@@ -15,8 +15,10 @@ import uvloop
 from benchmarks.load import HEROES, Fight, next_update, quantile, running_server, set_up
 from energy_table.storage.opening import open_database
 from energy_table.storage.store import Store
+from energy_table.sums import sequence
 from energy_table.teamwork import known
 from energy_table.teamwork.forecast import forecast
+from energy_table.views.foresight import Forecaster
 from tests.crowds.stage import Stage
 from tests.process import Postgres, Server
 
@@ -29,9 +31,12 @@ def three_steps(actor: str, foes: Sequence[str], power: str, tokens: int) -> lis
     return [attacks[0] | {"tokens": tokens}, attacks[1], {"type": "guard", "actor": actor, "tokens": 1}]
 
 
-async def report(title: str, work: Callable[[int], Awaitable[object]]) -> None:
+async def report(title: str, work: Callable[[int], Awaitable[object]], *, remembers: bool = False) -> None:
+    """Unless it `remembers`, each best defence is searched for again, as if the work had changed every target."""
     times = []
     for number in range(TIMES):
+        if not remembers:
+            sequence.best_alone.cache_clear()
         began = time.thread_time()
         await work(number)
         times.append(1000 * (time.thread_time() - began))
@@ -52,10 +57,13 @@ async def cpu_times(store: Store) -> None:
     async def command(number: int) -> None:
         await stage.do("adjust", combatant=stage.npcs[0], defence=number % 2)
 
+    async def aside(number: int) -> None:
+        await stage.do("set_preferences", ask=("always", "never")[number % 2])
+
     async def one_forecast(_: int) -> None:
         drafts = {id_: each.commands for id_, each in table.teamwork.intentions.items()}
         view = table.teamwork.fight_for("player")
-        found = forecast(known.known_fight(table.state, "player", view), "heroes", drafts, view)
+        found = forecast(known.known_fight(table.state, "player", view), "heroes", drafts, view, Forecaster())
         assert found["targets"][0]["loss"] and not found["skipped"] and not found["unknowns"]["unsettled"], found
 
     async def ladder(_: int) -> None:
@@ -69,7 +77,14 @@ async def cpu_times(store: Store) -> None:
     await report(f"A forecast of {HEROES} drafts, from the view alone", one_forecast)
     await report("A whole `intend`", lambda number: intend(last, 3 + number % 2))
     await report("A command, while those drafts stand", command)
+    await report("The same, with the best defences remembered", command, remembers=True)
+    await report("One that changes nothing that they depend on", aside)
+    await stage.do("call", actor=heroes[0], kind="cover_me")
+    await stage.do("call", actor=heroes[1], kind="focus", target=stage.npcs[5])
+    await stage.do("call", actor=heroes[2], kind="waiting", target=stage.npcs[5])
+    await report("A command, while three calls stand too", command)
     await report("A ladder's preview, with the team's totals", ladder)
+    await report("The same, with the best defences remembered", ladder, remembers=True)
 
 
 async def on_a_new_store() -> None:

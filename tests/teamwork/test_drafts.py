@@ -4,6 +4,7 @@ import pytest
 
 from energy_protocol.refusals import Refused
 from energy_table.rules.table import seats
+from energy_table.teamwork.walk import Walk
 from tests.rules.staging import hero, npc
 from tests.teamwork.staging import TeamFight, attack
 
@@ -48,6 +49,17 @@ def test_a_draft_says_what_events_have_changed_or_made_impossible():
     first, second = fight.draft("menhir")["steps"]
     assert (first["was"], first["price"]) == ({"paid": 2, "strength": 3}, {"paid": 2, "strength": 1})
     assert second["refusal"]["code"] == "not_enough_energy"
+
+
+def test_drafts_are_not_played_again_while_the_fight_is_the_same_as_far_as_they_know(monkeypatch):
+    fight, played, play = bridge(seen="masked"), [], Walk.play
+    fight.intend("menhir", attack("stoker", 1))
+    monkeypatch.setattr(Walk, "play", lambda walk, step: played.append(step) or play(walk, step))
+    fight.do("adjust", combatant="scoria", vigour=7)
+    fight.do("call", "alize", by="alize", kind="cover_me")
+    assert played == [] and fight.losses() == {"stoker": 1}
+    fight.do("adjust", combatant="stoker", reserve=0)
+    assert played and fight.losses() == {"stoker": 2}
 
 
 def test_a_step_leaves_when_it_is_played_and_the_rest_when_the_turn_ends():

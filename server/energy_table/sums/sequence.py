@@ -6,20 +6,23 @@ amounts that run out early.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from energy_protocol.settings import Settings
 from energy_table.sums import defence
 from energy_table.sums.attack import margin
 from energy_table.sums.strength import with_bonus
+from energy_table.values import Value, replace
 
 MOST_ANSWERS_TRIED = 5000
 MOST_TRIES_IN_ALL = 20_000
+CASES_KEPT = 1024
 _LOOKS_A_TRY = 8  # Looking a defender up in so many strikes takes about as long as trying one answer.
 
 
-class Guard(NamedTuple):
+class Guard(Value):
     """A guard is what a defender has left. `used` holds the powers whose modifier has applied in the sequence."""
 
     standing: int
@@ -28,7 +31,7 @@ class Guard(NamedTuple):
     used: frozenset[str] = frozenset()
 
 
-class Facing(NamedTuple):
+class Facing(Value):
     """This is one defender before one attack. `covers` pairs its protectors with the times that each is halved.
 
     `bonuses` holds the modifier of each power that it can answer with, and None if it can do without.
@@ -45,13 +48,13 @@ class Facing(NamedTuple):
     may_be_out: bool
 
 
-class Strike(NamedTuple):
+class Strike(Value):
     strength: int
     hurts: bool
     facings: Mapping[str, Facing]
 
 
-class Parry(NamedTuple):
+class Parry(Value):
     """This is how the target meets the `strike` with that index. Its standing defence had been `worn` by so much."""
 
     strike: int
@@ -61,13 +64,13 @@ class Parry(NamedTuple):
     damage: int
 
 
-class _Answer(NamedTuple):
+class _Answer(Value):
     tokens: int = 0
     bonus: int = 0
     power: str | None = None
 
 
-class _Line(NamedTuple):
+class _Line(Value):
     """A line is one way to have met the strikes so far."""
 
     guards: dict[str, Guard]
@@ -79,12 +82,31 @@ _PASS = _Answer()
 _Answers: TypeAlias = dict[str, _Answer]
 
 
+class _Faced(Value):
+    """This is all that one strike is to a defender who neither covers nor is covered."""
+
+    index: int
+    strength: int
+    hurts: bool
+    times_halved: int
+    bonuses: tuple[tuple[str | None, int], ...]
+    always_asked: bool
+    sure: bool
+
+
+class _Found(Value):
+    """`parries` is None if the search gave up. It took so many `tries`, each counted once for everyone struck."""
+
+    parries: tuple[Parry, ...] | None
+    tries: int
+
+
 class Search:
     """All the searches of one plan share a number of tries, and defenders who are in the same case share an answer."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings, self._tries_left = settings, MOST_TRIES_IN_ALL
-        self._found: dict[tuple[object, ...], tuple[Parry, ...] | None] = {}
+        self._cases: dict[tuple[Guard, tuple[_Faced, ...]], _Found] = {}
 
     @property
     def is_spent(self) -> bool:
@@ -96,44 +118,59 @@ class Search:
         """Returns None if there are too many ways to try. A target `is_alone` if it neither covers nor is covered."""
         if self.is_spent:
             return None
-        if not is_alone:
-            self._tries_left -= sum(len(each.facings) for each in strikes) // _LOOKS_A_TRY
-            group = _with_protectors(target, strikes)
-            narrowed = ((index, _felt_by(group, each)) for index, each in enumerate(strikes))
-            return self._best(group, guards, [(index, each) for index, each in narrowed if each.facings])
-        self._tries_left -= 1 + len(strikes) // _LOOKS_A_TRY
-        faced = [(index, each, each.facings[target]) for index, each in enumerate(strikes) if target in each.facings]
-        case = (guards[target], *(_case_of(*each) for each in faced))
-        if case not in self._found:
-            felt = [(index, each._replace(facings={target: facing})) for index, each, facing in faced]
-            self._found[case] = self._best([target], guards, felt)
-        return self._found[case]
-
-    def _best(
-        self, group: list[str], guards: Mapping[str, Guard], felt: list[tuple[int, Strike]]
-    ) -> tuple[Parry, ...] | None:
-        """The target is the first of the `group`. Its protectors answer only the attacks that strike them too."""
-        target, settings = group[0], self._settings
-        lines, tried = [_Line({id_: guards[id_] for id_ in group}, (), 0)], 0
-        for place, (index, strike) in enumerate(felt):
-            best: dict[tuple[object, ...], _Line] = {}
-            for line in lines:
-                for answers in _ways_to_meet(line, strike, len(felt) - place, settings):
-                    tried, self._tries_left = tried + 1, self._tries_left - len(strike.facings)
-                    if tried > MOST_ANSWERS_TRIED or self.is_spent:
-                        return None
-                    after = _after(line, target, index, strike, answers, settings)
-                    left = after.guards[target]
-                    key = (left.standing, left.reserve, left.used, *(after.guards[id_] for id_ in group[1:]))
-                    if key not in best or left.vigour > best[key].guards[target].vigour:
-                        best[key] = after
-            lines = list(best.values())
-        return max(lines, key=lambda line: line.guards[target].vigour).parries
+        if is_alone:
+            self._tries_left -= 1 + len(strikes) // _LOOKS_A_TRY
+            case = guards[target], tuple(_faced_by(target, strikes))
+            if case not in self._cases:
+                self._cases[case] = best_alone(*case, self._settings)
+                self._tries_left -= self._cases[case].tries
+            return self._cases[case].parries
+        self._tries_left -= sum(len(each.facings) for each in strikes) // _LOOKS_A_TRY
+        group = _with_protectors(target, strikes)
+        narrowed = ((index, _felt_by(group, each)) for index, each in enumerate(strikes))
+        felt = [(index, each) for index, each in narrowed if each.facings]
+        found = _best(target, {id_: guards[id_] for id_ in group}, felt, self._settings, self._tries_left)
+        self._tries_left -= found.tries
+        return found.parries
 
 
-def _case_of(index: int, strike: Strike, facing: Facing) -> tuple[object, ...]:
-    asked = (facing.times_halved, tuple(facing.bonuses.items()), facing.always_asked, facing.sure)
-    return index, strike.strength, strike.hurts, *asked
+def _faced_by(target: str, strikes: Sequence[Strike]) -> Iterator[_Faced]:
+    for index, strike in enumerate(strikes):
+        if each := strike.facings.get(target):
+            bonuses = tuple(each.bonuses.items())
+            yield _Faced(index, strike.strength, strike.hurts, each.times_halved, bonuses, each.always_asked, each.sure)
+
+
+@lru_cache(maxsize=CASES_KEPT)
+def best_alone(guard: Guard, faced: tuple[_Faced, ...], settings: Settings) -> _Found:
+    """Most commands change no case. One that is remembered counts its tries again, so no result depends on that."""
+    felt = []
+    for each in faced:
+        facing = Facing("", each.times_halved, dict(each.bonuses), {}, each.always_asked, each.sure, may_be_out=False)
+        felt.append((each.index, Strike(each.strength, each.hurts, {"": facing})))
+    return _best("", {"": guard}, felt, settings, MOST_ANSWERS_TRIED)
+
+
+def _best(
+    target: str, guards: dict[str, Guard], felt: list[tuple[int, Strike]], settings: Settings, most_tries: int
+) -> _Found:
+    """The other `guards` are the target's protectors, who answer only the attacks that strike them too."""
+    protectors = [id_ for id_ in guards if id_ != target]
+    lines, answered, tries = [_Line(guards, (), 0)], 0, 0
+    for place, (index, strike) in enumerate(felt):
+        best: dict[tuple[object, ...], _Line] = {}
+        for line in lines:
+            for answers in _ways_to_meet(line, strike, len(felt) - place, settings):
+                answered, tries = answered + 1, tries + len(strike.facings)
+                if answered > MOST_ANSWERS_TRIED or tries > most_tries:
+                    return _Found(None, tries)
+                after = _after(line, target, index, strike, answers, settings)
+                left = after.guards[target]
+                key = (left.standing, left.reserve, left.used, *map(after.guards.__getitem__, protectors))
+                if key not in best or left.vigour > best[key].guards[target].vigour:
+                    best[key] = after
+        lines = list(best.values())
+    return _Found(max(lines, key=lambda line: line.guards[target].vigour).parries, tries)
 
 
 def _with_protectors(target: str, strikes: Sequence[Strike]) -> list[str]:
@@ -147,7 +184,7 @@ def _with_protectors(target: str, strikes: Sequence[Strike]) -> list[str]:
 def _felt_by(group: list[str], strike: Strike) -> Strike:
     members = set(group)
     felt = {id_: each for id_, each in strike.facings.items() if id_ in members or not members.isdisjoint(each.covers)}
-    return strike._replace(facings=felt)
+    return replace(strike, facings=felt)
 
 
 def _ways_to_meet(line: _Line, strike: Strike, strikes_left: int, settings: Settings) -> Iterator[_Answers]:
@@ -196,7 +233,7 @@ def _after(line: _Line, target: str, index: int, strike: Strike, answers: _Answe
             parries = (*parries, Parry(index, answer.tokens, worth, worn, damage))
     for id_ in _wearing(line, strike, answers):
         if (guard := guards[id_]).standing:
-            guards[id_] = Guard(defence.worn(guard.standing), *guard[1:])
+            guards[id_] = replace(guard, standing=defence.worn(guard.standing))
             worn += id_ == target
     return _Line(guards, parries, worn)
 

@@ -6,7 +6,7 @@
 from typing import NamedTuple
 
 from energy_table.rules.actions import attack_effects
-from energy_table.rules.mechanics import conditions, defence, facts, powers, space
+from energy_table.rules.mechanics import conditions, defence, powers, space
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
@@ -15,6 +15,7 @@ from energy_table.sums import sequence
 from energy_table.sums.defence import Blow
 from energy_table.sums.sequence import Facing, Guard, Parry, Strike
 from energy_table.sums.strength import Terms, strength
+from energy_table.values import replace
 
 _UNKNOWN_VIGOUR = 10**6
 
@@ -52,7 +53,9 @@ class Barrage:
     def note(self, state: State, action: Action, victims: list[Combatant], *, sure: bool) -> None:
         attack, force = defence.attack_of(action), strength(action.terms, state.table.settings)
         effect = attack_effects.of(attack.effect)
-        facings = {each.id: facing for each in victims if (facing := self._facing(state, action, each, sure=sure))}
+        covering = [each for each in state.combatants.values() if each.covers]
+        faced = (self._facing(state, action, each, covering, sure=sure) for each in victims)
+        facings = {each.defender: each for each in faced if each}
         self.actions.append(action)
         self.strikes.append(Strike(force, effect.hurts and effect.asks is None, facings))
         self.targets |= dict.fromkeys(each.id for each in victims)
@@ -94,14 +97,15 @@ class Barrage:
                 return True
         return False
 
-    def _facing(self, state: State, action: Action, victim: Combatant, *, sure: bool) -> Facing | None:
+    def _facing(
+        self, state: State, action: Action, victim: Combatant, covering: list[Combatant], *, sure: bool
+    ) -> Facing | None:
         """An NPC is taken to oppose the attack until its sheet is open, and a hero to take stress if that helps."""
-        protectors = [
-            each for each in state.combatants.values() if victim.id in each.covers and _covers(state, each, victim)
-        ]
+        protectors = [each for each in covering if victim.id in each.covers and _covers(state, each, victim)]
         for each in (victim, *protectors):
             self._meet(state, each, victim.id)
-        known, blow = facts.of(state, victim), defence.Stance(state, action, victim).blow
+        stance = defence.Stance(state, action, victim)
+        known, blow = stance.facts, stance.blow
         if sums.is_immune(known, blow.nature):
             return None
         can_adapt = known.get("can_stress") or (victim.id in self.unshown and blow.ruled is not False)
@@ -176,7 +180,7 @@ class Barrage:
 
     def put_strength(self, index: int, terms: Terms) -> None:
         """One attack is made with other terms, and the rest as before."""
-        self.strikes[index] = self.strikes[index]._replace(strength=strength(terms, self.start.table.settings))
+        self.strikes[index] = replace(self.strikes[index], strength=strength(terms, self.start.table.settings))
         self._parries.clear()
 
 

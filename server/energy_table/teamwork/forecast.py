@@ -72,7 +72,9 @@ def _is_fresh(frames: Sequence[object]) -> bool:
     return all(isinstance(frame, Turn) and not frame.begun and not frame.delayed for frame in frames)
 
 
-def forecast(known: KnownFight, side: str, drafts: Drafts, present: EncounterView) -> TeamForecast:
+def forecast(
+    known: KnownFight, side: str, drafts: Drafts, present: EncounterView, forecaster: foresight.Forecaster
+) -> TeamForecast:
     """`present` is the players' view of the fight as it stands, which may be a round before `known`."""
     walk, order, played = walk_together(known, side, drafts)
     barrage, seen = walk.barrage, combatants(known.state, "player", None, {})
@@ -83,7 +85,7 @@ def forecast(known: KnownFight, side: str, drafts: Drafts, present: EncounterVie
         "order": order,
         "targets": sorted(targets, key=lambda each: (not each["falls"], -each["loss"])),
         "objectives": list(_objectives(walk)),
-        "threats": _threats(known, walk, side, seen, between, present),
+        "threats": _threats(known, walk, side, seen, between, present, forecaster),
         "unknowns": _unknowns(barrage, side, seen, targets, between),
         "skipped": [_skipped(*step, each) for step, each in played.items() if isinstance(each, Refused)],
         "caught": list(walk.caught),
@@ -99,17 +101,17 @@ def _skipped(actor: str, index: int, refused: Refused) -> SkippedStep:
 
 def _target(barrage: Barrage, target_id: str) -> TargetForecast:
     target, loss, blows = barrage.start.combatants[target_id], barrage.loss(target_id), list[ForecastBlow]()
-    for index, tokens, worth, worn, damage in loss.parries:
-        action, force = barrage.actions[index], barrage.strikes[index].strength
+    for parry in loss.parries:
+        action, force = barrage.actions[parry.strike], barrage.strikes[parry.strike].strength
         assert action.actor is not None
         blows.append(
             {
                 "actor": action.actor,
                 "strength": force,
-                "tokens": tokens,
-                "defence": worth,
-                "worn": worn,
-                "damage": damage,
+                "tokens": parry.tokens,
+                "defence": parry.defence,
+                "worn": parry.worn,
+                "damage": parry.damage,
             }
         )
         if (effect := defence.attack_of(action).effect) != "damage":
@@ -168,7 +170,13 @@ def _unknowns(
 
 
 def _threats(
-    known: KnownFight, walk: Walk, side: str, seen: dict[str, CombatantView], between: list[str], present: EncounterView
+    known: KnownFight,
+    walk: Walk,
+    side: str,
+    seen: dict[str, CombatantView],
+    between: list[str],
+    present: EncounterView,
+    forecaster: foresight.Forecaster,
 ) -> dict[str, Threat]:
     """A foe who falls for certain threatens nobody, unless it can play before it falls."""
     game, start = Game.scratch(walk.state), known.state
@@ -183,6 +191,4 @@ def _threats(
         fight["stack"] = [each for each in pending if each["actor"] not in seen or seen[each["actor"]]["side"] != side]
         fight["hazards"] = present.get("hazards", [])
     heroes = {c.id: c.reserve for c in after.combatants.values() if after.is_hero(c) and c.side == side and not c.out}
-    return foresight.Forecaster().threats(
-        fight, after.table.settings, {id_: n for id_, n in heroes.items() if id_ in seen}
-    )
+    return forecaster.threats(fight, after.table.settings, {id_: n for id_, n in heroes.items() if id_ in seen})

@@ -6,10 +6,30 @@ from energy_protocol.commands import actions
 from energy_protocol.commands.teamwork import DraftStep
 from energy_protocol.marks import Mark, marked
 from energy_protocol.refusals import Refused
-from energy_protocol.teamwork import StepPrice, StepView
-from energy_table.rules.model.stack import PendingAttack, PendingTerrain
+from energy_protocol.teamwork import IntentionView, StepPrice, StepView
+from energy_table.rules.model.stack import area_of
+from energy_table.teamwork.intentions import Intention
 from energy_table.teamwork.known import KnownFight
 from energy_table.teamwork.walk import Played, Walk
+
+
+def priced(known: KnownFight, leader: str, intention: Intention) -> IntentionView:
+    """A step that names someone unseen is left out, so that it reads the same whether they are hidden or gone."""
+
+    def is_seen(step: DraftStep) -> bool:
+        return all(id_ in known.state.combatants for id_ in marked(Mark.COMBATANT, step))
+
+    left = [each for each in zip(intention.commands, intention.agreed, strict=True) if is_seen(each[0])]
+    commands = [command for command, _ in left]
+    view: IntentionView = {"commands": commands, "steps": walked(known, leader, commands)[1]}
+    for step, (_, agreed) in zip(view["steps"], left, strict=True):
+        if agreed and step.get("price") != agreed:
+            step["was"] = agreed
+    if (choice := intention.choosing) and is_seen(choice):
+        view["choosing"] = {"command": choice, "step": walked(known, leader, [choice])[1][0]}
+    if lost := len(intention.commands) - len(left):
+        view["lost"] = lost
+    return view
 
 
 def walked(known: KnownFight, leader: str, commands: Sequence[DraftStep]) -> tuple[Walk, list[StepView]]:
@@ -18,7 +38,7 @@ def walked(known: KnownFight, leader: str, commands: Sequence[DraftStep]) -> tup
     walk.begin(leader)
     for command in commands:
         played = walk.play(command)
-        steps.append(_refused(command, played) if isinstance(played, Refused) else _priced(command, played))
+        steps.append(_refused(command, played) if isinstance(played, Refused) else _possible(command, played))
         if isinstance(command, actions.Wait) and isinstance(played, Played):
             walk.begin(leader)
     return walk, steps
@@ -29,7 +49,7 @@ def _refused(command: DraftStep, refused: Refused) -> StepView:
     return {"targets": list(dict.fromkeys(named)), "refusal": refused.refusal}
 
 
-def _priced(command: DraftStep, played: Played) -> StepView:
+def _possible(command: DraftStep, played: Played) -> StepView:
     price: StepPrice = {"paid": played.paid}
     step: StepView = {"targets": [], "price": price, "reserve": played.reserve}
     if payment := played.payment:
@@ -38,14 +58,7 @@ def _priced(command: DraftStep, played: Played) -> StepView:
             step["power"] = payment["power"]
         if isinstance(command, actions.TokenAction):
             price["strength"] = payment["working"]["strength"]
-    deed = played.action.deed if played.action else None
-    if (
-        area := deed.area
-        if isinstance(deed, PendingAttack)
-        else deed.shape
-        if isinstance(deed, PendingTerrain)
-        else None
-    ):
+    if played.action and (area := area_of(played.action.deed)):
         step["area"] = area
     if played.path:
         step["path"] = played.path

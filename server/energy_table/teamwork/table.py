@@ -1,10 +1,10 @@
 """A table's drafts at one moment, priced, and what each seat sees of them."""
 
 from collections.abc import Mapping
+from operator import eq
 from typing import Any, TypeAlias
 
-from energy_protocol.commands.teamwork import DraftStep, Intend
-from energy_protocol.marks import Mark, marked
+from energy_protocol.commands.teamwork import Intend
 from energy_protocol.teamwork import IntentionView, TeamForecast, TeamView
 from energy_protocol.view import EncounterView
 from energy_table.rules.mechanics.calls import standing
@@ -16,6 +16,8 @@ from energy_table.teamwork.forecast import Drafts, forecast
 from energy_table.teamwork.intentions import Intention, Intentions
 from energy_table.teamwork.known import KnownFight
 from energy_table.values import replace
+from energy_table.views.foresight import Forecaster
+from energy_table.views.memo import Memo
 from energy_table.views.table import NO_TEAM, Views
 from energy_table.views.viewpoint import Viewpoint
 
@@ -24,15 +26,14 @@ TeamViews: TypeAlias = Mapping[str | None, TeamView]
 
 
 class Teamwork:
-    """It never changes. `earlier` is that of the same state, and lends what it has worked out."""
+    """It never changes. `earlier` lends the prices and forecasts of which nothing has changed that they depend on."""
 
     def __init__(self, state: State, views: Views, kept: Intentions, earlier: "Teamwork | None" = None) -> None:
         self.state, self.views, self.intentions = state, views, kept
-        self._known: dict[tuple[object, ...], KnownFight] = earlier._known if earlier else {}
-        self._shown: dict[str, IntentionView] = {}
-        for id_, intention in kept.items():
-            is_same = earlier is not None and earlier.intentions.get(id_) is intention
-            self._shown[id_] = earlier._shown[id_] if earlier and is_same else self._priced(id_, intention)
+        self._known: dict[tuple[object, ...], KnownFight] = earlier._known if earlier and earlier.state is state else {}
+        self._memo: Memo = earlier._memo if earlier and kept else Memo(eq)
+        self._forecaster: Forecaster = earlier._forecaster if earlier and kept else Forecaster()
+        self._shown = {id_: self._priced(id_, intention) for id_, intention in kept.items()}
         self._forecasts: dict[tuple[str, ...], TeamForecast] = {}
         self.by_seat: TeamViews = self._by_seat() if state.encounter else {}
 
@@ -50,7 +51,7 @@ class Teamwork:
     def then(self, state: State, views: Views, played: Mapping[str, Any]) -> "Teamwork":
         if state is self.state:
             return self
-        return Teamwork(state, views, intentions.followed(self.intentions, self.state, state, played))
+        return Teamwork(state, views, intentions.followed(self.intentions, self.state, state, played), self)
 
     def intended(self, seat: Seat, command: Intend) -> Intention | None:
         """Returns the draft that the command sets, with today's prices as the agreed ones."""
@@ -84,22 +85,8 @@ class Teamwork:
         return fight
 
     def _priced(self, actor_id: str, intention: Intention) -> IntentionView:
-        """A step that names someone unseen is left out, so that it reads the same whether they are hidden or gone."""
-        actor, fight = self.state.combatants[actor_id], self.known_to(actor_id)
-
-        def is_seen(step: DraftStep) -> bool:
-            return all(id_ in fight.state.combatants for id_ in marked(Mark.COMBATANT, step))
-
-        left = [each for each in zip(intention.commands, intention.agreed, strict=True) if is_seen(each[0])]
-        commands = [command for command, _ in left]
-        view: IntentionView = {"commands": commands, "steps": pricing.walked(fight, actor_id, commands)[1]}
-        for step, (_, agreed) in zip(view["steps"], left, strict=True):
-            if agreed and step.get("price") != agreed:
-                step["was"] = agreed
-        if (choice := intention.choosing) and is_seen(choice):
-            view["choosing"] = {"command": choice, "step": pricing.walked(fight, actor_id, [choice])[1][0]}
-        if lost := len(intention.commands) - len(left):
-            view["lost"] = lost
+        actor = self.state.combatants[actor_id]
+        view = self._memo.get(actor_id, pricing.priced, self.known_to(actor_id), actor_id, intention).copy()
         if intention.private or not teams.can_be_shared(self.state, actor):
             view["private"] = True
         if actor.acted:
@@ -135,6 +122,7 @@ class Teamwork:
             first = min(drafters, key=lambda each: (not teams.plays(state, seat, each), each.acted))
             drafts = self.drafts_with(first.id, seen)
             if (key := tuple(drafts)) not in self._forecasts:
-                self._forecasts[key] = forecast(self.known_to(*drafts), first.side, drafts, self.fight_for("player"))
+                inputs = (self.known_to(*drafts), first.side, drafts, self.fight_for("player"), self._forecaster)
+                self._forecasts[key] = self._memo.get(("forecast", seat and seat.id), forecast, *inputs)
             view["forecast"] = self._forecasts[key]
         return view

@@ -28,6 +28,7 @@ from energy_table.rules.model.stack import (
     PendingTerrain,
     PendingWork,
     Turn,
+    area_of,
 )
 from energy_table.rules.model.state import State
 from energy_table.sums.strength import work
@@ -176,13 +177,7 @@ def _action(state: State, viewpoint: Viewpoint, action: Action) -> ActionFrame |
                 view["interposers"] = dict.fromkeys(all_seen(state, viewpoint, answer.protects), answer.actor)
     if isinstance(deed, PendingTerrain | PendingWork | PendingEffect) and deed.name:
         view["name"] = deed.name
-    if (
-        area := deed.area
-        if isinstance(deed, PendingAttack)
-        else deed.shape
-        if isinstance(deed, PendingTerrain)
-        else None
-    ):
+    if area := area_of(deed):
         view["area"] = area
     if isinstance(deed, PendingAttack | PendingMove) and deed.to and (targets or isinstance(deed, PendingMove)):
         view["to"] = deed.to

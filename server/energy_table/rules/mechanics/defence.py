@@ -33,34 +33,34 @@ class Footing(NamedTuple):
 class Stance:
     """A stance is one combatant facing one attack, as its target, as an interposer or as a protector."""
 
-    __slots__ = ("_facts", "_role", "_settings", "_usable", "blow", "defender", "footing", "halves")
+    __slots__ = ("_role", "_settings", "_usable", "blow", "defender", "facts", "footing", "halves")
 
     def __init__(self, state: State, action: Action, defender: Combatant, role: DefenceRole = "target") -> None:
         self.defender, self._role, self._settings = defender, role, state.table.settings
         self._usable = powers.usable(state, defender)
-        self._facts = facts.of(state, defender, self._usable)
+        self.facts = facts.of(state, defender, self._usable)
         attack, ruled = attack_of(action), action.rulings.get(defender.id)
         if ruled is None and action.actor is not None:
             attacker = state.combatants[action.actor].character
-            ruled = sums.remembered_ruling(self._facts, attacker, action.power.id if action.power else None)
+            ruled = sums.remembered_ruling(self.facts, attacker, action.power.id if action.power else None)
         self.blow = Blow(attack.nature, attack.unseen, ruled, defender.id in action.rulings)
-        self.halves = sums.halves(self._facts, self.blow, role)
+        self.halves = sums.halves(self.facts, self.blow, role)
         self.footing = Footing(defender.defence, action.defence_modifiers.get(defender.id, 0), self.halves)
 
     @property
     def is_immune(self) -> bool:
-        return sums.is_immune(self._facts, self.blow.nature)
+        return sums.is_immune(self.facts, self.blow.nature)
 
     @property
     def opposing(self) -> list[Power]:
-        return self._powers(sums.opposing(self._facts, self.blow, self._role))
+        return self._powers(sums.opposing(self.facts, self.blow, self._role))
 
     @property
     def fitting(self) -> list[Power]:
-        return self._powers(sums.fitting(self._facts, self.blow, self._role))
+        return self._powers(sums.fitting(self.facts, self.blow, self._role))
 
     def _powers(self, chosen: list[PowerFacts]) -> list[Power]:
-        return [power for power, each in zip(self._usable, self._facts["powers"], strict=True) if each in chosen]
+        return [power for power, each in zip(self._usable, self.facts["powers"], strict=True) if each in chosen]
 
     def worth(self, answer: Answer | None = None, extended: int = 0) -> DefenceWorking:
         """Returns the defence as it would stand with this answer paid, under so many points of extended defence."""

@@ -112,6 +112,12 @@ Deed: TypeAlias = Annotated[
 ]
 
 
+def area_of(deed: Deed) -> Shape | None:
+    if isinstance(deed, PendingAttack):
+        return deed.area
+    return deed.shape if isinstance(deed, PendingTerrain) else None
+
+
 class Answer(Value):
     """An answer is provisional until the window closes.
 
