@@ -1,7 +1,7 @@
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
 import "./arrows.css";
-import { archOf, bendsOf } from "./bends";
+import { archOf, bendsOf, detourOf } from "./bends";
 import type { Camera } from "./camera";
 import { distanceToLine } from "./lines";
 import type { DrawnAction } from "./scene";
@@ -66,6 +66,7 @@ export function Arrows({ actions, drawn, camera, arched }: Props) {
     return from ? action.ends.filter((to) => to !== action.from).map((to) => ({ action, from, to: endAt(to) })) : [];
   });
   const lines = arrows.map(({ from, to }): [Point, Point] => [from.at, to.at]);
+  const faces = pawns.map(({ at }) => at);
   const bends = arched ? lines.map(archOf) : bendsOf(lines);
   return (
     <g transform={`scale(${enlargement})`}>
@@ -73,7 +74,7 @@ export function Arrows({ actions, drawn, camera, arched }: Props) {
         <Curve
           key={index}
           {...arrow}
-          bend={bends[index] ?? 0}
+          bend={bends[index] || (arrow.action.strength ? detourOf([arrow.from.at, arrow.to.at], faces) : 0)}
           pawns={pawns}
           others={arched ? [] : lines.filter((_, other) => other !== index)}
           shares={arched ? EARLY_SPOTS : STRENGTH_SPOTS}

@@ -118,7 +118,8 @@ export function Captions({
     ),
     ...(intent?.stretches ?? []),
   ];
-  const isClear = clearOf([...drafts.flatMap(({ stretches }) => stretches), ...underWay], camera);
+  const faces = drawn.map(({ at }) => at);
+  const isClear = clearOf([...drafts.flatMap(({ stretches }) => stretches), ...underWay], camera, faces);
   const captions = [
     ...terrain.map(({ id, name, kind, rank, parts }) => {
       const text = `${name} · ${t("rank.n", { rank })}`;
@@ -126,7 +127,7 @@ export function Captions({
       return { key: id, text, look: `is-${kind}`, spots: keptWhole(text, spots, bottom, camera), isNeeded: true };
     }),
     ...platesOf(markers, camera, withPlates ? bottom : -Infinity),
-    ...labelsOf(withPlates ? drafts : [], camera, underWay).map(({ text, isTag, spots }, index) => ({
+    ...labelsOf(withPlates ? drafts : [], camera, underWay, faces).map(({ text, isTag, spots }, index) => ({
       key: `draft ${index}`,
       text,
       look: isTag ? "" : "is-drafted",

@@ -11,6 +11,7 @@ import { useSlide } from "./useSlide";
 
 const [CLOSE_PX, NEAR_PX, FAR_PX] = [52, 42, 30];
 const EDGE_PX = 24;
+const PADDING_PX = 8;
 const OVERHANG_PX = 10;
 const SIZES = { small: 0.75, normal: 1, large: 1.45, huge: 2 };
 
@@ -29,6 +30,10 @@ export interface Drawn extends Room {
   /** The pawn is out of view, and is drawn at the edge. */
   isAtEdge?: boolean;
 }
+
+/** A name that the map's side would cut gives way to its pawn's number. Its padding may be cut. */
+const beyondTheSides = ({ size: [width, height] }: Camera): Box[] =>
+  width ? [-1, 1].map((side) => [width / 2 + side * (width + PADDING_PX), height / 2, width, height]) : [];
 
 const sizeAt = ({ scale }: Camera) => (scale < FAR_SCALE ? FAR_PX : scale < CLOSE_SCALE ? NEAR_PX : CLOSE_PX);
 
@@ -52,7 +57,7 @@ export function layOut(pawns: Pawn[], camera: Camera, inReach: Point[] = [], cov
   const spread = spreadOut(
     present.toSorted((a, b) => priority(a) - priority(b) || b.size - a.size),
     camera.enlargement,
-    covered,
+    [...covered, ...beyondTheSides(camera)],
   );
   const drawn = new Map(spread.map((each) => [each.pawn, each]));
   return present.map((each) => {

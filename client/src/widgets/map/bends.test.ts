@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Point } from "../../protocol";
-import { bendsOf } from "./bends";
+import { bendsOf, detourOf } from "./bends";
 
 const TARGET: Point = [0, 0];
 const at = (...attackers: Point[]) => bendsOf(attackers.map((from) => [from, TARGET]));
@@ -25,4 +25,17 @@ test("an attack and its answer pass each other", () => {
       [TARGET, foe],
     ]).map(Math.sign),
   ).toEqual([1, 1]);
+});
+
+test("a blow bends away from a face on its way, but not from those at its ends or well aside", () => {
+  const detour = (x: number, y: number) =>
+    detourOf(
+      [
+        [0, 0],
+        [300, 0],
+      ],
+      [[x, y]],
+    );
+  expect([detour(150, 5), detour(150, -5)].map(Math.sign)).toEqual([-1, 1]);
+  expect([detour(0, 0), detour(300, 0), detour(150, 60)]).toEqual([0, 0, 0]);
 });

@@ -3,6 +3,7 @@ import type { Point } from "../../protocol";
 const SAME_WAY_RADIANS = 0.3;
 const STEP_PX = 30;
 const ARCH_PX = 4.4;
+const DETOUR_PX = 44;
 
 type Line = readonly [from: Point, to: Point];
 
@@ -34,6 +35,19 @@ export function bendsOf(lines: Line[]): number[] {
     });
     return (pushes.reduce((sum, push) => sum + push, 0) * STEP_PX) / Math.max(2, Math.sqrt(lines.length));
   });
+}
+
+/** A blow that ran through someone's face would seem to be theirs, so it bends round the nearest one on its way. */
+export function detourOf([[x1, y1], [x2, y2]]: Line, faces: Point[]): number {
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  const [nearest] = faces
+    .map(([x, y]) => ({
+      along: ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / length,
+      aside: ((y - y1) * (x2 - x1) - (x - x1) * (y2 - y1)) / length,
+    }))
+    .filter(({ along, aside }) => Math.min(along, length - along) > 1.5 * DETOUR_PX && Math.abs(aside) < DETOUR_PX / 2)
+    .sort((a, b) => Math.abs(a.aside) - Math.abs(b.aside));
+  return nearest ? nearest.aside + (nearest.aside > 0 ? -DETOUR_PX : DETOUR_PX) : 0;
 }
 
 /** A longer arch is higher, so that arches nest. It goes under only if it starts clearly lower than it ends. */

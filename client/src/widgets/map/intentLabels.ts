@@ -1,5 +1,5 @@
 import type { Point } from "../../protocol";
-import { bendsOf } from "./bends";
+import { bendsOf, detourOf } from "./bends";
 import type { Camera } from "./camera";
 import { captionSize } from "./crowding";
 import { distanceToLine } from "./lines";
@@ -10,6 +10,7 @@ const LABELLED_PX = 84;
 const GAPS_PX = [8, 22];
 const SHARES = [0.5, 0.35, 0.65];
 const NOTE_PX = [-42, 56, -62, 78];
+const BESIDE_PX = 40;
 const BURST_PX = 17;
 const LINE_PX = 5;
 
@@ -17,11 +18,15 @@ type Lens = Pick<Camera, "toScreen" | "enlargement">;
 
 const sizeOf = (text: string, enlargement: number) => captionSize(text).map((length) => length * enlargement) as Point;
 
-/** A label goes on either side of its stretch, the upper one first. With no length, it goes above or below the pawn. */
+/** A label goes on either side of its stretch, the upper one first. With no length, it goes around the pawn. */
 function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enlargement }: Lens): Point[] {
   const [[x1, y1], [x2, y2]] = [toScreen(from), toScreen(to)];
   const length = Math.hypot(x2 - x1, y2 - y1);
-  if (!length) return NOTE_PX.map((aside) => [x1, y1 + aside * enlargement]);
+  if (!length)
+    return [
+      ...NOTE_PX.map((aside): Point => [x1, y1 + aside * enlargement]),
+      ...[1, -1].map((side): Point => [x1 + side * (width / 2 + BESIDE_PX * enlargement), y1]),
+    ];
   if (length <= LABELLED_PX) return [];
   const [across, down] = [(y1 - y2) / length, (x2 - x1) / length];
   const reach = (Math.abs(across) * width + Math.abs(down) * height) / 2;
@@ -34,11 +39,14 @@ function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enla
 }
 
 /** This tells whether a caption would cover none of these arrows, as they are bent, and none of their strengths. */
-export function clearOf(stretches: Stretch[], { toScreen, enlargement }: Lens) {
+export function clearOf(stretches: Stretch[], { toScreen, enlargement }: Lens, faces: Point[] = []) {
   const lines = stretches.map(({ from, to }): [Point, Point] => [toScreen(from), toScreen(to)]);
-  const bends = bendsOf(lines);
+  const bends = bendsOf(lines).map(
+    (bend, index) =>
+      bend * enlargement || (lines[index] && stretches[index]?.strength ? detourOf(lines[index], faces) : 0),
+  );
   const obstacles = lines.flatMap(([[x1, y1], [x2, y2]], index) => {
-    const aside = ((bends[index] ?? 0) * enlargement) / (Math.hypot(x2 - x1, y2 - y1) || 1);
+    const aside = (bends[index] ?? 0) / (Math.hypot(x2 - x1, y2 - y1) || 1);
     const middle: Point = [(x1 + x2) / 2 - (y2 - y1) * aside, (y1 + y2) / 2 + (x2 - x1) * aside];
     const burst = stretches[index]?.strength ? [{ line: [middle], pixels: BURST_PX * enlargement }] : [];
     return [{ line: [[x1, y1], middle, [x2, y2]] satisfies Point[], pixels: LINE_PX }, ...burst];
@@ -60,8 +68,9 @@ export function labelsOf(
   intents: Intent[],
   camera: Lens,
   others: Stretch[] = [],
+  faces: Point[] = [],
 ): { text: string; isTag: boolean; spots: Point[] }[] {
-  const isClear = clearOf([...intents.flatMap(({ stretches }) => stretches), ...others], camera);
+  const isClear = clearOf([...intents.flatMap(({ stretches }) => stretches), ...others], camera, faces);
   function label(text: string, stretches: Stretch[], isTag: boolean) {
     const size = sizeOf(text, camera.enlargement);
     return { text, isTag, spots: stretches.flatMap((each) => spotsOf(each, size, camera)).filter(isClear(text)) };

@@ -31,16 +31,19 @@ function asAStrip(): Spot {
   return { box: { left, top, width: Math.min(width - menu, 560), minHeight: height }, isStrip: true };
 }
 
-/** The tail leaves the upper or the lower edge, and points at the speaker. */
+/** The tail leaves the edge that faces the speaker, and points at them. */
 function tailOf(box: DOMRect, speaker: DOMRect): Point[] {
   const [x, y] = middle(speaker);
   const [toX, toY] = [x - box.left, y - box.top];
-  if (toY > 0 && toY < box.height) return [];
-  const [fromX, fromY] = [clamp(toX, TAIL_PX.width, box.width - TAIL_PX.width), toY < 0 ? 1 : box.height - 5];
+  const isBeside = Math.max(-toX, toX - box.width) > 2 * Math.max(-toY, toY - box.height);
+  const [fromX, fromY] = isBeside
+    ? [toX < 0 ? 1 : box.width - 5, box.height / 2]
+    : [clamp(toX, TAIL_PX.width, box.width - TAIL_PX.width), toY < 0 ? 1 : box.height - 5];
+  const [across, down] = isBeside ? [0, TAIL_PX.width / 3] : [TAIL_PX.width / 2, 0];
   const distance = Math.hypot(toX - fromX, toY - fromY);
   const share = clamp(distance - speaker.width / 2, 0, TAIL_PX.length) / distance;
   const tip: Point = [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share];
-  return [[fromX - TAIL_PX.width / 2, fromY], tip, [fromX + TAIL_PX.width / 2, fromY]];
+  return [[fromX - across, fromY - down], tip, [fromX + across, fromY + down]];
 }
 
 /** The bubble stays where it is while that is free. Otherwise it takes the free place nearest to the speaker. */

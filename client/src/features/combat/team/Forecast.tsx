@@ -11,7 +11,16 @@ import { Face } from "../../../ui/Emblem";
 import { unbrokenName } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
 import "./forecast.css";
-import { blowNote, hasRoomForSums, headlineOf, leadOf, provisosOf, targetText, unknownsOf } from "./sentences";
+import {
+  blowNote,
+  hasNothingToTell,
+  hasRoomForSums,
+  headlineOf,
+  leadOf,
+  provisosOf,
+  targetText,
+  unknownsOf,
+} from "./sentences";
 import { teamForecast } from "./sight";
 import { Vigour } from "./Vigour";
 
@@ -48,7 +57,7 @@ function LeadFace({ forecast }: { forecast: TeamForecast }) {
 /** Where a decision needs the room, the forecast is its headline, and a tap opens the rest. */
 export function ForecastBar() {
   const forecast = teamForecast();
-  if (!forecast) return null;
+  if (!forecast || hasNothingToTell(forecast)) return null;
   const headline = headlineOf(forecast, nameOf);
   return (
     <div class="forecast-bar">

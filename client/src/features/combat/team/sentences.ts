@@ -25,6 +25,9 @@ export function leadOf({ targets, objectives }: TeamForecast): TargetForecast | 
   return fallen ?? targets.find(({ loss }) => loss) ?? objectives[0] ?? targets[0];
 }
 
+export const hasNothingToTell = (forecast: TeamForecast): boolean =>
+  !leadOf(forecast) && ![...forecast.skipped, ...forecast.caught, ...Object.keys(forecast.threats)].length;
+
 export function headlineOf(forecast: TeamForecast, nameOf: NameOf): string {
   const lead = leadOf(forecast);
   if (!lead) return say("nothing");
