@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.conftest import PHONE
 from tests.browser.windows import faults
 from tests.remote import Remote
 
@@ -52,6 +53,9 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     table.do("defend", actor=menhir, prompt=table.prompt("Menhir"), tokens=1)
     await expect(card).to_contain_text("Hold the door: not possible now.")
     await expect(card.get_by_role("textbox")).to_be_focused()
+    await phone.tap("Play")
+    await expect(phone.button("Plan").locator(".badge")).to_be_visible()
+    await phone.tap("Plan")
     await phone.draft.tap("Charges Scoria")
     await expect(phone.draft.button("Strength 4")).to_contain_text("K.O.")
     await phone.draft.tap("Strength 2")
@@ -76,5 +80,16 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     table.do("defend", actor=scoria, prompt=table.prompt("Scoria"), tokens=0)
     await expect(go).to_contain_text("Improvise")
     assert table.combatant("Menhir")["reserve"] == 2
+
+    table.do("give_hero", character=table.characters["Alizé"], seat=table.seats["Menhir"]["seat"])
+    await phone.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    for button in ("Combatants", "Plan for Alizé"):
+        await phone.tap(button)
+    await phone.draft.tap("Strength 2")
+    await expect(card.locator(".draft__steps")).to_contain_text("Attacks")
+    await phone.tap("Back to Menhir")
+    table.do("adjust", combatant=menhir, reserve=0)
+    await expect(phone.button("Skip this step")).to_be_visible()
+    table.do("undo")
     await phone.go()
     await expect(phone.page.locator(".tray")).to_contain_text("Reserve 1/5")
