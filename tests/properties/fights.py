@@ -7,6 +7,7 @@ from random import Random
 from hypothesis import Phase, settings
 from pydantic_core import to_json
 
+from energy_protocol import encoding
 from energy_table.rules.model.pieces import Asking
 from energy_table.tables import automatic
 from energy_table.teamwork.table import Teamwork
@@ -46,7 +47,9 @@ async def check_table(simulation):
     fresh = Views(stored.state)
     team = Teamwork(stored.state, fresh, simulation.table.teamwork.intentions).by_seat
     for seat, client in simulation.clients.items():
-        assert client.view == json.loads(to_json(fresh.of(seat, team.get(seat, NO_TEAM))))
+        # Pydantic's encoder checks ours, except on drafted commands, whose empty fields ours leaves out.
+        drafts = json.loads(encoding.to_json(team.get(seat, NO_TEAM)))
+        assert client.view == json.loads(to_json(fresh.of(seat))) | drafts
     if any(not combatant.out and not state.is_extra(combatant) for combatant in state.combatants.values()):
         view = fresh.of(GM)
         assert (
