@@ -4,7 +4,6 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from energy_protocol.face import Face
 from energy_protocol.base import (
     Circle,
     DeedKind,
@@ -19,6 +18,7 @@ from energy_protocol.base import (
 )
 from energy_protocol.commands.plans import Part
 from energy_protocol.exploring import StrokeView
+from energy_protocol.face import Face
 from energy_protocol.facts import Facts
 from energy_protocol.fog import InSight
 from energy_protocol.scenery import CueView, HazardView, ObjectiveView

@@ -5,7 +5,7 @@ import { classes } from "../../../ui/controls";
 import { Face } from "../../../ui/Emblem";
 import { stepText } from "../drafting/words";
 import "./intentions.css";
-import { stepsOf } from "./intents";
+import { shownStepsOf } from "./intents";
 import { drafters, intentionOf } from "./sight";
 import { isBlow } from "./steps";
 
@@ -14,7 +14,7 @@ const MOST_BLOWS = 3;
 
 /** This is a draft in words. A step that no longer holds is struck out. */
 export function IntentionLine({ id }: { id: string }) {
-  const steps = stepsOf(id);
+  const steps = shownStepsOf(id);
   if (!steps.length) return null;
   const { choosing, next_round: isForNextRound } = intentionOf(id) ?? {};
   return (
@@ -41,7 +41,7 @@ export function IntentionLine({ id }: { id: string }) {
 /** A phone's stage with no map shows only the foes, so each wears the blows that are meant for it. */
 export function IncomingBlows({ id }: { id: string }) {
   const blows = drafters()
-    .flatMap(stepsOf)
+    .flatMap(shownStepsOf)
     .filter((each) => each.holds && isBlow(each) && each.step.targets.includes(id));
   return (
     <span class="incoming" aria-hidden>

@@ -8,7 +8,7 @@ import { shownSteps, type ShownStep } from "./steps";
 
 const say = translator(team);
 
-export function stepsOf(id: string): ShownStep[] {
+export function shownStepsOf(id: string): ShownStep[] {
   const intention = intentionOf(id);
   return intention ? shownSteps(id, intention, teamForecast()?.skipped) : [];
 }
@@ -16,7 +16,7 @@ export function stepsOf(id: string): ShownStep[] {
 /** The GM's own screen is busy enough, so it gets the arrows without their words. */
 export const teamIntents = (placeOf: PlaceOf, ids = drafters()): Intent[] =>
   ids.map((id) => {
-    const drawing = { ...drawingOf(stepsOf(id), placeOf), colour: isMine(id) ? undefined : "var(--ink-300)" };
+    const drawing = { ...drawingOf(shownStepsOf(id), placeOf), colour: isMine(id) ? undefined : "var(--ink-300)" };
     if (isGm()) return { ...drawing, stretches: drawing.stretches.map((each) => ({ ...each, label: undefined })) };
     return isMine(id) ? { ...drawing, tag: say("mine") } : drawing;
   });

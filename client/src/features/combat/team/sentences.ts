@@ -5,7 +5,7 @@ import type { ForecastBlow, ObjectiveForecast, TargetForecast, TeamForecast } fr
 const say = translator(team);
 
 /** This gives the name of a combatant or of an objective. */
-export type NameOf = (id: string) => string;
+type NameOf = (id: string) => string;
 
 /** A target whose defence is a secret, or whose protector's is, comes with no blows to add up. */
 const hasNoFigure = ({ blows, loss }: TargetForecast) => !blows.length && !loss;
