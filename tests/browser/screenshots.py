@@ -3,7 +3,10 @@
 import pytest
 from PIL import Image
 
+from energy_content import load
+from tests.browser.conftest import LAPTOP
 from tests.browser.screen import ROOT
+from tests.remote import Remote
 from tests.sharing.launched import Launched
 
 FRENCH = {
@@ -99,6 +102,55 @@ async def test_picture_of_the_desk(server, screens, language, tmp_path):
     await gm.audit("desk")
     await gm.page.screenshot(path=tmp_path / "shot.png")
     Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/story.webp", quality=88)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_picture_of_a_plan(server, screens, language, tmp_path):
+    say = FRENCH.get if language == "fr" else str
+    table, sheets = Remote(server), {hero.sheet.name: hero.sheet for hero in load(language).heroes.values()}
+    team = {"Volta": ("Inès", (-11, 9)), "Alizé": ("Tom", (-4, 1)), "Menhir": ("Malik", (-3, -7))}
+    team["Origami"] = ("June", (-20, 3))
+    for name, (player, _) in team.items():
+        table.seats[name] = table.join(player)
+        table.do("add_character", sheet=sheets[name].model_dump(mode="json"), seat=table.seats[name]["seat"])
+    gm = await (await screens("gm", phone=False, locale=language, size=LAPTOP)).sit(server.url, table, table.gm)
+    await gm.tap(say("Adventures"))
+    await gm.press(gm.page.locator(".adventure"))
+    await gm.page.locator(".outline__item.is-scene").first.wait_for(timeout=60_000)
+
+    plans = table.view()["campaign"]["plans"]
+    table.do("explore", plan=list(plans)[-1])
+    for id_, pawn in table.view()["exploration"]["pawns"].items():
+        if pawn["name"] in team:
+            table.do("move_pawns", pawns=[id_], to=team[pawn["name"]][1])
+    table.do("start_plan", plan=list(plans)[-1])
+    table.do("reveal", visibility="revealed")
+    fight = table.view()["encounter"]
+    table.ids = ids = {each["name"]: id_ for id_, each in fight["combatants"].items()}
+    passengers = next(id_ for id_, each in fight["objectives"].items() if each["needed"] == 4)
+
+    table.do("end_turn", actor=ids["Volta"])
+    table.do("attack", actor=ids["Scoria"], target=ids["Volta"], power="cinder_rain", tokens=4)
+    table.do("defend", actor=ids["Volta"], prompt=table.prompt("Volta"), tokens=4, power="static_veil")
+    table.do("end_turn", actor=ids["Scoria"])
+    charge = {"type": "attack", "target": ids["Scoria"], "charge": True}
+    for name, step in {
+        "Alizé": charge | {"power": "gale_kick", "tokens": 4},
+        "Menhir": charge | {"power": "granite_fist", "tokens": 5},
+        "Origami": {"type": "work_on", "objective": passengers, "tokens": 2, "approach": True},
+    }.items():
+        table.do("intend", table.seats[name], actor=ids[name], commands=[step | {"actor": ids[name]}])
+
+    for name in ("Volta", "Alizé", "Origami", "Menhir"):
+        screen = await screens(name, phone=False, locale=language, size=LAPTOP)
+        await screen.sit(server.url, table, table.seats[name])
+    await screen.page.locator(".tiles image").first.wait_for()
+    table.do("call", table.seats["Volta"], actor=ids["Volta"], kind="cover_me")
+    for part in (".call__accept", ".forecast", ".draft .ladder"):
+        await screen.page.locator(part).wait_for()
+    await screen.audit("plan")
+    await screen.page.screenshot(path=tmp_path / "shot.png")
+    Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/team.webp", quality=88)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

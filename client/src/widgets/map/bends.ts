@@ -40,14 +40,17 @@ export function bendsOf(lines: Line[]): number[] {
 /** A blow that ran through someone's face would seem to be theirs, so it bends round the nearest one on its way. */
 export function detourOf([[x1, y1], [x2, y2]]: Line, faces: Point[]): number {
   const length = Math.hypot(x2 - x1, y2 - y1) || 1;
-  const [nearest] = faces
+  const [nearest, ...others] = faces
     .map(([x, y]) => ({
       along: ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / length,
       aside: ((y - y1) * (x2 - x1) - (x - x1) * (y2 - y1)) / length,
     }))
-    .filter(({ along, aside }) => Math.min(along, length - along) > 1.5 * DETOUR_PX && Math.abs(aside) < DETOUR_PX / 2)
+    .filter(({ along, aside }) => Math.min(along, length - along) > 1.5 * DETOUR_PX && Math.abs(aside) < 1.5 * DETOUR_PX)
     .sort((a, b) => Math.abs(a.aside) - Math.abs(b.aside));
-  return nearest ? nearest.aside + (nearest.aside > 0 ? -DETOUR_PX : DETOUR_PX) : 0;
+  if (!nearest || Math.abs(nearest.aside) > DETOUR_PX / 2) return 0;
+  const bend = nearest.aside + (nearest.aside > 0 ? -DETOUR_PX : DETOUR_PX);
+  // In a crowd, the way round one face leads through another.
+  return others.some(({ aside }) => Math.abs(aside - bend) < DETOUR_PX / 2) ? 0 : bend;
 }
 
 /** A longer arch is higher, so that arches nest. It goes under only if it starts clearly lower than it ends. */
