@@ -176,7 +176,7 @@ async def test_a_pause_and_a_shutdown_write_at_once(database_url, monkeypatch):
 async def test_a_fault_in_pricing_costs_the_drafts_and_not_the_command(duel, monkeypatch, caplog):
     await duel.intend(duel.shot)
     monkeypatch.setattr(pricing, "walked", lambda *_: 1 / 0)
-    await duel.do("adjust", combatant=duel.foe, vigour=3)
+    await duel.do("adjust", combatant=duel.hero, vigour=3)
     assert duel.verbs() == []
     assert (await duel.reopened()).state == duel.table.state
     assert "could not be priced" in caplog.text
