@@ -5,7 +5,7 @@ export const drafting = {
   "step.area_attack": ["Attacks an area", "Attaque une zone"],
   "step.guard": ["Places defence", "Place une défense"],
   "step.move": ["Moves", "Se déplace"],
-  "step.move.metres": ["Moves {metres, number} m", "Se déplace de {metres, number} m"],
+  "step.move.metres": ["Moves {metres, number} m", "Se déplace de {metres, number} m"],
   "step.counter": ["Counters", "Contre"],
   "step.heal": ["Heals {object}", "Soigne {object}"],
   "step.give_energy": ["Gives energy to {object}", "Donne de l’énergie à {object}"],

@@ -101,7 +101,9 @@ export function NextStep({ leader }: { leader: string }) {
             disabled={!ready || isBusy()}
             onClick={() => play(step)}
           >
-            <b>{step.type === "wait" ? t("turn.wait") : stepTitle(step, priced[0])}</b>
+            <b>
+              {step.type === "wait" ? t("turn.wait") : step.type === "stunt" ? t("stunt") : stepTitle(step, priced[0])}
+            </b>
             <small />
             <b>{step.type === "stunt" ? say("stress") : t("tokens.or_free", { count: priced[0].price.paid })}</b>
           </button>
