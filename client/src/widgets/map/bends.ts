@@ -45,7 +45,9 @@ export function detourOf([[x1, y1], [x2, y2]]: Line, faces: Point[]): number {
       along: ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / length,
       aside: ((y - y1) * (x2 - x1) - (x - x1) * (y2 - y1)) / length,
     }))
-    .filter(({ along, aside }) => Math.min(along, length - along) > 1.5 * DETOUR_PX && Math.abs(aside) < 1.5 * DETOUR_PX)
+    .filter(
+      ({ along, aside }) => Math.min(along, length - along) > 1.5 * DETOUR_PX && Math.abs(aside) < 1.5 * DETOUR_PX,
+    )
     .sort((a, b) => Math.abs(a.aside) - Math.abs(b.aside));
   if (!nearest || Math.abs(nearest.aside) > DETOUR_PX / 2) return 0;
   const bend = nearest.aside + (nearest.aside > 0 ? -DETOUR_PX : DETOUR_PX);

@@ -19,7 +19,7 @@ type Lens = Pick<Camera, "toScreen" | "enlargement">;
 const sizeOf = (text: string, enlargement: number) => captionSize(text).map((length) => length * enlargement) as Point;
 
 /** A label goes on either side of its stretch, the upper one first. With no length, it goes around the pawn. */
-function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enlargement }: Lens): Point[] {
+function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enlargement }: Lens, bend = 0): Point[] {
   const [[x1, y1], [x2, y2]] = [toScreen(from), toScreen(to)];
   const length = Math.hypot(x2 - x1, y2 - y1);
   if (!length)
@@ -31,20 +31,26 @@ function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enla
   const [across, down] = [(y1 - y2) / length, (x2 - x1) / length];
   const reach = (Math.abs(across) * width + Math.abs(down) * height) / 2;
   const asides = GAPS_PX.flatMap((gap) =>
-    (down < 0 ? [1, -1] : [-1, 1]).map((side) => side * (reach + gap * enlargement)),
+    (down < 0 ? [1, -1] : [-1, 1]).map((side) => bend + side * (reach + gap * enlargement)),
   );
   return asides.flatMap((aside) =>
     SHARES.map((share): Point => [x1 + (x2 - x1) * share + across * aside, y1 + (y2 - y1) * share + down * aside]),
   );
 }
 
-/** This tells whether a caption would cover none of these arrows, as they are bent, and none of their strengths. */
-export function clearOf(stretches: Stretch[], { toScreen, enlargement }: Lens, faces: Point[] = []) {
+/** This gives each stretch's ends on screen, and how far its middle is bent aside, as the arrows are drawn. */
+function drawnAs(stretches: Stretch[], { toScreen, enlargement }: Lens, faces: Point[]) {
   const lines = stretches.map(({ from, to }): [Point, Point] => [toScreen(from), toScreen(to)]);
   const bends = bendsOf(lines).map(
     (bend, index) =>
       bend * enlargement || (lines[index] && stretches[index]?.strength ? detourOf(lines[index], faces) : 0),
   );
+  return { lines, bends };
+}
+
+/** This tells whether a caption would cover none of these arrows, and none of their strengths. */
+export function clearOf(stretches: Stretch[], camera: Lens, faces: Point[] = []) {
+  const [{ enlargement }, { lines, bends }] = [camera, drawnAs(stretches, camera, faces)];
   const obstacles = lines.flatMap(([[x1, y1], [x2, y2]], index) => {
     const aside = (bends[index] ?? 0) / (Math.hypot(x2 - x1, y2 - y1) || 1);
     const middle: Point = [(x1 + x2) / 2 - (y2 - y1) * aside, (y1 + y2) / 2 + (x2 - x1) * aside];
@@ -70,10 +76,15 @@ export function labelsOf(
   others: Stretch[] = [],
   faces: Point[] = [],
 ): { text: string; isTag: boolean; spots: Point[] }[] {
-  const isClear = clearOf([...intents.flatMap(({ stretches }) => stretches), ...others], camera, faces);
+  const all = [...intents.flatMap(({ stretches }) => stretches), ...others];
+  const [isClear, { bends }] = [clearOf(all, camera, faces), drawnAs(all, camera, faces)];
   function label(text: string, stretches: Stretch[], isTag: boolean) {
     const size = sizeOf(text, camera.enlargement);
-    return { text, isTag, spots: stretches.flatMap((each) => spotsOf(each, size, camera)).filter(isClear(text)) };
+    return {
+      text,
+      isTag,
+      spots: stretches.flatMap((each) => spotsOf(each, size, camera, bends[all.indexOf(each)])).filter(isClear(text)),
+    };
   }
   const own = ({ from }: Stretch): Stretch => ({ from, to: from });
   return [
@@ -83,7 +94,15 @@ export function labelsOf(
     // A drafted deed at arm's length has next to no arrow, so its label by the pawn is all that shows it.
     ...intents.flatMap(({ stretches, isDashed }) =>
       stretches.flatMap((each) =>
-        each.label ? [label(each.label, isDashed && !each.isMove ? [each, own(each)] : [each], false)] : [],
+        each.label
+          ? [
+              label(
+                each.label,
+                isDashed && !each.isMove && !spotsOf(each, [0, 0], camera).length ? [own(each)] : [each],
+                false,
+              ),
+            ]
+          : [],
       ),
     ),
   ];
