@@ -16,8 +16,8 @@ from benchmarks.load import HEROES, Fight, next_update, quantile, running_server
 from energy_table.storage.opening import open_database
 from energy_table.storage.store import Store
 from energy_table.sums import sequence
-from energy_table.teamwork import known
 from energy_table.teamwork.forecast import forecast
+from energy_table.views import known
 from energy_table.views.foresight import Forecaster
 from tests.crowds.stage import Stage
 from tests.process import Postgres, Server

@@ -109,5 +109,65 @@ class RewindLosses(TypedDict):
     records: list[RecordChanged]
 
 
+WhyKind: TypeAlias = Literal[
+    "knocks_out",
+    "hurts",
+    "wears",
+    "drains",
+    "hits_many",
+    "hinders",
+    "counters",
+    "stunt",
+    "heals",
+    "feeds",
+    "covers",
+    "interposes",
+    "vanishes",
+    "shelters",
+    "duplicates",
+    "works",
+    "heads_for",
+    "walls",
+    "saps",
+    "clears",
+    "portal",
+    "closes_in",
+    "goes_round",
+    "breaks_away",
+    "backs_off",
+    "escapes",
+    "carries",
+    "rescues",
+    "joins",
+    "waits",
+    "keeps",
+    "spent",
+    "blocks",
+    "softens",
+    "takes_it",
+    "lets_it_be",
+    "cuts_in",
+    "last_call",
+    "sustains",
+    "lets_go",
+    "gets_up",
+    "other",
+]
+
+
+class Why(TypedDict):
+    """This is the point of a move. `who` is whom it is done to or for, and `ally` is who gains by it.
+
+    `name` is that of an objective, a terrain or a hazard, and `effect` is what an attack inflicts.
+    """
+
+    kind: WhyKind
+    who: NotRequired[str]
+    ally: NotRequired[str]
+    name: NotRequired[str]
+    effect: NotRequired[str]
+
+
 class Suggestion(TypedDict):
     command: AnyCommand
+    why: Why

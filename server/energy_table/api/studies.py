@@ -29,7 +29,7 @@ from energy_table.rules.model.state import Seat, find
 from energy_table.storage import state_json
 from energy_table.studies import rehearsal, replay
 from energy_table.tables import computer
-from energy_table.tactics.computer import decide
+from energy_table.tactics.computer import advise
 from energy_table.views.exploring import picture_name
 from energy_table.views.table import images_in
 from energy_table.views.viewpoint import viewpoint_of
@@ -135,7 +135,7 @@ async def suggestion(at: AtTable, actor: str) -> Response:
     require_gm(at.seat)
     state, views = at.table.state, at.table.views
     find(state.combatants, actor, "combatant")
-    command = await computer.think(lambda: decide(computer.board_for(state, views, actor), actor, "searching"))
-    if command is None:
+    decision = await computer.think(lambda: advise(computer.board_for(state, views, actor), actor, "searching"))
+    if decision is None:
         raise Refused(Reason.NOT_YOUR_TURN)
-    return json_response({"command": command.model_dump(exclude_unset=True)})
+    return json_response({"command": decision.command.model_dump(exclude_unset=True), "why": decision.why})

@@ -1,22 +1,23 @@
-"""The computer gets the view and the previews of the seat that plays its combatant, and nothing else."""
+"""The computer gets the view of the seat that plays its combatant, and nothing else."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias, TypeVar
 
-from energy_protocol.commands import PricedCommand
+from energy_protocol.commands.actions import SecondWind
 from energy_protocol.commands.answers import AnswerMany, Interpose, Interrupt
 from energy_protocol.commands.base import ActorCommand, Command
-from energy_protocol.offers import Quote
 from energy_table.rules import legal
+from energy_table.rules.mechanics import stress
 from energy_table.rules.model.stack import Turn
 from energy_table.rules.model.state import Seat, State
 from energy_table.storage import openings
 from energy_table.tactics.board import Board
 from energy_table.values import replace
-from energy_table.views.previews import preview
+from energy_table.views.known import KnownFight, known_fight
 from energy_table.views.table import Views
+from energy_table.views.viewpoint import viewpoint_of
 
 Decider: TypeAlias = Callable[[Board, str], ActorCommand | None]
 _STAND_IN = Seat("stand-in", "", "player")
@@ -31,11 +32,14 @@ def think(choose: Callable[[], _Move]) -> asyncio.Future[_Move]:
 
 
 def awaited(state: State) -> list[str]:
-    """The fight waits for the combatants who have a prompt, or else for the one whose turn it is."""
-    top = state.top
-    return (
-        [top.actor] if isinstance(top, Turn) else list(dict.fromkeys(prompt.actor for prompt in state.asking.prompts))
-    )
+    """The fight waits for the combatants who have a prompt, or else for the one whose turn it is.
+
+    Between two actions, a fallen hero whom the computer may get up comes first.
+    """
+    if not isinstance(state.top, Turn):
+        return list(dict.fromkeys(prompt.actor for prompt in state.asking.prompts))
+    fallen = (each for each in state.combatants.values() if each.mended and stress.has_second_wind(state, each))
+    return [*sorted(each.id for each in fallen if state.character_of(each).computer_may_stress), state.top.actor]
 
 
 def board_for(state: State, views: Views, actor: str) -> Board:
@@ -54,14 +58,17 @@ def _player(state: State, actor: str) -> Seat | None:
 
 
 def _board(state: State, views: Views, seat: Seat) -> Board:
-    def price(command: PricedCommand) -> Quote | None:
-        found = preview(state, seat, command, as_given=True)
-        return None if found.get("fails") and command.type == "attack" else next(iter(found["quotes"]), None)
+    view = views.of(seat.id)
+
+    def known() -> KnownFight:
+        assert view["encounter"] is not None
+        lent = [each.id for each in state.characters.values() if each.lent_to == seat.id]
+        return known_fight(state, viewpoint_of(seat), view["encounter"], lent)
 
     def allows(command: Command) -> bool:
         return legal.refusal_of(state, seat, command) is None
 
-    return Board(views.of(seat.id), price, allows)
+    return Board(view, known, allows)
 
 
 def decisions(state: State, views: Views, actors: list[str], decide: Decider) -> list[ActorCommand]:
@@ -76,7 +83,7 @@ def decisions(state: State, views: Views, actors: list[str], decide: Decider) ->
         if viewer not in boards:
             boards[viewer] = board_for(state, views, actor)
         command = decide(boards[viewer], actor)
-        if isinstance(command, Interrupt | Interpose):
+        if isinstance(command, Interrupt | Interpose | SecondWind):
             return [command]
         if command is not None:
             made.append(command)

@@ -1,1 +1,1 @@
-"""Standing orders and computer opponents. They see only a view, and answer with commands."""
+"""The computer. It tries its ideas by the real rules, in the fight as its seat knows it, and sketches the rest."""

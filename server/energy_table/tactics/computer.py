@@ -1,20 +1,33 @@
 """One decision, in any style."""
 
+from energy_protocol.commands.actions import SecondWind
+from energy_protocol.commands.answers import Interrupt
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.settings import Style
-from energy_table.tactics import duties, search, styles
-from energy_table.tactics.board import Board
+from energy_table.tactics import answers, reactions, turn, upkeep
+from energy_table.tactics.board import Board, Decision, may_stress
+from energy_table.tactics.styles import TEMPERS
 
 
 def decide(board: Board, actor: str, style: Style) -> ActorCommand | None:
+    decision = advise(board, actor, style)
+    return decision.command if decision else None
+
+
+def advise(board: Board, actor: str, style: Style) -> Decision | None:
     """Returns the actor's answer to its first prompt, or else its next move, or None if it has nothing to decide."""
+    temper, offer = TEMPERS[style].in_round(board.fight["round"]), board.view["offers"].get(actor, {})
     prompt = next((prompt for prompt in board.view["prompts"] if prompt["actor"] == actor), None)
-    if prompt is not None:
-        return (
-            search.react(board, prompt) if style == "searching" else styles.react(board, prompt, styles.TEMPERS[style])
-        )
-    if board.fight["active"] != actor or not board.view["offers"].get(actor, {}).get("act"):
-        return None
-    if duty := duties.play(board, actor):
-        return duty
-    return search.play(board, actor) if style == "searching" else styles.play(board, actor, styles.TEMPERS[style])
+    if "second_wind" in offer and may_stress(board.known.state, board.known.state.combatants[actor]):
+        return Decision(SecondWind(type="second_wind", actor=actor), {"kind": "gets_up"})
+    if prompt is None:
+        return turn.play(board, actor, temper) if board.fight["active"] == actor and offer.get("act") else None
+    match prompt["kind"]:
+        case "defend" | "assist":
+            return reactions.react(board, prompt, temper)
+        case "last_call":
+            return Decision(Interrupt(type="interrupt", actor=actor, prompt=prompt["id"]), {"kind": "last_call"})
+        case "theft":
+            return Decision(answers.decline(prompt), {"kind": "other"})
+        case _:
+            return upkeep.answer(board, prompt, temper)

@@ -1,94 +1,102 @@
-"""A rough copy of a fight, cheap enough to play out for each move that the searching style weighs.
+"""A sketch is a rough copy of a fight, cheap enough to play out for each idea. It only ranks them.
 
-It knows tokens, standing defence, reinforcement and halves, and nothing of distance: it only ranks moves. What is
-legal, and what it costs, still comes from the offers. The weights were tuned on other seeds than the benchmark's.
+It knows tokens, standing defences and matchups, and everyone in it attacks for damage.
 """
 
-from collections.abc import Callable
-from operator import attrgetter
+from bisect import bisect_left
+from collections.abc import Container, Sequence
+from typing import NamedTuple, TypeAlias
 
-from energy_table.sums.attack import margin
-from energy_table.sums.defence import worn
-from energy_table.sums.strength import with_bonus
-from energy_table.tactics.board import Fighter
-from energy_table.tactics.styles import tokens_to_knock_out
-
-ROUNDS_AHEAD = 3
-WORTH_OF_THIS_ROUND = 0.3  # The last round played out has a weight of 1.
-WORTH_OF_STANDING = 1.5  # Not being out is worth this much vigour for each point of Recovery.
+WORTH_OF_THIS_ROUND = 0.3  # The last round that is played out has a weight of 1.
 WORTH_OF_A_TOKEN = 0.4
-_FIELDS = attrgetter(*Fighter.__slots__)
+
+Row: TypeAlias = list[tuple[int, int, tuple[int, ...], tuple[int, ...], int]]
+"""A row holds one fighter's matchups, each after the index of its target."""
+
+Queue: TypeAlias = Sequence[tuple[int, Container[int]]]
+"""A queue pairs those who are to act with the targets that they have used up."""
+
+
+class Cast(NamedTuple):
+    """Each list has an item for each fighter, and `rows` one such list for each round.
+
+    `weight` is what a point of its vigour is worth, and is negative for a foe. `danger` is what it is worth more while
+    it stands. A duplicate's wounds go to its `original` too.
+    """
+
+    rows: list[list[Row]]
+    reserve: list[int]
+    standing: list[int]
+    vigour: list[int]
+    energy: list[int]
+    recovery: list[int]
+    weight: list[float]
+    danger: list[float]
+    original: list[int]
+    protectors: list[list[int]]
 
 
 class Sketch:
-    """`side` blocks all that it can. So do its foes, unless they are `reckless`: they then defend only to stay up."""
+    """Everyone blocks all that it can, except `reckless` foes, who defend only to stay up and attack even in vain."""
 
-    __slots__ = ("fighters", "reckless", "side")
+    __slots__ = ("_cast", "_is_reckless", "_reserve", "_standing", "_vigour")
 
-    def __init__(self, fighters: dict[str, Fighter], side: str, *, reckless: bool) -> None:
-        self.fighters = {id_: Fighter(*_FIELDS(fighter)) for id_, fighter in fighters.items()}
-        self.side, self.reckless = side, reckless
+    def __init__(self, cast: Cast, *, reckless: bool) -> None:
+        self._cast, self._is_reckless = cast, reckless
+        self._reserve, self._standing, self._vigour = cast.reserve.copy(), cast.standing.copy(), cast.vigour.copy()
 
-    def played_out(self, queue: list[str]) -> float:
-        """`queue` holds those who are still to act in this round."""
-        everyone = list(self.fighters.values())
-        foes = {each: [f for f in everyone if f.side != each] for each in {fighter.side for fighter in everyone}}
-        for id_ in queue:
-            self._act(self.fighters[id_], foes[self.fighters[id_].side])
+    def played_out(self, queue: Queue, rounds_ahead: int) -> float:
+        cast, everyone = self._cast, range(len(self._reserve))
+        self._play(queue, cast.rows[0], cast.protectors)
         now = self._score()
-        for _ in range(ROUNDS_AHEAD):
-            standing = [fighter for fighter in everyone if fighter.vigour > 0]
-            for fighter in standing:
-                fighter.reserve = min(fighter.energy, fighter.reserve + fighter.recovery)
-                fighter.attack_bonus, fighter.defence_bonus = fighter.usual_attack_bonus, fighter.usual_defence_bonus
-                fighter.defence, fighter.idle = 0, False
-            for fighter in standing:
-                self._act(fighter, foes[fighter.side])
+        for ahead in range(1, rounds_ahead + 1):
+            self._reserve = [min(cast.energy[i], self._reserve[i] + cast.recovery[i]) for i in everyone]
+            self._standing = [0 for _ in everyone]
+            self._play([(i, ()) for i in everyone], cast.rows[min(ahead, len(cast.rows) - 1)], None)
         return WORTH_OF_THIS_ROUND * now + self._score()
 
-    def _act(self, attacker: Fighter, foes: list[Fighter]) -> None:
-        """The attacker spends up to all its tokens on the foe that it brings nearest to being out.
-
-        Only a reckless one makes an attack that will be blocked.
-        """
-        if attacker.vigour <= 0 or attacker.idle or not (force := attacker.force(attacker.reserve)):
-            return
-        best, most = None, float("-inf") if self.reckless and attacker.side != self.side else 0.0
-        for foe in foes:
-            if foe.vigour > 0:
-                damage = force - foe.best_defence(attacker.weapon)
-                if (gain := min(1, damage / foe.vigour) * foe.recovery if damage > 0 else damage) > most:
-                    best, most = foe, gain
-        if best is not None:
-            self.strike(attacker, best, min(attacker.reserve, tokens_to_knock_out(attacker, best)))
-
-    def strike(self, attacker: Fighter, foe: Fighter, tokens: int) -> None:
-        force, halves = attacker.force(tokens), foe.defence_halves[attacker.weapon]
-        attacker.reserve, attacker.attack_bonus = attacker.reserve - tokens, 0
-        borne = foe.vigour - 1 if self.reckless and foe.side != self.side else 0
-        met = with_bonus(foe.defence, 0, halves, foe.settings)
-        if foe.reserve + foe.defence_bonus > 0 and met < force - borne:
-            paid = max(0, min(foe.reserve, foe.tokens_to_block(force - borne, halves)))
-            met = foe.defence_with(paid, halves)
-            foe.reserve, foe.defence, foe.defence_bonus = foe.reserve - paid, foe.defence + paid + foe.defence_bonus, 0
-        foe.vigour -= margin(force, met)
-        foe.defence = worn(foe.defence)
+    def _play(self, queue: Queue, rows: list[Row], protectors: list[list[int]] | None) -> None:
+        """Each spends up to all its tokens on the foe that it brings nearest to being out."""
+        cast, reserve, standing, vigour = self._cast, self._reserve, self._standing, self._vigour
+        danger, weight, reinforced = cast.danger, cast.weight, [True] * len(reserve)
+        for i, used_up in queue:
+            if vigour[i] <= 0 or vigour[cast.original[i]] <= 0:
+                continue
+            tokens, best = reserve[i], None
+            most = -1000.0 if self._is_reckless and weight[i] < 0 else 0.0
+            for matchup in rows[i]:
+                j, toll, force, guard, extra = matchup
+                if (left := vigour[j]) > 0 and tokens >= toll and j not in used_up:
+                    wall = guard[standing[j] + reserve[j] + extra * reinforced[j]]
+                    cover = sum(standing[k] for k in protectors[j]) if protectors and protectors[j] else 0
+                    damage = force[tokens - toll] - wall - cover
+                    gain = damage if damage <= 0 else danger[j] if damage >= left else danger[j] * damage / left
+                    if gain > most:
+                        best, most = (matchup, wall + cover + left, cover), gain
+            if best is None:
+                continue
+            (j, toll, force, guard, extra), to_knock_out, cover = best
+            paid = min(tokens - toll, bisect_left(force, to_knock_out))
+            if not (strength := force[paid]):
+                continue
+            reserve[i] -= paid + toll
+            borne = vigour[j] - 1 if self._is_reckless and weight[j] < 0 else 0
+            if (missing := bisect_left(guard, strength - cover - borne) - standing[j]) > 0:
+                extra, reinforced[j] = extra * reinforced[j], False
+                placed = max(0, min(reserve[j], missing - extra))
+                reserve[j] -= placed
+                standing[j] += placed + extra
+            if (damage := min(vigour[j], strength - cover - guard[standing[j]])) > 0:
+                vigour[j] -= damage
+                vigour[cast.original[j]] -= damage * (cast.original[j] != j)
+            for k in (j, *protectors[j]) if protectors else (j,):
+                standing[k] -= standing[k] > 0
 
     def _score(self) -> float:
-        worth = 0.0
-        for f in self.fighters.values():
-            if f.vigour > 0:
-                tokens = min(f.energy, f.reserve + f.recovery)
-                own = f.vigour + WORTH_OF_STANDING * (f.recovery + f.usual_attack_bonus) + WORTH_OF_A_TOKEN * tokens
-                worth += own if f.side == self.side else -own
-        return worth
-
-
-def outlook(fighters: dict[str, Fighter], side: str, queue: list[str], move: Callable[[Sketch], None]) -> float:
-    """Returns how well a move ends for `side`. It cannot know how the foes defend, so it adds up both ways."""
-    total = 0.0
-    for reckless in (False, True):
-        sketch = Sketch(fighters, side, reckless=reckless)
-        move(sketch)
-        total += sketch.played_out(queue)
-    return total
+        cast, total = self._cast, 0.0
+        for i, left in enumerate(self._vigour):
+            if left > 0 and self._vigour[cast.original[i]] > 0:
+                tokens = min(cast.energy[i], self._reserve[i] + cast.recovery[i])
+                body = left + cast.danger[i] if cast.original[i] == i else 0
+                total += cast.weight[i] * (body + WORTH_OF_A_TOKEN * tokens)
+        return total

@@ -15,9 +15,9 @@ from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import Seat
 from energy_table.rules.timing import reactions
 from energy_table.teamwork import pricing
-from energy_table.teamwork.known import KnownFight
 from energy_table.teamwork.table import Teamwork
 from energy_table.teamwork.walk import Played, Walk
+from energy_table.views.known import KnownFight
 
 Steps: TypeAlias = list[DraftStep]
 Trial: TypeAlias = Callable[[Steps], Steps]

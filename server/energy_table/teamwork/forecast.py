@@ -20,11 +20,11 @@ from energy_table.rules.mechanics import defence, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import Turn
 from energy_table.teamwork.barrage import Barrage
-from energy_table.teamwork.known import KnownFight
 from energy_table.teamwork.walk import Played, Walk
 from energy_table.views import foresight
 from energy_table.views.combatants import combatants
 from energy_table.views.encounter import encounter
+from energy_table.views.known import KnownFight
 
 Drafts: TypeAlias = Mapping[str, Sequence[DraftStep]]
 

@@ -9,8 +9,8 @@ from energy_protocol.refusals import Refused
 from energy_protocol.teamwork import IntentionView, StepPrice, StepView
 from energy_table.rules.model.stack import area_of
 from energy_table.teamwork.intentions import Intention
-from energy_table.teamwork.known import KnownFight
 from energy_table.teamwork.walk import Played, Walk
+from energy_table.views.known import KnownFight
 
 
 def priced(known: KnownFight, leader: str, intention: Intention) -> IntentionView:

@@ -11,12 +11,13 @@ from energy_table.rules.mechanics.calls import standing
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Call
 from energy_table.rules.model.state import Seat, State
-from energy_table.teamwork import calls, intentions, known, pricing
+from energy_table.teamwork import calls, intentions, pricing
 from energy_table.teamwork.forecast import Drafts, forecast
 from energy_table.teamwork.intentions import Intention, Intentions
-from energy_table.teamwork.known import KnownFight
 from energy_table.values import replace
+from energy_table.views import known
 from energy_table.views.foresight import Forecaster
+from energy_table.views.known import KnownFight
 from energy_table.views.memo import Memo
 from energy_table.views.table import NO_TEAM, Views
 from energy_table.views.viewpoint import Viewpoint

@@ -19,8 +19,8 @@ from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import Action, PendingAid, PendingAttack, PendingWork, Theft, Turn
 from energy_table.rules.model.state import State
 from energy_table.teamwork.barrage import Barrage, absorbs
-from energy_table.teamwork.known import KnownFight
 from energy_table.values import replace
+from energy_table.views.known import KnownFight
 
 
 class Played(NamedTuple):

@@ -115,6 +115,8 @@ def _combatant(state: State, viewpoint: Viewpoint, combatant: Combatant) -> Comb
         view["face"] = faces.in_a_group(sheet.face, character.public_name, combatant.number)
     if combatant.part and viewpoint == "gm":
         view["part"] = combatant.part
+    if (shown := combatant.shown) and combatant.visibility == "masked":
+        view["shown"] = {"most": shown.most, "attacked": shown.attacked, "blocked": shown.blocked}
     if combatant.fell:
         view["fell"] = True
     if energy:

@@ -38,6 +38,14 @@ class CopyView(TypedDict):
     mould: Mould
 
 
+class ShownView(TypedDict):
+    """A masked NPC has `attacked` with so much in this round, and `blocked` so much. `most` is its best round's sum."""
+
+    most: int
+    attacked: int
+    blocked: int
+
+
 class CombatantView(TypedDict):
     """`bonus_ready` is each known power's reinforcement that is still to be used this round.
 
@@ -68,6 +76,7 @@ class CombatantView(TypedDict):
     next_action: NotRequired[NextAction]
     face: NotRequired[Face]
     fell: NotRequired[bool]
+    shown: NotRequired[ShownView]
     part: NotRequired[str]
     size: NotRequired[PawnSize]
     veiled: NotRequired[Visibility]

@@ -8,7 +8,7 @@ from energy_protocol.events import ActionDeclared
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Activity
 from energy_protocol.sheet import Category, Power
-from energy_table.rules.mechanics import conditions, control, effects, numbering, powers, terrain, turns, veil
+from energy_table.rules.mechanics import conditions, control, effects, evidence, numbering, powers, terrain, turns, veil
 from energy_table.rules.mechanics.effect_kinds import Trigger
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, NextActionRuling
@@ -206,6 +206,8 @@ def commit(
     step_into_view(game, actor_id, targets)
     powers.show(game, actor_id, power)
     working = work(terms, game.settings)
+    if deed == "attack" and payer_id is None:
+        evidence.note(game, actor_id, attacked=working["strength"])
     event: ActionDeclared = {
         "type": "action_declared",
         "subject": game.who(actor_id),

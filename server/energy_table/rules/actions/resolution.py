@@ -6,7 +6,7 @@ from energy_protocol.events import AttackResolved
 from energy_protocol.working import DefenceWorking
 from energy_table.rules.actions import attack_effects, standing_defence
 from energy_table.rules.actions.attempt import step_into_view
-from energy_table.rules.mechanics import control, defence, effects, engagement, theft, turns
+from energy_table.rules.mechanics import control, defence, effects, engagement, evidence, theft, turns
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import Action, Answer
@@ -101,6 +101,8 @@ def _suffer(game: Game, action: Action, force: int, verdict: _Verdict) -> None:
             event["against"] = against
         else:
             event["secretly_against"] = against
+        if not margin:
+            evidence.note(game, victim_id, blocked=force)
         if attack.engages and action.actor is not None:
             engagement.engage(game, action.actor, victim_id)
     if attack.contested is not None:

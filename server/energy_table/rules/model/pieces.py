@@ -40,6 +40,17 @@ class Copy(Value):
     number: int
 
 
+class Shown(Value):
+    """In this round it has `attacked` with so much strength in all, and `blocked` an attack of so much.
+
+    `most` is the largest sum of the two in any round.
+    """
+
+    most: int = 0
+    attacked: int = 0
+    blocked: int = 0
+
+
 class Combatant(Value):
     """`used` holds the powers whose reinforcement or weakening has applied this round.
 
@@ -78,6 +89,7 @@ class Combatant(Value):
     size: PawnSize = "normal"
     veiled: Visibility | None = None  # It is hidden only by fog, and comes out of it like this.
     part: str | None = None  # This is the key of the part of a plan that it came from.
+    shown: Shown | None = None
 
     @property
     def out(self) -> bool:

@@ -141,6 +141,7 @@ class Character(Value):
     fresh: bool = False  # This hero was made at this table, and has had neither a player nor a whisper.
     visibility: Visibility = "masked"  # An NPC enters a fight like this, unless its entrance says otherwise.
     marked_complications: tuple[str, ...] = ()
+    computer_may_stress: bool = False
 
     @property
     def player(self) -> str | None:

@@ -1,7 +1,7 @@
 """A round: recovery, upkeep, then turns."""
 
 from energy_table.rules.characters import states
-from energy_table.rules.mechanics import conditions, turns
+from energy_table.rules.mechanics import conditions, evidence, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import State
@@ -55,4 +55,5 @@ def recover(game: Game, combatant: Combatant) -> Combatant:
         stunts=(),
         determined=False,
         covers=(),
+        shown=evidence.in_a_new_round(combatant),
     )

@@ -1,17 +1,17 @@
-"""The searching style. It tries each move in a sketch of the fight, and keeps the one that ends best."""
+"""The search tries each move in a sketch of the fight, and keeps the one that ends best."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from energy_protocol.commands.actions import Wait
+from benchmarks.damage_only.board import Board, Fighter, tokens_to_knock_out
+from benchmarks.damage_only.sketch import Sketch, outlook
+from energy_protocol.commands.actions import EndTurn, Wait
 from energy_protocol.commands.answers import Interrupt
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.offers import DefenceChoice, PromptView
 from energy_table.sums.defence import worn
 from energy_table.sums.orders import calm
-from energy_table.tactics import answers, styles
-from energy_table.tactics.board import Board, Fighter
-from energy_table.tactics.sketch import Sketch, outlook
+from energy_table.tactics import answers
 
 MOST_FIGHTERS = 16
 MOST_TARGETS = 4
@@ -32,7 +32,7 @@ def _fighters_and_queue(board: Board, actor: str) -> tuple[dict[str, Fighter], l
 def play(board: Board, actor: str) -> ActorCommand:
     me, targets = board.fighters[actor], board.targets(actor)
     if not targets or me.reserve + me.attack_bonus <= 0:
-        return styles.end(actor)
+        return end(actor)
     fighters, queue = _fighters_and_queue(board, actor)
     others = [id_ for id_ in queue if id_ != actor]
     judge = partial(outlook, fighters, me.side)
@@ -50,7 +50,7 @@ def play(board: Board, actor: str) -> ActorCommand:
     for worth, foe, tokens in ranked[:MOST_TARGETS]:
         if worth >= holding and (attack := board.attack(actor, foe, tokens)):
             return attack
-    return styles.close_in(board, actor)
+    return close_in(board, actor)
 
 
 def _strike(actor: str, foe: str, tokens: int, sketch: Sketch) -> None:
@@ -69,8 +69,8 @@ def _answer(actor: str, choice: DefenceChoice, sketch: Sketch) -> None:
 
 
 def _attacks(me: Fighter, targets: list[Fighter]) -> Iterator[tuple[Fighter, int]]:
-    for foe in sorted(targets, key=lambda foe: styles.tokens_to_knock_out(me, foe))[:MOST_TARGETS]:
-        most = min(me.reserve, styles.tokens_to_knock_out(me, foe))
+    for foe in sorted(targets, key=lambda foe: tokens_to_knock_out(me, foe))[:MOST_TARGETS]:
+        most = min(me.reserve, tokens_to_knock_out(me, foe))
         for tokens in dict.fromkeys(
             (most, min(most, me.reserve // 2), min(most, max(0, me.reserve + me.recovery - me.energy)))
         ):
@@ -96,3 +96,14 @@ def react(board: Board, prompt: PromptView) -> ActorCommand:
         return outlook(fighters, fighters[actor].side, queue, partial(_answer, actor, choice)), choice["vigour"]
 
     return answers.pick(prompt, max(worth_trying, key=worth))
+
+
+def close_in(board: Board, actor: str) -> ActorCommand:
+    """Someone who has found nobody to attack walks at the nearest foe."""
+    nearest = min(board.foes(actor), key=lambda foe: board.metres(actor, foe.id), default=None)
+    idle = nearest is not None and not board.view["offers"][actor]["targeted"]
+    return (board.approach(actor, nearest.id) if idle and nearest else None) or end(actor)
+
+
+def end(actor: str) -> EndTurn:
+    return EndTurn(type="end_turn", actor=actor)

@@ -1,0 +1,80 @@
+"""Ideas for making terrain, for wearing it down, and for portals."""
+
+import math
+from collections.abc import Iterator
+
+from energy_protocol.base import Circle, Point, Wall
+from energy_protocol.commands.actions import MAX_AREA_METRES
+from energy_table.rules.actions.table import Way
+from energy_table.rules.mechanics import space
+from energy_table.rules.mechanics.terrain import holds
+from energy_table.tactics import ground
+from energy_table.tactics.ideas.outlook import Idea, Outlook
+from energy_table.tactics.styles import metres
+
+PRICE_OF_CLUTTER = 1.0  # What is raised stays on the GM's map, so it has to be worth more than a trifle.
+HALF_A_WALL_METRES = 15
+LEAST_RANK = 2
+
+
+def terrain(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
+    state, way, here = outlook.state, ways[0], outlook.actor.at
+    if way.power is None or outlook.spare + outlook.bonus(way.power) < LEAST_RANK or not outlook.foes:
+        return
+    plans: list[dict[str, object]] = []
+    brawlers = [each for each in outlook.foes if outlook.judge.profile(state, each).fights_close]
+    foe = min(brawlers, key=lambda each: metres(outlook.actor, each), default=None)
+    if here and foe and foe.at and math.dist(here, foe.at) > 2 * space.REACH:
+        start, end = ground.across(space.approach(here, foe.at, space.REACH), here, foe.at, HALF_A_WALL_METRES)
+        plans.append(
+            {"kind": "harmful" if way.power.nature != "physical" else "solid", "shape": Wall(start=start, end=end)}
+        )
+    if not any(each.kind == "dampening" and holds(each, outlook.foes[0]) for each in state.terrain.values()):
+        places = [each.at for each in outlook.foes if each.at]
+        centre, radius = space.smallest_circle(places) if places else (None, 0)
+        if here is None:
+            plans.append({"kind": "dampening", "inside": tuple(each.id for each in outlook.foes)})
+        elif centre:
+            zone = Circle(centre=ground.rounded(centre), diameter=min(MAX_AREA_METRES, round(2 * radius + 2, 1)))
+            plans.append({"kind": "dampening", "shape": zone})
+    for plan in plans:
+        command = outlook.command(way, name=way.power.name, tokens=outlook.spare, **plan)
+        yield Idea(command, {"kind": "saps" if plan["kind"] == "dampening" else "walls"}, cost=PRICE_OF_CLUTTER)
+
+
+def _goals(outlook: Outlook) -> list[Point]:
+    """These are the nearest foe, and for heroes the open objectives."""
+    foes = sorted(outlook.foes, key=lambda each: metres(outlook.actor, each))[:1]
+    objectives = outlook.state.objectives.values() if outlook.payer.side == "heroes" else ()
+    places = (*(each.at for each in foes), *(each.terms.at for each in objectives if each.is_open))
+    return [each for each in places if each]
+
+
+def clearing(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
+    """It wears down what stands between its side and a goal, or saps it."""
+    own = (outlook.actor, *outlook.allies)
+    met = [each for goal in _goals(outlook) for ally in own for each in outlook.ground.way(ally.at, goal).obstacles]
+    met += [
+        each for each in outlook.state.terrain.values() if each.kind == "dampening" and any(holds(each, c) for c in own)
+    ]
+    way = next((each for each in ways if each.power and each.power.category in ("sup", "off_c", "off_d")), ways[-1])
+    for element in list({each.id: each for each in met}.values())[:2]:
+        whole = element.rank - outlook.bonus(way.power) if way.power else 2 * element.rank
+        for tokens in outlook.amounts(whole, min(whole, outlook.surplus)):
+            command = outlook.command(way, terrain=element.id, tokens=tokens)
+            yield Idea(command, {"kind": "clears", "name": element.name}, sets_up=True)
+
+
+def portals(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
+    """A portal leads from the nearest brawler of its side to just short of a goal that it cannot charge."""
+    state, way = outlook.state, ways[0]
+    brawlers = (each for each in (outlook.actor, *outlook.allies) if outlook.judge.profile(state, each).fights_close)
+    start = next(brawlers, outlook.actor).at
+    for goal in _goals(outlook) if start and way.power else ():
+        route = outlook.ground.way(start, goal)
+        if start and way.power and (route.toll or route.metres > space.MOVE + space.REACH):
+            mouths = Wall(start=start, end=ground.rounded(space.approach(start, goal, space.BESIDE)))
+            command = outlook.command(
+                way, name=way.power.name, shape=mouths, tokens=max(0, 1 - outlook.bonus(way.power))
+            )
+            yield Idea(command, {"kind": "portal"}, sets_up=True)

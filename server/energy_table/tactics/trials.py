@@ -1,0 +1,157 @@
+"""A trial plays one command through the real rules, with every target defending as well as it can."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from energy_protocol.commands.base import ActorCommand
+from energy_protocol.refusals import Refused
+from energy_protocol.view import ActionFrame
+from energy_table.rules import engine
+from energy_table.rules.actions import approaches, attack_effects, cancellation, journeys, resolution, table
+from energy_table.rules.mechanics import defence, duplicates, engagement, powers, theft
+from energy_table.rules.model.game import Game
+from energy_table.rules.model.stack import (
+    Action,
+    Answer,
+    Deed,
+    PendingAid,
+    PendingAttack,
+    PendingEffect,
+    PendingWork,
+    Theft,
+    Turn,
+)
+from energy_table.rules.model.state import State
+from energy_table.sums.strength import Terms, strength, tokens_to_reach
+from energy_table.values import replace
+
+MOST_STEPS = 40
+
+
+class Trial(NamedTuple):
+    command: ActorCommand
+    state: State
+
+
+def tried(state: State, command: ActorCommand) -> Trial | None:
+    """Returns None if the command is refused. One whose fees leave too few tokens is tried again with those left."""
+    game, depth = _scratch(state), len(state.fight.stack)
+    try:
+        engine.follow_rule(game, command)
+    except Refused as refused:
+        details, tokens = refused.refusal["details"], getattr(command, "tokens", 0)
+        fewer = tokens - (details["price"] - details["reserve"]) if details["reason"] == "not_enough_energy" else -1
+        return tried(state, command.model_copy(update={"tokens": fewer})) if 0 <= fewer < tokens else None
+    _settle(game, depth)
+    return Trial(command, game.state)
+
+
+def _scratch(state: State) -> Game:
+    """The ids of one trial must differ from those that an earlier one left in the state."""
+    game = Game.scratch(state)
+    make, mark = game.new_id, len(state.effects) + len(state.terrain) + len(state.combatants)
+    game.new_id = lambda: f"{make()}-{mark}"
+    return game
+
+
+def _settle(game: Game, depth: int) -> None:
+    """Resolves all that is above so many frames."""
+    for _ in range(MOST_STEPS):
+        duplicates.clear_the_fallen(game)
+        engagement.end_lapsed(game)
+        top, is_above = game.state.top, len(game.state.fight.stack) > depth
+        if isinstance(top, Action) and is_above:
+            game.pop()
+            _resolve(game, top, {})
+        elif isinstance(top, Theft) and is_above:
+            game.pop()
+            theft.steal(game, top.action, top.victim, None)
+        elif isinstance(top, Turn) and top.journey:
+            journeys.go_on(game, top, top.journey)
+        elif isinstance(top, Turn) and top.strike and not game[top.actor].out:
+            approaches.strike(game, top, top.strike)
+        else:
+            return
+
+
+def resolved(state: State, action: Action, answers: Mapping[str, Answer]) -> State:
+    """Lets an action that is not on the stack happen. Whoever has none of the `answers` defends as well as it can."""
+    if any(id_ and id_ not in state.combatants for id_ in (action.actor, *action.deed.targets)):
+        return state
+    game, depth = _scratch(state), len(state.fight.stack)
+    _resolve(game, action, answers)
+    _settle(game, depth)
+    return game.state
+
+
+def _resolve(game: Game, action: Action, given: Mapping[str, Answer]) -> None:
+    if cancellation.cause(game.state, action) is not None:
+        return
+    fog = game.state.fog  # A wall under fog stops a move only as it is carried out, and must not stop a trial's.
+    game.state = replace(game.state, fog=None) if fog else game.state
+    if isinstance(action.deed, PendingAttack):
+        action = replace(action, answers=tuple(given.values()))
+        likely = (likely_answer(game.state, action, id_) for id_ in action.deed.targets if id_ not in given)
+        resolution.land(game, replace(action, answers=(*action.answers, *likely)))
+    elif resolve := table.RULES[action.deed.kind].resolve:
+        resolve(game, action)
+    game.state = replace(game.state, fog=fog) if fog else game.state
+
+
+def likely_answer(state: State, action: Action, target_id: str) -> Answer:
+    """A target blocks if it can. Failing that, it pays all that it has against damage, and nothing against the rest."""
+    target, settings = state.combatants[target_id], state.table.settings
+    if state.is_extra(target) or target.out:
+        return Answer(target_id, "pass")
+    stance = defence.Stance(state, action, target)
+    power = powers.best(target, stance.opposing)
+    bonus = powers.bonus(target, power)
+    force = strength(action.terms, settings) - defence.extended(defence.Covers(state, action).over(target))
+    if stance.is_immune or force <= stance.worth()["total"]:
+        return Answer(target_id, "pass")
+    needed = max(0, tokens_to_reach(force, bonus, len(stance.halves), settings) - target.defence)
+    tokens = min(needed, target.reserve)
+    is_of_use = needed <= target.reserve or attack_effects.of(defence.attack_of(action).effect).hurts
+    return (
+        Answer(target_id, "defend", tokens, bonus, power)
+        if is_of_use and tokens + bonus > 0
+        else Answer(target_id, "pass")
+    )
+
+
+def action_of(state: State, frame: ActionFrame) -> Action:
+    """Rebuilds an action from what the view shows of it. One whose outcome is not shown changes nothing."""
+    actor, targets = state.combatants.get(frame["actor"] or ""), tuple(frame["targets"])
+    power = (
+        next((each for each in powers.owned(state, actor) if each.name == frame.get("power")), None) if actor else None
+    )
+    objective = next((each for each in state.objectives.values() if each.name == frame.get("name")), None)
+    deed: Deed = PendingEffect((), None, None, 0, "free_action")
+    if frame["deed"] == "attack":
+        is_contact = power is not None and power.category == "off_c" and "reach" not in power.abilities
+        effect = frame.get("effect", "damage")
+        deed = PendingAttack(
+            targets,
+            frame.get("nature", "physical"),
+            # An effect that needs its attacker counts as damage when the attacker is unseen.
+            effect if actor or effect != "lift" else "damage",
+            reach="contact" if is_contact and len(targets) == 1 and "area" not in frame else "any",
+            engages=is_contact,
+            over_area=len(targets) != 1,
+            to=frame.get("to"),
+            contested=frame.get("sustains"),
+        )
+    elif frame["deed"] == "work_on" and objective and actor:
+        deed = PendingWork(objective.id, objective.name, "work_on")
+    elif (frame["deed"] == "heal" or frame["deed"] == "give_energy") and actor:
+        deed = PendingAid(targets, frame["deed"])
+    ruled = frame.get("defences", {})
+    return Action(
+        frame["id"],
+        actor.id if actor else None,
+        power,
+        Terms(frame["strength"] or 0),
+        deed,
+        defence_modifiers={id_: each["modifier"] for id_, each in ruled.items()},
+        rulings={id_: each["opposed"] for id_, each in ruled.items()},
+    )
