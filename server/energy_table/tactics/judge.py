@@ -1,9 +1,9 @@
 """A judge says what a state of the fight is worth to one side: the sketch played out, and what else is at stake."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
-from energy_table.rules.mechanics import space, turns
+from energy_table.rules.mechanics import conditions, space, turns
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Turn
 from energy_table.rules.model.state import State
@@ -104,7 +104,21 @@ class Judge:
             danger=[WORTH_OF_RECOVERY * max(1, n + each.bite) for n, each in zip(usual, profiles, strict=True)],
             original=[index.get(each.leader, place) for place, each in enumerate(fighters)],
             protectors=protectors,
+            holds=list(self._holds(state, index, profiles)) if state.effects else [],
         )
+
+    def _holds(
+        self, state: State, index: dict[str, int], profiles: tuple[Profile, ...]
+    ) -> Iterator[tuple[int, int, int]]:
+        """A condition is worth sustaining if it costs its owner less than its victim would attack with."""
+        for _, effect in sorted(state.effects.items()):
+            stops = not {"attack", "spend"}.isdisjoint(conditions.kind_of(state, effect).forbids)
+            if stops and effect.owner in index and effect.target in index and effect.owner != effect.target:
+                owner, victim = profiles[index[effect.owner]], profiles[index[effect.target]]
+                if each := self.matchups(state, owner, victim)[1]:
+                    price = each.tokens_for(each.guard[min(victim.energy, MOST_POINTS) + each.extra] + 1)
+                    if price <= victim.energy:
+                        yield index[effect.owner], index[effect.target], price
 
     def _rows_of(self, state: State, fighters: list[Combatant], profiles: tuple[Profile, ...]) -> list[list[Row]]:
         if profiles not in self._rows:

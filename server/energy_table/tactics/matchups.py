@@ -71,11 +71,10 @@ class Profile:
             lasting = {id_: each for id_, each in state.effects.items() if _lasts(state, id_)}
             rested = replace(fighter, used=(), stunts=(), determined=False, leeway=None)
             later = facts.of(replace(state, effects=lasting), rested)
-        self.facts, dampened = (now, later), terrain.dampening(state, fighter) if state.terrain else 0
-        penalty = conditions.penalty(state, fighter)
-        # Whoever is in a zone is taken to walk out of it, and a jinx to be used up by the next attack.
-        later_penalty = min(1, dampened) + (penalty if fighter.acted else 0)
-        self.arms = _arms(now, dampened + penalty, may_vanish=False), _arms(later, later_penalty, may_vanish=True)
+        self.facts, penalty = (now, later), conditions.penalty(state, fighter)
+        self.dampened = terrain.dampening(state, fighter) if state.terrain else 0
+        # A jinx is used up by the next attack, whichever round that is in.
+        self.arms = _arms(now, penalty, may_vanish=False), _arms(later, penalty * fighter.acted, may_vanish=True)
         moving = [each for each in now["powers"] if each["category"] == "mov"]
         self.is_swift, self.flies = bool(moving), any("overpass" in each.get("abilities", ()) for each in moving)
         self.is_rooted = "move" in now.get("forbidden", ()) or (has_moved and not moving)
@@ -179,6 +178,8 @@ def best_matchup(
             continue
         halves = arm.halves + (is_engaged and not is_near and not arm.needs_contact)
         bonus = arm.bonus - (is_engaged and arm.is_ranged and target.id in attacker.engaged_by)
+        # A charge leaves a dampening zone, and by the next round so has a walk.
+        bonus -= attacker.dampened if not later and (is_near or not arm.needs_contact) else 0
         merit = (attacker.energy - price + bonus) / (1 << halves) - (target.energy + guard[1]) / (2 << guard[0])
         if merit > most:
             best, most = (price, bonus, halves, guard, arm), merit

@@ -21,7 +21,8 @@ class Cast(NamedTuple):
     """Each list has an item for each fighter, and `rows` one such list for each round.
 
     `weight` is what a point of its vigour is worth, and is negative for a foe. `danger` is what it is worth more while
-    it stands. A duplicate's wounds go to its `original` too.
+    it stands. A duplicate's wounds go to its `original` too. `holds` lists who keeps whom from attacking, and at what
+    price a round.
     """
 
     rows: list[list[Row]]
@@ -34,6 +35,7 @@ class Cast(NamedTuple):
     danger: list[float]
     original: list[int]
     protectors: list[list[int]]
+    holds: list[tuple[int, int, int]]
 
 
 class Sketch:
@@ -48,22 +50,34 @@ class Sketch:
     def played_out(self, queue: Queue, rounds_ahead: int) -> float:
         cast, everyone = self._cast, range(len(self._reserve))
         self._play(queue, cast.rows[0], cast.protectors)
-        now = self._score()
+        now, holds = self._score(), cast.holds
         for ahead in range(1, rounds_ahead + 1):
             self._reserve = [min(cast.energy[i], self._reserve[i] + cast.recovery[i]) for i in everyone]
             self._standing = [0 for _ in everyone]
-            self._play([(i, ()) for i in everyone], cast.rows[min(ahead, len(cast.rows) - 1)], None)
+            holds = [each for each in holds if self._sustain(*each)]
+            held = {victim for _, victim, _ in holds}
+            self._play([(i, ()) for i in everyone if i not in held], cast.rows[min(ahead, len(cast.rows) - 1)], None)
         return WORTH_OF_THIS_ROUND * now + self._score()
 
+    def _sustain(self, owner: int, victim: int, price: int) -> bool:
+        is_kept = self._vigour[owner] > 0 and self._vigour[victim] > 0 and self._reserve[owner] >= price
+        self._reserve[owner] -= price * is_kept
+        return is_kept
+
     def _play(self, queue: Queue, rows: list[Row], protectors: list[list[int]] | None) -> None:
-        """Each spends up to all its tokens on the foe that it brings nearest to being out."""
+        """Each spends up to all its tokens on the foe that it brings nearest to being out.
+
+        One who can hurt nobody only wears a defence down, and only if an ally is still to act.
+        """
         cast, reserve, standing, vigour = self._cast, self._reserve, self._standing, self._vigour
         danger, weight, reinforced = cast.danger, cast.weight, [True] * len(reserve)
+        last = {weight[i] > 0: i for i, _ in queue if vigour[i] > 0}
         for i, used_up in queue:
             if vigour[i] <= 0 or vigour[cast.original[i]] <= 0:
                 continue
             tokens, best = reserve[i], None
-            most = -1000.0 if self._is_reckless and weight[i] < 0 else 0.0
+            is_reckless = self._is_reckless and weight[i] < 0
+            most = -1000.0 if is_reckless or last[weight[i] > 0] != i else 0.0
             for matchup in rows[i]:
                 j, toll, force, guard, extra = matchup
                 if (left := vigour[j]) > 0 and tokens >= toll and j not in used_up:
@@ -76,7 +90,7 @@ class Sketch:
             if best is None:
                 continue
             (j, toll, force, guard, extra), to_knock_out, cover = best
-            paid = min(tokens - toll, bisect_left(force, to_knock_out))
+            paid = min(tokens - toll, bisect_left(force, to_knock_out if most > 0 or is_reckless else cover + 1))
             if not (strength := force[paid]):
                 continue
             reserve[i] -= paid + toll

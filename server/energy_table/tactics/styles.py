@@ -8,8 +8,8 @@ from energy_protocol.settings import Orders, Style
 from energy_table.rules.model.pieces import Combatant
 
 PATIENT_ROUNDS = 3
-PATIENCE_LOST_A_ROUND = 0.12
-LEAST_CARE = 0.3
+LEAST_CARE = 0.25
+BOLDEST_ROUND = 8
 
 
 class Temper(NamedTuple):
@@ -32,8 +32,10 @@ class Temper(NamedTuple):
 
     def in_round(self, number: int) -> "Temper":
         """Every style grows bolder as a fight drags on, or two careful sides would only ever face each other."""
-        patience = max(0, 1 - PATIENCE_LOST_A_ROUND * max(0, number - PATIENT_ROUNDS))
-        return self._replace(keeps=self.keeps * patience**2, care=self.care * max(LEAST_CARE, patience))
+        patience = max(0, min(1, (BOLDEST_ROUND - number) / (BOLDEST_ROUND - PATIENT_ROUNDS)))
+        return self._replace(
+            keeps=self.keeps * patience**2, care=self.care * (LEAST_CARE + (1 - LEAST_CARE) * patience)
+        )
 
 
 def metres(one: Combatant, other: Combatant) -> float:

@@ -84,7 +84,10 @@ def _to_beat(outlook: Outlook, target: Combatant, matchup: Matchup, by: int) -> 
 
 def _damage(outlook: Outlook, way: Way, target: Combatant, matchup: Matchup) -> Iterator[Idea]:
     most = min(_purse(outlook, matchup), _to_beat(outlook, target, matchup, target.vigour))
-    for tokens in outlook.amounts(most, outlook.surplus - matchup.toll, most // 2, most - 1, most=most):
+    to_wear, surplus = matchup.tokens_for(1), outlook.surplus - matchup.toll
+    can_hurt = most >= _to_beat(outlook, target, matchup, 1)
+    wished = (most, surplus, to_wear, most // 2, most - 1) if can_hurt else (to_wear, most, surplus)
+    for tokens in outlook.amounts(*wished, most=most):
         if force := matchup.force[tokens]:
             command = _attack(outlook, way, target, matchup, tokens=matchup.tokens_for(force))
             yield Idea(command, {"kind": "hurts", "who": target.id})

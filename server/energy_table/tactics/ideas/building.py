@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from energy_protocol.base import Circle, Point, Wall
 from energy_protocol.commands.actions import MAX_AREA_METRES
+from energy_protocol.sheet import Power
 from energy_table.rules.actions.table import Way
 from energy_table.rules.mechanics import space
 from energy_table.rules.mechanics.terrain import holds
 from energy_table.tactics import ground
-from energy_table.tactics.ideas.outlook import Idea, Outlook
+from energy_table.tactics.ideas.outlook import Idea, Outlook, is_still_to_act
 from energy_table.tactics.styles import metres
 
 PRICE_OF_CLUTTER = 1.0  # What is raised stays on the GM's map, so it has to be worth more than a trifle.
@@ -18,28 +19,35 @@ LEAST_RANK = 2
 
 
 def terrain(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
-    state, way, here = outlook.state, ways[0], outlook.actor.at
-    if way.power is None or outlook.spare + outlook.bonus(way.power) < LEAST_RANK or not outlook.foes:
-        return
-    plans: list[dict[str, object]] = []
-    brawlers = [each for each in outlook.foes if outlook.judge.profile(state, each).fights_close]
-    foe = min(brawlers, key=lambda each: metres(outlook.actor, each), default=None)
+    way = ways[0]
+    if way.power and outlook.spare + outlook.bonus(way.power) >= LEAST_RANK and outlook.is_threatened:
+        yield from _walls(outlook, way, way.power)
+        yield from _zones(outlook, way, way.power)
+
+
+def _walls(outlook: Outlook, way: Way, power: Power) -> Iterator[Idea]:
+    """A wall goes across the way of the nearest brawler, just in front of it."""
+    brawlers = [each for each in outlook.foes if outlook.judge.profile(outlook.state, each).fights_close]
+    here, foe = outlook.actor.at, min(brawlers, key=lambda each: metres(outlook.actor, each), default=None)
     if here and foe and foe.at and math.dist(here, foe.at) > 2 * space.REACH:
         start, end = ground.across(space.approach(here, foe.at, space.REACH), here, foe.at, HALF_A_WALL_METRES)
-        plans.append(
-            {"kind": "harmful" if way.power.nature != "physical" else "solid", "shape": Wall(start=start, end=end)}
-        )
-    if not any(each.kind == "dampening" and holds(each, outlook.foes[0]) for each in state.terrain.values()):
-        places = [each.at for each in outlook.foes if each.at]
-        centre, radius = space.smallest_circle(places) if places else (None, 0)
-        if here is None:
-            plans.append({"kind": "dampening", "inside": tuple(each.id for each in outlook.foes)})
-        elif centre:
-            zone = Circle(centre=ground.rounded(centre), diameter=min(MAX_AREA_METRES, round(2 * radius + 2, 1)))
-            plans.append({"kind": "dampening", "shape": zone})
-    for plan in plans:
-        command = outlook.command(way, name=way.power.name, tokens=outlook.spare, **plan)
-        yield Idea(command, {"kind": "saps" if plan["kind"] == "dampening" else "walls"}, cost=PRICE_OF_CLUTTER)
+        plan = {"name": power.name, "shape": Wall(start=start, end=end)}
+        kind = "solid" if power.nature == "physical" else "harmful"
+        for tokens in outlook.amounts(foe.reserve + 1 - outlook.bonus(power), outlook.spare):
+            yield Idea(outlook.command(way, tokens=tokens, kind=kind, **plan), {"kind": "walls"}, cost=PRICE_OF_CLUTTER)
+
+
+def _zones(outlook: Outlook, way: Way, power: Power) -> Iterator[Idea]:
+    """A dampening zone is for several foes who are still to act."""
+    coming = [each for each in outlook.foes if is_still_to_act(outlook.state, each)]
+    if len(coming) < 2:
+        return
+    plan: dict[str, object] = {"inside": tuple(each.id for each in coming)}
+    if places := [each.at for each in coming if each.at and outlook.actor.at]:
+        centre, radius = space.smallest_circle(places)
+        plan = {"shape": Circle(centre=ground.rounded(centre), diameter=min(MAX_AREA_METRES, round(2 * radius + 2, 1)))}
+    command = outlook.command(way, name=power.name, kind="dampening", tokens=outlook.spare, **plan)
+    yield Idea(command, {"kind": "saps"}, cost=2 * PRICE_OF_CLUTTER)
 
 
 def _goals(outlook: Outlook) -> list[Point]:
