@@ -25,7 +25,7 @@ def super_speed(at):
     """It crosses 60 m and fells a drained sniper in one turn."""
     star = hero(7, 5, 4, at=at(0), **library("Flurry", "Sprint", "Blur"))
     fight = fight_of({"sniper": 0}, star=star, sniper=npc(6, 6, 5, at=at(60), **GUN))
-    return fight, {"type": "attack", "power": "Flurry", "approach": True}
+    return fight, {"type": "attack", "power": "Flurry"}
 
 
 def flight(at):

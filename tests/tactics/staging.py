@@ -35,7 +35,7 @@ class Compass:
 
 def fight_of(reserves=None, **cast):
     """The NPCs' sheets are open. `reserves` sets what some have left."""
-    fight = Fight(**cast)
+    fight = Fight({"reaction_grace_seconds": 4}, **cast)
     opened = {id_: replace(each, sheet_open=True) for id_, each in fight.state.characters.items()}
     fight.state = replace(fight.state, characters=opened)
     for name, reserve in (reserves or {}).items():

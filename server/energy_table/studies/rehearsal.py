@@ -24,13 +24,12 @@ from energy_table.studies import replay
 from energy_table.tables import computer
 from energy_table.tactics.board import Board
 from energy_table.tactics.computer import decide
-from energy_table.tactics.styles import BOLDEST_ROUND
 from energy_table.values import replace
 from energy_table.views.table import Views
 
 STYLES: tuple[Style, ...] = get_args(Style)
 MAX_ROUNDS = 30
-ROUNDS_OF_STALEMATE = 3
+ROUNDS_OF_STALEMATE = 5
 MAX_STEPS = 20_000
 GRACE_SECONDS = 1
 _PROGRESS = ("moved", "combatant_added", "objective_changed")
@@ -107,9 +106,7 @@ def play_out(state: State, decider: computer.Decider) -> Iterator[Step]:
     yield Step(state, views, [])
     last_round = state.fight.round + MAX_ROUNDS
     for now in range(2 * GRACE_SECONDS, 2 * GRACE_SECONDS * MAX_STEPS, 2 * GRACE_SECONDS):
-        quiet = state.fight.round - max(last_change, BOLDEST_ROUND - 1) > ROUNDS_OF_STALEMATE and not _awaits_something(
-            state
-        )
+        quiet = state.fight.round - last_change > ROUNDS_OF_STALEMATE and not _awaits_something(state)
         if _is_over(state) or quiet or state.fight.round > last_round:
             return
         made = computer.decisions(state, views, computer.awaited(state), decider)

@@ -16,7 +16,7 @@ def decide(board: Board, actor: str, style: Style) -> ActorCommand | None:
 
 def advise(board: Board, actor: str, style: Style) -> Decision | None:
     """Returns the actor's answer to its first prompt, or else its next move, or None if it has nothing to decide."""
-    temper, offer = TEMPERS[style].in_round(board.fight["round"]), board.view["offers"].get(actor, {})
+    temper, offer = TEMPERS[style].by_now(board.fight), board.view["offers"].get(actor, {})
     prompt = next((prompt for prompt in board.view["prompts"] if prompt["actor"] == actor), None)
     if "second_wind" in offer and may_stress(board.known.state, board.known.state.combatants[actor]):
         return Decision(SecondWind(type="second_wind", actor=actor), {"kind": "gets_up"})

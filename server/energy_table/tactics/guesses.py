@@ -19,8 +19,10 @@ def filled_in(state: State, fight: EncounterView) -> State:
     unknown = [each for each in state.by_arrival() if not state.character_of(each).lent_to]
     most: dict[str, int] = {}
     for each in unknown:  # The members of a group are alike, so what one has shown holds for all.
-        shown = fight["combatants"][each.id].get("shown", {"most": 0})
-        most[each.character] = max(most.get(each.character, LEAST_ENERGY), shown["most"], each.reserve)
+        shown = fight["combatants"][each.id].get("shown")
+        # A point of each attack is put down to reinforcement.
+        spent = max(shown["most_blocked"], shown["most_attacked"] - 1) if shown else 0
+        most[each.character] = max(most.get(each.character, LEAST_ENERGY), spent, each.reserve)
     for id_, energy in most.items():
         is_revealed = any(each.character == id_ and each.visibility == "revealed" and not each.copy for each in unknown)
         characters[id_] = _guessed(characters[id_], None if is_revealed else energy)

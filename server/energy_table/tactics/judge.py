@@ -80,7 +80,10 @@ class Judge:
         profiles = tuple(self.profile(state, each) for each in fighters)
         cast, queue = self._cast(state, fighters, profiles), self._queue(state, fighters, then)
         manners = (False, True) if self.temper.defends is None else (False,)
-        played = sum(Sketch(cast, reckless=each).played_out(queue, self.temper.rounds_ahead) for each in manners)
+        played = sum(
+            Sketch(cast, reckless=each).played_out(queue, self.temper.rounds_ahead, self.temper.haste)
+            for each in manners
+        )
         at_stake = stakes.worth(state, self.side, self.temper.menace, self.hazards)
         return played / len(manners) + at_stake - WORTH_OF_A_METRE * self._metres_to_close(state, fighters, profiles)
 

@@ -7,7 +7,6 @@ from bisect import bisect_left
 from collections.abc import Container, Sequence
 from typing import NamedTuple, TypeAlias
 
-WORTH_OF_THIS_ROUND = 0.3  # The last round that is played out has a weight of 1.
 WORTH_OF_A_TOKEN = 0.4
 
 Row: TypeAlias = list[tuple[int, int, tuple[int, ...], tuple[int, ...], int]]
@@ -47,7 +46,8 @@ class Sketch:
         self._cast, self._is_reckless = cast, reckless
         self._reserve, self._standing, self._vigour = cast.reserve.copy(), cast.standing.copy(), cast.vigour.copy()
 
-    def played_out(self, queue: Queue, rounds_ahead: int) -> float:
+    def played_out(self, queue: Queue, rounds_ahead: int, haste: float) -> float:
+        """`haste` is the weight of the present round, beside 1 for the last."""
         cast, everyone = self._cast, range(len(self._reserve))
         self._play(queue, cast.rows[0], cast.protectors)
         now, holds = self._score(), cast.holds
@@ -57,7 +57,7 @@ class Sketch:
             holds = [each for each in holds if self._sustain(*each)]
             held = {victim for _, victim, _ in holds}
             self._play([(i, ()) for i in everyone if i not in held], cast.rows[min(ahead, len(cast.rows) - 1)], None)
-        return WORTH_OF_THIS_ROUND * now + self._score()
+        return (haste * now + self._score()) / (haste + 1)
 
     def _sustain(self, owner: int, victim: int, price: int) -> bool:
         is_kept = self._vigour[owner] > 0 and self._vigour[victim] > 0 and self._reserve[owner] >= price

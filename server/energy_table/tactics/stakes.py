@@ -48,7 +48,10 @@ def _progress(objective: Objective, more: float) -> float:
 
 
 def _work_to_come(state: State, objective: Objective) -> float:
-    """The other sides count what the heroes who stand by it could still do, and so try to stop them."""
+    """The other sides count what the heroes who stand by it could still do, and so try to stop them.
+
+    A trial has a hero defend itself, but it may well take the blow to keep its tokens, so its defence counts too.
+    """
     if not objective.is_open:
         return 0
     near = (
@@ -57,7 +60,8 @@ def _work_to_come(state: State, objective: Objective) -> float:
         if each.side == "heroes" and is_fighter(state, each) and not objectives.out_of_reach(state, objective, each)
     )
     tokens = (
-        1 if each.acted or conditions.objection(state, each, "support", "spend") else 1 + each.reserve for each in near
+        1 if each.acted or conditions.objection(state, each, "support", "spend") else 1 + each.reserve + each.defence
+        for each in near
     )
     return SHARE_OF_WORK_TO_COME * min(objective.needed - objective.progress, max(tokens, default=0))
 

@@ -5,19 +5,23 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from energy_protocol.settings import Orders, Style
+from energy_protocol.view import EncounterView
 from energy_table.rules.model.pieces import Combatant
 
-PATIENT_ROUNDS = 3
-LEAST_CARE = 0.25
-BOLDEST_ROUND = 8
+PATIENCE_BY_QUIET_ROUNDS = (1, 0.8, 0.35, 0)
+ROUNDS_OF_PATIENCE = 20
+LEAST_CARE = 0.05
+MOST_HASTE = 2
 
 
 class Temper(NamedTuple):
     """A temper holds back the share `keeps` of its Energy while foes are still to act.
 
-    It weighs its own side's losses by `care`, a bystander's by `menace`, and looks so many `rounds_ahead`.
-    It thinks of so many `targets`, the lowest by `wanted` first. It `defends` by standing orders, or else by weighing
-    each answer. One that `guards` steps in for others, and one that `waits` does so whenever it can afford to.
+    It weighs its own side's losses by `care` and a bystander's by `menace`. It looks so many `rounds_ahead`, and weighs
+    the present round against the last by `haste`. It thinks of so many `targets`, the lowest by `wanted` first.
+
+    It `defends` by standing orders, or else by weighing each answer. One that `guards` steps in for others. One that
+    `waits` does so whenever it can afford to, and one that `times_its_blow` when that pays.
     """
 
     keeps: float
@@ -26,15 +30,21 @@ class Temper(NamedTuple):
     wanted: Callable[[Combatant, Combatant], tuple[float, ...]]
     targets: int = 1
     rounds_ahead: int = 1
+    haste: float = 0.6
     menace: float = 0
     guards: bool = False
     waits: bool = False
+    times_its_blow: bool = False
 
-    def in_round(self, number: int) -> "Temper":
-        """Every style grows bolder as a fight drags on, or two careful sides would only ever face each other."""
-        patience = max(0, min(1, (BOLDEST_ROUND - number) / (BOLDEST_ROUND - PATIENT_ROUNDS)))
+    def by_now(self, fight: EncounterView) -> "Temper":
+        """Every style grows bolder while nobody is hurt, or two careful sides would only ever face each other."""
+        quiet = min(fight.get("quiet_rounds", 0), len(PATIENCE_BY_QUIET_ROUNDS) - 1)
+        patience = PATIENCE_BY_QUIET_ROUNDS[quiet] * max(0, 1 - ((fight["round"] - 1) / ROUNDS_OF_PATIENCE) ** 2)
         return self._replace(
-            keeps=self.keeps * patience**2, care=self.care * (LEAST_CARE + (1 - LEAST_CARE) * patience)
+            keeps=self.keeps * patience,
+            care=LEAST_CARE + (self.care - LEAST_CARE) * patience,
+            haste=MOST_HASTE + (self.haste - MOST_HASTE) * patience,
+            times_its_blow=self.times_its_blow or quiet > 0,
         )
 
 
@@ -64,5 +74,16 @@ TEMPERS: dict[Style, Temper] = {
     "aggressive": Temper(0, 0.3, _TO_STAY_UP, _most_open, menace=0.5),
     "focused": Temper(1 / 4, 0.7, _ALWAYS, _weakest),
     "guardian": Temper(1 / 2, 1, _ALWAYS, _most_open, guards=True, waits=True),
-    "searching": Temper(0, 1, None, _nearest_to_falling, targets=4, rounds_ahead=3, menace=0.15, guards=True),
+    "searching": Temper(
+        0,
+        1,
+        None,
+        _nearest_to_falling,
+        targets=4,
+        rounds_ahead=3,
+        haste=0.3,
+        menace=0.15,
+        guards=True,
+        times_its_blow=True,
+    ),
 }

@@ -134,7 +134,7 @@ def action_of(state: State, frame: ActionFrame) -> Action:
             targets,
             frame.get("nature", "physical"),
             # An effect that needs its attacker counts as damage when the attacker is unseen.
-            effect if actor or effect != "lift" else "damage",
+            effect if actor or effect not in ("lift", "steal") else "damage",
             reach="contact" if is_contact and len(targets) == 1 and "area" not in frame else "any",
             engages=is_contact,
             over_area=len(targets) != 1,

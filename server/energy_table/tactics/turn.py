@@ -31,19 +31,30 @@ class Choice(NamedTuple):
 
 
 def play(board: Board, actor: str, temper: Temper) -> Decision:
+    if _has_nothing_left(board, actor):
+        return Decision(EndTurn(type="end_turn", actor=actor), {"kind": "spent"})
     state = in_its_turn(board, actor)
     judge = Judge(board, state, state.combatants[actor], temper)
     outlook = Outlook(state, board.known.planner, judge, actor, actor)
     if duty := duties.play(board, outlook):
         return duty
-    could_wait = "wait" in board.view["offers"][actor] and outlook.is_threatened
-    if temper.waits and could_wait and outlook.actor.reserve >= LEAST_TO_WAIT:
+    could_wait = "wait" in board.view["offers"][actor]
+    is_last = not outlook.is_threatened and not any(is_still_to_act(state, each) for each in outlook.allies)
+    if temper.waits and could_wait and outlook.is_threatened and outlook.actor.reserve >= LEAST_TO_WAIT:
         choices = [each for each in ranked(outlook) if each.decision.why["kind"] == "joins"]
         choices.append(Choice(0, _wait(actor)))
     else:
-        choices = ranked(outlook, may_wait=could_wait and temper.defends is None)
+        choices = ranked(outlook, may_wait=could_wait and temper.times_its_blow and not is_last)
     end = Decision(EndTurn(type="end_turn", actor=actor), {"kind": "keeps" if outlook.actor.reserve else "spent"})
     return next((each.decision for each in choices if board.allows(each.decision.command)), end)
+
+
+def _has_nothing_left(board: Board, actor: str) -> bool:
+    """This spares a search at the end of most turns. With no tokens, only a reinforcement or a free step is left."""
+    seen, offers = board.fight["combatants"][actor], board.view["offers"]
+    is_reinforced = any(each["bonus"] > 0 and each["category"] != "def" for each in offers[actor]["powers"])
+    leads = any(each.get("led_by") == actor for each in offers.values())
+    return seen["reserve"] == 0 and not (is_reinforced or leads or "engaged_by" in seen or board.fight["objectives"])
 
 
 def _wait(actor: str) -> Decision:

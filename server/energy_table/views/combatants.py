@@ -116,7 +116,12 @@ def _combatant(state: State, viewpoint: Viewpoint, combatant: Combatant) -> Comb
     if combatant.part and viewpoint == "gm":
         view["part"] = combatant.part
     if (shown := combatant.shown) and combatant.visibility == "masked":
-        view["shown"] = {"most": shown.most, "attacked": shown.attacked, "blocked": shown.blocked}
+        view["shown"] = {
+            "most_attacked": shown.most_attacked,
+            "most_blocked": shown.most_blocked,
+            "attacked": shown.attacked,
+            "blocked": shown.blocked,
+        }
     if combatant.fell:
         view["fell"] = True
     if energy:

@@ -72,6 +72,8 @@ def encounter(state: State, viewpoint: Viewpoint, combatants: dict[str, Combatan
     if view["map"] and placement.is_open(state):
         zones = ((id_, placement.zone_of(state, state.combatants[id_])) for id_ in combatants)
         view["placement"] = {id_: zone for id_, zone in zones if zone}
+    if (quiet := fight.round - fight.last_wound - 1) > 0:
+        view["quiet_rounds"] = quiet
     if viewpoint == "gm" and fight.waves:
         view["waves"] = list(fight.waves)
     if fight.cues and viewpoint == "gm" and (cues := scenery.cue_views(state)):

@@ -39,9 +39,10 @@ class CopyView(TypedDict):
 
 
 class ShownView(TypedDict):
-    """A masked NPC has `attacked` with so much in this round, and `blocked` so much. `most` is its best round's sum."""
+    """A masked NPC has `attacked` with so much in this round, and `blocked` so much. The rest are its best rounds."""
 
-    most: int
+    most_attacked: int
+    most_blocked: int
     attacked: int
     blocked: int
 
@@ -174,6 +175,7 @@ class EncounterView(TypedDict):
 
     Play is `awaiting` some, and others `may_step_in` until the grace time ends. Null there is the GM.
     `placement` is there until someone acts in a fight on a map, and says where each hero may be placed for free.
+    Nobody in sight has been hurt for so many whole `quiet_rounds`.
     """
 
     round: int
@@ -196,5 +198,6 @@ class EncounterView(TypedDict):
     cues: NotRequired[list[CueView]]
     hazards: NotRequired[list[HazardView]]
     time_to_reveal: NotRequired[bool]
+    quiet_rounds: NotRequired[int]
     placement: NotRequired[dict[str, Circle]]
     strokes: NotRequired[dict[str, StrokeView]]

@@ -206,8 +206,8 @@ def commit(
     step_into_view(game, actor_id, targets)
     powers.show(game, actor_id, power)
     working = work(terms, game.settings)
-    if deed == "attack" and payer_id is None:
-        evidence.note(game, actor_id, attacked=working["strength"])
+    if deed == "attack" and payer_id is None:  # Everyone knows that an area is at half.
+        evidence.note(game, actor_id, attacked=working["strength"] * (2 if "area" in terms.halves else 1))
     event: ActionDeclared = {
         "type": "action_declared",
         "subject": game.who(actor_id),

@@ -109,6 +109,8 @@ def _suffer(game: Game, action: Action, force: int, verdict: _Verdict) -> None:
         if not margin:
             effects.end(game, game.state.effects[attack.contested])
     elif margin:
+        if attack_effects.of(attack.effect).hurts:
+            evidence.note_wound(game, game[victim_id])
         attack_effects.of(attack.effect).inflict(game, attack_effects.Hit(action, attack, victim_id, margin, event))
     elif against is not None and against["own"]["strength"]:
         theft.absorb(game, action, victim_id, verdict.stance.opposing)

@@ -1,4 +1,4 @@
-"""What a masked NPC has given away by fighting in the open. Anyone at the table could have counted it."""
+"""What anyone at the table could have counted: what a masked NPC has done, and how long nobody has been hurt."""
 
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Shown
@@ -12,8 +12,15 @@ def note(game: Game, combatant_id: str, *, attacked: int = 0, blocked: int = 0) 
     if combatant.visibility == "masked":
         before = combatant.shown or _NOTHING
         attacked, blocked = before.attacked + attacked, max(before.blocked, blocked)
-        game.put(replace(combatant, shown=Shown(max(before.most, attacked + blocked), attacked, blocked)))
+        most = max(before.most_attacked, attacked), max(before.most_blocked, blocked)
+        game.put(replace(combatant, shown=Shown(*most, attacked, blocked)))
+
+
+def note_wound(game: Game, victim: Combatant) -> None:
+    fight = game.state.fight
+    if victim.visibility != "hidden" and fight.last_wound != fight.round:
+        game.set_encounter(replace(fight, last_wound=fight.round))
 
 
 def in_a_new_round(combatant: Combatant) -> Shown | None:
-    return combatant.shown and Shown(combatant.shown.most)
+    return combatant.shown and replace(combatant.shown, attacked=0, blocked=0)

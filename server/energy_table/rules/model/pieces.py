@@ -43,10 +43,11 @@ class Copy(Value):
 class Shown(Value):
     """In this round it has `attacked` with so much strength in all, and `blocked` an attack of so much.
 
-    `most` is the largest sum of the two in any round.
+    The other two are the most that it has done of each in any round.
     """
 
-    most: int = 0
+    most_attacked: int = 0
+    most_blocked: int = 0
     attacked: int = 0
     blocked: int = 0
 
@@ -194,6 +195,7 @@ class Encounter(Value):
     errands: tuple[Errand, ...] = ()
     id: str | None = None  # This is its key in `State.fights`. A fight stored by release 0.1.0 has none.
     cues: tuple[Cued, ...] = ()
+    last_wound: int = 0  # This is the last round in which the players saw someone lose vigour.
 
     @property
     def certain_waves(self) -> list[Part]:

@@ -66,7 +66,9 @@ def _attack(outlook: Outlook, way: Way, target: Combatant, matchup: Matchup, **f
     is_far = matchup.arm.needs_contact and space.is_beyond(outlook.actor.at, target.at, space.REACH)
     joiners = () if outlook.payer_id else tuple(each.id for each in pooling.joiners(outlook.state, outlook.actor))
     can_charge = any(each.power == way.power for each in outlook.ways.get("charge", ()))
-    closing = {"charge": can_charge, "approach": True} if is_far else {}
+    # An approach takes long to plan, so it is asked for only where a charge falls short.
+    needs_more = not can_charge or space.is_beyond(outlook.actor.at, target.at, space.MOVE + space.REACH)
+    closing = {"charge": can_charge, "approach": needs_more} if is_far else {}
     return outlook.command(way, target=target.id, **({"joined_by": joiners} if joiners else {}), **closing, **fields)
 
 

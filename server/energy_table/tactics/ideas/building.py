@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from energy_protocol.base import Circle, Point, Wall
+from energy_protocol.base import Circle, Point, Shape, Wall
 from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.sheet import Power
 from energy_table.rules.actions.table import Way
@@ -26,15 +26,25 @@ def terrain(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
 
 
 def _walls(outlook: Outlook, way: Way, power: Power) -> Iterator[Idea]:
-    """A wall goes across the way of the nearest brawler, just in front of it."""
+    """A wall goes across the way of the nearest brawler, or round it and those beside it."""
     brawlers = [each for each in outlook.foes if outlook.judge.profile(outlook.state, each).fights_close]
     here, foe = outlook.actor.at, min(brawlers, key=lambda each: metres(outlook.actor, each), default=None)
-    if here and foe and foe.at and math.dist(here, foe.at) > 2 * space.REACH:
-        start, end = ground.across(space.approach(here, foe.at, space.REACH), here, foe.at, HALF_A_WALL_METRES)
-        plan = {"name": power.name, "shape": Wall(start=start, end=end)}
-        kind = "solid" if power.nature == "physical" else "harmful"
-        for tokens in outlook.amounts(foe.reserve + 1 - outlook.bonus(power), outlook.spare):
-            yield Idea(outlook.command(way, tokens=tokens, kind=kind, **plan), {"kind": "walls"}, cost=PRICE_OF_CLUTTER)
+    if not (here and foe and foe.at) or math.dist(here, foe.at) <= 2 * space.REACH:
+        return
+    start, end = ground.across(space.approach(here, foe.at, space.REACH), here, foe.at, HALF_A_WALL_METRES)
+    centre, radius = space.smallest_circle(
+        [each.at for each in brawlers if each.at and metres(foe, each) <= 2 * space.REACH]
+    )
+    cage = Circle(centre=ground.rounded(centre), diameter=round(2 * radius + space.REACH, 1))
+    plans: list[tuple[str, Shape]] = [
+        ("solid" if power.nature == "physical" else "harmful", Wall(start=start, end=end))
+    ]
+    if not any(each.at and space.contains(cage, each.at) for each in outlook.allies):
+        plans.append(("solid", cage))
+    tokens = min(outlook.spare, max(0, outlook.judge.profile(outlook.state, foe).energy + 1 - outlook.bonus(power)))
+    for kind, shape in plans:
+        command = outlook.command(way, name=power.name, tokens=tokens, kind=kind, shape=shape)
+        yield Idea(command, {"kind": "walls"}, cost=PRICE_OF_CLUTTER)
 
 
 def _zones(outlook: Outlook, way: Way, power: Power) -> Iterator[Idea]:

@@ -1,0 +1,128 @@
+"""What the computer makes of terrain, secrets, objectives, bystanders, upkeep and stress."""
+
+import pytest
+
+from energy_table.studies.rehearsal import STYLES
+from tests.rules.staging import Fight, hero, npc
+from tests.tactics.staging import allow_stress, decisions, does, fight_of, library
+
+FIST, GUN, PLATE = {"fist": "off_c"}, {"gun": "off_d"}, {"plate": "def"}
+
+
+def reasons(made, name):
+    return [each.why["kind"] for who, each in made if who == name]
+
+
+def fire(fight, half_length):
+    shape = {"start": (10, -half_length), "end": (10, half_length)}
+    fight.do("add_terrain", name="Fire", kind="harmful", rank=6, shape=shape)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_brawler_goes_round_a_fire_and_then_strikes(style):
+    fight = fight_of(mark=hero(1, 1, 30, at=(20, 0)), brawler=npc(3, 3, 2, at=(0, 0), fist="off_c +2"))
+    fire(fight, 8)
+    made = decisions(fight, rounds=3, npcs=style)
+    assert "goes_round" in reasons(made, "brawler") and does(made, "brawler", type="attack", power="fist")
+    assert fight("brawler", "vigour") == 2
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_fire_with_no_way_round_is_put_out_and_never_run_through(style):
+    brawlers = {f"brawler{n}": npc(3, 3, 2, at=(0, 2 * n), fist="off_c +2") for n in range(3)}
+    fight = fight_of(mark=hero(2, 2, 30, at=(20, 0), **PLATE), **brawlers)
+    fire(fight, 200)
+    decisions(fight, rounds=4, heroes="cautious", npcs=style)
+    assert not fight.state.terrain and [fight(name, "vigour") for name in brawlers] == [2, 2, 2]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_it_learns_from_a_masked_foe_that_blocks(style):
+    fight = Fight(star=hero(8, 8, 9, **GUN), guard=npc(5, 5, 4, seen="masked", **PLATE))
+    decisions(fight, rounds=8, heroes=style, npcs="cautious")
+    assert fight("guard", "out")
+
+
+def test_players_are_shown_only_what_a_masked_foe_has_done_in_the_open():
+    fight = Fight(guard=npc(9, 9, 4, seen="masked", **GUN, **PLATE), star=hero(8, 8, 9, **GUN))
+    fight.hit("guard", "star", "gun", 2)
+    fight.do("end_turn", "guard")
+    fight.do("attack", "star", target="guard", power="gun", tokens=3)
+    fight.do("defend", "guard", tokens=7)
+    fight.next_round()
+    shown = fight.view("player")["encounter"]["combatants"][fight.ids["guard"]]["shown"]
+    assert shown == {"most_attacked": 2, "most_blocked": 3, "attacked": 0, "blocked": 0}
+
+
+def test_a_side_wears_a_defence_down_before_its_big_blow():
+    small = {name: hero(6, 6, 9, **GUN) for name in ("first", "second")}
+    fight = fight_of(tank=npc(7, 7, 2, **PLATE), **small, big=hero(5, 5, 9, gun="off_d +2"))
+    made = decisions(fight, npcs="cautious")
+    (wearing, *_) = (each for who, each in made if who == "first")
+    assert wearing.why == {"kind": "wears", "who": fight.ids["tank"], "ally": fight.ids["second"]}
+    assert fight("tank", "out")
+
+
+def test_it_plays_the_mind_that_it_holds_and_sustains_its_hold():
+    cast = {"brute": npc(8, 8, 30, fist="off_c", **PLATE), "boss": npc(2, 2, 3, **GUN)}
+    fight = fight_of(star=hero(12, 12, 3, **library("Puppet strings")), **cast)
+    fight.hit("star", "brute", "Puppet strings", 1, effect="controlled")
+    fight.wait(5)
+    made = decisions(fight, rounds=2)
+    assert "sustains" in reasons(made, "star") and not does(made, "brute", type="attack")
+
+
+def test_it_regenerates_in_upkeep_what_it_can_spare():
+    fight = fight_of(star=hero(8, 8, 9, **library("Regeneration")), foe=npc(1, 1, 30, plate="def +4"))
+    fight.do("adjust", combatant="star", vigour=1, reserve=0)
+    assert does(decisions(fight), "star", type="sustain") and fight("star", "vigour") > 1
+
+
+def test_the_opposition_goes_for_whoever_is_at_the_objective():
+    heroes = {"idler": hero(4, 4, 9, at=(0, 30), **GUN), "defuser": hero(4, 4, 9, at=(0, -30), **GUN)}
+    fight = fight_of(villain=npc(7, 7, 20, at=(0, 10), **GUN), **heroes)
+    fight.do("add_objective", name="Bomb", needed=4, at=(0, -31), deadline_round=1)
+    made = decisions(fight, npcs="searching")
+    assert does(made, "villain", type="attack", target=fight.ids["defuser"])
+    assert next(iter(fight.state.objectives.values())).missed
+
+
+def with_a_child(fight, at):
+    fight.ids["child"] = fight.do("add_extras", name="Child", kind="bystander", vigour=3)["combatants"][0]
+    fight.do("adjust", combatant="child", at=at)
+    return fight
+
+
+@pytest.mark.parametrize(("style", "is_hurt"), [("aggressive", True), ("cautious", False), ("guardian", False)])
+def test_only_some_styles_threaten_bystanders(style, is_hurt):
+    fight = fight_of(star=hero(9, 9, 9, at=(0, 0), **PLATE), thug=npc(4, 4, 9, at=(30, 0), **GUN, plate="def +5"))
+    decisions(with_a_child(fight, (30, 20)), npcs=style)
+    assert (fight("child", "vigour") < 3) == is_hurt
+
+
+def test_a_hero_carries_a_bystander_out_of_a_repeating_blast():
+    fight = with_a_child(
+        fight_of(star=hero(6, 6, 9, at=(8, 0), **PLATE), thug=npc(1, 1, 30, at=(60, 0), **PLATE)), (4, 0)
+    )
+    area = {"centre": (0, 0), "diameter": 10}
+    fight.do("scenery_attack", name="Sparks", strength=1, area=area, each_round=True)
+    assert "rescues" in reasons(decisions(fight), "star")
+    assert fight("child", "at")[0] > 5
+
+
+@pytest.mark.parametrize("style", ["searching", "aggressive"])
+@pytest.mark.parametrize("is_allowed", [False, True])
+def test_it_takes_stress_to_stay_up_only_if_it_may(style, is_allowed):
+    fight = fight_of(sniper=npc(7, 7, 9, **GUN), star=hero(6, 6, 2, gun="off_d +3"))
+    if is_allowed:
+        allow_stress(fight, "star")
+    fight.do("attack", "sniper", target="star", power="gun", tokens=7)
+    assert does(decisions(fight, heroes=style), "star", determination=True) == is_allowed
+
+
+def test_a_fallen_hero_is_healed_and_gets_up_if_it_may():
+    fallen, healer = hero(6, 6, 6, **GUN), hero(6, 6, 9, **library("Healing touch"))
+    fight = fight_of(healer=healer, fallen=fallen, foe=npc(2, 2, 20, **GUN, **PLATE))
+    fight.do("adjust", combatant="fallen", vigour=0)
+    allow_stress(fight, "fallen")
+    assert does(decisions(fight), "fallen", type="second_wind")
