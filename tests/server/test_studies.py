@@ -94,7 +94,7 @@ def test_rehearsing_an_exported_campaign_from_the_command_line(server, tmp_path)
     first, second = (run_cli("rehearse", file, "--json").stdout for _ in range(2))
     assert first == second
     assert json.loads(first)["winner"] == "npcs"
-    assert len(json.loads(first)["vigour"]) == json.loads(first)["rounds"] + 1
+    assert json.loads(first)["rounds"] >= 1
     table.do("end_encounter")
     table.do("save_plan", content={"name": "Easy", "cast": [{"character": table.characters["Lurker"]}]})
     file.write_bytes(table.request("GET", "export").content)

@@ -17,6 +17,7 @@ from energy_table.tactics.styles import Temper, metres
 
 MOST_FIGHTERS = 16
 WORTH_OF_RECOVERY = 1.5  # Not being out is worth this much vigour for each point of Recovery.
+MOST_SHARE_TO_HOLD = 0.7
 WORTH_OF_A_METRE = 0.05
 
 Then: TypeAlias = Literal["ends", "goes_on", "waits"]
@@ -113,14 +114,14 @@ class Judge:
     def _holds(
         self, state: State, index: dict[str, int], profiles: tuple[Profile, ...]
     ) -> Iterator[tuple[int, int, int]]:
-        """A condition is worth sustaining if it costs its owner less than its victim would attack with."""
+        """A condition is worth sustaining if it costs its owner much less than its victim would attack with."""
         for _, effect in sorted(state.effects.items()):
             stops = not {"attack", "spend"}.isdisjoint(conditions.kind_of(state, effect).forbids)
             if stops and effect.owner in index and effect.target in index and effect.owner != effect.target:
                 owner, victim = profiles[index[effect.owner]], profiles[index[effect.target]]
                 if each := self.matchups(state, owner, victim)[1]:
                     price = each.tokens_for(each.guard[min(victim.energy, MOST_POINTS) + each.extra] + 1)
-                    if price <= victim.energy:
+                    if price <= MOST_SHARE_TO_HOLD * victim.energy:
                         yield index[effect.owner], index[effect.target], price
 
     def _rows_of(self, state: State, fighters: list[Combatant], profiles: tuple[Profile, ...]) -> list[list[Row]]:

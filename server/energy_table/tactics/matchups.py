@@ -56,7 +56,7 @@ class Matchup(NamedTuple):
 
 
 class Profile:
-    """This is a fighter without its tokens and its vigour: how it attacks, defends and moves, now and in later rounds."""
+    """A profile is how a fighter attacks, defends and moves, now and in later rounds, whatever its tokens."""
 
     def __init__(self, state: State, fighter: Combatant, *, has_moved: bool) -> None:
         self.id, self.at, self.engaged_by, self.character = (

@@ -59,11 +59,12 @@ def _work_to_come(state: State, objective: Objective) -> float:
         for each in state.combatants.values()
         if each.side == "heroes" and is_fighter(state, each) and not objectives.out_of_reach(state, objective, each)
     )
-    tokens = (
-        1 if each.acted or conditions.objection(state, each, "support", "spend") else 1 + each.reserve + each.defence
-        for each in near
-    )
+    tokens = (1 + (each.reserve + each.defence) * _can_still_work(state, each) for each in near)
     return SHARE_OF_WORK_TO_COME * min(objective.needed - objective.progress, max(tokens, default=0))
+
+
+def _can_still_work(state: State, hero: Combatant) -> bool:
+    return not hero.acted and conditions.objection(state, hero, "support", "spend") is None
 
 
 def threat_to(combatant: Combatant, hazards: Sequence[HazardView]) -> int:

@@ -91,7 +91,9 @@ def ranked(outlook: Outlook, *, may_wait: bool = False) -> list[Choice]:
         if trial := trials.tried(state, idea.command):
             decision = Decision(trial.command, _why(outlook, idea, trial.state))
             choices.append(Choice(worth_of(judge, trial.state) - idea.cost, decision))
-            if idea.sets_up:
+            if decision.why["kind"] in ("hinders", "knocks_out") and _has_more_to_spend(outlook, trial.state):
+                choices.append(Choice(worth_of(judge, trial.state, "goes_on") - idea.cost, decision))
+            elif idea.sets_up:
                 set_ups.append((worth_of(judge, trial.state, "goes_on") - idea.cost, decision))
     if set_ups:
         # The sketch plays the rest of a turn worse than the search will, so a set-up is worth what it adds to that.
@@ -103,6 +105,10 @@ def ranked(outlook: Outlook, *, may_wait: bool = False) -> list[Choice]:
         waited = replace(state, combatants=state.combatants | {poorer.id: poorer})
         choices.append(Choice(judge.worth(waited, "waits"), _wait(poorer.id)))
     return sorted((each for each in choices if each.worth > ending + LEAST_GAIN), key=lambda each: -each.worth)
+
+
+def _has_more_to_spend(outlook: Outlook, after: State) -> bool:
+    return outlook.actor.reserve - after.combatants.get(outlook.actor.id, outlook.actor).reserve < outlook.spare - 1
 
 
 def _outlooks(leader: Outlook) -> Iterator[Outlook]:

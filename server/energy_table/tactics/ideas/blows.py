@@ -111,7 +111,7 @@ def _effects(
             cost = LIKING_FOR_ITS_OWN_EFFECT if name in own else PRICE_OF_A_PLAIN_EFFECT
             for fields in _aims(outlook, name, target, is_its_own=name in own):
                 command = _attack(outlook, way, target, matchup, tokens=tokens, effect=name, **fields)
-                yield Idea(command, {"kind": "hinders", "who": target.id, "effect": name}, effect.takes_over, cost)
+                yield Idea(command, {"kind": "hinders", "who": target.id, "effect": name}, cost=cost)
 
 
 def _aims(outlook: Outlook, name: str, target: Combatant, *, is_its_own: bool) -> list[dict[str, Any]]:
