@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from energy_protocol.base import Id, Model
+from energy_protocol.base import CharacterIds, Id, Model
 from energy_protocol.commands import AnyCommand
 from energy_protocol.events import Event, RecordChanged
 from energy_protocol.frames import Operation
@@ -16,9 +16,10 @@ Winner: TypeAlias = Literal["heroes", "npcs", "none"]
 
 
 class AskRehearsal(Model):
-    """With no `plan`, the current encounter is rehearsed."""
+    """With no `plan`, the current encounter is rehearsed. A plan's `party` is as the `heroes` of `start_plan`."""
 
     plan: Id | None = None
+    party: CharacterIds | None = None
 
 
 class AskRehearsalReplay(AskRehearsal):

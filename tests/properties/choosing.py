@@ -350,6 +350,7 @@ class Chooser:
         commands += [
             ("reveal", {"combatants": [who], "visibility": rng.choice(["hidden", "masked", "energy", "revealed"])}),
             ("open_sheet", {"character": character, "open": coin}),
+            ("allow_stress", {"character": character, "allowed": coin}),
             ("adjust", {"combatant": who, "unseen": coin}),
             ("add_combatant", {"character": character}),
             ("bin_character", {"character": character, "binned": coin}),

@@ -36,6 +36,11 @@ async def test_it_takes_over_anywhere_and_no_move_of_its_is_refused(store, seed)
     rng, simulation = await in_mid_fight(store, seed)
     for character in list(simulation.table.state.characters):
         await simulation.do("set_tactic", characters=[character], tactic=rng.choice(rehearsal.STYLES))
+    for each in simulation.table.state.characters.values():
+        if each.kind == "hero" and not each.binned:
+            await simulation.do("allow_stress", each.seat or GM, character=each.id, allowed=rng.random() < 0.5)
+    if rng.random() < 0.5:
+        await simulation.do("set_opposition", tactic=rng.choice(rehearsal.STYLES))
     await simulation.do("pause_computer", paused=False)
     for _ in range(30):
         await simulation.wait(2)  # which fails on a refusal

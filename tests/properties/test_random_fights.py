@@ -61,6 +61,7 @@ async def test_a_random_fight_keeps_every_invariant(store, seed):
             "change_settings",
             "edit_character",
             "set_orders",
+            "allow_stress",
             "lend_character",
             "bin_character",
             "empty_bin",

@@ -24,6 +24,7 @@ def an_edit(rng, state):
             {"type": "set_relationship", "relationship": bond, "name": "Mum", "score": rng.randint(-3, 3)} | who,
             {"type": "bin_character", "binned": not character.binned} | who,
             {"type": "set_orders", "characters": [character.id], "orders": {"defence": "keep"}},
+            {"type": "set_opposition", "tactic": None},
             {"type": "set_preferences", "ask": rng.choice(["never", "always", "allies"])},
             {"type": "change_settings", "settings": {"reaction_grace_seconds": rng.choice([0, 4])}},
         ]

@@ -75,7 +75,7 @@ def about_volta(table, kind):
         "orders": {},
         "content": {"name": "Plan"},
         "tactic": None,
-        "paused": False,
+        **dict.fromkeys(("paused", "allowed"), False),
         "through": "team",
         "state": "wounded",
         "remedy": "sleep",
@@ -108,7 +108,7 @@ def test_every_other_command_is_open_to_those_who_run_the_game(server, role):
     for kind in get_args(AnyCommand):
         command = about_volta(table, kind)
         type_ = command.pop("type")
-        if type_ == "claim_hero":  # Nobody claims a hero who has a player, so this one is given up first.
+        if type_ in ("claim_hero", "allow_stress"):  # These are for a hero with no player, so it is given up first.
             table.do("give_hero", character=command["character"], seat=None)
         answer = table.send(type_, table.roles[role], **command)
         assert answer.get("code") != "unavailable"

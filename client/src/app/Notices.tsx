@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { asPlayer } from "../connection/asPlayer";
-import { characterOf, combatant, everyone, isGm, isMine, session, view } from "../connection/current";
+import { characterOf, combatant, everyone, isGm, isMine, session, tacticOf, view } from "../connection/current";
 import { sharing } from "../connection/operator";
 import { handOver } from "../features/characters/tactics";
 import { AddDialog } from "../features/combat/gm/LazyAddDialog";
@@ -41,8 +41,9 @@ export function Notices() {
 
 /** This notice tells the GM that the computer is paused, or a player that it is playing their hero. */
 function Computer() {
-  const handed = everyone().filter((id) => characterOf(id)?.tactic && (isGm() || isMine(id)));
-  if (!handed.length || (isGm() && !view().table.computer_paused)) return null;
+  const handed = everyone().filter((id) => tacticOf(id) && (isGm() || isMine(id)));
+  const isExpected = !!view().encounter?.opposition?.tactic;
+  if (!(handed.length || isExpected) || (isGm() && !view().table.computer_paused)) return null;
   const characters = handed.map((id) => combatant(id)?.character ?? "");
   const names = listed([...new Set(handed.map((id) => characterOf(id)?.name ?? ""))]);
   return (

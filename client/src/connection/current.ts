@@ -78,9 +78,14 @@ export const isMine = (id: string): boolean => isMySeat(seatOf(id));
 export const savedSeat = (): SavedSeat | undefined =>
   seatsAt(session().table).find(({ token }) => token === session().token);
 export const isLesson = (): boolean => selected("lesson", () => !!savedSeat()?.lesson);
+/** The style in which the computer plays a combatant. The word given for all the opposition overrides its character's. */
+export function tacticOf(id: string | null): CharacterView["tactic"] {
+  const opposition = view().encounter?.opposition;
+  return opposition?.combatants.includes(id ?? "") ? (opposition.tactic ?? undefined) : characterOf(id)?.tactic;
+}
 /** Players are not told which NPCs the computer plays. In the lesson it plays them all, so the page can tell. */
 export const isComputers = (id: string | null): boolean =>
-  isLesson() ? !isHero(id) : !!characterOf(id)?.tactic && !view().table.computer_paused;
+  isLesson() ? !isHero(id) : !!tacticOf(id) && !view().table.computer_paused;
 export const isMineToDecide = (id: string): boolean => isMine(id) && !isComputers(id);
 export const playsCharacter = (id: string): boolean => isMySeat(seatPlaying(view().characters[id]));
 

@@ -39,15 +39,15 @@ _ASK_REHEARSAL = TypeAdapter(AskRehearsal)
 _ASK_REPLAY = TypeAdapter(AskRehearsalReplay)
 
 
-def _snapshot(at: AtTable, plan: str | None) -> bytes:
+def _snapshot(at: AtTable, asked: AskRehearsal) -> bytes:
     require_gm(at.seat)
-    return state_json.dump_state(rehearsal.staged(at.table.state, plan)).encode()
+    return state_json.dump_state(rehearsal.staged(at.table.state, asked.plan, asked.party)).encode()
 
 
 @router.post("/rehearsal", dependencies=[takes(AskRehearsal)], **gives())
 async def rehearse(request: Request, at: AtTable) -> Response:
     """The response has one JSON object a line, sent as each pairing ends. Disconnecting cancels the rehearsal."""
-    snapshot = _snapshot(at, read(_ASK_REHEARSAL, await body_of(request)).plan)
+    snapshot = _snapshot(at, read(_ASK_REHEARSAL, await body_of(request)))
 
     async def lines() -> AsyncIterator[bytes]:
         try:
@@ -64,7 +64,7 @@ async def rehearse(request: Request, at: AtTable) -> Response:
 @router.post("/rehearsal/replay", dependencies=[takes(AskRehearsalReplay)], **gives(Replay))
 async def replay_a_pairing(request: Request, at: AtTable) -> Response:
     asked = read(_ASK_REPLAY, await body_of(request))
-    snapshot = _snapshot(at, asked.plan)
+    snapshot = _snapshot(at, asked)
     with heavy_work(request):
         encoded = await context_of(request).replays.run(
             rehearsal.replay_from, snapshot, asked.digest, asked.heroes, asked.npcs

@@ -32,7 +32,7 @@ from energy_table.rules.campaign import (
     sessions,
     trying,
 )
-from energy_table.rules.characters import binning, editing, ownership, record, roster
+from energy_table.rules.characters import binning, editing, handover, ownership, record, roster
 from energy_table.rules.gm import (
     cues,
     encounter,
@@ -233,7 +233,9 @@ _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     story.DeletePerson: people.delete_person,
     planning.SavePlan: plans.save_plan,
     planning.DeletePlan: plans.delete_plan,
-    table.SetTactic: roster.set_tactic,
+    table.SetTactic: handover.set_tactic,
+    table.SetOpposition: handover.set_opposition,
+    table.AllowStress: handover.allow_stress,
     table.PauseComputer: settings.pause_computer,
     adventures.AddAdventure: adventures.add_adventure,
     seats.SitDown: seats.sit_down,

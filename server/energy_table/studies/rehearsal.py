@@ -42,7 +42,7 @@ class Step(NamedTuple):
     events: list[Event]
 
 
-def staged(state: State, plan: str | None = None) -> State:
+def staged(state: State, plan: str | None = None, party: tuple[str, ...] | None = None) -> State:
     """The heroes go to one player's seat, so that they see no more than players do. The NPCs go to the GM's."""
     characters = {
         id_: replace(each, seat="heroes" if each.kind == "hero" else None, lent_to=None, tactic=None)
@@ -54,9 +54,11 @@ def staged(state: State, plan: str | None = None) -> State:
     ids = map("staged{}".format, count())
     if plan:
         cleared = replace(state, encounter=None, combatants={}, effects={}, terrain={}, objectives={}, exploration=None)
-        state = engine.apply(cleared, None, StartPlan(type="start_plan", plan=plan), 0, ids.__next__).state
+        start = StartPlan(type="start_plan", plan=plan, heroes=party)
+        state = engine.apply(cleared, None, start, 0, ids.__next__).state
     if state.encounter is None:
         raise Refused(Reason.NO_FIGHT)
+    state = replace(state, encounter=replace(state.encounter, opposition=None))
     state = replace(state, objectives={id_: _revealed(each) for id_, each in state.objectives.items()})
     game = Game(
         replace(state, asking=replace(state.asking, prompts=(), holding=(), opened_at=0)), None, 0, ids.__next__

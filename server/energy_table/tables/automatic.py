@@ -60,7 +60,7 @@ def _orders(state: State, views: Views) -> list[Due]:
         character = state.character_of(combatant)
         if prompt.kind != "defend" or not prompt.blocks or prompt.for_a_person:
             continue
-        if character.tactic or character.orders.defence == "ask":
+        if state.tactic_of(combatant) or character.orders.defence == "ask":
             continue
         pause = pauses.setdefault((prompt.asked_at, combatant.visibility == "revealed"), _pause(state, prompt))
         if choice := orders.choose(priced["choices"], character.orders):
@@ -76,14 +76,14 @@ def _picked(chosen: list[tuple[PromptView, DefenceChoice]]) -> Command:
 def _handed_to_the_computer(state: State) -> list[str]:
     if state.table.computer_paused:
         return []
-    return [actor for actor in computer.awaited(state) if state.character_of(state.combatants[actor]).tactic]
+    return [actor for actor in computer.awaited(state) if state.tactic_of(state.combatants[actor])]
 
 
 def _has_no_opponent(state: State) -> bool:
     """An encounter never ends by itself, so a computer with no opponent would go on ending its turns for ever."""
     standing = [each for each in state.combatants.values() if not each.out and state.takes_turns(each)]
     alone = len({each.side for each in standing} - {"neutral"}) < 2 and not state.fight.certain_waves
-    return alone and isinstance(state.top, Turn) and all(state.character_of(each).tactic for each in standing)
+    return alone and isinstance(state.top, Turn) and all(map(state.tactic_of, standing))
 
 
 def _pace(state: State) -> float:
@@ -96,7 +96,7 @@ def _pace(state: State) -> float:
 
 def _computers_move(state: State, views: Views, actors: list[str]) -> Command:
     def in_its_style(board: Board, actor: str) -> ActorCommand | None:
-        return decide(board, actor, state.character_of(state.combatants[actor]).tactic or "searching")
+        return decide(board, actor, state.tactic_of(state.combatants[actor]) or "searching")
 
     return computer.as_one(computer.decisions(state, views, actors, in_its_style))
 

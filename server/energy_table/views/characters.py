@@ -96,6 +96,8 @@ def _whole(viewpoint: Viewpoint, character: Character) -> CharacterView:
     }
     if character.tactic:
         view["tactic"] = character.tactic
+    if character.computer_may_stress:
+        view["computer_may_stress"] = True
     if next_state := states.STRESS_STATES.get(character.stress + 1):
         view["next_state"] = next_state
     if viewpoint == "gm":

@@ -74,6 +74,9 @@ def encounter(state: State, viewpoint: Viewpoint, combatants: dict[str, Combatan
         view["placement"] = {id_: zone for id_, zone in zones if zone}
     if (quiet := fight.round - fight.last_wound - 1) > 0:
         view["quiet_rounds"] = quiet
+    if viewpoint == "gm" and fight.opposition:
+        covered = [each.id for each in state.by_arrival() if state.opposition_of(each)]
+        view["opposition"] = {"tactic": fight.opposition.tactic, "combatants": covered}
     if viewpoint == "gm" and fight.waves:
         view["waves"] = list(fight.waves)
     if fight.cues and viewpoint == "gm" and (cues := scenery.cue_views(state)):

@@ -117,6 +117,8 @@ AnyCommand: TypeAlias = (
     | table.EmptyBin
     | table.SetOrders
     | table.SetTactic
+    | table.SetOpposition
+    | table.AllowStress
     | table.PauseComputer
     | table.CopyCharacter
     | table.LendCharacter

@@ -239,6 +239,21 @@ class SetTactic(Command):
     tactic: Annotated[Style, Mark.GM_ONLY] | None
 
 
+class SetOpposition(GmCommand):
+    """The computer plays every foe until the fight ends, later arrivals too. With no `tactic`, it plays none."""
+
+    type: Literal["set_opposition"]
+    tactic: Style | None
+
+
+class AllowStress(Command):
+    """A hero's owner lets the computer take stress for it. The GM decides only for a hero who has no player."""
+
+    type: Literal["allow_stress"]
+    character: CharacterId
+    allowed: bool
+
+
 class PauseComputer(GmCommand):
     type: Literal["pause_computer"]
     paused: bool

@@ -85,6 +85,7 @@ class CharacterView(TypedDict):
     sheet_open: NotRequired[bool]
     orders: NotRequired[Orders]
     tactic: NotRequired[Style]
+    computer_may_stress: NotRequired[bool]
     count: NotRequired[int]
     injury: NotRequired[Injury]
     next_state: NotRequired[str]

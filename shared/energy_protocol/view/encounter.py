@@ -22,6 +22,7 @@ from energy_protocol.face import Face
 from energy_protocol.facts import Facts
 from energy_protocol.fog import InSight
 from energy_protocol.scenery import CueView, HazardView, ObjectiveView
+from energy_protocol.settings import Style
 from energy_protocol.working import Working
 
 Mark: TypeAlias = Literal["airborne", "in_cover", "rescued", "determined", "unseen"]
@@ -45,6 +46,13 @@ class ShownView(TypedDict):
     most_blocked: int
     attacked: int
     blocked: int
+
+
+class OppositionView(TypedDict):
+    """The `tactic` of `set_opposition` holds for these `combatants`, in place of their characters' own."""
+
+    tactic: Style | None
+    combatants: list[str]
 
 
 class CombatantView(TypedDict):
@@ -199,5 +207,6 @@ class EncounterView(TypedDict):
     hazards: NotRequired[list[HazardView]]
     time_to_reveal: NotRequired[bool]
     quiet_rounds: NotRequired[int]
+    opposition: NotRequired[OppositionView]
     placement: NotRequired[dict[str, Circle]]
     strokes: NotRequired[dict[str, StrokeView]]

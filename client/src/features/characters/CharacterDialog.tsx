@@ -14,7 +14,7 @@ import { SheetSummary } from "../../widgets/sheet/SheetSummary";
 import { Alias } from "./Alias";
 import { BinButton, GiveBackButton, isAskedFor } from "./ownership";
 import { PortraitControls } from "./PortraitControls";
-import { TacticChoice } from "./tactics";
+import { StressSwitch, TacticChoice } from "./tactics";
 
 const ORDERS: NonNullable<Orders["defence"]>[] = ["ask", "block", "stay_up", "keep", "never"];
 const ATTENDANCES = ["present", "absent", "retired"] as const;
@@ -45,6 +45,7 @@ export function CharacterDialog({ character: id, inFight }: { character: string;
           </div>
         )}
       </div>
+      {fighter?.shown && <Shown {...fighter.shown} />}
       {isGm() && inFight?.gmControls}
       {fights && <SheetSummary character={character} />}
       {character.kind === "hero" && !character.seat && !isGm() && takesPart() && (
@@ -72,7 +73,8 @@ export function CharacterDialog({ character: id, inFight }: { character: string;
         />
       )}
       {(mine || playsCharacter(id)) && fights && <StandingOrders id={id} orders={character.orders ?? {}} />}
-      {isGm() && fights && <TacticChoice label={t("computer.played_by")} characters={[id]} />}
+      {isGm() && fights && <TacticChoice label={t("computer.played_by")} character={id} />}
+      <StressSwitch character={id} />
       {isGm() && fights && <Ownership id={id} character={character} />}
       {mine && <PortraitControls id={id} character={character} />}
       {mine && (
@@ -88,6 +90,15 @@ export function CharacterDialog({ character: id, inFight }: { character: string;
       )}
     </Dialog>
   );
+}
+
+/** Anyone at the table could have counted this, and the computer does. */
+function Shown({ most_attacked, most_blocked, attacked, blocked }: NonNullable<CombatantView["shown"]>) {
+  const best = [
+    most_attacked && t("seen.attacked", { most: most_attacked, now: attacked }),
+    most_blocked && t("seen.blocked", { most: most_blocked, now: blocked }),
+  ].filter(Boolean);
+  return best.length ? <small>{t("seen.doing", { deeds: best.join(" · ") })}</small> : null;
 }
 
 function StandingOrders({ id, orders }: { id: string; orders: Orders }) {

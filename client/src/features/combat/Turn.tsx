@@ -22,7 +22,7 @@ import { Composer } from "./composer/Composer";
 import { followsDraft, hasLostItsDraft } from "./drafting/turns";
 import { actAs, actingFor, chooseHero, followersOf, heroAside } from "./focus";
 import { PauseButton } from "./gm/computer";
-import { SuggestButton } from "./gm/SuggestButton";
+import { SuggestButton } from "./suggesting/SuggestButton";
 import { groupOf, playsTogether, playTogether } from "./group/playing";
 import { whyMyTurnEnded } from "./spentTurns";
 import { TurnButtons } from "./TurnButtons";
@@ -77,7 +77,7 @@ export function Turn({ turn }: { turn: TurnFrame }) {
                 {t("group.together")}
               </Button>
             )}
-            {isGm() && <SuggestButton actor={actor} />}
+            <SuggestButton actor={actor} />
           </div>
         </div>
         {(followsDraft(actor) || hasLostItsDraft(actor)) && <NextStep leader={actor} />}

@@ -6,19 +6,21 @@ import { Button, IconButton } from "../../ui/controls";
 import { confirmThen, Dialog, openDialog } from "../../ui/dialogs";
 import { sendAndClose } from "../../ui/sendAndClose";
 import { SizeChoice } from "../../widgets/map/SizeChoice";
+import { lineUp } from "../characters/lineUp";
 import { AddPawnDialog, type Newcomer } from "./AddPawnDialog";
 import { ExploreDialog } from "./ExploreDialog";
 
-/** Those who are on the map are those who fight. A prepared encounter also brings its waves and its objectives. */
+/** Those on the map fight, except an unticked hero. A prepared encounter also brings its waves and its objectives. */
 function startFight({ plan, pawns }: ExplorationView) {
-  const everyone = Object.values(pawns);
+  const [ticked, , clearTicks] = lineUp();
+  const everyone = Object.values(pawns).filter(({ kind, character }) => kind !== "hero" || ticked[character] !== false);
   const heroes = everyone.filter(({ kind }) => kind === "hero").map(({ character }) => character);
-  const start = () =>
-    send(
+  const start = async () =>
+    (await send(
       plan
         ? { type: "start_plan", plan, heroes }
         : { type: "start_encounter", map: true, combatants: everyone.map(({ character }) => ({ character })) },
-    );
+    )) && clearTicks();
   if (everyone.length > heroes.length || view().campaign.plans[plan ?? ""]?.balance.foes) void start();
   else confirmThen(t("explore.fight.no_foe"), t("plan.start_anyway"), start);
 }

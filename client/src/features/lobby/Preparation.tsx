@@ -6,10 +6,10 @@ import { t } from "../../i18n";
 import type { CharacterView } from "../../protocol";
 import { Button, Check, TextField } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
-import { formDraft } from "../../ui/editing/drafts";
 import { NewSheetDialog } from "../../widgets/sheet/LazySheetEditor";
 import { Calendar } from "../campaign/Calendar";
 import { CharacterRow } from "../characters/CharacterRow";
+import { lineUp } from "../characters/lineUp";
 import { QuickNpcForm } from "../characters/QuickNpcForm";
 import { answersTo, roster } from "../characters/roster";
 import { VisibilityChoice } from "../characters/VisibilityChoice";
@@ -37,8 +37,7 @@ function isUsuallyIn(id: string, character?: CharacterView): boolean {
 }
 
 export function Preparation() {
-  const { session } = view().campaign;
-  const [ticked, setTicked, clearTicked] = formDraft<Record<string, boolean>>(`line-up/${session}`, {});
+  const [ticked, setTicked, clearTicked] = lineUp();
   const [search, setSearch] = useState("");
   const [chosenMap, setMap] = useState<boolean>();
   const map = chosenMap ?? (isExploring() || withMap.value);

@@ -32,7 +32,7 @@ import { Cues } from "./sections/Cues";
 import { Extras } from "./sections/Extras";
 import type { Removal } from "./sections/Item";
 import { Scenery } from "./sections/Scenery";
-import { canBeRehearsed, unlessInDoubt } from "./starting";
+import { canBeRehearsed, startPlan } from "./starting";
 
 export function PlanEditor({ id }: { id: string }) {
   const { balance, content: saved } = view().campaign.plans[id] ?? {};
@@ -146,12 +146,7 @@ export function PlanEditor({ id }: { id: string }) {
           {t("rehearsal.run")}
         </Button>
         {!view().encounter && (
-          <Button
-            icon={Swords}
-            onClick={then(() =>
-              unlessInDoubt(id, async () => (await send({ type: "start_plan", plan: id })) && closeDialogs()),
-            )}
-          >
+          <Button icon={Swords} onClick={then(() => startPlan(id, closeDialogs))}>
             {t("plan.start")}
           </Button>
         )}

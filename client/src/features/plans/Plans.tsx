@@ -14,7 +14,7 @@ import { drawnMap, uploadDrawnMap } from "./drawnMap";
 import { Gauge } from "./Gauge";
 import { RehearsalDialog } from "./LazyRehearsal";
 import { createPlan } from "./planning";
-import { canBeRehearsed, unlessInDoubt } from "./starting";
+import { canBeRehearsed, startPlan } from "./starting";
 import { prepare } from "./readyMade";
 
 const PlanEditor = lazyDialog(async () => (await import("./PlanEditor")).PlanEditor);
@@ -46,13 +46,7 @@ export function Plans() {
           </Button>
           <ExploreButton plan={id} />
           {!view().encounter && (
-            <Button
-              icon={Swords}
-              disabled={isBusy()}
-              onClick={() =>
-                unlessInDoubt(id, async () => (await send({ type: "start_plan", plan: id })) && closeDialogs())
-              }
-            >
+            <Button icon={Swords} disabled={isBusy()} onClick={() => startPlan(id, closeDialogs)}>
               {t("plan.start")}
             </Button>
           )}

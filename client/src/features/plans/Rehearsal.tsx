@@ -9,6 +9,7 @@ import type { Pairing, Refusal, RehearsalBegun, RehearsalEnded } from "../../pro
 import { Button } from "../../ui/controls";
 import { closeDialog, Dialog, openDialog } from "../../ui/dialogs";
 import { useAttempt } from "../../ui/useAttempt";
+import { tickedParty } from "../characters/lineUp";
 import { objectiveResult, rescueResult } from "../combat/words";
 import { fetchReplay, openReplay } from "../replay/playback";
 import { Gauge } from "./Gauge";
@@ -26,7 +27,7 @@ function useRehearsal(plan: string | undefined, done: Report[] = []): Report[] {
       const answer = await request(
         session().path("rehearsal"),
         session().token,
-        { plan },
+        { plan, party: plan && tickedParty() },
         { signal: cancellation.signal, headers },
       );
       for await (const heard of jsonLines<Report>(answer)) {
@@ -54,7 +55,7 @@ export function RehearsalDialog({ plan, done }: { plan?: string; done?: { report
   const shown = pairings[picked];
 
   async function watch({ heroes, npcs }: Pairing) {
-    const asked = { plan, heroes, npcs, digest: begun?.digest };
+    const asked = { plan, party: plan && tickedParty(), heroes, npcs, digest: begun?.digest };
     openReplay(await fetchReplay("rehearsal/replay", asked), {
       title: titleOf({ heroes, npcs }),
       afterwards: () => openDialog(<RehearsalDialog plan={plan} done={ended && { reports, picked }} />),

@@ -1,8 +1,9 @@
-import { view } from "../../connection/current";
+import { send, view } from "../../connection/current";
 import { someOf, t } from "../../i18n";
 import type { Balance, Plan, Whom } from "../../protocol";
 import { confirmThen } from "../../ui/dialogs";
 import { metresBetween } from "../../widgets/map/geometry";
+import { lineUp, tickedParty } from "../characters/lineUp";
 import { tooWideText } from "../combat/gm/terrain";
 
 /** This lists the terrain of a plan with a map that would not do what the GM expects. */
@@ -42,9 +43,15 @@ function doubtsAboutCast(plan: Plan, foes: number): string[] {
 }
 
 /** The GM is asked before a plan starts with doubtful terrain, without part of its cast, or with no foe. */
-export function unlessInDoubt(id: string, start: () => unknown): void {
+export function startPlan(id: string, then: () => unknown): void {
+  async function start() {
+    const [, , clearTicks] = lineUp();
+    if (!(await send({ type: "start_plan", plan: id, heroes: tickedParty() }))) return;
+    clearTicks();
+    then();
+  }
   const plan = view().campaign.plans[id];
   const doubts = plan ? [...doubtsAboutCast(plan.content, plan.balance.foes), ...doubtsAbout(plan.content)] : [];
   if (doubts.length) confirmThen(doubts.join(" "), t("plan.start_anyway"), start);
-  else start();
+  else void start();
 }

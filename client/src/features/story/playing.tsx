@@ -2,7 +2,7 @@ import { send, view } from "../../connection/current";
 import type { ItemView } from "../../protocol";
 import { openDialog } from "../../ui/dialogs";
 import { tab } from "../../ui/tabs";
-import { unlessInDoubt } from "../plans/starting";
+import { startPlan } from "../plans/starting";
 import { AskDialog } from "./AskDialog";
 import { picked, rows } from "./rows";
 import { ahead } from "./sequence";
@@ -16,7 +16,7 @@ export async function stageScene(item: string): Promise<boolean> {
 export function play(id: string, { kind, plan = "" }: ItemView): void {
   if (kind === "scene") void stageScene(id);
   else if (kind === "challenge") openDialog(<AskDialog id={id} />);
-  else unlessInDoubt(plan, async () => (await send({ type: "start_plan", plan })) && (picked.value = null));
+  else startPlan(plan, () => (picked.value = null));
 }
 
 /** An improvised item goes where the story has got to: before the first unplayed scene or encounter after the stage. */

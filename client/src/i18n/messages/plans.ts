@@ -93,6 +93,28 @@ export const plans = {
   "computer.none": ["A person", "Une personne"],
   "computer.style": ["The computer · {style}", "L’ordinateur · {style}"],
   "computer.foes": ["All the opposition", "Tous les adversaires"],
+  "computer.foes.hint": [
+    "This covers waves and later arrivals, and ends with the fight.",
+    "Cela vaut pour les vagues et les renforts, jusqu’à la fin du combat.",
+  ],
+  "computer.stress": ["The computer may take stress for {name}", "L’ordinateur peut prendre du stress pour {name}"],
+  "computer.stress.hint": [
+    "When it plays this hero: determination, a stunt, a second wind, a pushed challenge.",
+    "Quand il joue ce héros : détermination, action d’éclat, second souffle, dépassement.",
+  ],
+  "computer.stress.theirs": [
+    "{allowed, select, true {Its player lets the computer take stress for {name}.} other {No stress for {name}, unless its player allows it.}}",
+    "{allowed, select, true {La personne qui joue {name} permet à l’ordinateur de prendre du stress.} other {Pas de stress pour {name} sans l’accord de la personne qui joue ce héros.}}",
+  ],
+  "seen.doing": ["Seen so far: {deeds}", "Vu jusqu’ici : {deeds}"],
+  "seen.attacked": [
+    "attacks for {most} in a round{now, plural, =0 {} other { (# in this one)}}",
+    "attaque à {most} en un tour{now, plural, =0 {} other { (# dans celui-ci)}}",
+  ],
+  "seen.blocked": [
+    "blocks {most}{now, plural, =0 {} other { (# this round)}}",
+    "bloque {most}{now, plural, =0 {} other { (# ce tour-ci)}}",
+  ],
   "computer.plays": ["The computer is playing", "L’ordinateur joue"],
   "computer.has": ["The computer is playing {names}.", "L’ordinateur joue {names}."],
   "computer.take_back": ["Take control", "Reprendre la main"],
@@ -100,15 +122,18 @@ export const plans = {
   "computer.resume": ["Resume", "Reprendre"],
   "computer.paused": ["The computer is paused.", "L’ordinateur est suspendu."],
   "computer.hint": [
-    "It sees only what the character’s seat sees, attacks for damage and never spends stress. An undo pauses it.",
-    "Il ne voit que ce que voit la place du personnage, attaque pour faire des dégâts et ne dépense jamais de stress. Une annulation le suspend.",
+    "It plays every kind of action, and knows only what the character’s seat sees. Every style grows bolder while nobody is hurt. An undo pauses it.",
+    "Il joue toutes les sortes d’actions, et ne sait que ce que voit la place du personnage. Chaque style s’enhardit tant que personne n’est blessé. Une annulation le suspend.",
   ],
   "style.cautious": ["Cautious", "Prudent"],
-  "style.cautious.hint": ["Keeps half its Energy for defence.", "Garde la moitié de son Énergie pour se défendre."],
+  "style.cautious.hint": [
+    "Takes on the nearest foe, and keeps half its Energy for defence.",
+    "S’en prend à l’adversaire le plus proche, et garde la moitié de son Énergie pour se défendre.",
+  ],
   "style.aggressive": ["Aggressive", "Agressif"],
   "style.aggressive.hint": [
-    "Spends everything, and defends only to stay up.",
-    "Dépense tout, et ne se défend que pour rester debout.",
+    "Spends everything on the most exposed foe, defends only to stay up, and threatens bystanders.",
+    "Dépense tout sur l’adversaire le plus exposé, ne se défend que pour rester debout, et menace les passants.",
   ],
   "style.focused": ["Focused", "Ciblé"],
   "style.focused.hint": ["Goes for the weakest foe.", "S’acharne sur l’adversaire le plus faible."],
@@ -118,13 +143,11 @@ export const plans = {
     "Reste près des siens, attend, contre et s’interpose.",
   ],
   "style.searching": ["Strategist", "Stratège"],
-  "style.searching.hint": ["Looks three rounds ahead before each choice.", "Anticipe trois tours avant chaque choix."],
-  suggestion: ["Suggestion for {name}", "Suggestion pour {name}"],
-  "suggestion.follow": ["Do it", "Le faire"],
-  "suggestion.text": [
-    "{type, select, attack {Attack {target}} charge {Charge {target}} move {Close in} work_on {Work on an objective} try_objective {Take on an objective’s challenge} wait {Pay to wait, and act later in the round} counter {Counter} defend {Defend} interpose {Interpose for {target}} interrupt {Interrupt} pass {Spend nothing} other {End the turn}}",
-    "{type, select, attack {Attaquer {target}} charge {Charger {target}} move {S’approcher} work_on {Avancer un objectif} try_objective {Relever le défi d’un objectif} wait {Se mettre en attente} counter {Contrer} defend {Se défendre} interpose {S’interposer pour {target}} interrupt {Interrompre} pass {Ne rien dépenser} other {Terminer}}",
+  "style.searching.hint": [
+    "Looks three rounds ahead, weighs several targets, times its blows and steps in for allies.",
+    "Anticipe trois tours, compare plusieurs cibles, choisit son moment et protège les siens.",
   ],
+  suggestion: ["Suggestion for {name}", "Suggestion pour {name}"],
   "plan.delete.sure": [
     "“{name}” leaves the list, where this browser can bring it back. Its NPCs stay.",
     "« {name} » quitte la liste, où ce navigateur pourra la rétablir. Ses PNJ restent.",

@@ -74,14 +74,14 @@ def _hero(game: Game, character_id: str) -> Character:
 
 def _hand_over(game: Game, hero: Character, seat: Seat, how: Literal["hero_claimed", "hero_given"]) -> None:
     if hero.seat != seat.id:
-        game.put(replace(hero, seat=seat.id, fresh=False))
+        game.put(replace(hero.owned_by(seat.id), fresh=False))
         drop_claims(game, hero)
         game.tell({"type": how, "name": hero.sheet.name, "player": seat.name or None})
 
 
 def _free(game: Game, hero: Character, how: Literal["hero_released", "hero_taken_back"]) -> None:
     if hero.seat is not None:
-        game.put(replace(hero, seat=None))
+        game.put(hero.owned_by(None))
         game.tell({"type": how, "name": hero.sheet.name, "player": game.state.seats[hero.seat].name or None})
 
 

@@ -89,14 +89,7 @@ def set_portrait(game: Game, command: commands.SetPortrait) -> None:
 
 
 def set_orders(game: Game, command: commands.SetOrders) -> None:
-    game.put(*(replace(character, orders=command.orders) for character in _played_here(game, command.characters)))
-
-
-def set_tactic(game: Game, command: commands.SetTactic) -> None:
-    game.put(*(replace(character, tactic=command.tactic) for character in _played_here(game, command.characters)))
-
-
-def _played_here(game: Game, character_ids: tuple[str, ...]) -> list[Character]:
-    for character_id in character_ids:
-        permissions.require_player(game.seat, game.state.characters[character_id])
-    return [game.state.characters[character_id] for character_id in character_ids]
+    characters = [game.state.characters[id_] for id_ in command.characters]
+    for character in characters:
+        permissions.require_player(game.seat, character)
+    game.put(*(replace(character, orders=command.orders) for character in characters))

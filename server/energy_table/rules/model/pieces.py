@@ -16,6 +16,7 @@ from energy_protocol.base import (
 )
 from energy_protocol.commands.plans import Part
 from energy_protocol.commands.scenery import Cue, ObjectiveTerms
+from energy_protocol.settings import Style
 from energy_protocol.sheet import Category, Power
 from energy_table.rules.model.errands import Errand
 from energy_table.rules.model.stack import Frame
@@ -180,6 +181,13 @@ class Cued(Value):
     struck_in: int = 0
 
 
+class Opposition(Value):
+    """All the foes of a fight follow this `tactic`, except the characters that were set `apart` since."""
+
+    tactic: Style | None
+    apart: tuple[str, ...] = ()
+
+
 class Encounter(Value):
     """`arrivals` counts the combatants ever added, by character or by original, so that no number is given twice."""
 
@@ -196,6 +204,7 @@ class Encounter(Value):
     id: str | None = None  # This is its key in `State.fights`. A fight stored by release 0.1.0 has none.
     cues: tuple[Cued, ...] = ()
     last_wound: int = 0  # This is the last round in which the players saw someone lose vigour.
+    opposition: Opposition | None = None
 
     @property
     def certain_waves(self) -> list[Part]:

@@ -34,10 +34,10 @@ from energy_table.rules.model.fog import Cover, Fog, cover_of
 from energy_table.rules.model.handouts import KeptHandout
 from energy_table.rules.model.memory import Fight, GameSession
 from energy_table.rules.model.notebook import Page
-from energy_table.rules.model.pieces import Asking, Call, Combatant, Effect, Encounter, Objective, Terrain
+from energy_table.rules.model.pieces import Asking, Call, Combatant, Effect, Encounter, Objective, Opposition, Terrain
 from energy_table.rules.model.stack import Action, Frame, PendingAttack
 from energy_table.rules.model.story import KeptPerson, KeptScenario, OutlineItem, Stage
-from energy_table.values import Value
+from energy_table.values import Value, replace
 
 NO_ORDERS = Orders()
 _ARRIVAL = attrgetter("arrival")
@@ -151,6 +151,14 @@ class Character(Value):
     @property
     def public_name(self) -> str:
         return self.alias or self.sheet.name
+
+    def opposes_from(self, side: str) -> bool:
+        """An NPC that is lent to a player is not part of the GM's opposition, whatever its side."""
+        return self.kind == "npc" and not self.lent_to and side not in ("heroes", "neutral")
+
+    def owned_by(self, seat: str | None) -> "Character":
+        """What one owner has allowed the computer does not bind the next."""
+        return replace(self, seat=seat, computer_may_stress=False)
 
     def has_shown(self, power_id: str) -> bool:
         return self.kind == "hero" or self.sheet_open or power_id in self.known_powers
@@ -340,8 +348,19 @@ class State(Value):
         struck = action.deed.targets if isinstance(action.deed, PendingAttack) else ()
         return any(self.combatants[id_].visibility != "hidden" for id_ in (action.actor, *struck) if id_)
 
+    def opposition_of(self, combatant: Combatant) -> Opposition | None:
+        opposition, character = self.fight.opposition, self.characters[combatant.character]
+        is_in = opposition and character.opposes_from(combatant.side) and character.id not in opposition.apart
+        return opposition if is_in else None
+
+    def tactic_of(self, combatant: Combatant) -> Style | None:
+        """Returns the style in which the computer plays a combatant, or None if a person does."""
+        return (self.opposition_of(combatant) or self.characters[combatant.character]).tactic
+
     def has_computer(self) -> bool:
-        return any(character.tactic and self.is_fighting(character) for character in self.characters.values())
+        """Foes who are still to come count too, since they would start playing as they arrive."""
+        opposition = self.encounter.opposition if self.encounter else None
+        return bool(opposition and opposition.tactic) or any(map(self.tactic_of, self.combatants.values()))
 
     def images(self) -> set[str]:
         """Returns the images that anything in the table uses."""

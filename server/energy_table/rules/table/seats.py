@@ -40,7 +40,9 @@ class IssueKey(Command):
 
 def vacated(state: State) -> State:
     """Returns the state without its seats, keys, calls and server address, so that its heroes can be claimed again."""
-    characters = {id_: replace(each, seat=None, lent_to=None, fresh=False) for id_, each in state.characters.items()}
+    characters = {
+        id_: replace(each.owned_by(None), lent_to=None, fresh=False) for id_, each in state.characters.items()
+    }
     table = replace(state.table, locked=False, address="", invite_salt="")
     if state.has_computer():
         table = replace(table, computer_paused=True)
@@ -140,7 +142,7 @@ def _unseat(game: Game, seat: Seat) -> None:
 
 
 def _free_its_characters(game: Game, seat_id: str) -> None:
-    game.put(*(replace(each, seat=None) for each in game.state.characters.values() if each.seat == seat_id))
+    game.put(*(each.owned_by(None) for each in game.state.characters.values() if each.seat == seat_id))
     game.put(*(replace(each, lent_to=None) for each in game.state.characters.values() if each.lent_to == seat_id))
 
 

@@ -220,7 +220,7 @@ def _is_worth_a_pause(state: State, action: Action, helper: Combatant, seat: Sea
         return False
     if helper.waiting or seat.always_wait:
         return True
-    is_the_gms = seat.runs_the_game and not settings.grace_for_gm and state.character_of(helper).tactic is None
+    is_the_gms = seat.runs_the_game and not settings.grace_for_gm and state.tactic_of(helper) is None
     return not is_the_gms and not action.blocked_ahead
 
 

@@ -23,6 +23,7 @@ import { PromiseReminder } from "../calls/lazy";
 import { Composer } from "../composer/Composer";
 import { myCombatants } from "../focus";
 import { ActionRuling } from "../gm/rulings";
+import { SuggestButton } from "../suggesting/SuggestButton";
 import { cardColour } from "../heroColours";
 import { conditionsOf } from "../Status";
 import { actionDetails, actionTitle, tokenSum, whyHalved } from "../words";
@@ -145,6 +146,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
           </Button>
         )}
         <StuntButton prompt={prompt} />
+        {kind === "assist" && can && <SuggestButton actor={actor} />}
       </div>
     </>
   );

@@ -11,6 +11,7 @@ import { Rule } from "../../../ui/rules";
 import { Composer } from "../composer/Composer";
 import { Ladder } from "../composer/Ladder";
 import { needNotes } from "../composer/notes";
+import { SuggestButton } from "../suggesting/SuggestButton";
 import { effectTitle, strengthSum, whyHalved } from "../words";
 import { answer, passOn } from "./answers";
 import { Awaiting } from "./Awaiting";
@@ -137,6 +138,7 @@ function Question({ prompt }: { prompt: PromptView }) {
         <Button disabled={isBusy()} onClick={() => answer(passOn(prompt))}>
           {t(kind === "last_call" ? "last_call.pass" : kind === "regenerate" ? "upkeep.not_now" : "upkeep.drop")}
         </Button>
+        <SuggestButton actor={actor} />
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
 import { Chips, Figures, Segments } from "../../../ui/quantities";
 import { Rule } from "../../../ui/rules";
-import { SuggestButton } from "../gm/SuggestButton";
+import { SuggestButton } from "../suggesting/SuggestButton";
 import { defenceSum, outcomeText } from "../words";
 import { answer, answerTo } from "./answers";
 

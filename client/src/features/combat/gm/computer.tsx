@@ -1,9 +1,10 @@
 import { Cpu, Pause, Play } from "lucide-preact";
-import { characterOf, combatant, everyone, send, takesTurns, view } from "../../../connection/current";
+import { Fragment } from "preact";
+import { combatant, everyone, send, tacticOf, takesTurns, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { Button, IconButton } from "../../../ui/controls";
 import { Dialog, openDialog } from "../../../ui/dialogs";
-import { STYLES, TacticChoice } from "../../characters/tactics";
+import { StressSwitch, StyleSelect, STYLES, TacticChoice } from "../../characters/tactics";
 
 export function PauseButton() {
   const paused = view().table.computer_paused;
@@ -14,15 +15,41 @@ export function PauseButton() {
   );
 }
 
+function OppositionChoice() {
+  const { opposition, waves = [] } = view().encounter ?? {};
+  const isFoe = (character = "", side = "npcs") => {
+    const { kind, lent_to } = view().characters[character] ?? {};
+    return kind === "npc" && !lent_to && side !== "heroes" && side !== "neutral";
+  };
+  const present = everyone().filter((id) => isFoe(combatant(id)?.character, combatant(id)?.side));
+  const coming = opposition ? [] : waves.filter(({ character, side }) => isFoe(character, side));
+  return (
+    <>
+      <StyleSelect
+        label={t("computer.foes")}
+        styles={[
+          ...(opposition ? [opposition.tactic ?? undefined] : []),
+          ...present.map(tacticOf),
+          ...coming.map(({ character }) => view().characters[character]?.tactic),
+        ]}
+        onPick={(tactic) => send({ type: "set_opposition", tactic })}
+      />
+      <small>{t("computer.foes.hint")}</small>
+    </>
+  );
+}
+
 function ComputerDialog() {
   const fighters = everyone().filter(takesTurns);
-  const charactersOf = (ids: string[]) => [...new Set(ids.map((id) => combatant(id)?.character ?? ""))];
-  const foes = charactersOf(fighters.filter((id) => combatant(id)?.side === "npcs" && characterOf(id)?.kind === "npc"));
+  const characters = [...new Set(fighters.map((id) => combatant(id)?.character ?? ""))];
   return (
     <Dialog title={t("computer")}>
-      {foes.length > 1 && <TacticChoice label={t("computer.foes")} characters={foes} />}
-      {charactersOf(fighters).map((id) => (
-        <TacticChoice key={id} label={view().characters[id]?.name ?? ""} characters={[id]} />
+      <OppositionChoice />
+      {characters.map((id) => (
+        <Fragment key={id}>
+          <TacticChoice label={view().characters[id]?.name ?? ""} character={id} />
+          {view().characters[id]?.tactic && <StressSwitch character={id} />}
+        </Fragment>
       ))}
       <PauseButton />
       <ul>
