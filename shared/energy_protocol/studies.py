@@ -126,6 +126,8 @@ WhyKind: TypeAlias = Literal[
     "vanishes",
     "shelters",
     "duplicates",
+    "dismisses",
+    "holds_out",
     "works",
     "heads_for",
     "walls",

@@ -10,7 +10,7 @@ from energy_protocol.commands.answers import AnswerMany, Interpose, Interrupt
 from energy_protocol.commands.base import ActorCommand, Command
 from energy_table.rules import legal
 from energy_table.rules.mechanics import stress
-from energy_table.rules.model.stack import Turn
+from energy_table.rules.model.stack import LastCall, Turn
 from energy_table.rules.model.state import Seat, State
 from energy_table.storage import openings
 from energy_table.tactics.board import Board
@@ -73,7 +73,8 @@ def _board(state: State, views: Views, seat: Seat) -> Board:
 
 def decisions(state: State, views: Views, actors: list[str], decide: Decider) -> list[ActorCommand]:
     """The commands returned can be sent together. An interrupt or an interposition goes alone, because the first
-    withdraws the other prompts and only one combatant may interpose.
+    withdraws the other prompts and only one combatant may interpose. So does a pass at the last call, which the
+    others need to have heard.
     """
     boards: dict[str, Board] = {}
     made = []
@@ -83,7 +84,7 @@ def decisions(state: State, views: Views, actors: list[str], decide: Decider) ->
         if viewer not in boards:
             boards[viewer] = board_for(state, views, actor)
         command = decide(boards[viewer], actor)
-        if isinstance(command, Interrupt | Interpose | SecondWind):
+        if command and (isinstance(command, Interrupt | Interpose | SecondWind) or isinstance(state.top, LastCall)):
             return [command]
         if command is not None:
             made.append(command)

@@ -25,9 +25,18 @@ def advise(board: Board, actor: str, style: Style) -> Decision | None:
     match prompt["kind"]:
         case "defend" | "assist":
             return reactions.react(board, prompt, temper)
+        case "last_call" if temper.defends is None and _is_a_foe_still_asked(board, actor):
+            return Decision(answers.decline(prompt), {"kind": "holds_out"})
         case "last_call":
             return Decision(Interrupt(type="interrupt", actor=actor, prompt=prompt["id"]), {"kind": "last_call"})
         case "theft":
             return Decision(answers.decline(prompt), {"kind": "other"})
         case _:
             return upkeep.answer(board, prompt, temper)
+
+
+def _is_a_foe_still_asked(board: Board, actor: str) -> bool:
+    """Whoever passes at the last call is asked again once someone else has cut in, and so has the last word."""
+    fight = board.fight
+    foes = (id_ for id_, each in fight["combatants"].items() if each["waiting"] and each["side"] != board.side_of(actor))
+    return any(id_ in fight["awaiting"] or None in fight["awaiting"] for id_ in foes)

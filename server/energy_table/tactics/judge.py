@@ -143,8 +143,8 @@ class Judge:
 
         def place(leader: Combatant) -> int:
             if leader.id == self._actor and is_playing:
-                return -2 if then == "goes_on" else 2
-            return -1 if leader.id in self._paused else leader.waiting
+                return -2 if then == "goes_on" else 3
+            return -1 if leader.id in self._paused else leader.waiting * (1 + (leader.side == self.side))
 
         queue: list[tuple[int, int, list[int]]] = []
         for index, each in enumerate(fighters):

@@ -40,11 +40,12 @@ class Cast(NamedTuple):
 class Sketch:
     """Everyone blocks all that it can, except `reckless` foes, who defend only to stay up and attack even in vain."""
 
-    __slots__ = ("_cast", "_is_reckless", "_reserve", "_standing", "_vigour")
+    __slots__ = ("_cast", "_is_reckless", "_reinforced", "_reserve", "_standing", "_vigour")
 
     def __init__(self, cast: Cast, *, reckless: bool) -> None:
         self._cast, self._is_reckless = cast, reckless
         self._reserve, self._standing, self._vigour = cast.reserve.copy(), cast.standing.copy(), cast.vigour.copy()
+        self._reinforced: list[bool] = []
 
     def played_out(self, queue: Queue, rounds_ahead: int, haste: float) -> float:
         """`haste` is the weight of the present round, beside 1 for the last."""
@@ -65,46 +66,58 @@ class Sketch:
         return is_kept
 
     def _play(self, queue: Queue, rows: list[Row], protectors: list[list[int]] | None) -> None:
-        """Each spends up to all its tokens on the foe that it brings nearest to being out.
+        cast, vigour = self._cast, self._vigour
+        self._reinforced = [True] * len(vigour)
+        last = {cast.weight[i] > 0: i for i, _ in queue if vigour[i] > 0}
+        for i, used_up in queue:
+            if vigour[i] > 0 and vigour[cast.original[i]] > 0:
+                is_followed = last[cast.weight[i] > 0] != i
+                target = self._attack(i, rows[i], used_up, protectors, may_wear=is_followed)
+                if target is not None and vigour[target] <= 0 and self._reserve[i]:
+                    self._attack(i, rows[i], used_up, protectors, may_wear=False)
+
+    def _attack(
+        self, i: int, row: Row, used_up: Container[int], protectors: list[list[int]] | None, *, may_wear: bool
+    ) -> int | None:
+        """It spends up to all its tokens on the foe that it brings nearest to being out, and returns that foe.
 
         One who can hurt nobody only wears a defence down, and only if an ally is still to act.
         """
-        cast, reserve, standing, vigour = self._cast, self._reserve, self._standing, self._vigour
-        danger, weight, reinforced = cast.danger, cast.weight, [True] * len(reserve)
-        last = {weight[i] > 0: i for i, _ in queue if vigour[i] > 0}
-        for i, used_up in queue:
-            if vigour[i] <= 0 or vigour[cast.original[i]] <= 0:
-                continue
-            tokens, best = reserve[i], None
-            is_reckless = self._is_reckless and weight[i] < 0
-            most = -1000.0 if is_reckless or last[weight[i] > 0] != i else 0.0
-            for matchup in rows[i]:
-                j, toll, force, guard, extra = matchup
-                if (left := vigour[j]) > 0 and tokens >= toll and j not in used_up:
-                    wall = guard[standing[j] + reserve[j] + extra * reinforced[j]]
-                    cover = sum(standing[k] for k in protectors[j]) if protectors and protectors[j] else 0
-                    damage = force[tokens - toll] - wall - cover
-                    gain = damage if damage <= 0 else danger[j] if damage >= left else danger[j] * damage / left
-                    if gain > most:
-                        best, most = (matchup, wall + cover + left, cover), gain
-            if best is None:
-                continue
-            (j, toll, force, guard, extra), to_knock_out, cover = best
-            paid = min(tokens - toll, bisect_left(force, to_knock_out if most > 0 or is_reckless else cover + 1))
-            if not (strength := force[paid]):
-                continue
-            reserve[i] -= paid + toll
-            borne = vigour[j] - 1 if self._is_reckless and weight[j] < 0 else 0
-            if (missing := bisect_left(guard, strength - cover - borne) - standing[j]) > 0:
-                extra, reinforced[j] = extra * reinforced[j], False
-                placed = max(0, min(reserve[j], missing - extra))
-                reserve[j] -= placed
-                standing[j] += placed + extra
-            if (damage := min(vigour[j], strength - cover - guard[standing[j]])) > 0:
-                vigour[j] -= damage
-                vigour[cast.original[j]] -= damage * (cast.original[j] != j)
-            for k in (j, *protectors[j]) if protectors else (j,):
-                standing[k] -= standing[k] > 0
+        reserve, standing, vigour, danger = self._reserve, self._standing, self._vigour, self._cast.danger
+        tokens, best, is_reckless = reserve[i], None, self._is_reckless and self._cast.weight[i] < 0
+        most = -1000.0 if is_reckless or may_wear else 0.0
+        for matchup in row:
+            j, toll, force, guard, extra = matchup
+            if (left := vigour[j]) > 0 and tokens >= toll and j not in used_up:
+                cover = sum(standing[k] for k in protectors[j]) if protectors and protectors[j] else 0
+                wall = guard[standing[j] + reserve[j] + extra * self._reinforced[j]] + cover
+                damage = force[tokens - toll] - wall
+                gain = damage if damage <= 0 else danger[j] if damage >= left else danger[j] * damage / left
+                if gain > most:
+                    best, most = (matchup, wall + left, cover), gain
+        if best is None:
+            return None
+        (j, toll, force, guard, extra), to_knock_out, cover = best
+        paid = min(tokens - toll, bisect_left(force, to_knock_out if most > 0 or is_reckless else cover + 1))
+        if not force[paid]:
+            return None
+        reserve[i] -= paid + toll
+        self._suffer(j, force[paid] - cover, guard, extra)
+        for k in (j, *protectors[j]) if protectors else (j,):
+            standing[k] -= standing[k] > 0
+        return j
+
+    def _suffer(self, j: int, strength: int, guard: tuple[int, ...], extra: int) -> None:
+        reserve, standing, vigour, original = self._reserve, self._standing, self._vigour, self._cast.original[j]
+        borne = vigour[j] - 1 if self._is_reckless and self._cast.weight[j] < 0 else 0
+        if (missing := bisect_left(guard, strength - borne) - standing[j]) > 0:
+            extra, self._reinforced[j] = extra * self._reinforced[j], False
+            placed = max(0, min(reserve[j], missing - extra))
+            reserve[j] -= placed
+            standing[j] += placed + extra
+        if (damage := min(vigour[j], strength - guard[standing[j]])) > 0:
+            vigour[j] -= damage
+            vigour[original] -= damage * (original != j)
 
     def _score(self) -> float:
         cast, total = self._cast, 0.0

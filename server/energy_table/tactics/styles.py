@@ -8,8 +8,8 @@ from energy_protocol.settings import Orders, Style
 from energy_protocol.view import EncounterView
 from energy_table.rules.model.pieces import Combatant
 
-PATIENCE_BY_QUIET_ROUNDS = (1, 0.8, 0.35, 0)
-ROUNDS_OF_PATIENCE = 20
+PATIENCE_BY_QUIET_ROUNDS = (1, 1, 0.5, 0)
+ROUNDS_OF_PATIENCE = 25
 LEAST_CARE = 0.05
 MOST_HASTE = 2
 

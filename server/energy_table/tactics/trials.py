@@ -33,8 +33,11 @@ class Trial(NamedTuple):
     state: State
 
 
-def tried(state: State, command: ActorCommand) -> Trial | None:
-    """Returns None if the command is refused. One whose fees leave too few tokens is tried again with those left."""
+def tried(state: State, command: ActorCommand, *, stoic: bool = False) -> Trial | None:
+    """Returns None if the command is refused. One whose fees leave too few tokens is tried again with those left.
+
+    `stoic` targets keep their tokens, and pay only what it takes to stay up.
+    """
     game, depth = _scratch(state), len(state.fight.stack)
     try:
         engine.follow_rule(game, command)
@@ -42,7 +45,7 @@ def tried(state: State, command: ActorCommand) -> Trial | None:
         details, tokens = refused.refusal["details"], getattr(command, "tokens", 0)
         fewer = tokens - (details["price"] - details["reserve"]) if details["reason"] == "not_enough_energy" else -1
         return tried(state, command.model_copy(update={"tokens": fewer})) if 0 <= fewer < tokens else None
-    _settle(game, depth)
+    _settle(game, depth, stoic=stoic)
     return Trial(command, game.state)
 
 
@@ -54,7 +57,7 @@ def _scratch(state: State) -> Game:
     return game
 
 
-def _settle(game: Game, depth: int) -> None:
+def _settle(game: Game, depth: int, *, stoic: bool = False) -> None:
     """Resolves all that is above so many frames."""
     for _ in range(MOST_STEPS):
         duplicates.clear_the_fallen(game)
@@ -62,7 +65,7 @@ def _settle(game: Game, depth: int) -> None:
         top, is_above = game.state.top, len(game.state.fight.stack) > depth
         if isinstance(top, Action) and is_above:
             game.pop()
-            _resolve(game, top, {})
+            _resolve(game, top, {}, stoic=stoic and top.actor is not None)
         elif isinstance(top, Theft) and is_above:
             game.pop()
             theft.steal(game, top.action, top.victim, None)
@@ -84,21 +87,21 @@ def resolved(state: State, action: Action, answers: Mapping[str, Answer]) -> Sta
     return game.state
 
 
-def _resolve(game: Game, action: Action, given: Mapping[str, Answer]) -> None:
+def _resolve(game: Game, action: Action, given: Mapping[str, Answer], *, stoic: bool = False) -> None:
     if cancellation.cause(game.state, action) is not None:
         return
     fog = game.state.fog  # A wall under fog stops a move only as it is carried out, and must not stop a trial's.
     game.state = replace(game.state, fog=None) if fog else game.state
     if isinstance(action.deed, PendingAttack):
         action = replace(action, answers=tuple(given.values()))
-        likely = (likely_answer(game.state, action, id_) for id_ in action.deed.targets if id_ not in given)
+        likely = (_answer(game.state, action, id_, stoic=stoic) for id_ in action.deed.targets if id_ not in given)
         resolution.land(game, replace(action, answers=(*action.answers, *likely)))
     elif resolve := table.RULES[action.deed.kind].resolve:
         resolve(game, action)
     game.state = replace(game.state, fog=fog) if fog else game.state
 
 
-def likely_answer(state: State, action: Action, target_id: str) -> Answer:
+def _answer(state: State, action: Action, target_id: str, *, stoic: bool) -> Answer:
     """A target blocks if it can. Failing that, it pays all that it has against damage, and nothing against the rest."""
     target, settings = state.combatants[target_id], state.table.settings
     if state.is_extra(target) or target.out:
@@ -107,6 +110,7 @@ def likely_answer(state: State, action: Action, target_id: str) -> Answer:
     power = powers.best(target, stance.opposing)
     bonus = powers.bonus(target, power)
     force = strength(action.terms, settings) - defence.extended(defence.Covers(state, action).over(target))
+    force -= target.vigour - 1 if stoic else 0
     if stance.is_immune or force <= stance.worth()["total"]:
         return Answer(target_id, "pass")
     needed = max(0, tokens_to_reach(force, bonus, len(stance.halves), settings) - target.defence)

@@ -23,6 +23,7 @@ MOST_TRIALS = 60
 MOST_FOLLOWERS = 3
 LEAST_GAIN = 0.05
 LEAST_TO_WAIT = 4
+SHARE_OF_THE_WORSE = 0.8
 
 
 class Choice(NamedTuple):
@@ -90,7 +91,11 @@ def ranked(outlook: Outlook, *, may_wait: bool = False) -> list[Choice]:
     for idea in thought:
         if trial := trials.tried(state, idea.command):
             decision = Decision(trial.command, _why(outlook, idea, trial.state))
-            choices.append(Choice(worth_of(judge, trial.state) - idea.cost, decision))
+            worth = worth_of(judge, trial.state)
+            if _could_be_borne(outlook, idea, trial.state) and (borne := trials.tried(state, trial.command, stoic=True)):
+                other = worth_of(judge, borne.state)
+                worth = SHARE_OF_THE_WORSE * min(worth, other) + (1 - SHARE_OF_THE_WORSE) * max(worth, other)
+            choices.append(Choice(worth - idea.cost, decision))
             if decision.why["kind"] in ("hinders", "knocks_out") and _has_more_to_spend(outlook, trial.state):
                 choices.append(Choice(worth_of(judge, trial.state, "goes_on") - idea.cost, decision))
             elif idea.sets_up:
@@ -105,6 +110,14 @@ def ranked(outlook: Outlook, *, may_wait: bool = False) -> list[Choice]:
         waited = replace(state, combatants=state.combatants | {poorer.id: poorer})
         choices.append(Choice(judge.worth(waited, "waits"), _wait(poorer.id)))
     return sorted((each for each in choices if each.worth > ending + LEAST_GAIN), key=lambda each: -each.worth)
+
+
+def _could_be_borne(outlook: Outlook, idea: Idea, after: State) -> bool:
+    """A target who paid to defend itself might rather take the blow, and strike back with those tokens."""
+    if outlook.temper.defends or idea.why["kind"] not in ("hurts", "hits_many"):
+        return False
+    now = (after.combatants.get(each.id, each) for each in outlook.foes)
+    return any(0 < each.vigour and each.reserve < was.reserve for each, was in zip(now, outlook.foes, strict=True))
 
 
 def _has_more_to_spend(outlook: Outlook, after: State) -> bool:

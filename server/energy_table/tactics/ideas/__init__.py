@@ -47,6 +47,7 @@ def of(outlook: Outlook) -> Iterator[Idea]:
     for verb, ways in outlook.ways.items():
         yield from _ADVISERS.get(verb, _unadvised)(outlook, ways)
     yield from blows.stunts(outlook)
+    yield from support.dismissal(outlook)
 
 
 def _unadvised(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from energy_protocol.commands.actions import Dismiss
 from energy_table.rules.actions.table import Way
 from energy_table.rules.mechanics import objectives, paths, space, vigour
 from energy_table.sums.strength import tokens_to_reach
@@ -11,6 +12,7 @@ from energy_table.tactics.ideas.outlook import Idea, Outlook, is_still_to_act
 MOST_OBJECTIVES = 2
 MOST_HELPED = 2
 MOST_DUPLICATES = 3
+WORTH_OF_TIDYING = -0.5
 
 
 def work(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
@@ -86,3 +88,9 @@ def duplicates(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
     for way in ways[:2]:
         for tokens in outlook.amounts(outlook.surplus, outlook.spare, outlook.spare // 2):
             yield Idea(outlook.command(way, tokens=tokens), {"kind": "duplicates"}, sets_up=True)
+
+
+def dismissal(outlook: Outlook) -> Iterator[Idea]:
+    """A duplicate with no tokens left is only a way to wound its original."""
+    if outlook.actor.copy and not outlook.actor.reserve and not outlook.payer_id:
+        yield Idea(Dismiss(type="dismiss", actor=outlook.actor.id), {"kind": "dismisses"}, cost=WORTH_OF_TIDYING)
