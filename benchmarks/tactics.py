@@ -1,4 +1,4 @@
-"""This benchmark counts the searching style's wins in mirror fights, and times its moves.
+"""This benchmark counts the searching style's signature moves and its wins in mirror fights, and times its moves.
 
 Each seed is played from both sides. The seeds from 1,000 up are for tuning, and are never reported.
 """
@@ -19,6 +19,7 @@ from energy_table.tactics.board import Board
 from energy_table.tactics.computer import decide
 from energy_table.values import replace
 from tests.rules.staging import Fight, hero, npc
+from tests.tactics.signatures import is_found
 
 SEEDS = range(100)
 FEWER_SEEDS = range(25)
@@ -86,6 +87,9 @@ def times_of_moves(seed: int) -> list[float]:
 
 def main() -> None:
     """A refused move would end the run with its refusal."""
+    missed = [each.name for each in load().archetypes for seed in FEWER_SEEDS if not is_found(each, seed)]
+    staged = len(load().archetypes) * len(FEWER_SEEDS)
+    print(f"Signature moves: {staged - len(missed)} of {staged} found; missed {dict(Counter(missed))}", flush=True)
     with ProcessPoolExecutor(2) as pool:
         for opponent, seeds in (("damage only", SEEDS), *((each, FEWER_SEEDS) for each in rehearsal.STYLES[:-1])):
             tally = Counter(each for both in pool.map(partial(results, opponent), seeds) for each in both)

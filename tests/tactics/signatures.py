@@ -1,6 +1,6 @@
 """For each archetype, a fight in which its signature move is the right one for the hero "star".
 
-Each function takes a compass, and returns the fight and the fields of that move.
+Each function is named after its archetype, takes a compass, and returns the fight and the fields of that move.
 """
 
 from tests.rules.staging import hero, npc

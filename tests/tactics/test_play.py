@@ -126,3 +126,19 @@ def test_a_fallen_hero_is_healed_and_gets_up_if_it_may():
     fight.do("adjust", combatant="fallen", vigour=0)
     allow_stress(fight, "fallen")
     assert does(decisions(fight), "fallen", type="second_wind")
+
+
+def test_it_dismisses_a_duplicate_that_has_nothing_left():
+    fight = fight_of(star=hero(6, 6, 8, **library("Firing line"), **PLATE), foe=npc(4, 4, 9, **GUN, **PLATE))
+    fight.duplicate("star", "Firing line", 2, "copy")
+    fight.wait(5)
+    fight.do("adjust", combatant="copy", reserve=0)
+    assert does(decisions(fight), "star", type="dismiss", actor=fight.ids["copy"])
+
+
+def test_at_the_last_call_it_lets_a_waiting_foe_go_first_and_still_plays():
+    fight = fight_of(star=hero(7, 7, 8, **GUN, **PLATE), foe=npc(6, 6, 9, **GUN))
+    fight.do("wait", "star")
+    fight.do("wait", "foe")
+    made = decisions(fight, npcs="searching")
+    assert [who for who, each in made if each.command.type == "interrupt"] == ["foe", "star"]

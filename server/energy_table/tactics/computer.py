@@ -38,5 +38,7 @@ def advise(board: Board, actor: str, style: Style) -> Decision | None:
 def _is_a_foe_still_asked(board: Board, actor: str) -> bool:
     """Whoever passes at the last call is asked again once someone else has cut in, and so has the last word."""
     fight = board.fight
-    foes = (id_ for id_, each in fight["combatants"].items() if each["waiting"] and each["side"] != board.side_of(actor))
+    foes = (
+        id_ for id_, each in fight["combatants"].items() if each["waiting"] and each["side"] != board.side_of(actor)
+    )
     return any(id_ in fight["awaiting"] or None in fight["awaiting"] for id_ in foes)

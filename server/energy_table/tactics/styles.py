@@ -80,7 +80,7 @@ TEMPERS: dict[Style, Temper] = {
         None,
         _nearest_to_falling,
         targets=4,
-        rounds_ahead=3,
+        rounds_ahead=2,
         haste=0.3,
         menace=0.15,
         guards=True,

@@ -91,11 +91,7 @@ def ranked(outlook: Outlook, *, may_wait: bool = False) -> list[Choice]:
     for idea in thought:
         if trial := trials.tried(state, idea.command):
             decision = Decision(trial.command, _why(outlook, idea, trial.state))
-            worth = worth_of(judge, trial.state)
-            if _could_be_borne(outlook, idea, trial.state) and (borne := trials.tried(state, trial.command, stoic=True)):
-                other = worth_of(judge, borne.state)
-                worth = SHARE_OF_THE_WORSE * min(worth, other) + (1 - SHARE_OF_THE_WORSE) * max(worth, other)
-            choices.append(Choice(worth - idea.cost, decision))
+            choices.append(Choice(_worth_as_answered(outlook, idea, trial) - idea.cost, decision))
             if decision.why["kind"] in ("hinders", "knocks_out") and _has_more_to_spend(outlook, trial.state):
                 choices.append(Choice(worth_of(judge, trial.state, "goes_on") - idea.cost, decision))
             elif idea.sets_up:
@@ -112,12 +108,17 @@ def ranked(outlook: Outlook, *, may_wait: bool = False) -> list[Choice]:
     return sorted((each for each in choices if each.worth > ending + LEAST_GAIN), key=lambda each: -each.worth)
 
 
-def _could_be_borne(outlook: Outlook, idea: Idea, after: State) -> bool:
+def _worth_as_answered(outlook: Outlook, idea: Idea, trial: trials.Trial) -> float:
     """A target who paid to defend itself might rather take the blow, and strike back with those tokens."""
+    worth, after = worth_of(outlook.judge, trial.state), trial.state.combatants
     if outlook.temper.defends or idea.why["kind"] not in ("hurts", "hits_many"):
-        return False
-    now = (after.combatants.get(each.id, each) for each in outlook.foes)
-    return any(0 < each.vigour and each.reserve < was.reserve for each, was in zip(now, outlook.foes, strict=True))
+        return worth
+    standing = ((each, after[each.id]) for each in outlook.foes if each.id in after and not after[each.id].out)
+    has_paid = any(now.reserve < was.reserve for was, now in standing)
+    if not has_paid or (borne := trials.tried(outlook.state, trial.command, stoic=True)) is None:
+        return worth
+    worse, better = sorted((worth, worth_of(outlook.judge, borne.state)))
+    return SHARE_OF_THE_WORSE * worse + (1 - SHARE_OF_THE_WORSE) * better
 
 
 def _has_more_to_spend(outlook: Outlook, after: State) -> bool:
