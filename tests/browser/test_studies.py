@@ -10,7 +10,7 @@ from tests.remote import Remote
 
 async def test_preparing_rehearsing_and_handing_over(server, screens):
     table = Remote(server, computer_pace_seconds=0.1, problem_reminder=True)
-    for name in ("Volta", "Menhir", "Alizé"):
+    for name in ("Volta", "Menhir", "Alizé", "Origami"):
         table.hero(name, (6, 4, 5), ray="off_d", veil="def", trick="sup")
     gm = await screens("gm", phone=False)
     await gm.page.clock.install()
@@ -31,6 +31,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
         await gm.close_dialog()
     await gm.audit("plans")
 
+    await gm.page.get_by_role("checkbox", name="Origami").uncheck()
     await gm.tap("New encounter")
     await gm.fill("Encounter’s name", "Ambush")
     await gm.select("Add one of your NPCs", "Scoria")
@@ -56,7 +57,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.tap("Rehearse")
     await gm.sees("The heroes win")
     await expect(gm.page.locator(".outcomes button")).to_have_count(25)
-    await gm.sees("Volta · Trick")
+    await expect(gm.scope()).to_contain_text("ranks 9 against 15")
     await gm.page.locator(".outcomes button").nth(18).click()
     await gm.audit("rehearsal")
     await gm.tap("Watch the replay")
@@ -71,17 +72,24 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
 
     await gm.tap("Start", within="Ambush")
     await gm.sees("Still to enter: Brawler in round 2")
+    assert "Origami" not in [each["name"] for each in table.view()["encounter"]["combatants"].values()]
     await gm.page.clock.fast_forward("15:01")
     await gm.sees("Bring in a new problem?")
     await gm.tap("Not now")
     await gm.tap("Computer")
     await gm.select("Volta", "The computer · Cautious")
     await player.sees("The computer is playing Volta")
+    await player.press(player.page.locator(".tray__figures"))
+    await player.check("The computer may take stress for Volta")
+    await gm.sees("Its player lets the computer take stress for Volta")
+    await player.audit("stress")
+    await player.close_dialog()
     await player.audit("handed")
     await player.tap("Take control")
     await expect(gm.field("Volta")).to_have_value("")
-    for name in ("Menhir", "Alizé", "Scoria"):
+    for name in ("Menhir", "Alizé", "All the opposition"):
         await gm.select(name, "The computer · Focused")
+    await expect(gm.field("Scoria")).to_have_value("focused")
     await gm.audit("computer")
     await gm.close_dialog()
     await player.sees("Your turn, Volta")
@@ -111,6 +119,7 @@ async def test_a_recap_a_replay_a_rewind_and_the_shared_screen(server, screens):
     await television.audit("attack")
     await gm.tap("Suggestion for Robot")
     await gm.sees("Defend · ")
+    await gm.sees("Softens the blow without stopping it.")
     await gm.tap("Do it")
     await phone.sees("Terminer")
     await gm.tap("End the fight")

@@ -13,6 +13,7 @@ from energy_protocol.sheet import Record
 from energy_table.rules.characters import budget
 from energy_table.rules.characters.quick import quick_sheet
 from energy_table.rules.mechanics import effect_kinds
+from energy_table.tables import automatic
 from energy_table.views.table import Views
 from tests.content.setting_up import Table, as_written, texts
 
@@ -108,6 +109,26 @@ def test_the_learner_plays_first_and_can_win_the_lesson(content):
     first, *_ = table.do("start_encounter", combatants=[{"character": hero}, *parts])["combatants"]
     assert Views(table.state).of("gm")["encounter"]["active"] == first
     assert table.winner() == "heroes"
+
+
+@pytest.mark.parametrize("tokens", range(4))
+def test_both_foes_of_the_lesson_soon_attack_however_the_learner_opens(tokens):
+    """Each foe's attack brings up a tip of its own. The learner attacks in the first round, and waits in the second."""
+    table = Table(load("en"))
+    lesson, attackers = table.content.lesson, set()
+    learner, (foes, parts) = table.add_hero(lesson.hero), table.enrol(lesson.cast)
+    table.do("set_tactic", characters=list(foes.values()), tactic=lesson.tactic)
+    hero, first, second = table.do("start_encounter", combatants=[{"character": learner}, *parts])["combatants"]
+    table.do("attack", actor=hero, target=first, power=lesson.hero.powers[0].id, tokens=tokens)
+    while (state := table.state).fight.round <= 2:
+        if prompt := next((each for each in state.asking.prompts if each.actor == hero), None):
+            attackers |= {state.top.actor} if prompt.kind == "defend" else set()
+            table.do("pass", actor=hero, prompt=prompt.id)
+        elif due := automatic.next_due(state, Views(state)):
+            table.apply(due.command())
+        else:
+            table.do("end_turn" if state.fight.round == 1 else "wait", actor=hero)
+    assert attackers == {first, second}
 
 
 def test_the_lesson_has_what_its_tips_speak_of(content):

@@ -106,7 +106,7 @@ export const plans = {
     "{allowed, select, true {Its player lets the computer take stress for {name}.} other {No stress for {name}, unless its player allows it.}}",
     "{allowed, select, true {La personne qui joue {name} permet à l’ordinateur de prendre du stress.} other {Pas de stress pour {name} sans l’accord de la personne qui joue ce héros.}}",
   ],
-  "seen.doing": ["Seen so far: {deeds}", "Vu jusqu’ici : {deeds}"],
+  "seen.doing": ["Its best so far: {deeds}", "Son maximum jusqu’ici : {deeds}"],
   "seen.attacked": [
     "attacks for {most} in a round{now, plural, =0 {} other { (# in this one)}}",
     "attaque à {most} en un tour{now, plural, =0 {} other { (# dans celui-ci)}}",
