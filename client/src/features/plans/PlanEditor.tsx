@@ -1,6 +1,6 @@
 import { Copy, FlaskConical, Swords, Trash2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { send, view } from "../../connection/current";
+import { view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { Plan } from "../../protocol";
 import { Button, Check, Stepper, TextField } from "../../ui/controls";

@@ -144,8 +144,8 @@ export const plans = {
   ],
   "style.searching": ["Strategist", "Stratège"],
   "style.searching.hint": [
-    "Looks three rounds ahead, weighs several targets, times its blows and steps in for allies.",
-    "Anticipe trois tours, compare plusieurs cibles, choisit son moment et protège les siens.",
+    "Looks two rounds ahead, weighs several targets, times its blows and steps in for allies.",
+    "Anticipe deux tours, compare plusieurs cibles, choisit son moment et protège les siens.",
   ],
   suggestion: ["Suggestion for {name}", "Suggestion pour {name}"],
   "plan.delete.sure": [

@@ -97,6 +97,14 @@ export const suggestions = {
     "C’est le moment d’agir, avant que l’action n’aboutisse.",
   ],
   "why.last_call": ["This is the last chance to act in this round.", "C’est la dernière occasion d’agir dans ce tour."],
+  "why.holds_out": [
+    "A foe is waiting too, and whoever moves first is exposed.",
+    "Un adversaire attend aussi, et qui joue le premier se découvre.",
+  ],
+  "why.dismisses": [
+    "With no token left, a duplicate only exposes its original.",
+    "Sans jeton, un double ne fait qu’exposer son original.",
+  ],
   "why.sustains": ["The effect is still worth its price.", "L’effet vaut encore son prix."],
   "why.lets_go": [
     "These tokens are better kept for the coming round.",
