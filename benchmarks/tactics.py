@@ -14,7 +14,7 @@ from benchmarks import damage_only
 from energy_content import load
 from energy_protocol.commands.base import ActorCommand
 from energy_table.rules.model.state import State
-from energy_table.studies import rehearsal
+from energy_table.studies import endings, rehearsal
 from energy_table.tactics.board import Board
 from energy_table.tactics.computer import decide
 from energy_table.values import replace
@@ -66,7 +66,7 @@ def results(opponent: Any, seed: int) -> list[str]:
             return damage_only.decide(board, actor) if opponent == "damage only" else decide(board, actor, opponent)
 
         *_, last = rehearsal.play_out(state, decider)
-        winner = rehearsal.winner(last.state)
+        winner = endings.winner(last.state)
         found.append("won" if winner == searcher else "drawn" if winner in (None, "none") else "lost")
     return found
 

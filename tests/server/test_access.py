@@ -150,6 +150,7 @@ ROUTES = {
     "POST /screen": RUNNING,
     "POST /rehearsal": RUNNING,
     "POST /rehearsal/replay": RUNNING,
+    "POST /rehearsal/tuning": RUNNING,
     "GET /suggestion": RUNNING,
     "GET /rewind": RUNNING,
     "GET /story/{part}": RUNNING,
@@ -181,6 +182,8 @@ def test_every_route_is_open_to_its_roles_only(server):
     names["handout"] = table.do("save_handout", content={"name": "Ticket"})["handout"]
     names["encounter"] = table.get("encounters")["encounters"][0]["id"]
     digest = json.loads(table.request("POST", "rehearsal", json={}).text.splitlines()[0])["digest"]
+    plan = table.do("save_plan", content={"name": "Nobody"})["plan"]
+    begun = json.loads(table.request("POST", "rehearsal", json={"plan": plan}).text.splitlines()[0])
     names["scenario"] = table.do("save_scenario", content={"name": "Pier 9"})["scenario"]
     phrase = table.phrase(table.seats["Volta"])
     for route, allowed in ROUTES.items():
@@ -195,6 +198,7 @@ def test_every_route_is_open_to_its_roles_only(server):
                 "/rehearsal": {},
                 "/tiles": {},
                 "/rehearsal/replay": {"heroes": "cautious", "npcs": "cautious", "digest": digest},
+                "/rehearsal/tuning": {"plan": plan, "wanted": "easy", "danger": 0, "digest": begun["digest"]},
                 "/door": {"invite": token},
                 "/seats": {"invite": token, "name": "X"},
                 "/returns": {"invite": token, "seat": names["seat"]},

@@ -81,6 +81,17 @@ def test_a_rehearsal_changes_nothing_and_its_replay_is_the_same_fight(server):
     assert table.request("POST", "rehearsal/replay", json=asked).json()["details"]["reason"] == "stale_rehearsal"
 
 
+def test_tuning_is_refused_once_the_plan_has_changed_since_its_rehearsal(server):
+    table = ambush(server)
+    content = {"name": "Easy", "cast": [{"character": table.characters["Lurker"]}]}
+    plan = table.do("save_plan", content=content)["plan"]
+    begun, *_, ended = map(json.loads, table.request("POST", "rehearsal", json={"plan": plan}).text.splitlines())
+    asked = {"plan": plan, "wanted": "easy", "digest": begun["digest"], "danger": ended["verdict"]["danger"]}
+    assert table.request("POST", "rehearsal/tuning", json=asked).json()["result"] == "already_right"
+    table.do("save_plan", plan=plan, content=content | {"cast": content["cast"] * 2})
+    assert table.request("POST", "rehearsal/tuning", json=asked).json()["details"]["reason"] == "stale_rehearsal"
+
+
 def test_a_suggestion_is_a_command_that_is_accepted(server):
     table = ambush(server)
     command = table.get(f"suggestion?actor={table.ids['Volta']}")["command"]

@@ -1,8 +1,9 @@
-"""These routes serve rehearsals, replays and suggestions."""
+"""These routes serve rehearsals and their tuning, replays and suggestions."""
 
 from base64 import b64encode
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import aclosing
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -13,6 +14,7 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.studies import (
     AskRehearsal,
     AskRehearsalReplay,
+    AskTuning,
     PastEncounter,
     PastEncounters,
     Replay,
@@ -27,7 +29,7 @@ from energy_table.api.requests import body_of, heavy_work, read
 from energy_table.api.responses import HEADERS, json_response
 from energy_table.rules.model.state import Seat, find
 from energy_table.storage import state_json
-from energy_table.studies import rehearsal, replay
+from energy_table.studies import changes, rehearsal, replay, tuning
 from energy_table.tables import computer
 from energy_table.tactics.computer import advise
 from energy_table.views.exploring import picture_name
@@ -36,6 +38,7 @@ from energy_table.views.viewpoint import viewpoint_of
 
 router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 _ASK_REHEARSAL = TypeAdapter(AskRehearsal)
+_ASK_TUNING = TypeAdapter(AskTuning)
 _ASK_REPLAY = TypeAdapter(AskRehearsalReplay)
 
 
@@ -48,11 +51,26 @@ def _snapshot(at: AtTable, asked: AskRehearsal) -> bytes:
 async def rehearse(request: Request, at: AtTable) -> Response:
     """The response has one JSON object a line, sent as each pairing ends. Disconnecting cancels the rehearsal."""
     snapshot = _snapshot(at, read(_ASK_REHEARSAL, await body_of(request)))
+    return _streamed(request, rehearsal.report_from, snapshot)
 
+
+@router.post("/rehearsal/tuning", dependencies=[takes(AskTuning)], **gives())
+async def tune(request: Request, at: AtTable) -> Response:
+    """The response has one JSON object a line. It changes nothing, and disconnecting cancels the search."""
+    asked = read(_ASK_TUNING, await body_of(request))
+    require_gm(at.seat)
+    state = at.table.state
+    if rehearsal.digest_of(rehearsal.staged(state, asked.plan, asked.party)) != asked.digest:
+        raise Refused(Reason.STALE_REHEARSAL)
+    search = partial(tuning.search_from, asked=asked, used_elsewhere=changes.used_elsewhere(state, asked.plan))
+    return _streamed(request, search, state_json.dump_state(tuning.narrowed(state, asked)).encode())
+
+
+def _streamed(request: Request, work: Callable[[bytes], Iterator[object]], snapshot: bytes) -> Response:
     async def lines() -> AsyncIterator[bytes]:
         try:
             with heavy_work(request):
-                async with aclosing(context_of(request).rehearsals.stream(rehearsal.report_from, snapshot)) as report:
+                async with aclosing(context_of(request).rehearsals.stream(work, snapshot)) as report:
                     async for line in report:
                         yield to_json(line) + b"\n"
         except Refused as refused:

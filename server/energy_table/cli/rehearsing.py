@@ -1,14 +1,25 @@
 """`energy-table rehearse` plays out the encounter of a campaign file."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from energy_protocol.refusals import Refused
+from energy_protocol.studies import RehearsalEnded
 from energy_table.studies import rehearsal
 from energy_table.tables import importing
+
+_CAUSES = {
+    "deadline": "Time runs out on {name}",
+    "wave": "{name}, arriving late, turns the fight",
+    "scenery": "The scenery does much of the damage",
+    "early_fall": "{name} is knocked out early",
+    "most_damage": "{name} deals the most damage",
+    "most_work": "{name} does most of the work",
+}
 
 
 def rehearse(
@@ -32,9 +43,8 @@ def rehearse(
     assert begun["type"] == "begun" and ended["type"] == "ended"
     if as_json:
         headline = {"winner": pairings[0]["winner"], "rounds": pairings[0]["rounds"]}
-        typer.echo(
-            json.dumps({**headline, "balance": begun["balance"], "pairings": pairings, "unused": ended["unused"]})
-        )
+        summary = {key: value for key, value in ended.items() if key != "type"}
+        typer.echo(json.dumps({**headline, "balance": begun["balance"], "pairings": pairings, **summary}))
         return
     typer.echo(f"Winner: {pairings[0]['winner']}, in round {pairings[0]['rounds']}.")
     typer.echo(f"Ranks: {begun['balance']['heroes']} for the heroes, {begun['balance']['foes']} against.\n")
@@ -47,6 +57,19 @@ def rehearse(
     for results in zip(*(pairing.get("objectives", ()) for pairing in pairings), strict=True):
         met = sum(each["progress"] >= each["needed"] for each in results)
         typer.echo(f"{results[0]['name']}: met in {met} of {len(results)} fights.")
-    typer.echo("\nThe tactics attack for damage only: no conditions, areas or support.")
+    typer.echo("\n" + "\n".join(_summary(ended)))
     for unused in ended["unused"]:
         typer.echo(f"Not used by {unused['name']}: {', '.join(unused['powers'])}")
+
+
+def _summary(ended: RehearsalEnded) -> Iterator[str]:
+    verdict = ended["verdict"]
+    yield "Verdict: {level}. Won {won}, lost {lost}, stalemates {stalemates}, cut off {cut_offs}.".format_map(verdict)
+    for side, percent in verdict["vigour_left"].items():
+        yield f"When the {'heroes' if side == 'heroes' else 'NPCs'} win, they keep {percent}% of their vigour."
+    for cause in ended["causes"]:
+        fights = "wins" if cause["winner"] == "heroes" else "defeats"
+        yield f"{_CAUSES[cause['kind']].format_map(cause)}, in {cause['fights']} of the {fights}."
+    for role in ended["roles"]:
+        if role["idle"]:
+            yield f"{role['name']} has little to do: {role['share']}% of what the heroes do."

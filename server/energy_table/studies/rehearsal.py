@@ -11,16 +11,17 @@ from energy_protocol.commands.plans import StartPlan
 from energy_protocol.events import Event
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Style
-from energy_protocol.studies import Pairing, RehearsalLine, Unused, Winner
+from energy_protocol.studies import Pairing, RehearsalLine, Unused
 from energy_table.rules import engine, flow
 from energy_table.rules.gm import fogging, prepared, results
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Objective
-from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import Seat, State
 from energy_table.rules.model.story import Stage
 from energy_table.storage import openings, state_json
-from energy_table.studies import replay
+from energy_table.studies import causes, replay, verdicts
+from energy_table.studies.account import Account
+from energy_table.studies.endings import Progress, is_over, winner
 from energy_table.tables import computer
 from energy_table.tactics.board import Board
 from energy_table.tactics.computer import decide
@@ -29,10 +30,8 @@ from energy_table.views.table import Views
 
 STYLES: tuple[Style, ...] = get_args(Style)
 MAX_ROUNDS = 30
-ROUNDS_OF_STALEMATE = 5
 MAX_STEPS = 20_000
 GRACE_SECONDS = 1
-_PROGRESS = ("moved", "combatant_added", "objective_changed")
 _SEATS = {seat.id: seat for seat in (Seat("gm", "", "gm", "fitting"), Seat("heroes", "", "player", "fitting"))}
 
 
@@ -40,6 +39,7 @@ class Step(NamedTuple):
     state: State
     views: Views
     events: list[Event]
+    is_stuck: bool = False
 
 
 def staged(state: State, plan: str | None = None, party: tuple[str, ...] | None = None) -> State:
@@ -75,41 +75,13 @@ def _revealed(objective: Objective) -> Objective:
     return replace(objective, terms=objective.terms.model_copy(update={"secret": False}))
 
 
-def winner(state: State) -> Winner | None:
-    """There is no winner while two sides can still fight. Any side other than the heroes' counts as the NPCs."""
-    if any(objective.loses_the_fight for objective in state.objectives.values()):
-        return "npcs"
-    sides = {c.side for c in state.combatants.values() if not c.out and state.takes_turns(c)}
-    sides = (sides | {part.side for part in state.fight.certain_waves}) - {"neutral"}
-    if "heroes" not in sides:
-        return "npcs" if sides else "none"
-    return "heroes" if len(sides) == 1 else None
-
-
-def _is_over(state: State) -> bool:
-    """Heroes who have beaten their foes still have the objectives to see to, and the last blasts to face."""
-    won = winner(state)
-    has_more = any(each.is_open for each in state.objectives.values()) or _is_under_fire(state)
-    return won is not None and not (won == "heroes" and has_more)
-
-
-def _is_under_fire(state: State) -> bool:
-    return any(isinstance(frame, Action) and frame.actor is None for frame in state.fight.stack)
-
-
-def _awaits_something(state: State) -> bool:
-    counting_down = any(each.is_open and each.terms.deadline_round for each in state.objectives.values())
-    return counting_down or bool(state.fight.certain_waves)
-
-
 def play_out(state: State, decider: computer.Decider) -> Iterator[Step]:
-    """The fight stops when a side wins, or once nobody has been hurt or has moved for some rounds."""
-    ids, views, last_change = map("played{}".format, count()), Views(state), state.fight.round
+    """The fight stops when it is over, when it makes no more progress, or at the limit of rounds or of steps."""
+    ids, views, progress = map("played{}".format, count()), Views(state), Progress(state)
     yield Step(state, views, [])
-    last_round = state.fight.round + MAX_ROUNDS
+    last_round, is_stuck = state.fight.round + MAX_ROUNDS, False
     for now in range(2 * GRACE_SECONDS, 2 * GRACE_SECONDS * MAX_STEPS, 2 * GRACE_SECONDS):
-        quiet = state.fight.round - last_change > ROUNDS_OF_STALEMATE and not _awaits_something(state)
-        if _is_over(state) or quiet or state.fight.round > last_round:
+        if is_over(state) or is_stuck or state.fight.round > last_round:
             return
         made = computer.decisions(state, views, computer.awaited(state), decider)
         optional = {prompt.id for prompt in state.asking.prompts if not prompt.blocks}
@@ -117,9 +89,8 @@ def play_out(state: State, decider: computer.Decider) -> Iterator[Step]:
         command = computer.as_one(needed) if needed else flow.GoOn(window=state.asking.window)
         outcome = engine.apply(state, None, command, now, ids.__next__)
         state, views = outcome.state, Views(outcome.state, views)
-        if any("damage" in event or event["type"] in _PROGRESS for event in outcome.events):
-            last_change = state.fight.round
-        yield Step(state, views, outcome.events)
+        is_stuck = progress.has_stopped(state, views)
+        yield Step(state, views, outcome.events, is_stuck)
 
 
 def by_side(heroes: Style, npcs: Style) -> computer.Decider:
@@ -130,48 +101,36 @@ def by_side(heroes: Style, npcs: Style) -> computer.Decider:
     return decider
 
 
-def pairing(state: State, heroes: Style, npcs: Style, used: set[tuple[str, str]]) -> Pairing:
-    """This plays one fight, and adds each power that was used to `used`, as a character and a name."""
-    vigour, first, played = [_vigour(state)], None, state.fight.round
+def played(state: State, heroes: Style, npcs: Style) -> tuple[Pairing, Account]:
+    account, is_stuck = Account(state), False
     for step in play_out(state, by_side(heroes, npcs)):
-        for event in step.events:
-            if event["type"] == "round_started" and not _is_over(step.state):
-                vigour.append(_vigour(step.state))
-            elif event["type"] == "knocked_out" and not _is_an_extra(step.state, event["subject"]["id"]):
-                first = first or event["subject"]["name"]
-            elif (
-                (event["type"] == "action_declared" or event["type"] == "defence_raised")
-                and event["subject"]
-                and "power" in event
-            ):
-                used.add((state.combatants[event["subject"]["id"]].character, event["power"]))
-        played, state = state.fight.round, step.state
-    if _is_over(state):
-        vigour.append(_vigour(state))
+        account.note(step.state, step.events)
+        state, is_stuck = step.state, step.is_stuck
+    won = winner(state)
     result: Pairing = {
         "type": "pairing",
         "heroes": heroes,
         "npcs": npcs,
-        "winner": winner(state) or "none",
-        "rounds": played,
-        "first_to_fall": first,
-        "vigour": vigour,
+        "winner": won or "none",
+        "ending": "decided" if won else "stalemate" if is_stuck else "cut_off",
+        "rounds": account.rounds,
+        "first_to_fall": account.falls[0].name if account.falls else None,
+        "vigour": account.vigour_by_round(),
+        "margin": verdicts.margin(state),
+        "causes": causes.of(account),
     }
     if state.objectives:
         result["objectives"] = results.of_objectives(state, secret=False)
     if rescues := results.of_rescues(state):
         result["rescues"] = rescues
+    return result, account
+
+
+def pairing(state: State, heroes: Style, npcs: Style, used: set[tuple[str, str]]) -> Pairing:
+    """This plays one fight, and adds each power that was used to `used`, as a character and a name."""
+    result, account = played(state, heroes, npcs)
+    used |= account.used
     return result
-
-
-def _is_an_extra(state: State, combatant_id: str) -> bool:
-    return state.is_extra(state.combatants[combatant_id])
-
-
-def _vigour(state: State) -> tuple[int, int]:
-    fighters = [c for c in state.combatants.values() if state.takes_turns(c) and c.side != "neutral"]
-    heroes = sum(fighter.vigour for fighter in fighters if fighter.side == "heroes")
-    return heroes, sum(fighter.vigour for fighter in fighters) - heroes
 
 
 def report(state: State) -> Iterator[RehearsalLine]:
@@ -182,18 +141,28 @@ def report(state: State) -> Iterator[RehearsalLine]:
         if not c.out and state.takes_turns(c)
     ]
     balance = prepared.balance([*present, *prepared.ranks_of(state.characters, state.fight.waves)])
-    yield {"type": "begun", "pairings": len(STYLES) ** 2, "digest": _digest(state), "balance": balance}
-    used: set[tuple[str, str]] = set()
+    yield {"type": "begun", "pairings": len(STYLES) ** 2, "digest": digest_of(state), "balance": balance}
+    pairings, accounts = list[Pairing](), list[Account]()
     for heroes, npcs in product(reversed(STYLES), repeat=2):
-        yield pairing(state, heroes, npcs, used)
+        result, account = played(state, heroes, npcs)
+        pairings.append(result)
+        accounts.append(account)
+        yield result
+    used = {power for account in accounts for power in account.used}
     unused: list[Unused] = []
     for character in sorted(state.characters.values(), key=lambda character: character.sheet.name):
         if names := [power.name for power in character.sheet.powers if (character.id, power.name) not in used]:
             unused.append({"name": character.sheet.name, "powers": names})
-    yield {"type": "ended", "unused": unused}
+    yield {
+        "type": "ended",
+        "unused": unused,
+        "verdict": verdicts.of(pairings),
+        "causes": causes.commonest(pairings),
+        "roles": verdicts.roles(accounts),
+    }
 
 
-def _digest(state: State) -> str:
+def digest_of(state: State) -> str:
     return hashlib.sha256(state_json.dump_state(state).encode()).hexdigest()[:16]
 
 
@@ -203,7 +172,7 @@ def report_from(snapshot: bytes) -> Iterator[RehearsalLine]:
 
 def replay_from(snapshot: bytes, digest: str, *styles: Style) -> replay.EncodedReplay:
     state = state_json.load_state(snapshot.decode())
-    if _digest(state) != digest:
+    if digest_of(state) != digest:
         raise Refused(Reason.STALE_REHEARSAL)
     steps = play_out(state, by_side(*styles))
     return replay.assembled(replay.Moment(step.views.of("gm"), step.events, 0) for step in steps)

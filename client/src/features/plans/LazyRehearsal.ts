@@ -1,3 +1,3 @@
 import { lazyDialog } from "../../ui/lazy";
 
-export const RehearsalDialog = lazyDialog(async () => (await import("./Rehearsal")).RehearsalDialog);
+export const RehearsalDialog = lazyDialog(async () => (await import("./rehearsal/Rehearsal")).RehearsalDialog);

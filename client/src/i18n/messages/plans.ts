@@ -61,10 +61,6 @@ export const plans = {
   ],
   "rehearsal.run": ["Rehearse", "Répéter"],
   "rehearsal.current": ["Rehearse this fight", "Répéter ce combat"],
-  "rehearsal.tally": [
-    "The heroes win {won}, lose {lost}{drawn, plural, =0 {} other {, draw #}}",
-    "Héros : {won, plural, one {# victoire} other {# victoires}}, {lost, plural, one {# défaite} other {# défaites}}{drawn, plural, =0 {} one {, # nul} other {, # nuls}}",
-  ],
   "rehearsal.legend": [
     "A row for each style of the heroes, a column for each of the opposition. Tap one.",
     "Une ligne par style des héros, une colonne par style adverse. Touche une case.",
@@ -73,20 +69,11 @@ export const plans = {
   "rehearsal.npcs": ["Loss", "Perdu"],
   "rehearsal.none": ["Draw", "Nul"],
   "rehearsal.pairing": ["Heroes: {heroes} · Opposition: {npcs}", "Héros : {heroes} · Adversaires : {npcs}"],
-  "rehearsal.outcome": [
-    "{winner, select, heroes {The heroes win in round {rounds}.} npcs {The opposition wins in round {rounds}.} other {Nobody has won by round {rounds}.}}",
-    "{winner, select, heroes {Les héros gagnent au tour {rounds}.} npcs {Les adversaires gagnent au tour {rounds}.} other {Personne n’a gagné au tour {rounds}.}}",
-  ],
   "rehearsal.first": ["{name} falls first.", "{name} tombe en premier."],
   "rehearsal.chart": ["Total vigour by round", "Vigueur totale par tour"],
   "rehearsal.chart.values": [
     "Vigour by round. Heroes: {heroes}. Opposition: {foes}.",
     "Vigueur par tour. Héros : {heroes}. Adversaires : {foes}.",
-  ],
-  "rehearsal.unused": ["What the tactics did not use", "Ce que les tactiques n’ont pas utilisé"],
-  "rehearsal.limits": [
-    "They attack for damage only, and never use conditions, areas or support. The heroes know every objective, and put those with a deadline first. Inventive players will do better.",
-    "Elles n’attaquent que pour faire des dégâts, sans conditions, zones ni support. Les héros connaissent tous les objectifs, et font passer d’abord ceux qui ont un délai. Des joueurs inventifs feront mieux.",
   ],
   computer: ["Computer", "Ordinateur"],
   "computer.played_by": ["Played by", "Joué par"],

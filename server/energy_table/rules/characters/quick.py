@@ -51,3 +51,17 @@ def quick_sheet(command: QuickNpc) -> Sheet:
         emblem=command.emblem,
         face=command.face,
     )
+
+
+def profile_of(sheet: Sheet) -> Profile | None:
+    """Returns the profile that gives this sheet at its rank, names and notes aside. A sheet built by hand has none."""
+    for profile in _PROFILES:
+        command = QuickNpc.model_construct(type="quick_npc", name=sheet.name, rank=sheet.rank, profile=profile)
+        if _build(quick_sheet(command)) == _build(sheet):
+            return profile
+    return None
+
+
+def _build(sheet: Sheet) -> tuple[object, ...]:
+    powers = (power.model_dump(exclude={"name", "notes"}) for power in sheet.powers)
+    return sheet.energy, sheet.recovery, sheet.vigour, *powers

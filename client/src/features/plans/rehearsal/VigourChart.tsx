@@ -1,5 +1,5 @@
-import { t } from "../../i18n";
-import type { Pairing } from "../../protocol";
+import { t } from "../../../i18n";
+import type { Pairing } from "../../../protocol";
 
 const [WIDTH, HEIGHT, MARGIN] = [360, 130, 20];
 const MOST_LABELS = 10;
