@@ -71,6 +71,23 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.close_dialog()
     assert not any(secret in frame for frame in player.heard for secret in ("Scoria", "Ambush", "Ditch"))
 
+    bomb = {"name": "Bomb", "needed": 20, "deadline_round": 1, "consequence": {"defeat": True}}
+    race = table.do("save_plan", content={"name": "Race", "objectives": [bomb]})["plan"]
+    await gm.tap("Rehearse", within="Race")
+    await gm.sees("Be ready for the heroes to lose")
+    await gm.tap("Easy", within="Tune it to be")
+    for button, then, deadline in (("Apply", "has changed since this rehearsal", 2), ("Put it back", "Deadly", 1)):
+        await gm.tap(button)
+        await gm.sees(then)
+        assert table.view()["campaign"]["plans"][race]["content"]["objectives"][0]["deadline_round"] == deadline
+    await expect(gm.button("Apply")).to_be_visible()
+    await gm.audit("tuning")
+    table.do("save_plan", plan=race, content={"name": "Race", "objectives": [bomb | {"needed": 2}]})
+    await expect(gm.button("Apply")).to_have_count(0)
+    await gm.tap("Rehearse again")
+    await gm.sees("A warm-up")
+    await gm.close_dialog()
+
     await gm.tap("Start", within="Ambush")
     await gm.sees("Still to enter: Brawler in round 2")
     assert "Origami" not in [each["name"] for each in table.view()["encounter"]["combatants"].values()]

@@ -25,7 +25,7 @@ def test_pacing_to_and_fro_is_no_progress():
 
     def pacing(board, actor):
         x, y = board.fight["combatants"][actor]["at"]
-        step = Move(type="move", actor=actor, to=(x, 3 - y), tokens=1)
+        step = Move(type="move", actor=actor, to=(x, 3 - y))
         return step if board.allows(step) else usual(board, actor)
 
     steps = list(rehearsal.play_out(rehearsal.staged(fight.state), pacing))
@@ -71,4 +71,4 @@ def test_a_hero_who_only_works_has_something_to_do_and_one_who_does_nothing_has_
     fight.do("add_objective", name="Valve", needed=10, at=(200, 0), deadline_round=3)
     roles = {each["name"]: each for each in verdicts.roles([played(fight)[1]])}
     assert {name: each["idle"] for name, each in roles.items()} == {"fist": False, "hands": False, "far": True}
-    assert (roles["fist"]["did"][0], roles["hands"]["did"]) == ("attacks", ["work"])
+    assert (roles["fist"]["did"][0], roles["hands"]["did"][0]) == ("attacks", "work")

@@ -87,7 +87,7 @@ export const rehearsal = {
     "De petits changements sont essayés, et aucun n’est fait sans toi.",
   ],
   "tune.starting": ["Looking for changes", "Recherche de changements"],
-  "tune.trying": ["Trying: {change}", "Essai : {change}"],
+  "tune.trying": ["Trying · {change}", "Essai · {change}"],
   "tune.stop": ["Stop", "Arrêter"],
   "tune.apply": ["Apply", "Appliquer"],
   "tune.applied": ["Applied", "Appliqué"],
