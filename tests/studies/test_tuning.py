@@ -93,7 +93,8 @@ def test_a_proposals_verdict_is_that_of_the_next_rehearsal(table):
     def verdict():
         return list(rehearsal.report(rehearsal.staged(table.state, plan)))[-1]["verdict"]
 
-    assert (before := verdict())["level"] == "deadly"
+    before = verdict()
+    assert before["level"] == "deadly"
     (proposal,) = (each for each in searched(table, plan, "easy", before["danger"]) if each["type"] == "proposal")
     table.do(proposal["apply"].pop("type"), **proposal["apply"])
     assert verdict() == proposal["verdict"]
