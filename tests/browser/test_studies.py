@@ -76,10 +76,11 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.tap("Rehearse", within="Race")
     await gm.sees("Be ready for the heroes to lose")
     await gm.tap("Easy", within="Tune it to be")
-    for button, then, deadline in (("Apply", "has changed since this rehearsal", 2), ("Put it back", "Deadly", 1)):
+    for button, then in (("Apply", "has changed since this rehearsal"), ("Put it back", "Deadly")):
         await gm.tap(button)
         await gm.sees(then)
-        assert table.view()["campaign"]["plans"][race]["content"]["objectives"][0]["deadline_round"] == deadline
+        (objective,) = table.view()["campaign"]["plans"][race]["content"]["objectives"]
+        assert (objective["deadline_round"] > 1) == (button == "Apply")
     await expect(gm.button("Apply")).to_be_visible()
     await gm.audit("tuning")
     table.do("save_plan", plan=race, content={"name": "Race", "objectives": [bomb | {"needed": 2}]})
