@@ -1,7 +1,5 @@
 """The front page, and the guided fight that it leads to."""
 
-import re
-
 from playwright.async_api import expect
 
 from tests.remote import Remote
@@ -66,11 +64,9 @@ async def test_one_tap_starts_a_lesson_that_ends_in_victory(server, screens):
     await phone.go()
     await is_told(phone, "play goes on from where it stopped", [*three, "Interrupt"])
     await phone.tap("End turn")
-    await expect(phone.page.locator(".coach p")).to_contain_text(re.compile("Each token of defence|half success"))
-    # How many blows are left in this round is the computer's choice, so a standing order takes them.
-    (hero,) = (id_ for id_, each in table.view()["characters"].items() if each["kind"] == "hero")
-    table.do("set_orders", characters=[hero], orders={"defence": "never"})
-    await expect(phone.page.locator(".go")).to_be_visible()
+    for tip in ("Each token of defence", "half success"):
+        await phone.sees(tip)
+        await phone.tap("Take")
     await phone.sees("That is the heart of the game")
     await phone.audit("done")
 

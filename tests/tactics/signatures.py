@@ -18,7 +18,9 @@ def super_strength(at):
     """It takes the shot that would fell a drained friend."""
     star = hero(5, 5, 9, at=at(0), **library("Crushing blow", "Toughness"))
     cast = {"friend": hero(4, 4, 2, at=at(0, 3), **GUN), "sniper": npc(6, 4, 6, at=at(40), **GUN, **PLATE)}
-    return fight_of({"friend": 0}, star=star, **cast), {"type": "interpose"}
+    fight = fight_of({"friend": 0}, star=star, **cast)
+    fight.do("attack", "sniper", target="friend", power="gun", tokens=4)
+    return fight, {"type": "interpose"}
 
 
 def super_speed(at):

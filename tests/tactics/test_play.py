@@ -100,6 +100,13 @@ def test_only_some_styles_threaten_bystanders(style, is_hurt):
     assert (fight("child", "vigour") < 3) == is_hurt
 
 
+def test_a_bystander_whom_the_players_cannot_see_is_left_alone():
+    fight = fight_of(star=hero(9, 9, 9, at=(0, 0), **PLATE), thug=npc(4, 4, 9, at=(30, 0), **GUN, plate="def +5"))
+    with_a_child(fight, (30, 20)).do("reveal", combatants=["child"], visibility="hidden")
+    decisions(fight)
+    assert fight("child", "vigour") == 3
+
+
 def test_a_hero_carries_a_bystander_out_of_a_repeating_blast():
     fight = with_a_child(
         fight_of(star=hero(6, 6, 9, at=(8, 0), **PLATE), thug=npc(1, 1, 30, at=(60, 0), **PLATE)), (4, 0)
@@ -142,3 +149,8 @@ def test_at_the_last_call_it_lets_a_waiting_foe_go_first_and_still_plays():
     fight.do("wait", "foe")
     made = decisions(fight, npcs="searching")
     assert [who for who, each in made if each.command.type == "interrupt"] == ["foe", "star"]
+
+
+def test_the_aggressive_strike_with_all_they_have_even_in_vain():
+    fight = fight_of(brute=npc(4, 3, 9, **FIST), star=hero(3, 3, 9, **GUN, plate="def +3"))
+    assert does(decisions(fight), "brute", type="attack", tokens=4)

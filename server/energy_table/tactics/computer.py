@@ -27,6 +27,8 @@ def advise(board: Board, actor: str, style: Style) -> Decision | None:
             return reactions.react(board, prompt, temper)
         case "last_call" if temper.defends is None and _is_a_foe_still_asked(board, actor):
             return Decision(answers.decline(prompt), {"kind": "holds_out"})
+        case "last_call" if turn.first_step(board, actor, temper) is None:
+            return Decision(answers.decline(prompt), {"kind": "keeps"})
         case "last_call":
             return Decision(Interrupt(type="interrupt", actor=actor, prompt=prompt["id"]), {"kind": "last_call"})
         case "theft":

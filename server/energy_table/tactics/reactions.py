@@ -15,7 +15,6 @@ from energy_table.sums import orders
 from energy_table.sums.strength import strength, tokens_to_reach
 from energy_table.tactics import answers, trials, turn
 from energy_table.tactics.board import Board, Decision, may_stress
-from energy_table.tactics.ideas.outlook import Outlook
 from energy_table.tactics.judge import Judge
 from energy_table.tactics.styles import Temper
 from energy_table.tactics.turn import LEAST_GAIN, Choice
@@ -164,11 +163,6 @@ def _extending(
 
 def _cutting_in(board: Board, prompt: PromptView, temper: Temper) -> Iterator[Choice]:
     """It cuts in for what the first step of its turn would then be worth."""
-    if "interrupt" not in prompt.get("can", ()):
-        return
-    state, actor = turn.in_its_turn(board, prompt["actor"]), prompt["actor"]
-    judge = Judge(board, state, state.combatants[actor], temper)
-    for best in turn.ranked(Outlook(state, board.known.planner, judge, actor, actor))[:1]:
-        yield Choice(
-            best.worth, Decision(Interrupt(type="interrupt", actor=actor, prompt=prompt["id"]), {"kind": "cuts_in"})
-        )
+    if "interrupt" in prompt.get("can", ()) and (best := turn.first_step(board, prompt["actor"], temper)):
+        command = Interrupt(type="interrupt", actor=prompt["actor"], prompt=prompt["id"])
+        yield Choice(best.worth, Decision(command, {"kind": "cuts_in"}))

@@ -20,6 +20,7 @@ class Temper(NamedTuple):
     It weighs its own side's losses by `care` and a bystander's by `menace`. It looks so many `rounds_ahead`, and weighs
     the present round against the last by `haste`. It thinks of so many `targets`, the lowest by `wanted` first.
 
+    Its `appetite` is what a token spent on a blow is worth to it, even in vain.
     It `defends` by standing orders, or else by weighing each answer. One that `guards` steps in for others. One that
     `waits` does so whenever it can afford to, and one that `times_its_blow` when that pays.
     """
@@ -32,6 +33,7 @@ class Temper(NamedTuple):
     rounds_ahead: int = 1
     haste: float = 0.6
     menace: float = 0
+    appetite: float = 0
     guards: bool = False
     waits: bool = False
     times_its_blow: bool = False
@@ -71,7 +73,7 @@ def _nearest_to_falling(actor: Combatant, foe: Combatant) -> tuple[float, ...]:
 _ALWAYS, _TO_STAY_UP = Orders(defence="keep"), Orders(defence="stay_up")
 TEMPERS: dict[Style, Temper] = {
     "cautious": Temper(1 / 2, 1, _ALWAYS, _nearest),
-    "aggressive": Temper(0, 0.3, _TO_STAY_UP, _most_open, menace=0.5),
+    "aggressive": Temper(0, 0.3, _TO_STAY_UP, _most_open, menace=0.5, appetite=0.7),
     "focused": Temper(1 / 4, 0.7, _ALWAYS, _weakest),
     "guardian": Temper(1 / 2, 1, _ALWAYS, _most_open, guards=True, waits=True),
     "searching": Temper(

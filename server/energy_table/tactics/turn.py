@@ -62,6 +62,13 @@ def _wait(actor: str) -> Decision:
     return Decision(Wait(type="wait", actor=actor), {"kind": "waits"})
 
 
+def first_step(board: Board, actor: str, temper: Temper) -> Choice | None:
+    """Returns the best that someone who waits could do by cutting in now, if anything is worth doing."""
+    state = in_its_turn(board, actor)
+    judge = Judge(board, state, state.combatants[actor], temper)
+    return next(iter(ranked(Outlook(state, board.known.planner, judge, actor, actor))), None)
+
+
 def in_its_turn(board: Board, actor: str) -> State:
     """Returns the known fight with the actor's turn running, or else cutting in, over the action that it pauses."""
     state, stack = board.known.state, board.fight["stack"]

@@ -39,7 +39,7 @@ def _targets(outlook: Outlook, arms: list[Arm]) -> list[tuple[Combatant, Matchup
     state, temper, paused = outlook.state, outlook.temper, turns.interrupted_action(outlook.state)
     foes = sorted(outlook.foes, key=lambda foe: temper.wanted(outlook.actor, foe))
     extras = (each for each in state.by_arrival() if state.character_of(each).kind == "bystander" and not each.out)
-    prey = [each for each in extras if not each.rescued and outlook.payer.side != "heroes" and temper.menace]
+    prey = [each for each in extras if not each.rescued and not _is_spared(outlook, each)]
     prey = sorted(prey, key=lambda each: temper.wanted(outlook.actor, each))[:1]
     found = [
         (each, m) for each in (*foes, *prey) if each.id not in outlook.targeted and (m := _matchup(outlook, each, arms))
@@ -92,7 +92,7 @@ def _damage(outlook: Outlook, way: Way, target: Combatant, matchup: Matchup) -> 
     for tokens in outlook.amounts(*wished, most=most):
         if force := matchup.force[tokens]:
             command = _attack(outlook, way, target, matchup, tokens=matchup.tokens_for(force))
-            yield Idea(command, {"kind": "hurts", "who": target.id})
+            yield Idea(command, {"kind": "hurts", "who": target.id}, cost=-outlook.temper.appetite * command.tokens)
 
 
 def _effects(
@@ -171,7 +171,7 @@ def areas(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
         for tokens in outlook.amounts(outlook.spare, outlook.surplus, outlook.spare // 2):
             if force := best.force[tokens] // 2:
                 command = outlook.command(by_power[best.arm.power], tokens=best.tokens_for(2 * force), **extent)
-                yield Idea(command, {"kind": "hits_many"})
+                yield Idea(command, {"kind": "hits_many"}, cost=-outlook.temper.appetite * tokens)
 
 
 def _groups(outlook: Outlook, foes: list[Combatant]) -> list[tuple[list[Combatant], dict[str, Any]]]:
@@ -196,8 +196,9 @@ def _groups(outlook: Outlook, foes: list[Combatant]) -> list[tuple[list[Combatan
 
 
 def _is_spared(outlook: Outlook, other: Combatant) -> bool:
+    """A bystander whom the players cannot see is left alone, since they could do nothing for it."""
     if outlook.state.is_extra(other):
-        return outlook.payer.side == "heroes" or not outlook.temper.menace
+        return outlook.payer.side == "heroes" or other.visibility == "hidden" or not outlook.temper.menace
     return other.side in (outlook.payer.side, "neutral")
 
 
