@@ -182,8 +182,8 @@ def test_every_route_is_open_to_its_roles_only(server):
     names["handout"] = table.do("save_handout", content={"name": "Ticket"})["handout"]
     names["encounter"] = table.get("encounters")["encounters"][0]["id"]
     digest = json.loads(table.request("POST", "rehearsal", json={}).text.splitlines()[0])["digest"]
-    plan = table.do("save_plan", content={"name": "Nobody"})["plan"]
-    begun = json.loads(table.request("POST", "rehearsal", json={"plan": plan}).text.splitlines()[0])
+    plan = {"plan": table.do("save_plan", content={"name": "Nobody"})["plan"], "party": [names["character"]]}
+    begun = json.loads(table.request("POST", "rehearsal", json=plan).text.splitlines()[0])
     names["scenario"] = table.do("save_scenario", content={"name": "Pier 9"})["scenario"]
     phrase = table.phrase(table.seats["Volta"])
     for route, allowed in ROUTES.items():
@@ -198,7 +198,7 @@ def test_every_route_is_open_to_its_roles_only(server):
                 "/rehearsal": {},
                 "/tiles": {},
                 "/rehearsal/replay": {"heroes": "cautious", "npcs": "cautious", "digest": digest},
-                "/rehearsal/tuning": {"plan": plan, "wanted": "easy", "danger": 0, "digest": begun["digest"]},
+                "/rehearsal/tuning": plan | {"wanted": "easy", "danger": 0, "digest": begun["digest"]},
                 "/door": {"invite": token},
                 "/seats": {"invite": token, "name": "X"},
                 "/returns": {"invite": token, "seat": names["seat"]},
