@@ -234,6 +234,8 @@ export interface Contract {
     | EmptyBin
     | SetOrders
     | SetTactic
+    | SetOpposition
+    | AllowStress
     | PauseComputer
     | CopyCharacter
     | LendCharacter
@@ -334,6 +336,7 @@ export interface Contract {
     | RewindLosses
     | Suggestion
     | AskRehearsalReplay;
+  tuning: AskTuning | TuningProgress | TuningProposal | TuningEnded;
   operating: Share | SharingStatus | Holdings | Restored;
   notebook: NotebookPages;
   reason: Reason;
@@ -2184,6 +2187,29 @@ export interface SetTactic {
   tactic: ("cautious" | "aggressive" | "focused" | "guardian" | "searching") | null;
 }
 /**
+ * The computer plays every foe until the fight ends, later arrivals too. With no `tactic`, it plays none.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SetOpposition".
+ */
+export interface SetOpposition {
+  id?: string | null;
+  type: "set_opposition";
+  tactic: ("cautious" | "aggressive" | "focused" | "guardian" | "searching") | null;
+}
+/**
+ * A hero's owner lets the computer take stress for it. The GM decides only for a hero who has no player.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AllowStress".
+ */
+export interface AllowStress {
+  id?: string | null;
+  type: "allow_stress";
+  character: string;
+  allowed: boolean;
+}
+/**
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PauseComputer".
  */
@@ -3516,6 +3542,7 @@ export interface CharacterView {
   sheet_open?: boolean;
   orders?: Orders;
   tactic?: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
+  computer_may_stress?: boolean;
   count?: number;
   injury?: "none" | "wounded" | "incapacitated";
   next_state?: string;
@@ -3619,6 +3646,7 @@ export interface Experience {
  *
  * Play is `awaiting` some, and others `may_step_in` until the grace time ends. Null there is the GM.
  * `placement` is there until someone acts in a fight on a map, and says where each hero may be placed for free.
+ * Nobody in sight has been hurt for so many whole `quiet_rounds`.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "EncounterView".
@@ -3652,6 +3680,8 @@ export interface EncounterView {
   cues?: CueView[];
   hazards?: HazardView[];
   time_to_reveal?: boolean;
+  quiet_rounds?: number;
+  opposition?: OppositionView;
   placement?: {
     [k: string]: Circle;
   };
@@ -3694,6 +3724,7 @@ export interface CombatantView {
   next_action?: NextAction;
   face?: Face;
   fell?: boolean;
+  shown?: ShownView;
   part?: string;
   size?: "small" | "normal" | "large" | "huge";
   veiled?: "hidden" | "masked" | "energy" | "revealed";
@@ -3715,6 +3746,18 @@ export interface NextAction {
   allow: boolean;
   modifier: number;
   success: ("full" | "half") | null;
+}
+/**
+ * A masked NPC has `attacked` with so much in this round, and `blocked` so much. The rest are its best rounds.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ShownView".
+ */
+export interface ShownView {
+  most_attacked: number;
+  most_blocked: number;
+  attacked: number;
+  blocked: number;
 }
 /**
  * `bonuses` holds, by power, the reinforcement or weakening that is still to apply this round.
@@ -4006,6 +4049,16 @@ export interface HazardView {
   targets?: string[];
   area?: Circle;
   in_sight?: (Circle | Wall | Patch)[];
+}
+/**
+ * The `tactic` of `set_opposition` holds for these `combatants`, in place of their characters' own.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "OppositionView".
+ */
+export interface OppositionView {
+  tactic: ("cautious" | "aggressive" | "focused" | "guardian" | "searching") | null;
+  combatants: string[];
 }
 /**
  * `seat` is null for a line that came with an imported campaign.
@@ -6454,6 +6507,9 @@ export interface RehearsalBegun {
 /**
  * `vigour` holds the total of the heroes' side and of the others, at the start and after each round.
  *
+ * In a `stalemate` nothing changed any more, although both sides had grown bold. A `cut_off` met the limit of rounds
+ * or of steps. A fight that is `decided` has no winner if both sides fell.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Pairing".
  */
@@ -6465,8 +6521,32 @@ export interface Pairing {
   rounds: number;
   first_to_fall: string | null;
   vigour: [number, number][];
+  ending: "decided" | "stalemate" | "cut_off";
+  margin: Margin;
+  causes: Cause[];
   objectives?: ObjectiveResult[];
   rescues?: RescueResult[];
+}
+/**
+ * `heroes` and `npcs` are the percentages of their full vigour that the sides end with.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Margin".
+ */
+export interface Margin {
+  heroes: number;
+  npcs: number;
+  heroes_down: number;
+}
+/**
+ * This decided a fight. `name` is a character's, or for a `deadline` an objective's. The `scenery` has none.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Cause".
+ */
+export interface Cause {
+  kind: "deadline" | "wave" | "scenery" | "early_fall" | "most_damage" | "most_work";
+  name: string;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -6475,6 +6555,9 @@ export interface Pairing {
 export interface RehearsalEnded {
   type: "ended";
   unused: Unused[];
+  verdict: Verdict;
+  causes: CommonCause[];
+  roles: HeroRole[];
 }
 /**
  * These are a character's powers that no pairing used.
@@ -6485,6 +6568,54 @@ export interface RehearsalEnded {
 export interface Unused {
   name: string;
   powers: string[];
+}
+/**
+ * `danger` is the mean cost of the fights, on which `level` is read. It is "unclear" if most have no result.
+ *
+ * `rounds` is the median. `vigour_left` is the mean percentage that the winners keep, by side, if that side ever wins.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Verdict".
+ */
+export interface Verdict {
+  level: ("easy" | "fair" | "hard" | "deadly") | "unclear";
+  danger: number;
+  won: number;
+  lost: number;
+  all_fell: number;
+  stalemates: number;
+  cut_offs: number;
+  rounds: number;
+  vigour_left: {
+    [k: string]: number;
+  };
+}
+/**
+ * It decided so many of the `fights` that this side won.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "CommonCause".
+ */
+export interface CommonCause {
+  kind: "deadline" | "wave" | "scenery" | "early_fall" | "most_damage" | "most_work";
+  name: string;
+  winner: "heroes" | "npcs" | "none";
+  fights: number;
+}
+/**
+ * `share` is this hero's percentage of all that the heroes did, and `did` names its kinds, the largest first.
+ *
+ * The hero was knocked out in so many fights (`falls`), and is `idle` with under half of an even share.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "HeroRole".
+ */
+export interface HeroRole {
+  name: string;
+  share: number;
+  did: ("attacks" | "conditions" | "healing" | "cover" | "support" | "work")[];
+  falls: number;
+  idle: boolean;
 }
 /**
  * The first step's patch is empty, because `view` is the view after that step.
@@ -6691,6 +6822,429 @@ export interface Suggestion {
     | EmptyBin
     | SetOrders
     | SetTactic
+    | SetOpposition
+    | AllowStress
+    | PauseComputer
+    | CopyCharacter
+    | LendCharacter
+    | SaveScenario
+    | OpenScenario
+    | DeleteScenario
+    | SaveItem
+    | MoveItem
+    | DeleteItem
+    | SavePerson
+    | DeletePerson
+    | StageScene
+    | ClearStage
+    | BringPerson
+    | SaveHandout
+    | DeleteHandout
+    | ShowHandout
+    | TakeBackHandout
+    | PutAwayHandout
+    | SaveSession
+    | ShowPreviously
+    | NameFight
+    | SavePlan
+    | DeletePlan
+    | StartPlan
+    | Challenge
+    | AskChallenge
+    | AnswerProposal
+    | CancelChallenge
+    | MarkComplication
+    | GiveStress
+    | RelieveStress
+    | Afflict
+    | Cure
+    | AdjustCharacter
+    | NewScene
+    | NewScenario
+    | CloseSession
+    | ConvertExperience
+    | SetRelationship
+    | EndRelationship
+    | Purchase
+    | Borrow
+    | Repay
+    | WritePage
+    | BinPage
+    | DeletePage
+    | Explore
+    | StopExploring
+    | MovePawns
+    | AddPawn
+    | AdjustPawn
+    | PaintFog
+    | Draw
+    | Erase;
+  why: Why;
+}
+/**
+ * This is the point of a move. `who` is whom it is done to or for, and `ally` is who gains by it.
+ *
+ * `name` is that of an objective, a terrain or a hazard, and `effect` is what an attack inflicts.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Why".
+ */
+export interface Why {
+  kind:
+    | "knocks_out"
+    | "hurts"
+    | "wears"
+    | "drains"
+    | "hits_many"
+    | "hinders"
+    | "counters"
+    | "stunt"
+    | "heals"
+    | "feeds"
+    | "covers"
+    | "interposes"
+    | "vanishes"
+    | "shelters"
+    | "duplicates"
+    | "dismisses"
+    | "holds_out"
+    | "works"
+    | "heads_for"
+    | "walls"
+    | "saps"
+    | "clears"
+    | "portal"
+    | "closes_in"
+    | "goes_round"
+    | "breaks_away"
+    | "backs_off"
+    | "escapes"
+    | "carries"
+    | "rescues"
+    | "joins"
+    | "waits"
+    | "keeps"
+    | "spent"
+    | "blocks"
+    | "softens"
+    | "takes_it"
+    | "lets_it_be"
+    | "cuts_in"
+    | "last_call"
+    | "sustains"
+    | "lets_go"
+    | "gets_up"
+    | "other";
+  who?: string;
+  ally?: string;
+  name?: string;
+  effect?: string;
+}
+/**
+ * `digest` is the rehearsal's, and is refused as stale if the table has changed since.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AskRehearsalReplay".
+ */
+export interface AskRehearsalReplay {
+  plan?: string | null;
+  party?: string[] | null;
+  heroes: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
+  npcs: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
+  digest: string;
+}
+/**
+ * `digest` and `danger` come from the plan's rehearsal, which is refused as stale if the table has changed since.
+ *
+ * `power_names` names the powers that a quick NPC may gain with a rank, as in `quick_npc`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AskTuning".
+ */
+export interface AskTuning {
+  plan: string;
+  party?: string[] | null;
+  wanted: "easy" | "fair" | "hard" | "deadly";
+  digest: string;
+  danger: number;
+  power_names?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\x00]*$".
+     */
+    [k: string]: string;
+  };
+}
+/**
+ * `percent` is how much of the allowed work is done. The search may end sooner.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TuningProgress".
+ */
+export interface TuningProgress {
+  type: "trying";
+  change: PlanChange;
+  percent: number;
+}
+/**
+ * A number goes from `before` to `after`: an NPC's count, its rank, its wave's round or a deadline.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PlanChange".
+ */
+export interface PlanChange {
+  kind: "count" | "rank" | "wave" | "deadline";
+  name: string;
+  before: number;
+  after: number;
+}
+/**
+ * `verdict` is that of a whole rehearsal of the changed plan. `apply` makes the change and `revert` unmakes it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TuningProposal".
+ */
+export interface TuningProposal {
+  type: "proposal";
+  change: PlanChange;
+  verdict: Verdict;
+  apply:
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Place
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Sustain
+    | AnswerChallenge
+    | GroupTurn
+    | TryObjective
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+    | SecondWind
+    | Defend
+    | Interpose
+    | Pass
+    | TakePower
+    | Interrupt
+    | Hold
+    | AnswerMany
+    | DefendAll
+    | Intend
+    | Call
+    | StartEncounter
+    | EndEncounter
+    | AddCombatant
+    | AddExtras
+    | RemoveCombatant
+    | Reveal
+    | CueEntrance
+    | OpenSheet
+    | Adjust
+    | Mark
+    | UseMap
+    | Gather
+    | Shift
+    | RuleNext
+    | AmendAction
+    | ForgetRulings
+    | AddEffect
+    | RemoveEffect
+    | AddTerrain
+    | AdjustTerrain
+    | AddObjective
+    | AdjustObjective
+    | SceneryAttack
+    | AddCue
+    | CancelCue
+    | Undo
+    | Rewind
+    | ChangeSettings
+    | SetBackground
+    | AnswerReturn
+    | SetRole
+    | RemoveSeat
+    | ChangeInvite
+    | ChangeAccess
+    | SetPreferences
+    | Say
+    | AddCharacter
+    | QuickNpc
+    | CreateHero
+    | ClaimHero
+    | AnswerClaim
+    | ReleaseHero
+    | GiveHero
+    | EditCharacter
+    | SetPortrait
+    | BinCharacter
+    | EmptyBin
+    | SetOrders
+    | SetTactic
+    | SetOpposition
+    | AllowStress
+    | PauseComputer
+    | CopyCharacter
+    | LendCharacter
+    | SaveScenario
+    | OpenScenario
+    | DeleteScenario
+    | SaveItem
+    | MoveItem
+    | DeleteItem
+    | SavePerson
+    | DeletePerson
+    | StageScene
+    | ClearStage
+    | BringPerson
+    | SaveHandout
+    | DeleteHandout
+    | ShowHandout
+    | TakeBackHandout
+    | PutAwayHandout
+    | SaveSession
+    | ShowPreviously
+    | NameFight
+    | SavePlan
+    | DeletePlan
+    | StartPlan
+    | Challenge
+    | AskChallenge
+    | AnswerProposal
+    | CancelChallenge
+    | MarkComplication
+    | GiveStress
+    | RelieveStress
+    | Afflict
+    | Cure
+    | AdjustCharacter
+    | NewScene
+    | NewScenario
+    | CloseSession
+    | ConvertExperience
+    | SetRelationship
+    | EndRelationship
+    | Purchase
+    | Borrow
+    | Repay
+    | WritePage
+    | BinPage
+    | DeletePage
+    | Explore
+    | StopExploring
+    | MovePawns
+    | AddPawn
+    | AdjustPawn
+    | PaintFog
+    | Draw
+    | Erase;
+  revert:
+    | Attack
+    | AreaAttack
+    | Guard
+    | Move
+    | Place
+    | Counter
+    | Heal
+    | GiveEnergy
+    | RaiseTerrain
+    | ClearTerrain
+    | WorkOn
+    | FreeAction
+    | BecomeImmune
+    | Vanish
+    | Link
+    | Arrange
+    | Duplicate
+    | ExtendDefence
+    | Sustain
+    | AnswerChallenge
+    | GroupTurn
+    | TryObjective
+    | Dismiss
+    | Release
+    | TakeTurn
+    | Wait
+    | EndTurn
+    | Stunt
+    | SecondWind
+    | Defend
+    | Interpose
+    | Pass
+    | TakePower
+    | Interrupt
+    | Hold
+    | AnswerMany
+    | DefendAll
+    | Intend
+    | Call
+    | StartEncounter
+    | EndEncounter
+    | AddCombatant
+    | AddExtras
+    | RemoveCombatant
+    | Reveal
+    | CueEntrance
+    | OpenSheet
+    | Adjust
+    | Mark
+    | UseMap
+    | Gather
+    | Shift
+    | RuleNext
+    | AmendAction
+    | ForgetRulings
+    | AddEffect
+    | RemoveEffect
+    | AddTerrain
+    | AdjustTerrain
+    | AddObjective
+    | AdjustObjective
+    | SceneryAttack
+    | AddCue
+    | CancelCue
+    | Undo
+    | Rewind
+    | ChangeSettings
+    | SetBackground
+    | AnswerReturn
+    | SetRole
+    | RemoveSeat
+    | ChangeInvite
+    | ChangeAccess
+    | SetPreferences
+    | Say
+    | AddCharacter
+    | QuickNpc
+    | CreateHero
+    | ClaimHero
+    | AnswerClaim
+    | ReleaseHero
+    | GiveHero
+    | EditCharacter
+    | SetPortrait
+    | BinCharacter
+    | EmptyBin
+    | SetOrders
+    | SetTactic
+    | SetOpposition
+    | AllowStress
     | PauseComputer
     | CopyCharacter
     | LendCharacter
@@ -6748,16 +7302,15 @@ export interface Suggestion {
     | Erase;
 }
 /**
- * `digest` is the rehearsal's, and is refused as stale if the table has changed since.
+ * With `out_of_work`, nothing was found, but some changes were left untried.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "AskRehearsalReplay".
+ * via the `definition` "TuningEnded".
  */
-export interface AskRehearsalReplay {
-  plan?: string | null;
-  heroes: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
-  npcs: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
-  digest: string;
+export interface TuningEnded {
+  type: "ended";
+  result: "proposed" | "already_right" | "nothing_to_change" | "nothing_small" | "out_of_work";
+  tried: number;
 }
 /**
  * Without a `kind`, the usual one opens. With `fetch`, a missing cloudflared comes from its maker.
