@@ -47,6 +47,10 @@ async def test_drafts_are_drawn_and_added_up_in_every_window(table, sit):
     for screen in (player, gm):
         await expect(screen.page.locator(arrows)).to_have_count(3)
         await expect(screen.page.locator(".ghost")).to_have_count(1)
+    assert not await faults(player, "caveats", {".forecast__caveats": 1}, LAPTOPS)
+    await player.tap("Not counted")
+    await player.sees("if nobody steps in")
+    await player.close_dialog()
     await expect(page.locator(".lineup .is-losing")).to_have_count(3)
     await expect(page.locator(".map")).to_contain_text("Your draft")
     await expect(gm.page.locator(".forecast__head, .caption.is-drafted")).to_have_count(0)

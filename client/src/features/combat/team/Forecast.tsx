@@ -13,6 +13,7 @@ import { Rule } from "../../../ui/rules";
 import "./forecast.css";
 import {
   blowNote,
+  caveatLine,
   hasNothingToTell,
   hasRoomForSums,
   headlineOf,
@@ -124,10 +125,34 @@ export function ForecastPanel({ isRoomy }: { isRoomy?: boolean }) {
           />
         ))}
         <Threats threats={forecast.threats} />
-        <p class="forecast__notes">{[...provisosOf(forecast), ...unknownsOf(forecast, nameOf)].join(" ")}</p>
+        {isRoomy && <p class="forecast__notes">{caveatsOf(forecast).join(" ")}</p>}
       </div>
+      {!isRoomy && <CaveatLine forecast={forecast} />}
       <Announcement text={headline} />
     </section>
+  );
+}
+
+const caveatsOf = (forecast: TeamForecast) => [...provisosOf(forecast), ...unknownsOf(forecast, nameOf)];
+
+/** The figures are only as good as their caveats, so this line stays in sight while the rows scroll. */
+function CaveatLine({ forecast }: { forecast: TeamForecast }) {
+  const line = caveatLine(forecast, nameOf);
+  return line ? (
+    <button type="button" class="forecast__caveats" onClick={() => openDialog(<CaveatsDialog />)}>
+      <span>{line}</span>
+      <ChevronRight size={16} aria-hidden />
+    </button>
+  ) : null;
+}
+
+function CaveatsDialog() {
+  const forecast = teamForecast();
+  const caveats = forecast ? caveatsOf(forecast) : [];
+  return (
+    <Dialog title={say("caveats")}>
+      {caveats.length ? caveats.map((text) => <p key={text}>{text}</p>) : <p class="empty">{say("nothing")}</p>}
+    </Dialog>
   );
 }
 

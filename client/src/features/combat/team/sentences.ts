@@ -57,18 +57,29 @@ export function blowNote({ tokens, worn }: ForecastBlow): string {
   return notes.filter(Boolean).join(" · ");
 }
 
-/** Each sentence names one thing that the figures leave out. */
-export function unknownsOf({ unknowns, threats }: TeamForecast, nameOf: NameOf): string[] {
+/** Each of these is one kind of thing that the figures leave out. */
+function gapsOf({ unknowns, threats }: TeamForecast, nameOf: NameOf) {
   const risks = Object.values(threats);
   const unshown = [...new Set([...unknowns.unshown, ...risks.flatMap((each) => each.unshown ?? [])])];
   const named = (["masked", "waiting", "between", "helpers", "unsettled", "unshown"] as const).map((kind) => {
     const ids = kind === "unshown" ? unshown : unknowns[kind];
-    return ids.length > 0 && say(`unknown.${kind}`, { names: someOf(ids.map(nameOf)), count: ids.length });
+    return (
+      ids.length > 0 && { kind, text: say(`unknown.${kind}`, { names: someOf(ids.map(nameOf)), count: ids.length }) }
+    );
   });
   const secret = Math.max(0, ...risks.map(({ unknown }) => unknown));
   return [
     ...named,
-    secret > 0 && say("unknown.energy", { count: secret }),
-    risks.some(({ scenery }) => scenery) && t("foresight.scenery"),
-  ].filter((text) => text !== false);
+    secret > 0 && { kind: "masked" as const, text: say("unknown.energy", { count: secret }) },
+    risks.some(({ scenery }) => scenery) && { kind: "scenery" as const, text: t("foresight.scenery") },
+  ].filter((gap) => gap !== false);
+}
+
+export const unknownsOf = (forecast: TeamForecast, nameOf: NameOf): string[] =>
+  gapsOf(forecast, nameOf).map(({ text }) => text);
+
+/** This names each kind of unknown in a few words. With none, it is the proviso, if there is one. */
+export function caveatLine(forecast: TeamForecast, nameOf: NameOf): string | undefined {
+  const kinds = new Set(gapsOf(forecast, nameOf).map(({ kind }) => say(`caveat.${kind}`)));
+  return kinds.size ? say("caveats.line", { kinds: [...kinds].join(", ") }) : provisosOf(forecast)[0];
 }
