@@ -188,9 +188,12 @@ export function BattleMap(props: Props) {
   function dragTo(id: string, to: Point): Drag {
     const free = tool === "place" || pawnWith(id)?.drag !== "action";
     const others = laidOut.filter(({ pawn }) => pawn.id !== id && !pawn.out);
+    const isUnder = ({ at }: { at: Point }) =>
+      Math.hypot(at[0] - to[0], at[1] - to[1]) * camera.scale <= (FINGER_PX / 2) * camera.enlargement;
     return {
       id,
       to,
+      marker: scene.markers?.find((each) => each.look !== "hazard" && isUnder(each))?.id,
       free,
       onto: free ? undefined : pawnUnder(others, camera, to)?.id,
       group: groupOf(pawnWith(id), to, selected),

@@ -187,6 +187,8 @@ export interface Drag {
   id: string;
   to: Point;
   onto?: string;
+  /** The pawn is over the icon of this marker. */
+  marker?: string;
   free: boolean;
   /** These pawns, the dragged one among them, all move by the same distance. */
   group?: { ids: string[]; by: Point };

@@ -18,7 +18,7 @@ import { useIntent } from "./intending";
 import { canCounter, firstDraft, firstVerb } from "./opening";
 import { Options } from "./Options";
 import { Needless, Price } from "./Price";
-import { bestFirst, isFutile, quoteFor, usePricedMeans, type Means } from "./pricing";
+import { defaultMeans, isFutile, quoteFor, usePricedMeans, type Means } from "./pricing";
 import { SameAgain } from "./SameAgain";
 import { barredText, verbsOf } from "./Verbs";
 import { PickerRow, PowerRow } from "./Ways";
@@ -67,7 +67,7 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
   const editing: Editing = { draft, context, set: (change) => onChange(draft, change) };
 
   const { means, fresh } = usePricedMeans(draft, context);
-  const chosen = means.find(({ id }) => id === draft.power) ?? bestFirst(means, draft)[0];
+  const chosen = means.find(({ id }) => id === draft.power) ?? defaultMeans(means, draft, !!offTurn);
   const isIdle = draft.verb === "attack" && isFutile(chosen?.preview);
   const advised = chosen?.preview?.quotes.findLast(
     ({ reserve }) => draft.verb === "attack" && reserve === advisedReserve.value,

@@ -103,6 +103,24 @@ export function bestFirst<T extends Means>(means: T[], draft: Pick<Draft, "verb"
   });
 }
 
+const isWeapon = ({ power }: Means) => power?.category === "off_c" || power?.category === "off_d";
+const fallsShort = ({ command, preview }: Means) =>
+  preview?.refusal?.code === "out_of_range" || (command?.type === "attack" && !!(command.charge || command.approach));
+
+/**
+ * A planned attack keeps to a weapon that does not reach yet, and shows why, rather than fall back on a feeble blow
+ * that does. There is still time to draft a move, or for the foe to come nearer.
+ */
+export function defaultMeans(
+  means: Means[],
+  draft: Pick<Draft, "verb" | "charge">,
+  isPlanned: boolean,
+): Means | undefined {
+  const [best] = bestFirst(means, draft);
+  const weapons = isPlanned && draft.verb === "attack" ? means.filter(isWeapon) : [];
+  return weapons.some(isOpen) ? best : (weapons.find(fallsShort) ?? best);
+}
+
 /**
  * Until the player picks an amount, this chooses the least that does the job, or else a middling one without waste.
  * It chooses none where nothing is needed.

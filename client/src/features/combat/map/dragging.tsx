@@ -10,10 +10,12 @@ import { showRefusal } from "../../../ui/toasts";
 import { metresBetween } from "../../../widgets/map/geometry";
 import type { Drag, DragProps } from "../../../widgets/map/scene";
 import { Caption } from "../../../widgets/map/shapes";
-import { blankDraft, contextOf, setDraft } from "../composer/draft";
+import { blankDraft, contextOf, setDraft, type Draft } from "../composer/draft";
+import { likelyTargets } from "../composer/Targets";
 import { draftByDragging } from "../drafting/edits";
 import { drafter } from "../drafting/turns";
 import { actAs } from "../focus";
+import { openObjectives } from "../scenery/urgency";
 import { canPlace } from "./placement";
 import { passengersText, WayDialog } from "./WayDialog";
 import { needsAChoice, openWays, priceOf, take, waysTo, type Way } from "./ways";
@@ -34,7 +36,20 @@ async function priced(drag: Drag): Promise<{ open: Way[]; refusal?: Refusal; end
 const isPlacedByTheGm = ({ id, free, onto }: Drag) => free || (isGm() && canPlace(id) && !onto);
 /** Outside its turn a hero is dragged to be placed, and cannot attack then, or else to draft a step. */
 const isDrafted = (id: string) => drafter() === id && !canPlace(id);
+
+/** Those whom an objective rescues often stand on it, so only a foe comes before it. */
+function objectiveOf({ id, onto, marker }: Drag): string | undefined {
+  if (!marker || !isDrafted(id) || (onto && likelyTargets(id, true).includes(onto))) return undefined;
+  return openObjectives().some(([open]) => open === marker) ? marker : undefined;
+}
+
 const targetOf = ({ id, onto }: Drag) => (view().offers[id]?.act || isDrafted(id) ? onto : undefined);
+
+function draftedBy(drag: Drag): Draft {
+  const [objective, target] = [objectiveOf(drag), targetOf(drag)];
+  if (objective) return { ...blankDraft("work_on"), texts: { objective } };
+  return target ? { ...blankDraft("attack"), targets: [target] } : { ...blankDraft("move"), point: drag.to };
+}
 
 /**
  * The caption says what dropping the pawn here would do and cost. It looks at the drag a few times a second, because
@@ -63,6 +78,8 @@ function useDragCaption(live: Drag | null): { text: string; refused: boolean } {
 
   const { drag = live, answer } = seen ?? {};
   const pricing = !!drag && !isPlacedByTheGm(drag);
+  const objective = fight().objectives[(drag && objectiveOf(drag)) ?? ""];
+  if (objective) return { text: objective.name, refused: false };
   const target = drag && targetOf(drag);
   if (target) return { text: `${t("verb.attack")} ${nameOf(target)}`, refused: false };
   if (answer?.refusal) return { text: refusalText(answer.refusal), refused: true };
@@ -93,14 +110,8 @@ export function DragCaption({ drag: { value: drag }, camera }: DragProps) {
 export async function drop(drag: Drag): Promise<void> {
   if (drag.group) return void (await send({ type: "shift", combatants: drag.group.ids, by: drag.group.by }));
   if (isPlacedByTheGm(drag)) return void (await send({ type: "adjust", combatant: drag.id, at: drag.to }));
+  if (isDrafted(drag.id)) return draftByDragging(drag.id, draftedBy(drag));
   const target = targetOf(drag);
-  if (isDrafted(drag.id)) {
-    draftByDragging(
-      drag.id,
-      target ? { ...blankDraft("attack"), targets: [target] } : { ...blankDraft("move"), point: drag.to },
-    );
-    return;
-  }
   if (target) {
     const charge = (metresBetween(combatant(drag.id)?.at, combatant(target)?.at) ?? 0) > (fight().map?.reach ?? 0);
     actAs(drag.id);
