@@ -51,7 +51,8 @@ function statusText(id: string, brief?: boolean): string {
   const quiet = status === "ahead" || (brief && (status === "next" || status === "acted"));
   const parts = [
     !quiet && t(`status.${status}`),
-    !brief && intentionOf(id)?.commands.length && fight().active !== id && t("status.planning"),
+    // A card has room for one word, and its dashed border already tells of a draft.
+    quiet && !brief && intentionOf(id)?.commands.length && fight().active !== id && t("status.planning"),
     isComputers(id) ? t("computer") : player?.away && t("status.away", { name: player.name }),
     ...conditionsOf(id),
     brief && bonus && status !== "out" && t("status.bonus", { bonus: signed(bonus) }),

@@ -35,21 +35,30 @@ export interface Drawn extends Room {
 const beyondTheSides = ({ size: [width, height] }: Camera): Box[] =>
   width ? [-1, 1].map((side) => [width / 2 + side * (width + PADDING_PX), height / 2, width, height]) : [];
 
+const aboveAndBelow = ({ size: [width, height] }: Camera): Box[] =>
+  [-1, 1].map((side) => [width / 2, height / 2 + side * (height + PADDING_PX / 2), width, height]);
+
 const sizeAt = ({ scale }: Camera) => (scale < FAR_SCALE ? FAR_PX : scale < CLOSE_SCALE ? NEAR_PX : CLOSE_PX);
 
 /**
  * Pawns keep their size at any zoom, so those in a crowd are drawn a little aside. The order is kept. Those that
- * stand on an `inReach` place outside the view are drawn at its edge.
+ * stand on an `inReach` place outside the view are drawn at its edge. Such a view cannot be panned, so whoever its
+ * edge would cut is drawn there too.
  */
-export function layOut(pawns: Pawn[], camera: Camera, inReach: Point[] = [], covered: Box[] = []): Drawn[] {
-  const within = (place: number, length: number) => Math.max(EDGE_PX, Math.min(length - EDGE_PX, place));
-  const kept = (pawn: Pawn, [x, y]: Point): Point =>
-    camera.size[0] && inReach.includes(pawn.at) ? [within(x, camera.size[0]), within(y, camera.size[1])] : [x, y];
+export function layOut(pawns: Pawn[], camera: Camera, inReach?: Point[], covered: Box[] = []): Drawn[] {
+  const [width, height] = camera.size;
+  const sizeOf = (pawn: Pawn) => camera.enlargement * sizeAt(camera) * SIZES[pawn.size ?? "normal"];
+  function kept(pawn: Pawn, [x, y]: Point): Point {
+    const margin = Math.max(EDGE_PX, (sizeOf(pawn) + OVERHANG_PX) / 2);
+    const within = (place: number, length: number, least = margin) => Math.max(least, Math.min(length - least, place));
+    const isShown = inReach && (inReach.includes(pawn.at) || Math.min(x, y, width - x, height - y) > -margin);
+    return width && isShown ? [within(x, width, sizeOf(pawn) / 2 + OVERHANG_PX), within(y, height)] : [x, y];
+  }
   const priority = ({ pawn }: Drawn) => (pawn.active ? 0 : pawn.out ? 2 : 1);
   const present = pawns.map((pawn) => ({
     pawn,
     at: kept(pawn, camera.toScreen(pawn.at)),
-    size: camera.enlargement * sizeAt(camera) * SIZES[pawn.size ?? "normal"],
+    size: sizeOf(pawn),
     overhang: pawn.figures ? camera.enlargement * (camera.scale < FAR_SCALE ? OVERHANG_PX / 2 : OVERHANG_PX) : 0,
     wantsButton: !!pawn.button,
     label: [pawn.name, ...(camera.scale < FAR_SCALE ? [] : pawn.notes)].filter(Boolean).join(" · "),
@@ -57,14 +66,16 @@ export function layOut(pawns: Pawn[], camera: Camera, inReach: Point[] = [], cov
   const spread = spreadOut(
     present.toSorted((a, b) => priority(a) - priority(b) || b.size - a.size),
     camera.enlargement,
-    [...covered, ...beyondTheSides(camera)],
+    [...covered, ...beyondTheSides(camera), ...(inReach ? aboveAndBelow(camera) : [])],
   );
   const drawn = new Map(spread.map((each) => [each.pawn, each]));
   return present.map((each) => {
     const placed = drawn.get(each.pawn) ?? each;
-    const isAtEdge = each.at.join() !== camera.toScreen(each.pawn.at).join();
+    // A crowd may have pushed the pawn back over the edge.
+    const at = kept(each.pawn, placed.at);
+    const isAtEdge = inReach?.includes(each.pawn.at) && each.at.join() !== camera.toScreen(each.pawn.at).join();
     // A name would be cut by the edge, so the pawn's number stands in for it.
-    return isAtEdge ? { ...placed, isAtEdge, side: undefined } : placed;
+    return isAtEdge ? { ...placed, at, isAtEdge, side: undefined } : { ...placed, at };
   });
 }
 

@@ -9,10 +9,14 @@ import type { Intent, Stretch } from "./scene";
 const LABELLED_PX = 84;
 const GAPS_PX = [8, 22];
 const SHARES = [0.5, 0.35, 0.65];
+/** A bent arrow leaves less room at its middle, so its label may go nearer to an end. */
+const BENT_SHARES = [...SHARES, 0.75, 0.25];
 const NOTE_PX = [-42, 56, -62, 78];
 const BESIDE_PX = 40;
 const BURST_PX = 17;
 const LINE_PX = 5;
+/** A curve is drawn from rim to rim, so its top stands up to this much further out than its bend. */
+const BULGE = 1.3;
 
 type Lens = Pick<Camera, "toScreen" | "enlargement">;
 
@@ -31,10 +35,13 @@ function spotsOf({ from, to }: Stretch, [width, height]: Point, { toScreen, enla
   const [across, down] = [(y1 - y2) / length, (x2 - x1) / length];
   const reach = (Math.abs(across) * width + Math.abs(down) * height) / 2;
   const asides = GAPS_PX.flatMap((gap) =>
-    (down < 0 ? [1, -1] : [-1, 1]).map((side) => bend + side * (reach + gap * enlargement)),
+    (down < 0 ? [1, -1] : [-1, 1]).map((side) => bend * BULGE + side * (reach + gap * enlargement)),
   );
   return asides.flatMap((aside) =>
-    SHARES.map((share): Point => [x1 + (x2 - x1) * share + across * aside, y1 + (y2 - y1) * share + down * aside]),
+    (bend ? BENT_SHARES : SHARES).map((share): Point => [
+      x1 + (x2 - x1) * share + across * aside,
+      y1 + (y2 - y1) * share + down * aside,
+    ]),
   );
 }
 
@@ -53,8 +60,11 @@ export function clearOf(stretches: Stretch[], camera: Lens, faces: Point[] = [])
   const [{ enlargement }, { lines, bends }] = [camera, drawnAs(stretches, camera, faces)];
   const obstacles = lines.flatMap(([[x1, y1], [x2, y2]], index) => {
     const aside = (bends[index] ?? 0) / (Math.hypot(x2 - x1, y2 - y1) || 1);
-    const middle: Point = [(x1 + x2) / 2 - (y2 - y1) * aside, (y1 + y2) / 2 + (x2 - x1) * aside];
-    const burst = stretches[index]?.strength ? [{ line: [middle], pixels: BURST_PX * enlargement }] : [];
+    const out = (by: number): Point => [(x1 + x2) / 2 - (y2 - y1) * by, (y1 + y2) / 2 + (x2 - x1) * by];
+    const [middle, top] = [out(aside), out(aside * BULGE)];
+    const burst = stretches[index]?.strength
+      ? [middle, top].map((at) => ({ line: [at], pixels: BURST_PX * enlargement }))
+      : [];
     return [{ line: [[x1, y1], middle, [x2, y2]] satisfies Point[], pixels: LINE_PX }, ...burst];
   });
   return (text: string) => {
