@@ -54,6 +54,6 @@ async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_ar
     assert await alize.page.evaluate("felt") == [CALL, PROTECTOR]
     await menhir.close_dialog()
     await menhir.sees("You promised to cover Volta")
-    await volta.sees("Menhir promised to cover you")
+    await volta.sees("Menhir has promised to cover you")
     needed = {"button.defence": 2, ".card__pass button": 1, ".card summary": 1}
     assert await faults(menhir, "protecting", needed, PHONES) == []

@@ -26,7 +26,8 @@ export function whyMyTurnEnded(): string | undefined {
 export function useSpentTurnsEnded(): void {
   const { active: actor, turn, round } = fight();
   const isMine = !!actor && takesPart() && !isReplay() && isMineToDecide(actor) && !playsTogether(actor);
-  const hasStepLeft = !!view().intentions[actor ?? ""]?.steps.some(({ price }) => price);
+  // A step that has become impossible also keeps the turn open, so that its player can read why.
+  const hasStepLeft = !!view().intentions[actor ?? ""]?.steps.length;
   const isDue = isMine && autoEnd.value && !!view().offers[actor]?.spent && !hasStepLeft;
   useEffect(() => {
     if (!isDue || !turn || tried.has(turn)) return;
