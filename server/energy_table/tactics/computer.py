@@ -25,7 +25,7 @@ def advise(board: Board, actor: str, style: Style) -> Decision | None:
     match prompt["kind"]:
         case "defend" | "assist":
             return reactions.react(board, prompt, temper)
-        case "last_call" if temper.defends is None and _is_a_foe_still_asked(board, actor):
+        case "last_call" if temper.is_thorough and _is_a_foe_still_asked(board, actor):
             return Decision(answers.decline(prompt), {"kind": "holds_out"})
         case "last_call" if turn.first_step(board, actor, temper) is None:
             return Decision(answers.decline(prompt), {"kind": "keeps"})

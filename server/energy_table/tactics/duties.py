@@ -97,9 +97,11 @@ def _steps(board: Board, outlook: Outlook, objective: Objective) -> Iterator[Dec
 def _moves(outlook: Outlook, objective: Objective) -> Iterator[Decision]:
     """It goes through what harms only if there is no way round, and never to fall in it."""
     actor, goal = outlook.actor, objective.terms.at
+    if actor.at is None or goal is None:
+        return
     ways = [each for each in outlook.ways.get("move", ()) if each.power is None or each.power.category == "mov"]
-    for way in sorted(ways, key=lambda each: each.power is None) if actor.at and goal else ():
-        for to, _ in moving.step_towards(outlook, way, actor.at, goal) if actor.at and goal else ():
+    for way in sorted(ways, key=lambda each: each.power is None):
+        for to, _ in moving.step_towards(outlook, way, actor.at, goal):
             trial = trials.tried(outlook.state, outlook.command(way, to=to))
             if trial and not trial.state.combatants[actor.id].out:
                 yield Decision(trial.command, {"kind": "heads_for", "name": objective.name})

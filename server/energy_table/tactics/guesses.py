@@ -15,6 +15,7 @@ _DEFENCE = Power(id="guessed defence", name="?", category="def")
 
 
 def filled_in(state: State, fight: EncounterView) -> State:
+    """In a known fight, every character whose sheet the seat can read is lent to it. The others are guessed at."""
     combatants, characters = state.combatants.copy(), state.characters.copy()
     unknown = [each for each in state.by_arrival() if not state.character_of(each).lent_to]
     most: dict[str, int] = {}

@@ -80,7 +80,7 @@ class Judge:
         fighters = [everyone[id_] for id_ in (*self.ids, *made) if id_ in everyone and not everyone[id_].out]
         profiles = tuple(self.profile(state, each) for each in fighters)
         cast, queue = self._cast(state, fighters, profiles), self._queue(state, fighters, then)
-        manners = (False, True) if self.temper.defends is None else (False,)
+        manners = (False, True) if self.temper.is_thorough else (False,)
         played = sum(
             Sketch(cast, reckless=each).played_out(queue, self.temper.rounds_ahead, self.temper.haste)
             for each in manners

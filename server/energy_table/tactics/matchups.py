@@ -56,7 +56,10 @@ class Matchup(NamedTuple):
 
 
 class Profile:
-    """A profile is how a fighter attacks, defends and moves, now and in later rounds, whatever its tokens."""
+    """A profile is how a fighter attacks, defends and moves, now and in later rounds, whatever its tokens.
+
+    Its `bite` rates its best arm: 0 for a plain weapon, more if that is reinforced, and less if it is halved.
+    """
 
     def __init__(self, state: State, fighter: Combatant, *, has_moved: bool) -> None:
         self.id, self.at, self.engaged_by, self.character = (

@@ -35,7 +35,7 @@ def worth(state: State, side: str, menace: float, hazards: Sequence[HazardView])
             )
         elif each.side != "neutral":
             exposure = SHARE_OF_A_HAZARD * threat_to(each, hazards) if hazards and not each.out else 0
-            total += (_of_a_hero(state, each) - exposure) if each.side == side else exposure
+            total += (_of_stress(state, each) - exposure) if each.side == side else exposure
     return total
 
 
@@ -84,7 +84,8 @@ def _of_an_extra(state: State, extra: Combatant, hazards: Sequence[HazardView]) 
     return (1 - SHARE_OF_A_HAZARD) * whole - WORTH_OF_A_METRE_TO_A_RESCUE * max(0, metres - space.REACH)
 
 
-def _of_a_hero(state: State, fighter: Combatant) -> float:
+def _of_stress(state: State, fighter: Combatant) -> float:
+    """Stress counts against a side, and a second wind that is still to be had counts for it."""
     stress = state.character_of(fighter).stress
     can_get_up = fighter.out and fighter.mended and may_stress(state, fighter)
     return (WORTH_OF_A_SECOND_WIND + fighter.mended if can_get_up else 0) - stress * (

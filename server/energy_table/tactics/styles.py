@@ -38,6 +38,11 @@ class Temper(NamedTuple):
     waits: bool = False
     times_its_blow: bool = False
 
+    @property
+    def is_thorough(self) -> bool:
+        """A temper with no standing orders also tries more amounts, and allows for foes who would take the blow."""
+        return self.defends is None
+
     def by_now(self, fight: EncounterView) -> "Temper":
         """Every style grows bolder while nobody is hurt, or two careful sides would only ever face each other."""
         quiet = min(fight.get("quiet_rounds", 0), len(PATIENCE_BY_QUIET_ROUNDS) - 1)

@@ -44,7 +44,7 @@ def tried(state: State, command: ActorCommand, *, stoic: bool = False) -> Trial 
     except Refused as refused:
         details, tokens = refused.refusal["details"], getattr(command, "tokens", 0)
         fewer = tokens - (details["price"] - details["reserve"]) if details["reason"] == "not_enough_energy" else -1
-        return tried(state, command.model_copy(update={"tokens": fewer})) if 0 <= fewer < tokens else None
+        return tried(state, command.model_copy(update={"tokens": fewer}), stoic=stoic) if 0 <= fewer < tokens else None
     _settle(game, depth, stoic=stoic)
     return Trial(command, game.state)
 

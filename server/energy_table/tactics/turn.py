@@ -118,7 +118,7 @@ def ranked(outlook: Outlook, *, may_wait: bool = False) -> list[Choice]:
 def _worth_as_answered(outlook: Outlook, idea: Idea, trial: trials.Trial) -> float:
     """A target who paid to defend itself might rather take the blow, and strike back with those tokens."""
     worth, after = worth_of(outlook.judge, trial.state), trial.state.combatants
-    if outlook.temper.defends or idea.why["kind"] not in ("hurts", "hits_many"):
+    if not outlook.temper.is_thorough or idea.why["kind"] not in ("hurts", "hits_many"):
         return worth
     standing = ((each, after[each.id]) for each in outlook.foes if each.id in after and not after[each.id].out)
     has_paid = any(now.reserve < was.reserve for was, now in standing)

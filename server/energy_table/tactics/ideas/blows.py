@@ -17,7 +17,7 @@ from energy_table.tactics.ideas.outlook import Idea, Outlook, is_still_to_act
 from energy_table.tactics.matchups import Arm, Matchup
 
 MOST_AREAS = 2
-LIKING_FOR_ITS_OWN_EFFECT = -0.2
+LIKING_FOR_ITS_OWN_EFFECT = 0.2
 PRICE_OF_A_PLAIN_EFFECT = 0.3
 
 
@@ -108,7 +108,7 @@ def _effects(
         margin = attack_effects.MARGIN_A_LIFT if effect.needs_its_contact_power else 1
         tokens = _to_beat(outlook, target, matchup._replace(force=halved), margin)
         if tokens <= _purse(outlook, matchup):
-            cost = LIKING_FOR_ITS_OWN_EFFECT if name in own else PRICE_OF_A_PLAIN_EFFECT
+            cost = -LIKING_FOR_ITS_OWN_EFFECT if name in own else PRICE_OF_A_PLAIN_EFFECT
             for fields in _aims(outlook, name, target, is_its_own=name in own):
                 command = _attack(outlook, way, target, matchup, tokens=tokens, effect=name, **fields)
                 yield Idea(command, {"kind": "hinders", "who": target.id, "effect": name}, cost=cost)

@@ -15,7 +15,7 @@ from energy_table.tactics.ideas.outlook import Idea, Outlook
 from energy_table.tactics.styles import metres
 
 PRICE_OF_FIDGETING = 0.15
-WORTH_OF_GUARDING = -0.6
+WORTH_OF_GUARDING = 0.6
 
 
 def moves(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
@@ -108,17 +108,15 @@ def _helping(outlook: Outlook, way: Way, here: Point) -> Iterator[Idea]:
             yield _move(outlook, way, step_towards(outlook, way, here, victim.at)[0][0], why)
     if (ward := _ward(outlook)) and ward.at:
         idea = _move(outlook, way, step_towards(outlook, way, here, ward.at)[0][0], {"kind": "joins", "who": ward.id})
-        yield idea._replace(cost=WORTH_OF_GUARDING)
+        yield idea._replace(cost=-WORTH_OF_GUARDING)
 
 
 def _ward(outlook: Outlook) -> Combatant | None:
-    """A guardian keeps beside its weakest ally, and a healer goes to one who has lost half its vigour."""
+    """A guardian keeps beside its weakest ally, and a poorly armed healer goes to one who has lost half its vigour."""
     actor, state = outlook.actor, outlook.state
     weakest = min((each for each in outlook.allies if not each.copy), key=lambda each: each.vigour, default=None)
     if weakest is None or outlook.has_moved or outlook.targeted or metres(actor, weakest) <= space.REACH:
         return None
     is_alone = all(metres(actor, each) > space.REACH for each in outlook.allies)
-    can_heal = (
-        "heal" in outlook.ways and not outlook.profile.bite >= 0 and 2 * weakest.vigour <= vigour.most(state, weakest)
-    )
+    can_heal = "heal" in outlook.ways and outlook.profile.bite < 0 and 2 * weakest.vigour <= vigour.most(state, weakest)
     return weakest if (outlook.temper.waits and is_alone and actor.reserve > 1) or can_heal else None

@@ -77,10 +77,10 @@ class Outlook:
         return way.rule.command.model_validate({name: value for name, value in given.items() if value is not None})
 
     def amounts(self, *wished: int, most: int | None = None) -> list[int]:
-        """Returns these amounts within what can be spared. A simple style tries only the first two."""
+        """Returns these amounts within what can be spared. A style that is not thorough tries only the first two."""
         limit = self.spare if most is None else most
         found = list(dict.fromkeys(max(0, min(each, limit)) for each in wished))
-        return found if self.temper.defends is None else found[:2]
+        return found if self.temper.is_thorough else found[:2]
 
 
 def is_still_to_act(state: State, combatant: Combatant) -> bool:

@@ -12,7 +12,7 @@ from energy_table.tactics.ideas.outlook import Idea, Outlook, is_still_to_act
 MOST_OBJECTIVES = 2
 MOST_HELPED = 2
 MOST_DUPLICATES = 3
-WORTH_OF_TIDYING = -0.5
+WORTH_OF_TIDYING = 0.5
 
 
 def work(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
@@ -93,4 +93,4 @@ def duplicates(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
 def dismissal(outlook: Outlook) -> Iterator[Idea]:
     """A duplicate with no tokens left is only a way to wound its original."""
     if outlook.actor.copy and not outlook.actor.reserve and not outlook.payer_id:
-        yield Idea(Dismiss(type="dismiss", actor=outlook.actor.id), {"kind": "dismisses"}, cost=WORTH_OF_TIDYING)
+        yield Idea(Dismiss(type="dismiss", actor=outlook.actor.id), {"kind": "dismisses"}, cost=-WORTH_OF_TIDYING)
