@@ -43,6 +43,7 @@ class Contract(TypedDict):
         | studies.Suggestion
         | studies.AskRehearsalReplay
     )
+    balances: studies.AskBalances | studies.Balances
     tuning: studies.AskTuning | studies.TuningLine
     operating: operating.Share | operating.SharingStatus | operating.Holdings | operating.Restored
     notebook: NotebookPages

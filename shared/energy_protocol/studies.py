@@ -19,6 +19,16 @@ Level: TypeAlias = Literal["easy", "fair", "hard", "deadly"]
 Contribution: TypeAlias = Literal["attacks", "conditions", "healing", "cover", "support", "work"]
 
 
+class AskBalances(Model):
+    party: CharacterIds
+
+
+class Balances(TypedDict):
+    """This is the balance of each plan against the party that was asked about."""
+
+    plans: dict[str, Balance]
+
+
 class AskRehearsal(Model):
     """With no `plan`, the current encounter is rehearsed. A plan's `party` is as the `heroes` of `start_plan`."""
 

@@ -51,11 +51,12 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     upload = {"name": "yard.png", "mimeType": "image/png", "buffer": picture(160, 90)}
     await gm.field("Upload a background").set_input_files(upload)
     await expect(gm.page.locator(".plan__map image")).to_be_visible()
-    await expect(gm.scope()).to_contain_text("ranks 9 against")
+    await expect(gm.scope()).to_contain_text("ranks 9 against 15")
     await gm.audit("editor")
 
     await gm.tap("Rehearse")
     await gm.sees("The heroes win")
+    await gm.sees("With Alizé, Menhir and Volta")
     await gm.unfold("Each fight, each hero")
     await expect(gm.page.locator(".outcomes button")).to_have_count(25)
     await expect(gm.scope()).to_contain_text("ranks 9 against 15")

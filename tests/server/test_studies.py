@@ -81,6 +81,24 @@ def test_a_rehearsal_changes_nothing_and_its_replay_is_the_same_fight(server):
     assert table.request("POST", "rehearsal/replay", json=asked).json()["details"]["reason"] == "stale_rehearsal"
 
 
+def test_a_plan_is_rated_against_the_party_that_the_gm_picks(server):
+    table = Remote(server)
+    for name in ("Volta", "Menhir"):
+        table.hero(name, (6, 4, 5))
+    table.npc("Robot", (3, 3, 4))
+    volta, menhir, robot = (table.characters[name] for name in ("Volta", "Menhir", "Robot"))
+    cast = [{"character": robot}, {"character": robot, "min_heroes": 2}]
+    plan = table.do("save_plan", content={"name": "Yard", "cast": cast})["plan"]
+
+    def rated(*party):
+        return table.request("POST", "balances", json={"party": party}).json()
+
+    whole, half = rated(volta, menhir)["plans"][plan], rated(volta)["plans"][plan]
+    assert whole == table.view()["campaign"]["plans"][plan]["balance"]
+    assert (2 * half["heroes"], 2 * half["foes"]) == (whole["heroes"], whole["foes"])
+    assert rated("nobody")["details"]["reason"] == "no_such"
+
+
 def test_tuning_is_refused_once_the_plan_has_changed_since_its_rehearsal(server):
     table = ambush(server)
     content = {"name": "Easy", "cast": [{"character": table.characters["Lurker"]}]}

@@ -336,6 +336,7 @@ export interface Contract {
     | RewindLosses
     | Suggestion
     | AskRehearsalReplay;
+  balances: AskBalances | Balances;
   tuning: AskTuning | TuningProgress | TuningProposal | TuningEnded;
   operating: Share | SharingStatus | Holdings | Restored;
   notebook: NotebookPages;
@@ -6952,6 +6953,24 @@ export interface AskRehearsalReplay {
   heroes: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
   npcs: "cautious" | "aggressive" | "focused" | "guardian" | "searching";
   digest: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "AskBalances".
+ */
+export interface AskBalances {
+  party: string[];
+}
+/**
+ * This is the balance of each plan against the party that was asked about.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Balances".
+ */
+export interface Balances {
+  plans: {
+    [k: string]: Balance;
+  };
 }
 /**
  * `digest` and `danger` come from the plan's rehearsal, which is refused as stale if the table has changed since.

@@ -1,4 +1,4 @@
-"""These routes serve rehearsals and their tuning, replays and suggestions."""
+"""These routes serve the balance of plans, rehearsals and their tuning, replays and suggestions."""
 
 from base64 import b64encode
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -12,9 +12,11 @@ from pydantic import TypeAdapter
 from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.studies import (
+    AskBalances,
     AskRehearsal,
     AskRehearsalReplay,
     AskTuning,
+    Balances,
     PastEncounter,
     PastEncounters,
     Replay,
@@ -27,6 +29,7 @@ from energy_table.api.context import context_of
 from energy_table.api.openapi import Route, gives, takes
 from energy_table.api.requests import body_of, heavy_work, read
 from energy_table.api.responses import HEADERS, json_response
+from energy_table.rules.gm import prepared
 from energy_table.rules.model.state import Seat, find
 from energy_table.storage import state_json
 from energy_table.studies import changes, rehearsal, replay, tuning
@@ -37,9 +40,21 @@ from energy_table.views.table import images_in
 from energy_table.views.viewpoint import viewpoint_of
 
 router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
+_ASK_BALANCES = TypeAdapter(AskBalances)
 _ASK_REHEARSAL = TypeAdapter(AskRehearsal)
 _ASK_TUNING = TypeAdapter(AskTuning)
 _ASK_REPLAY = TypeAdapter(AskRehearsalReplay)
+
+
+@router.post("/balances", dependencies=[takes(AskBalances)], **gives(Balances))
+async def balances(request: Request, at: AtTable) -> Response:
+    """The view rates each plan against all who are present. This rates them against a party that the GM picks."""
+    asked = read(_ASK_BALANCES, await body_of(request))
+    require_gm(at.seat)
+    characters, plans = at.table.state.characters, at.table.state.plans
+    party = [find(characters, id_, "character") for id_ in dict.fromkeys(asked.party)]
+    rated = {id_: prepared.balance_against(characters, plan.content, party) for id_, plan in plans.items()}
+    return json_response(Balances(plans=rated))
 
 
 def _snapshot(at: AtTable, asked: AskRehearsal) -> bytes:

@@ -39,13 +39,13 @@ def campaign(
 
 
 def _plans(characters: dict[str, Character], plans: dict[str, Prepared]) -> dict[str, PlanView]:
-    party = [("heroes", hero.sheet.rank) for hero in prepared.party(characters)] if plans else []
+    party = prepared.party(characters) if plans else []
     views: dict[str, PlanView] = {}
     for id_, plan in plans.items():
         cast = prepared.sized_for(plan.content, len(party)).cast
         views[id_] = {
             "content": plan.content,
-            "balance": prepared.balance([*party, *prepared.ranks_of(characters, cast)]),
+            "balance": prepared.balance_against(characters, plan.content, party),
             "foes": sum(
                 part.count
                 for part in cast

@@ -33,14 +33,16 @@ import { Extras } from "./sections/Extras";
 import type { Removal } from "./sections/Item";
 import { Scenery } from "./sections/Scenery";
 import { canBeRehearsed, startPlan } from "./starting";
+import { useBalances } from "./useBalances";
 
 export function PlanEditor({ id }: { id: string }) {
-  const { balance, content: saved } = view().campaign.plans[id] ?? {};
+  const { balance: usual, content: saved } = view().campaign.plans[id] ?? {};
+  const balance = useBalances()[id] ?? usual;
   const live = useLiveEditor(editablePlan(id), saved?.name ?? "");
   const { editor, autosave } = live;
   const plan = editor.value;
   useEffect(() => keepIfDeleted(id), [!saved]);
-  if (!plan || !balance)
+  if (!plan || !usual || !balance)
     return (
       <Dialog title={t("sheet.gone")}>
         <DeletedPlans />

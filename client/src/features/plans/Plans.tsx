@@ -16,6 +16,7 @@ import { RehearsalDialog } from "./LazyRehearsal";
 import { createPlan } from "./planning";
 import { canBeRehearsed, startPlan } from "./starting";
 import { prepare } from "./readyMade";
+import { useBalances } from "./useBalances";
 
 const PlanEditor = lazyDialog(async () => (await import("./PlanEditor")).PlanEditor);
 
@@ -26,6 +27,7 @@ export async function newPlan(content: Partial<Plan> = {}): Promise<void> {
 
 /** A plan is an encounter that the GM has prepared ahead. */
 export function Plans() {
+  const balances = useBalances();
   const plans = Object.entries(view().campaign.plans).sort(([, a], [, b]) =>
     alphabetical(a.content.name, b.content.name),
   );
@@ -35,11 +37,11 @@ export function Plans() {
         <div key={id} class="list-row plan" role="group" aria-label={content.name}>
           <button type="button" class="list-row__main" onClick={() => openDialog(<PlanEditor id={id} />)}>
             <b class="name">{content.name}</b>
-            <Gauge balance={balance} />
+            <Gauge balance={balances[id] ?? balance} />
           </button>
           <Button
             icon={FlaskConical}
-            disabled={!canBeRehearsed(content, balance)}
+            disabled={!canBeRehearsed(content, balances[id] ?? balance)}
             onClick={() => openDialog(<RehearsalDialog plan={id} />)}
           >
             {t("rehearsal.run")}

@@ -209,7 +209,8 @@ export const fight = {
   "choice.block": ["Block", "Tout bloquer"],
   "choice.partial": ["Partial", "Amortir"],
   "choice.take": ["Take it", "Encaisser"],
-  "choice.determination": ["Determination", "Détermination"],
+  // The soft hyphen is for the GM's narrow buttons.
+  "choice.determination": ["Determi\u00adnation", "Détermi\u00adnation"],
   "choice.saving": ["Saving the bonus", "En gardant le bonus"],
   "choice.interpose": ["Step in front of {name}", "S’interposer devant {name}"],
   "choice.with_stress": [
@@ -305,7 +306,7 @@ export const fight = {
   ],
   "target.several": ["{count} targets", "{count} cibles"],
   "card.no_way": [
-    "{name} has no way to step in by the rules: it takes being within 5 m, free to move, and a token. Tell the GM what you have in mind.",
-    "Selon les règles, {name} ne peut pas intervenir : il faut être à 5 m au plus, libre de bouger, et avoir un jeton. Dis au MJ ce que tu as en tête.",
+    "{name} has no way to step in by the rules: it takes being within 5 m, free to move, and a token.{gm, select, true {} other { Tell the GM what you have in mind.}}",
+    "Selon les règles, {name} ne peut pas intervenir : il faut être à 5 m au plus, libre de bouger, et avoir un jeton.{gm, select, true {} other { Dis au MJ ce que tu as en tête.}}",
   ],
 } as const;

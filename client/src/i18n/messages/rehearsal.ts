@@ -13,6 +13,7 @@ export const rehearsal = {
     "Most fights have no result. Can the sides reach and hurt each other?",
     "La plupart des combats restent sans résultat. Les camps peuvent-ils s’atteindre et se blesser ?",
   ],
+  party: ["With {names}", "Avec {names}"],
   so_far: [
     "{played} of {total} fights played, {won} won by the heroes",
     "Combats joués : {played} sur {total}, dont {won, plural, one {# gagné} other {# gagnés}} par les héros",
@@ -89,21 +90,25 @@ export const rehearsal = {
   "tune.starting": ["Looking for changes", "Recherche de changements"],
   "tune.trying": ["Trying · {change}", "Essai · {change}"],
   "tune.stop": ["Stop", "Arrêter"],
+  "tune.stopped": [
+    "The search was stopped. Tap a level to start again.",
+    "Recherche arrêtée. Touche un niveau pour la relancer.",
+  ],
   "tune.apply": ["Apply", "Appliquer"],
   "tune.applied": ["Applied", "Appliqué"],
-  "tune.revert": ["Put it back", "Rétablir"],
+  "tune.revert": ["Put it back", "Annuler"],
   "tune.already_right": ["It is already at that level.", "C’est déjà son niveau."],
   "tune.nothing_to_change": [
     "There is nothing small to change: no minion, wave or deadline, and no quick NPC that only this encounter uses.",
     "Il n’y a aucun petit changement à faire : ni sbire, ni renfort, ni délai, ni PNJ rapide propre à cette rencontre.",
   ],
   "tune.nothing_small": [
-    "No single small change gets there ({tried} tried). Aim at a nearer level first, or change the cast.",
-    "Aucun petit changement n’y suffit ({tried, plural, one {# essai} other {# essais}}). Vise d’abord un niveau plus proche, ou change la distribution.",
+    "No single small change gets there ({tried} tried). {far, select, true {Aim at a nearer level first, apply a change, then tune again.} other {Add or remove a foe yourself, then rehearse again.}}",
+    "Aucun petit changement n’y suffit ({tried, plural, one {# essai} other {# essais}}). {far, select, true {Vise d’abord un niveau plus proche, applique un changement, puis recommence.} other {Ajoute ou retire toi-même un adversaire, puis répète à nouveau.}}",
   ],
   "tune.out_of_work": [
-    "The likeliest changes do not get there ({tried} tried), and the search stops here. Aim at another level, or change the cast.",
-    "Les changements les plus prometteurs n’y suffisent pas ({tried, plural, one {# essai} other {# essais}}), et la recherche s’arrête là. Vise un autre niveau, ou change la distribution.",
+    "The likeliest changes do not get there ({tried} tried), and the search stops here. {far, select, true {Aim at a nearer level first, apply a change, then tune again.} other {Add or remove a foe yourself, then rehearse again.}}",
+    "Les changements les plus prometteurs n’y suffisent pas ({tried, plural, one {# essai} other {# essais}}), et la recherche s’arrête là. {far, select, true {Vise d’abord un niveau plus proche, applique un changement, puis recommence.} other {Ajoute ou retire toi-même un adversaire, puis répète à nouveau.}}",
   ],
   "change.count": [
     "{name}: {after, plural, =0 {none} other {#}} instead of {before}",

@@ -51,7 +51,7 @@ export const suggestions = {
     "Force {who} à user sa défense, pour ouvrir la voie à {ally}.",
   ],
   "why.drains": ["Makes {who} spend energy on defence.", "Force {who} à dépenser son énergie en défense."],
-  "why.hits_many": ["Catches several foes with one attack.", "Atteint plusieurs adversaires d’un seul coup."],
+  "why.hits_many": ["Aims at several foes with one attack.", "Vise plusieurs adversaires d’un seul coup."],
   "why.hinders": ["Hindering {who} is worth more here than damage.", "Gêner {who} vaut mieux ici que des dégâts."],
   "why.counters": [
     "Weakens the action under way before it lands.",

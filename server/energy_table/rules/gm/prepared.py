@@ -1,6 +1,6 @@
 """Prepared encounters: rating their balance, and starting one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from energy_protocol.commands.encounter import AddTerrain, Entrance, StartEncounter
 from energy_protocol.commands.plans import Part, Plan, PlannedExtra, StartPlan
@@ -42,6 +42,11 @@ def ranks_of(characters: dict[str, Character], cast: Iterable[Part]) -> Iterator
     for part in cast:
         if not (character := characters[part.character]).binned:
             yield part.side, character.sheet.rank * part.count
+
+
+def balance_against(characters: dict[str, Character], plan: Plan, heroes: Sequence[Character]) -> Balance:
+    cast = sized_for(plan, len(heroes)).cast
+    return balance([*(("heroes", hero.sheet.rank) for hero in heroes), *ranks_of(characters, cast)])
 
 
 def sized_for(plan: Plan, heroes: int) -> Plan:

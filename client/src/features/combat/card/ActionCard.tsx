@@ -131,7 +131,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
       ) : (
         singly
       )}
-      {kind === "assist" && !can && <p>{t("card.no_way", { name: nameOf(actor) })}</p>}
+      {kind === "assist" && !can && <p>{t("card.no_way", { gm: isGm(), name: nameOf(actor) })}</p>}
       {can?.includes("extend_defence") && (
         <Fold title={t("card.extend", { name: nameOf(actor) })}>
           <div class="on-ink">

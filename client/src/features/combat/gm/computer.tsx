@@ -34,13 +34,19 @@ function OppositionChoice() {
         ]}
         onPick={(tactic) => send({ type: "set_opposition", tactic })}
       />
-      <small>{t("computer.foes.hint")}</small>
+      <small>
+        {opposition?.tactic && `${t(`style.${opposition.tactic}.hint`)} `}
+        {t("computer.foes.hint")}
+      </small>
     </>
   );
 }
 
 function ComputerDialog() {
-  const fighters = everyone().filter(takesTurns);
+  const withTheHeroes = (id: string) => Number(combatant(id)?.side === "heroes");
+  const fighters = everyone()
+    .filter(takesTurns)
+    .sort((a, b) => withTheHeroes(a) - withTheHeroes(b));
   const characters = [...new Set(fighters.map((id) => combatant(id)?.character ?? ""))];
   return (
     <Dialog title={t("computer")}>

@@ -1,7 +1,7 @@
 import { FlaskConical } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { view } from "../../../connection/current";
-import { t } from "../../../i18n";
+import { listed, t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import type { Pairing, RehearsalBegun, RehearsalEnded } from "../../../protocol";
 import { Button } from "../../../ui/controls";
@@ -33,6 +33,8 @@ function basisOf(plan: string | undefined): string {
     .map(([, { sheet, states, attendance, binned }]) => [sheet, states, attendance, binned]);
   return JSON.stringify([content, balance, sheets, view().table.settings, tickedParty()]);
 }
+
+const namesOf = (party: string[]) => listed(party.flatMap((id) => view().characters[id]?.sheet?.name ?? []));
 
 /** Without a `plan`, the dialog rehearses the current fight. `done` restores its results after a replay. */
 export function RehearsalDialog({ plan, done }: { plan?: string; done?: Done }) {
@@ -77,10 +79,15 @@ export function RehearsalDialog({ plan, done }: { plan?: string; done?: Done }) 
           <Button onClick={closeDialog}>{t("cancel")}</Button>
         </div>
       )}
+      {party && !isStale && !refusal && <small>{say("party", { names: namesOf(party) })}</small>}
       {ended && !isStale && <Summary ended={ended} />}
       {ended && !isStale && <Stakes pairings={pairings} />}
       {ended && begun && plan && (
-        <Tuning rehearsed={{ plan, party, digest: begun.digest, danger: ended.verdict.danger }} isStale={isStale} />
+        <Tuning
+          rehearsed={{ plan, party, digest: begun.digest, danger: ended.verdict.danger }}
+          level={ended.verdict.level}
+          isStale={isStale}
+        />
       )}
       {ended && !plan && <small>{say("tune.only_plans")}</small>}
       {isStale && (

@@ -2,7 +2,7 @@ import { Check, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isBusy, send } from "../../../connection/current";
 import { refusalText } from "../../../i18n/refusals";
-import type { AskTuning, TuningEnded, TuningProgress, TuningProposal } from "../../../protocol";
+import type { AskTuning, TuningEnded, TuningProgress, TuningProposal, Verdict } from "../../../protocol";
 import { Button, Choice } from "../../../ui/controls";
 import { quickPowerNames } from "../../characters/quickNpc";
 import { useLines } from "./useLines";
@@ -13,17 +13,20 @@ const LEVELS: Level[] = ["easy", "fair", "hard", "deadly"];
 
 interface Props {
   rehearsed: Pick<AskTuning, "plan" | "party" | "digest" | "danger">;
+  level: Verdict["level"];
   isStale: boolean;
 }
 
 /** Proposals are measured on the plan as it was rehearsed. Once it changes, only the way back from one is left. */
-export function Tuning({ rehearsed, isStale }: Props) {
+export function Tuning({ rehearsed, level: present, isStale }: Props) {
   const { lines, isRunning, start, stop } = useLines<TuningProgress | TuningProposal | TuningEnded>("rehearsal/tuning");
   const [wanted, setWanted] = useState<Level>();
   const [applied, setApplied] = useState<TuningProposal>();
   const proposals = lines.filter((line) => line.type === "proposal");
   const trying = lines.findLast((line) => line.type === "trying");
   const last = lines.at(-1);
+  const isStopped = wanted && !isRunning && last?.type !== "ended" && last?.type !== "refused";
+  const isFar = present !== "unclear" && !!wanted && Math.abs(LEVELS.indexOf(wanted) - LEVELS.indexOf(present)) > 1;
   const section = useRef<HTMLElement>(null);
   useEffect(() => (isStale ? stop() : setApplied(undefined)), [isStale]);
   useEffect(() => void (wanted && section.current?.scrollIntoView({ block: "nearest" })), [wanted, !proposals.length]);
@@ -56,8 +59,9 @@ export function Tuning({ rehearsed, isStale }: Props) {
           <Proposal key={index} proposal={proposal} onTap={() => apply(proposal)} />
         ))}
         {last?.type === "ended" && last.result !== "proposed" && (
-          <p>{say(`tune.${last.result}`, { tried: last.tried })}</p>
+          <p>{say(`tune.${last.result}`, { tried: last.tried, far: isFar })}</p>
         )}
+        {isStopped && <p>{say("tune.stopped")}</p>}
         {last?.type === "refused" && <p class="warning">{refusalText(last)}</p>}
       </div>
       {isRunning && (
