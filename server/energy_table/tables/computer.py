@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias, TypeVar
 
 from energy_protocol.commands.actions import SecondWind
-from energy_protocol.commands.answers import AnswerMany, Interpose, Interrupt
+from energy_protocol.commands.answers import AnswerMany, Interpose, Interrupt, Sustain
 from energy_protocol.commands.base import ActorCommand, Command
 from energy_table.rules import legal
 from energy_table.rules.mechanics import stress
@@ -20,6 +20,7 @@ from energy_table.views.table import Views
 from energy_table.views.viewpoint import viewpoint_of
 
 Decider: TypeAlias = Callable[[Board, str], ActorCommand | None]
+_SENT_ALONE = Interrupt | Interpose | SecondWind | Sustain
 _STAND_IN = Seat("stand-in", "", "player")
 _Move = TypeVar("_Move")
 # One thread serves all tables: more would compete with the event loop for the GIL, and finish no sooner.
@@ -72,9 +73,10 @@ def _board(state: State, views: Views, seat: Seat) -> Board:
 
 
 def decisions(state: State, views: Views, actors: list[str], decide: Decider) -> list[ActorCommand]:
-    """The commands returned can be sent together. An interrupt or an interposition goes alone, because the first
-    withdraws the other prompts and only one combatant may interpose. So does a pass at the last call, which the
-    others need to have heard.
+    """The commands returned can be sent together. One that changes what the others may do goes alone.
+
+    An interrupt withdraws their prompts, only one may interpose, a payment in upkeep may use up a reinforcement that
+    duplicates share, and a pass at the last call has to be heard.
     """
     boards: dict[str, Board] = {}
     made = []
@@ -84,7 +86,7 @@ def decisions(state: State, views: Views, actors: list[str], decide: Decider) ->
         if viewer not in boards:
             boards[viewer] = board_for(state, views, actor)
         command = decide(boards[viewer], actor)
-        if command and (isinstance(command, Interrupt | Interpose | SecondWind) or isinstance(state.top, LastCall)):
+        if command and (isinstance(command, _SENT_ALONE) or isinstance(state.top, LastCall)):
             return [command]
         if command is not None:
             made.append(command)

@@ -360,7 +360,9 @@ class State(Value):
     def has_computer(self) -> bool:
         """Foes who are still to come count too, since they would start playing as they arrive."""
         opposition = self.encounter.opposition if self.encounter else None
-        return bool(opposition and opposition.tactic) or any(map(self.tactic_of, self.combatants.values()))
+        # An import asks this before it has checked that every combatant has a character and a fight.
+        sound = (each for each in self.combatants.values() if self.encounter and each.character in self.characters)
+        return bool(opposition and opposition.tactic) or any(map(self.tactic_of, sound))
 
     def images(self) -> set[str]:
         """Returns the images that anything in the table uses."""
