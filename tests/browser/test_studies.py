@@ -56,7 +56,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
 
     await gm.tap("Rehearse")
     await gm.sees("The heroes win")
-    await gm.sees("With Alizé, Menhir and Volta")
+    await gm.sees("With Alizé, Menhir, and Volta")
     await gm.unfold("Each fight, each hero")
     await expect(gm.page.locator(".outcomes button")).to_have_count(25)
     await expect(gm.scope()).to_contain_text("ranks 9 against 15")

@@ -24,7 +24,7 @@ ACCEPTED_WITH_ANY_POWER = {
 }
 EFFECTS_ACCEPTED_WITH_ANY_POWER = {"steal", "slowed", "jinxed", "stumbling"}  # These too are fiction.
 # An offer knows no target, so all the targets that there are may be wrong for one of these reasons.
-ABOUT_THE_TARGET = {"too_far", "already_targeted", "target_out", "not_on_oneself", "area_spares", "not_willing"}
+ABOUT_THE_TARGET = {"too_far", "already_targeted", "target_out", "not_on_oneself", "area_spares"}
 ABOUT_THE_TARGET |= {"needs_challenge", "needs_power", "too_late", "already_done"}  # The target is an objective.
 TURN_MOVES = ("wait", "take_turn", "interrupt", "second_wind", "dismiss", "release")
 MOST_TRIED = 40
@@ -47,7 +47,8 @@ def refusals(state, seat, rule, actor, payer, power):
                 return None
             if refusal["code"] != "not_enough_energy":
                 break
-        if getattr(draft, "effect", "damage") == "damage":  # The other effects have a check of their own.
+        # The other effects have a check of their own, and an offer to move promises no passenger.
+        if getattr(draft, "effect", "damage") == "damage" and not getattr(draft, "carry", ()):
             found.add(refusal["details"]["reason"])
     return found
 

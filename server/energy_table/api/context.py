@@ -11,6 +11,7 @@ from energy_table.sharing.supervisor import Supervisor
 from energy_table.tables.registry import Capacity, TableRegistry
 
 IMPORT_DEADLINE_SECONDS = 600
+REHEARSAL_DEADLINE_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class AppContext:
     files: Worker = field(default_factory=Worker)
     maps: Worker = field(default_factory=Worker)
     tiles: TileCache = field(default_factory=TileCache)
-    rehearsals: Worker = field(default_factory=Worker)
+    rehearsals: Worker = field(default_factory=lambda: Worker(REHEARSAL_DEADLINE_SECONDS))
     replays: Worker = field(default_factory=Worker)
     imports: Worker = field(default_factory=lambda: Worker(IMPORT_DEADLINE_SECONDS))
 

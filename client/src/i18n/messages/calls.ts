@@ -27,7 +27,10 @@ export const calls = {
   until: ["Until the end of round {round} at the latest", "Jusqu’à la fin du tour {round} au plus tard"],
   withdraw: ["Take back my call", "Retirer mon appel"],
   "withdraw.promise": ["Take back my promise", "Retirer ma promesse"],
-  awaited: ["{names} {count, plural, one {has} other {have}} promised to cover you.", "{names} {count, plural, one {a} other {ont}} promis de te couvrir."],
+  awaited: [
+    "{names} {count, plural, one {has} other {have}} promised to cover you.",
+    "{names} {count, plural, one {a} other {ont}} promis de te couvrir.",
+  ],
   reminder: [
     "{mine, select, true {You promised to cover {names}.} other {{name} promised to cover {names}.}}",
     "{mine, select, true {Tu as promis de couvrir {names}.} other {{name} a promis de couvrir {names}.}}",
