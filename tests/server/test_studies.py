@@ -9,9 +9,9 @@ from tests.process import run_cli
 from tests.remote import Remote
 
 
-def ambush(server):
+def ambush(server, vigour=5):
     table = Remote(server)
-    table.hero("Volta", (7, 4, 5), ray="off_d")
+    table.hero("Volta", (7, 4, vigour), ray="off_d")
     table.npc("Robot", (3, 3, 37), fist="off_c", backdoor="mov")
     table.npc("Lurker", (2, 2, 2), dagger="off_c")
     table.start(Lurker={"visibility": "hidden"})
@@ -118,12 +118,12 @@ def test_a_suggestion_is_a_command_that_is_accepted(server):
 
 
 def test_rehearsing_an_exported_campaign_from_the_command_line(server, tmp_path):
-    table, file = ambush(server), tmp_path / "campaign.json"
+    table, file = ambush(server, vigour=12), tmp_path / "campaign.json"
     file.write_bytes(table.request("GET", "export").content)
     first, second = (run_cli("rehearse", file, "--json").stdout for _ in range(2))
     assert first == second
     assert json.loads(first)["winner"] == "npcs"
-    assert json.loads(first)["rounds"] >= 1
+    assert json.loads(first)["rounds"] > 1
     table.do("end_encounter")
     table.do("save_plan", content={"name": "Easy", "cast": [{"character": table.characters["Lurker"]}]})
     file.write_bytes(table.request("GET", "export").content)
