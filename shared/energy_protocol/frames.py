@@ -9,6 +9,7 @@ from energy_protocol.base import Id, Metres, Model, Point
 from energy_protocol.commands import AnyCommand, PricedCommand, SheetCommand
 from energy_protocol.events import Event, Stamp
 from energy_protocol.offers import Preview
+from energy_protocol.prices import Prices
 from energy_protocol.refusals import Refusal
 from energy_protocol.teamwork import Acceptance, Accepting, Ahead, PlaceInDraft
 from energy_protocol.view import View
@@ -20,12 +21,16 @@ CLOSE_TRY_AGAIN = 1013
 
 
 class Hello(Model):
-    """With `as_player`, the GM is sent what a player with no hero sees."""
+    """With `as_player`, the GM is sent what a player with no hero sees.
+
+    With `prices`, snapshots and updates also price the usual attacks of a turn that this seat plays.
+    """
 
     type: Literal["hello"]
     token: Annotated[str, Field(max_length=200)]
     protocol: Literal[1] = 1
     as_player: bool = False
+    prices: bool = False
 
 
 class Ping(Model):
@@ -76,6 +81,7 @@ class Snapshot(TypedDict):
     protocol: int
     now: float
     view: View
+    prices: NotRequired[Prices]
 
 
 class Update(TypedDict):
@@ -85,6 +91,7 @@ class Update(TypedDict):
     patch: list[Operation]
     events: list[Event]
     entry: NotRequired[Stamp]
+    prices: NotRequired[Prices]
 
 
 class Result(TypedDict, total=False):

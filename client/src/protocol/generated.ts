@@ -3182,6 +3182,8 @@ export interface Erase {
 /**
  * With `as_player`, the GM is sent what a player with no hero sees.
  *
+ * With `prices`, snapshots and updates also price the usual attacks of a turn that this seat plays.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Hello".
  */
@@ -3190,6 +3192,7 @@ export interface Hello {
   token: string;
   protocol?: 1;
   as_player?: boolean;
+  prices?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3334,6 +3337,7 @@ export interface Snapshot {
   protocol: number;
   now: number;
   view: View;
+  prices?: Prices;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -5064,6 +5068,167 @@ export interface CallOffer {
   tied: string[];
 }
 /**
+ * Prices stand until a later frame has others. Many targets share one of the `ladders`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Prices".
+ */
+export interface Prices {
+  attacks: PricedAttack[];
+  ladders: Quote[][];
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "PricedAttack".
+ */
+export interface PricedAttack {
+  attack: UsualAttack;
+  targets: {
+    [k: string]: TargetPrice;
+  };
+}
+/**
+ * These are the fields of an `attack`, without its `type`, `turn`, `target` and `tokens`. Defaults are left out.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "UsualAttack".
+ */
+export interface UsualAttack {
+  actor: string;
+  power?: string;
+  effect?: string;
+  charge?: boolean;
+  approach?: boolean;
+  joined_by?: string[];
+}
+/**
+ * This is what a `preview` of the attack on one target would answer, but for its quotes.
+ *
+ * Those are the `ladder` of that index, each with the `marks` of its own place laid over it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "TargetPrice".
+ */
+export interface TargetPrice {
+  preview: Preview;
+  ladder?: number;
+  marks?: QuoteMarks[];
+}
+/**
+ * Either `quotes` or `group` holds something, or a challenge has its `score`, or `refusal` says why not.
+ *
+ * A sheet that would be saved has none of the three.
+ *
+ * An action that `fails` would be accepted, paid for and lost. `helpers`, `unknown`, `unshown` and `scenery` are
+ * what the quotes' forecasts cannot know, as in a `Threat`.
+ *
+ * `needed` is the strength that does the job, where the job has a size that the seat can see. An action that
+ * `burns_bonus` uses up a reinforcement that is meant for something else, which `save_bonus` would keep.
+ * A `far_fetched` power is accepted for the job, but another is likelier to suit the story.
+ * A move `harms` if terrain would attack the mover, and `forecloses` if it rules out the moves of a movement power.
+ * A long one counts its `moves`. The moves before an attack end at its `stops`.
+ *
+ * An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Preview".
+ */
+export interface Preview {
+  quotes: Quote[];
+  targets: string[];
+  crossing: string[];
+  fails?: boolean;
+  needed?: number;
+  burns_bonus?: boolean;
+  far_fetched?: boolean;
+  harms?: boolean;
+  forecloses?: boolean;
+  moves?: number;
+  stops?: [number, number][];
+  helpers?: string[];
+  unknown?: number;
+  scenery?: boolean;
+  unshown?: string[];
+  group?: GroupQuote[];
+  score?: Score;
+  enough?: boolean;
+  proposal?: boolean;
+  refusal?: Refusal;
+}
+/**
+ * With foresight, `defences` holds what each target can do at best with its own tokens and no stress.
+ *
+ * It leaves out the attacks of members whom the terrain harms.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "GroupQuote".
+ */
+export interface GroupQuote {
+  tokens: number;
+  members: MemberQuote[];
+  defences: {
+    [k: string]: VolleyChoice;
+  };
+}
+/**
+ * This is one member's part in a group's turn. It ends up `at` a place if it moves or charges.
+ *
+ * `refusal` says why it does not do all that was asked. If it does nothing for another reason than its
+ * reserve, it `keeps_turn`. Terrain that `harms` attacks it on the way, and may stop it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "MemberQuote".
+ */
+export interface MemberQuote {
+  actor: string;
+  paid: number;
+  reserve: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at?: [number, number];
+  target?: string;
+  strength?: number;
+  crossing?: string[];
+  refusal?: Refusal;
+  harms?: boolean;
+  keeps_turn?: boolean;
+}
+/**
+ * This is a challenge's score, with the terms that add up to it.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Score".
+ */
+export interface Score {
+  terms: Term[];
+  total: number;
+}
+/**
+ * `name` is the skill's id, or the name of the trait or the power.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "Term".
+ */
+export interface Term {
+  of: "skill" | "trait" | "rank" | "power" | "passenger" | "stress" | "push";
+  name?: string;
+  amount: number;
+}
+/**
+ * These are the fields of a `Quote` that differ from one target to the next.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "QuoteMarks".
+ */
+export interface QuoteMarks {
+  wasteful?: boolean;
+  enough?: boolean;
+  certain?: number;
+  unless_helped?: number;
+}
+/**
  * `entry` is the journal entry that the events belong to.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -5125,6 +5290,7 @@ export interface Update {
     | Ruled
   )[];
   entry?: Stamp;
+  prices?: Prices;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -5818,27 +5984,6 @@ export interface ChallengeSettled {
   character?: string;
 }
 /**
- * This is a challenge's score, with the terms that add up to it.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Score".
- */
-export interface Score {
-  terms: Term[];
-  total: number;
-}
-/**
- * `name` is the skill's id, or the name of the trait or the power.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Term".
- */
-export interface Term {
-  of: "skill" | "trait" | "rank" | "power" | "passenger" | "stress" | "push";
-  name?: string;
-  amount: number;
-}
-/**
  * `means` is there only for a hero against a difficulty.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -5945,87 +6090,6 @@ export interface Previewed {
   previews: Preview[];
   ahead?: Ahead;
   acceptance?: Acceptance;
-}
-/**
- * Either `quotes` or `group` holds something, or a challenge has its `score`, or `refusal` says why not.
- *
- * A sheet that would be saved has none of the three.
- *
- * An action that `fails` would be accepted, paid for and lost. `helpers`, `unknown`, `unshown` and `scenery` are
- * what the quotes' forecasts cannot know, as in a `Threat`.
- *
- * `needed` is the strength that does the job, where the job has a size that the seat can see. An action that
- * `burns_bonus` uses up a reinforcement that is meant for something else, which `save_bonus` would keep.
- * A `far_fetched` power is accepted for the job, but another is likelier to suit the story.
- * A move `harms` if terrain would attack the mover, and `forecloses` if it rules out the moves of a movement power.
- * A long one counts its `moves`. The moves before an attack end at its `stops`.
- *
- * An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Preview".
- */
-export interface Preview {
-  quotes: Quote[];
-  targets: string[];
-  crossing: string[];
-  fails?: boolean;
-  needed?: number;
-  burns_bonus?: boolean;
-  far_fetched?: boolean;
-  harms?: boolean;
-  forecloses?: boolean;
-  moves?: number;
-  stops?: [number, number][];
-  helpers?: string[];
-  unknown?: number;
-  scenery?: boolean;
-  unshown?: string[];
-  group?: GroupQuote[];
-  score?: Score;
-  enough?: boolean;
-  proposal?: boolean;
-  refusal?: Refusal;
-}
-/**
- * With foresight, `defences` holds what each target can do at best with its own tokens and no stress.
- *
- * It leaves out the attacks of members whom the terrain harms.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "GroupQuote".
- */
-export interface GroupQuote {
-  tokens: number;
-  members: MemberQuote[];
-  defences: {
-    [k: string]: VolleyChoice;
-  };
-}
-/**
- * This is one member's part in a group's turn. It ends up `at` a place if it moves or charges.
- *
- * `refusal` says why it does not do all that was asked. If it does nothing for another reason than its
- * reserve, it `keeps_turn`. Terrain that `harms` attacks it on the way, and may stop it.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "MemberQuote".
- */
-export interface MemberQuote {
-  actor: string;
-  paid: number;
-  reserve: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  at?: [number, number];
-  target?: string;
-  strength?: number;
-  crossing?: string[];
-  refusal?: Refusal;
-  harms?: boolean;
-  keeps_turn?: boolean;
 }
 /**
  * This is the turn at that place in the draft: the `offers` of all who act in it, their `reserves` and places.
