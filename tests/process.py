@@ -16,6 +16,8 @@ import psycopg
 
 COMMAND = Path(sys.executable).with_name("energy-table")
 AS_ROOT = os.geteuid() == 0
+# A rehearsal, a replay, an import or the computer takes as long as the machine is busy, so this limit only ends a hang.
+HANG_SECONDS = 600
 
 
 def free_port():
@@ -40,7 +42,7 @@ def clean_environment():
 
 def run_cli(*arguments):
     command = [COMMAND, *map(str, arguments)]
-    return subprocess.run(command, env=clean_environment(), capture_output=True, text=True, timeout=120)
+    return subprocess.run(command, env=clean_environment(), capture_output=True, text=True, timeout=HANG_SECONDS)
 
 
 class Server:

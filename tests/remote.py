@@ -8,6 +8,7 @@ import httpx
 import jsonpatch
 from websockets.exceptions import ConnectionClosed
 
+from tests.process import HANG_SECONDS
 from tests.sheets import sheet
 
 
@@ -39,7 +40,7 @@ class Wire:
 
 class Remote:
     def __init__(self, server, **settings):
-        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60, verify=False)
+        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=HANG_SECONDS, verify=False)
         settings = {"reaction_grace_seconds": 0} | settings
         self.seats, self.characters, self.ids = {}, {}, {}
         self.sit_at(

@@ -7,7 +7,9 @@ import re
 import time
 from pathlib import Path
 
-from playwright.async_api import expect
+from playwright.async_api import Locator, expect
+
+from tests.process import HANG_SECONDS
 
 DOUBLE_TAP_SECONDS = 0.42
 HOST = "table.test"
@@ -125,6 +127,14 @@ class Screen:
 
     async def sees(self, text):
         await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def waits_for(self, outcome):
+        """The outcome of the server's heavy work, as a text or a locator. The usual limit would race that work."""
+        found = outcome if isinstance(outcome, Locator) else self.page.get_by_text(outcome)
+        await expect(found.filter(visible=True).first).to_be_visible(timeout=1000 * HANG_SECONDS)
+
+    async def waits_for_the_replay(self):
+        await self.waits_for(self.page.locator(".scrubber"))
 
     async def does_not_see(self, text):
         await expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)

@@ -57,7 +57,7 @@ async def test_pictures(server, screens, language, tmp_path):
     await gm.close_dialog()
     await gm.tap("Menu")
     await gm.tap(say("Rehearse this fight"))
-    await gm.scope().get_by_role("status").wait_for(timeout=60_000)
+    await gm.waits_for(gm.scope().get_by_role("status"))
     await save(gm, "rehearsal")
     await gm.close_dialog()
 
@@ -93,6 +93,7 @@ async def test_picture_of_the_desk(server, screens, language, tmp_path):
     await gm.press(gm.page.locator("dialog .button--primary"))
     await gm.tap(say("Adventures"))
     await gm.press(gm.page.locator(".adventure"))
+    await gm.waits_for(gm.page.locator(".outline__item.is-scene"))
     for number in range(3):
         scene = gm.page.locator(".outline__item.is-scene").nth(number)
         await gm.press(scene.locator(".outline__play"))
@@ -116,7 +117,7 @@ async def test_picture_of_a_plan(server, screens, language, tmp_path):
     gm = await (await screens("gm", phone=False, locale=language, size=LAPTOP)).sit(server.url, table, table.gm)
     await gm.tap(say("Adventures"))
     await gm.press(gm.page.locator(".adventure"))
-    await gm.page.locator(".outline__item.is-scene").first.wait_for(timeout=60_000)
+    await gm.waits_for(gm.page.locator(".outline__item.is-scene"))
 
     plans = table.view()["campaign"]["plans"]
     table.do("explore", plan=list(plans)[-1])

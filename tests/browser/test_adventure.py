@@ -39,7 +39,7 @@ RECALLED = (
 async def add_the_adventure(friends):
     await friends.gm.tap("Adventures")
     await friends.gm.tap("The Bomb on the Bridge")
-    await friends.gm.button("Stage Sirens at dusk").wait_for(timeout=60_000)
+    await friends.gm.waits_for(friends.gm.button("Stage Sirens at dusk"))
     await expect(friends.gm.page.locator(".gm-notes")).to_contain_text("She is Scoria")
 
 

@@ -210,8 +210,9 @@ async def test_the_roster_search_bin_loans_and_files(server, screens):
         .locator("input[type=file]")
         .set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": b'{"name": "X"}'})
     )
-    await ines.sees("The file has no field “rank”")
+    await ines.waits_for("The file has no field “rank”")
     await ines.scope().locator("input[type=file]").set_input_files(await (await hero.value).path())
+    await ines.waits_for("Volta (2)")
     await expect(ines.page.locator(".list-row .name")).to_have_text(["Away", "Volta", "Volta (2)", "The Stranger"])
 
     table.do(
@@ -227,4 +228,4 @@ async def test_the_roster_search_bin_loans_and_files(server, screens):
     newcomer = await screens("import", phone=False)
     await newcomer.page.goto(server.url)
     await newcomer.page.locator("input[type=file]").set_input_files(await (await campaign.value).path())
-    await newcomer.sees("You, as The Stranger")
+    await newcomer.waits_for("You, as The Stranger")

@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.pictures import picture
+from tests.process import HANG_SECONDS
 from tests.remote import Remote
 from tests.sheets import sheet
 
@@ -29,10 +30,10 @@ async def test_a_hero_with_a_stray_byte_is_shown_first_and_keeps_its_portrait(ta
     await phone.tap("Ajouter un héros")
     stray = {"name": "x.json", "mimeType": "text/plain", "buffer": file.replace("L’".encode(), b"L\x92")}
     await phone.scope().locator("input[type=file]").set_input_files(stray)
-    await phone.sees("Quelle lecture est la bonne")
+    await phone.waits_for("Quelle lecture est la bonne")
     await phone.audit("readings")
     await phone.tap("Tempête d’été")
-    await expect(phone.page.locator("dialog[open]")).to_have_count(0)
+    await phone.waits_for(phone.page.locator("body:not(:has(dialog[open]))"))
     (new,) = (id_ for id_, each in table.view(table.seats["Volta"])["characters"].items() if "été" in each["name"])
     assert table.get(f"characters/{new}/export") == json.loads(file.decode().replace("L’", "L\ufffd"))
 
@@ -43,6 +44,7 @@ async def test_the_refusal_of_a_file_comes_into_view(sit):
     await phone.scope().locator(".upload").scroll_into_view_if_needed()
     empty = {"name": "x.json", "mimeType": "text/plain", "buffer": b""}
     await phone.scope().locator("input[type=file]").set_input_files(empty)
+    await phone.waits_for("Ce fichier est vide")
     await expect(phone.page.get_by_text("Ce fichier est vide")).to_be_in_viewport(ratio=0.9)
     for change, words in (
         ({"energy": -2}, r"Énergie.+hors limites.+au moins 1"),
@@ -50,7 +52,7 @@ async def test_the_refusal_of_a_file_comes_into_view(sit):
     ):
         file = empty | {"buffer": json.dumps(sheet("Rime", (4, 3, 3)) | change).encode()}
         await phone.scope().locator("input[type=file]").set_input_files(file)
-        await phone.sees(re.compile(words))
+        await phone.waits_for(re.compile(words))
 
 
 async def test_the_bin_is_emptied_once_the_gm_has_read_who_goes(table, sit):
@@ -77,7 +79,7 @@ async def test_a_replay_says_that_it_waits_and_that_it_is_cut(table, sit):
 
     async def late_and_cut(route):
         await its_turn.wait()
-        await route.fulfill(json=await (await route.fetch()).json() | {"cut_at": 5000})
+        await route.fulfill(json=await (await route.fetch(timeout=1000 * HANG_SECONDS)).json() | {"cut_at": 5000})
 
     await phone.page.route("**/encounters/*", late_and_cut)
     await phone.page.route("**/api/queue/*", lambda route: route.fulfill(json={"ahead": 2}))
@@ -87,6 +89,6 @@ async def test_a_replay_says_that_it_waits_and_that_it_is_cut(table, sit):
     await phone.sees("2 jobs are ahead of yours")
     await phone.shot("waiting")
     its_turn.set()
-    await phone.sees("This replay stops after 5,000 commands")
+    await phone.waits_for("This replay stops after 5,000 commands")
     await phone.does_not_see("ahead of yours")
     await phone.audit("cut")

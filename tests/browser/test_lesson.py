@@ -1,5 +1,7 @@
 """The front page, and the guided fight that it leads to."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.remote import Remote
@@ -18,7 +20,8 @@ async def as_gm(server, phone):
 
 
 async def is_told(phone, tip, learnt):
-    await expect(phone.page.locator(".coach p")).to_contain_text(tip)
+    """A tip may follow the computer's move."""
+    await phone.waits_for(phone.page.locator(".coach p", has_text=re.compile(re.escape(tip))))
     await expect(phone.page.locator(".coach .is-learnt")).to_have_text(learnt)
 
 
@@ -65,9 +68,9 @@ async def test_one_tap_starts_a_lesson_that_ends_in_victory(server, screens):
     await is_told(phone, "play goes on from where it stopped", [*three, "Interrupt"])
     await phone.tap("End turn")
     for tip in ("Each token of defence", "half success"):
-        await phone.sees(tip)
+        await phone.waits_for(tip)
         await phone.tap("Take")
-    await phone.sees("That is the heart of the game")
+    await phone.waits_for("That is the heart of the game")
     await phone.audit("done")
 
     _, bruiser, whisperer = table.view()["encounter"]["order"]
@@ -75,7 +78,7 @@ async def test_one_tap_starts_a_lesson_that_ends_in_victory(server, screens):
     table.do("adjust", combatant=bruiser, vigour=1, reserve=0)
     await phone.tap("Strength 3")
     await phone.go()
-    await expect(phone.page.get_by_role("img", name="Victory")).to_be_visible()
+    await phone.waits_for(phone.page.get_by_role("img", name="Victory"))
     await phone.page.reload()
     await phone.sees("4 of 4 lessons learnt")
     await phone.audit("ending")
@@ -93,7 +96,7 @@ async def test_a_learner_who_strays_is_followed_and_credited_with_nothing_unseen
     await is_told(phone, "Les jetons ambre", [])
     await phone.tap("Attendre")
     for attacker in ("Boxeur", "Murmure"):
-        await phone.sees(f"{attacker} t’attaque")
+        await phone.waits_for(f"{attacker} t’attaque")
         await is_told(phone, "Touche Interrompre", [])
         await phone.tap("Encaisser")
     await is_told(phone, "ta dernière chance", [])
@@ -107,5 +110,5 @@ async def test_a_learner_who_strays_is_followed_and_credited_with_nothing_unseen
     await phone.tap("Recommencer")
     await is_told(phone, "Les jetons ambre", [])
     await phone.tap("Terminer")
-    await phone.sees("Boxeur t’attaque")
+    await phone.waits_for("Boxeur t’attaque")
     await is_told(phone, "Chaque jeton de défense", [])

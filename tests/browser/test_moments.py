@@ -62,6 +62,7 @@ async def test_from_an_entrance_to_a_victory(server, screens):
 
     await menhir.page.evaluate("drawn.length = 0")
     await menhir.tap("Revoir le combat")
+    await menhir.waits_for_the_replay()
     await menhir.page.get_by_role("slider").fill("1")
     await menhir.page.get_by_role("slider").press("ArrowRight")
     await shows(menhir, "moment moment--entrance")

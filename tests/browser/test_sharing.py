@@ -211,9 +211,9 @@ async def test_the_operator_finds_a_lost_table_and_restores_a_backup(launched, s
 
     await gm.tap("Restore a backup")
     await gm.field("Restore from a file").set_input_files({"name": "a.db", "mimeType": "", "buffer": b"{}"})
-    await gm.sees("This is not a backup")
+    await gm.waits_for("This is not a backup")
     await gm.field("Restore from a file").set_input_files(await (await download.value).path())
-    await gm.sees("1 table restored")
+    await gm.waits_for("1 table restored")
     await ines.does_not_see("Mistake")
     await ines.sees("Volta")
 
@@ -221,7 +221,7 @@ async def test_the_operator_finds_a_lost_table_and_restores_a_backup(launched, s
     await gm.audit("restore")
     await gm.press(gm.scope().get_by_role("button", name="before a restore"))
     await gm.tap("Restore")
-    await ines.sees("Mistake")
+    await ines.waits_for("Mistake")
     await gm.tap("Open as GM", within="Pier 9")
     await gm.sees("Mistake")
     await gm.does_not_see("Save your GM link")

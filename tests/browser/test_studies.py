@@ -55,6 +55,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.audit("editor")
 
     await gm.tap("Rehearse")
+    await gm.waits_for(gm.page.locator(".verdict"))
     await gm.sees("The heroes win")
     await gm.sees("With Alizé, Menhir, and Volta")
     await gm.unfold("Each fight, each hero")
@@ -63,6 +64,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await gm.page.locator(".outcomes button").nth(18).click()
     await gm.audit("rehearsal")
     await gm.tap("Watch the replay")
+    await gm.waits_for_the_replay()
     await gm.fill("Moment of the fight", 5)
     await gm.sees("Ditch")
     await gm.does_not_see("Rewind to here")
@@ -75,8 +77,9 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     bomb = {"name": "Bomb", "needed": 20, "deadline_round": 1, "consequence": {"defeat": True}}
     race = table.do("save_plan", content={"name": "Race", "objectives": [bomb]})["plan"]
     await gm.tap("Rehearse", within="Race")
-    await gm.sees("Be ready for the heroes to lose")
+    await gm.waits_for("Be ready for the heroes to lose")
     await gm.tap("Easy", within="Tune it to be")
+    await gm.waits_for(gm.button("Apply"))
     for button, then in (("Apply", "has changed since this rehearsal"), ("Put it back", "Deadly")):
         await gm.tap(button)
         await gm.sees(then)
@@ -87,7 +90,7 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     table.do("save_plan", plan=race, content={"name": "Race", "objectives": [bomb | {"needed": 2}]})
     await expect(gm.button("Apply")).to_have_count(0)
     await gm.tap("Rehearse again")
-    await gm.sees("A warm-up")
+    await gm.waits_for("A warm-up")
     await gm.close_dialog()
 
     await gm.tap("Start", within="Ambush")
@@ -112,9 +115,9 @@ async def test_preparing_rehearsing_and_handing_over(server, screens):
     await expect(gm.field("Scoria")).to_have_value("focused")
     await gm.audit("computer")
     await gm.close_dialog()
-    await player.sees("Your turn, Volta")
+    await player.waits_for("Your turn, Volta")
     await player.tap("End turn")
-    await gm.sees("Scoria attacks")
+    await gm.waits_for("Scoria attacks")
 
 
 async def test_a_recap_a_replay_a_rewind_and_the_shared_screen(server, screens):
@@ -138,7 +141,7 @@ async def test_a_recap_a_replay_a_rewind_and_the_shared_screen(server, screens):
     await television.sees("Volta * attacks Robot")
     await television.audit("attack")
     await gm.tap("Suggestion for Robot")
-    await gm.sees("Defend · ")
+    await gm.waits_for("Defend · ")
     await gm.sees("Softens the blow without stopping it.")
     await gm.tap("Do it")
     await phone.sees("Terminer")
@@ -149,6 +152,7 @@ async def test_a_recap_a_replay_a_rewind_and_the_shared_screen(server, screens):
     await phone.audit("recap")
 
     await phone.tap("Revoir le combat")
+    await phone.waits_for_the_replay()
     await phone.tap("Étape suivante")
     await expect(phone.page.locator(".card")).to_contain_text("Volta * attaque Robot")
     await phone.audit("replay")
@@ -167,6 +171,7 @@ async def test_a_recap_a_replay_a_rewind_and_the_shared_screen(server, screens):
     await gm.tap("Menu")
     await gm.tap("Replays and journal")
     await gm.tap("Fight 1")
+    await gm.waits_for_the_replay()
     await gm.tap("Step forward")
     await gm.tap("Rewind to here")
     await expect(gm.page.locator(".rewind__losses")).to_be_visible()

@@ -51,9 +51,14 @@ async def test_a_rewind_lists_what_goes_and_is_not_offered_once_it_would_be_refu
     table.do("adjust_character", character=table.characters["Volta"], stress=2, fame=1)
     table.start()
     gm, french = await sit("gm"), await sit("gm", "fr-FR")
-    for screen, words in ((gm, ("Replays", "Fight 1", "Rewind")), (french, ("Revoir", "Combat 1", "Reprendre d’ici"))):
+    for screen, *words, rewind in (
+        (gm, "Replays", "Fight 1", "Rewind"),
+        (french, "Revoir", "Combat 1", "Reprendre d’ici"),
+    ):
         for word in ("Menu", *words):
             await screen.tap(word)
+        await screen.waits_for_the_replay()
+        await screen.tap(rewind)
         await screen.audit("losses")
     await gm.sees("a later fight, with its replay")
     await gm.sees("Stress 2 → 0")
@@ -67,6 +72,7 @@ async def test_a_rewind_lists_what_goes_and_is_not_offered_once_it_would_be_refu
     await gm.close_dialog()
     for word in ("Menu", "Replays", "Fight 1"):
         await gm.tap(word)
+    await gm.waits_for_the_replay()
     await expect(gm.page.locator(".scrubber").get_by_role("note")).to_contain_text("game session")
     await expect(gm.button("Rewind to here")).to_have_count(0)
 
@@ -92,7 +98,7 @@ async def test_the_gm_saves_the_players_journal_by_default_and_replays_as_a_play
 
     for word in ("Menu", "See as a player", "Menu", "Replays", "Fight 1"):
         await gm.tap(word)
-    await expect(gm.page.locator(".scrubber")).to_be_visible()
+    await gm.waits_for_the_replay()
     await gm.sees("Brute")
     await gm.does_not_see("Lurker")
 
@@ -100,8 +106,10 @@ async def test_the_gm_saves_the_players_journal_by_default_and_replays_as_a_play
 async def test_back_closes_the_dialog_above_a_replay_and_then_the_replay(table, sit):
     table.do("adjust", combatant=table.ids["Lurker"], vigour=5)
     gm = await sit("gm")
-    for word in ("Menu", "Replays", "Fight 1", "Rewind to here"):
+    for word in ("Menu", "Replays", "Fight 1"):
         await gm.tap(word)
+    await gm.waits_for_the_replay()
+    await gm.tap("Rewind to here")
     await gm.sees("Everyone goes back")
     await gm.page.go_back()
     await gm.does_not_see("Everyone goes back")

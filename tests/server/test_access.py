@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 
 from energy_protocol.commands import AnyCommand
 from tests.pictures import picture
-from tests.process import Server
+from tests.process import HANG_SECONDS, Server
 from tests.remote import Remote
 from tests.sheets import sheet
 
@@ -275,7 +275,7 @@ async def test_a_socket_from_another_site_is_refused(server, dial):
 def test_the_operators_password_guards_creating_and_importing(server, tmp_path):
     campaign = Remote(server).request("GET", "export").content
     with Server(tmp_path, password="sésame 1%") as guarded:
-        http = httpx.Client(base_url=guarded.url, trust_env=False, timeout=60)
+        http = httpx.Client(base_url=guarded.url, trust_env=False, timeout=HANG_SECONDS)
         assert http.get("/api/server").json()["password"]
         for password, status in (("wrong", 401), ("s%C3%A9same%201%25", 201)):
             headers = {"Authorization": f"Bearer {password}"}

@@ -16,6 +16,7 @@ from energy_protocol.commands import AnyCommand
 from energy_protocol.refusals import Refused
 from energy_table.storage import sheet_file
 from tests.files import imported
+from tests.process import HANG_SECONDS
 from tests.properties.drafting import STEP_TYPES
 from tests.server.test_access import about_volta, seat_everyone
 from tests.sheets import sheet
@@ -70,7 +71,9 @@ def test_schemathesis(server):
             if "table" in (case.path_parameters or {}):
                 case.path_parameters["table"] = table.table
             before = table.view()
-            answer = case.call(base_url=server.url, headers={"Authorization": f"Bearer {seat['token']}"}, timeout=60)  # noqa: B023
+            answer = case.call(
+                base_url=server.url, headers={"Authorization": f"Bearer {seat['token']}"}, timeout=HANG_SECONDS
+            )
             case.validate_response(answer, checks=[not_a_server_error])
             assert "server_fault" not in answer.text
             assert answer.status_code < 400 or table.view() == before

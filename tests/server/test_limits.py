@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from energy_protocol.refusals import Refused
 from energy_table.api import rates
 from energy_table.api.rates import Rate, Rates
-from tests.process import Server
+from tests.process import HANG_SECONDS, Server
 from tests.remote import Remote
 from tests.sheets import sheet
 
@@ -140,7 +140,7 @@ def test_an_import_keeps_to_the_limits(server, path, value):
 
 
 def test_an_import_is_never_unpacked_or_followed_down(server):
-    http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+    http = httpx.Client(base_url=server.url, trust_env=False, timeout=HANG_SECONDS)
     packed = {"content": gzip.compress(b" " * 50_000_000), "headers": {"Content-Encoding": "gzip"}}
     for body in (packed, {"content": b'{"state":' + b"[" * 200_000}):
         assert http.post("/api/tables/import", **body).json()["details"]["reason"] == "not_json"

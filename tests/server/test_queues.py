@@ -15,6 +15,7 @@ from energy_table.storage.opening import open_database
 from energy_table.studies import rehearsal, replay
 from energy_table.tables import importing
 from tests.pictures import picture
+from tests.process import HANG_SECONDS
 from tests.sheets import sheet
 
 
@@ -59,7 +60,7 @@ async def test_a_portrait_passes_the_long_jobs_and_a_waiting_job_is_told_its_pla
         for worker in (context.rehearsals, context.replays, context.imports):
             await long_jobs.enter_async_context(worker._turn())
         waiting = asyncio.create_task(table.replay(headers={"X-Ticket": "mine"}))
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(HANG_SECONDS):
             portrait = await table.http.post(f"{table.path}/images?purpose=portrait", content=picture(9, 9))
         assert (portrait.status_code, waiting.done()) == (201, False)
         assert (await table.http.get("/api/queue/mine")).json() == {"ahead": 1}

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from energy_table.tables import automatic
+from tests.process import HANG_SECONDS
 from tests.properties.simulation import GM, Simulation
 from tests.sheets import sheet
 
@@ -19,7 +20,7 @@ class HeldComputer:
     def __call__(self, *arguments):
         self.calls += 1
         self.started.set()
-        assert self.may_finish.wait(30)
+        assert self.may_finish.wait(HANG_SECONDS)
         return self.decide(*arguments)
 
     async def finish(self):
@@ -37,7 +38,7 @@ async def held(store, monkeypatch):
     await game.do("start_encounter", combatants=[{"character": robot, "side": side} for side in ("npcs", "heroes")])
     game.now += 60
     held.playing = asyncio.create_task(game.table.do_what_is_due())
-    assert await asyncio.to_thread(held.started.wait, 30)
+    assert await asyncio.to_thread(held.started.wait, HANG_SECONDS)
     yield held
     await held.finish()
 

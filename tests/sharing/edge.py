@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 import httpx
 import trustme
 
-from tests.process import free_port
+from tests.process import HANG_SECONDS, free_port
 
 STAND_INS = Path(__file__).with_name("stand_ins")
 NGROK_TOKEN = "2abcDEFghiJKLmnoPQRstuVWXyz_4StandInTokenOfAnAccount"
@@ -89,7 +89,7 @@ class Edge:
 
     def client(self, address):
         trusting = ssl.create_default_context(cafile=self.folder / "authority.pem")
-        return httpx.Client(base_url=address, proxy=self.proxy, verify=trusting, trust_env=False, timeout=60)
+        return httpx.Client(base_url=address, proxy=self.proxy, verify=trusting, trust_env=False, timeout=HANG_SECONDS)
 
     def __enter__(self):
         listening = threading.Event()

@@ -2,7 +2,7 @@
 
 import httpx
 
-from tests.process import Server, eventually
+from tests.process import HANG_SECONDS, Server, eventually
 
 
 class Launched(Server):
@@ -19,7 +19,9 @@ class Launched(Server):
 
     def operate(self, method, path, **options):
         headers = {"Authorization": f"Bearer {self.key}"}
-        return httpx.request(method, f"{self.url}/api/{path}", headers=headers, trust_env=False, timeout=60, **options)
+        return httpx.request(
+            method, f"{self.url}/api/{path}", headers=headers, trust_env=False, timeout=HANG_SECONDS, **options
+        )
 
     def once(self, state):
         def reached():
