@@ -71,9 +71,8 @@ def test_schemathesis(server):
             if "table" in (case.path_parameters or {}):
                 case.path_parameters["table"] = table.table
             before = table.view()
-            answer = case.call(
-                base_url=server.url, headers={"Authorization": f"Bearer {seat['token']}"}, timeout=HANG_SECONDS
-            )
+            headers = {"Authorization": f"Bearer {seat['token']}"}  # noqa: B023
+            answer = case.call(base_url=server.url, headers=headers, timeout=HANG_SECONDS)
             case.validate_response(answer, checks=[not_a_server_error])
             assert "server_fault" not in answer.text
             assert answer.status_code < 400 or table.view() == before
