@@ -15,14 +15,12 @@ class UsualAttack(TypedDict):
     effect: NotRequired[str]
     charge: NotRequired[bool]
     approach: NotRequired[bool]
-    joined_by: NotRequired[list[str]]
+    choose: NotRequired[bool]
 
 
 class QuoteMarks(TypedDict, total=False):
     """These are the fields of a `Quote` that differ from one target to the next."""
 
-    wasteful: bool
-    enough: bool
     certain: int
     unless_helped: int
 

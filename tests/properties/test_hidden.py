@@ -103,7 +103,9 @@ async def test_nothing_that_a_player_is_sent_depends_on_who_is_hidden(store):
             counted["nobody is hidden" if not hidden else "one takes part"] += 1
             continue
         twin = without(state, hidden)
-        assert patch.between(Views(twin).of(player), Views(state).of(player)) == []
+        real, other = Views(state), Views(twin)
+        assert patch.between(other.of(player), real.of(player)) == []
+        assert real.prices_for(player) == other.prices_for(player)
         if drafted:
             compare_planning(drafted[0] if drafted[0] in PLAYERS else player, simulation.table, twin, drafted, counted)
         if move.seat == player:

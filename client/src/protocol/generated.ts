@@ -5099,7 +5099,7 @@ export interface UsualAttack {
   effect?: string;
   charge?: boolean;
   approach?: boolean;
-  joined_by?: string[];
+  choose?: boolean;
 }
 /**
  * This is what a `preview` of the attack on one target would answer, but for its quotes.
@@ -5223,8 +5223,6 @@ export interface Term {
  * via the `definition` "QuoteMarks".
  */
 export interface QuoteMarks {
-  wasteful?: boolean;
-  enough?: boolean;
   certain?: number;
   unless_helped?: number;
 }

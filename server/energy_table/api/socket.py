@@ -57,9 +57,8 @@ async def connect(socket: WebSocket, table: str) -> None:
             )
             return
         with metrics.SOCKETS.track_inprogress():
-            listener = Listener(
-                socket.scope["extensions"][uvicorn_protocols.EXTENSION], None if hello.as_player else at.seat.id, at.key
-            )
+            connection = socket.scope["extensions"][uvicorn_protocols.EXTENSION]
+            listener = Listener(connection, None if hello.as_player else at.seat.id, at.key, wants_prices=hello.prices)
             # Without a task of its own, each frame would wake the framework's twenty coroutines that await this one.
             await asyncio.create_task(_serve(socket, at, listener, context.rates))
 

@@ -1,19 +1,23 @@
 """This module tracks a table's sockets and sends them frames. Shared text is encoded once for each viewpoint."""
 
+import logging
 from collections.abc import Callable
 from typing import Protocol
 
 from energy_protocol import PROTOCOL
 from energy_protocol.encoding import to_json
 from energy_protocol.frames import CLOSE_REVOKED, CLOSE_TRY_AGAIN, Operation, Pointed, Presence, ServerFrame, Snapshot
+from energy_protocol.prices import Prices
 from energy_table.rules.model.state import Seat, State
 from energy_table.storage.commit import Commit, audience_of
 from energy_table.tables import journal
 from energy_table.teamwork.table import TeamViews
 from energy_table.views import patch
 from energy_table.views.table import NO_TEAM, Views
+from energy_table.views.turn_prices import NO_PRICES
 from energy_table.views.viewpoint import Viewpoint, viewpoint_of
 
+log = logging.getLogger(__name__)
 _UPDATE = b'{"type":"update","patch":[%b],%b'
 _NO_EVENTS = b'"events":[]}'
 
@@ -26,12 +30,18 @@ class Connection(Protocol):
 
 
 class Listener:
-    """A listener is one socket, opened with `key`. Its `seat` is None when the GM looks on as a player."""
+    """A listener is one socket, opened with `key`. Its `seat` is None when the GM looks on as a player.
 
-    __slots__ = ("closed", "connection", "key", "seat")
+    `prices` are those that it was last sent, or None if it does not want any.
+    """
 
-    def __init__(self, connection: Connection, seat: str | None, key: str | None = None) -> None:
+    __slots__ = ("closed", "connection", "key", "prices", "seat")
+
+    def __init__(
+        self, connection: Connection, seat: str | None, key: str | None = None, *, wants_prices: bool = False
+    ) -> None:
         self.connection, self.seat, self.key, self.closed = connection, seat, key, False
+        self.prices = NO_PRICES if wants_prices else None
 
     def send(self, frame: ServerFrame) -> None:
         self.connection.write(to_json(frame))
@@ -110,7 +120,10 @@ class Listeners:
 
     def _snapshot(self, views: Views, listener: Listener, now: float) -> Snapshot:
         view = views.of(listener.seat, self._team.get(listener.seat, NO_TEAM))
-        return {"type": "snapshot", "protocol": PROTOCOL, "now": now, "view": view}
+        snapshot: Snapshot = {"type": "snapshot", "protocol": PROTOCOL, "now": now, "view": view}
+        if listener.prices is not None:
+            listener.prices = snapshot["prices"] = _prices_for(listener, views)
+        return snapshot
 
     def send_snapshots(self, views: Views, team: TeamViews, now: float) -> None:
         self._team = team
@@ -128,6 +141,7 @@ class Listeners:
         """A seat for which nothing changed gets nothing. A seat whose role has changed gets a snapshot."""
         earlier, self._team = self._team, team
         shared: dict[Viewpoint, tuple[bytes, bytes]] = {}
+        priced: list[tuple[Listener, bytes, bytes]] = []
         for listener in self._all:
             if listener.closed:
                 continue
@@ -149,8 +163,28 @@ class Listeners:
                 ending = _ending(commit, viewpoint, seat)
             if commit.addressees and not audience_of(commit.addressees).includes(state, seat):
                 ending = _NO_EVENTS
-            if operations or ending is not _NO_EVENTS:
-                listener.connection.write(_UPDATE % (operations, ending))
+            if listener.prices is not None and (listener.prices is not NO_PRICES or new.has_prices_for(seat)):
+                priced.append((listener, operations, ending))
+            else:
+                _update(listener, operations, ending)
+        # Pricing a turn takes longer than all the rest, so nobody else waits for it.
+        for listener, operations, ending in priced:
+            if (prices := _prices_for(listener, new)) != listener.prices:
+                listener.prices, ending = prices, b'"prices":%b,%b' % (to_json(prices), ending)
+            _update(listener, operations, ending)
+
+
+def _update(listener: Listener, operations: bytes, ending: bytes) -> None:
+    if operations or ending is not _NO_EVENTS:
+        listener.connection.write(_UPDATE % (operations, ending))
+
+
+def _prices_for(listener: Listener, views: Views) -> Prices:
+    try:
+        return views.prices_for(listener.seat)
+    except Exception:  # This is a bug of ours. The update must still go out, and the page can ask for previews.
+        log.exception("a turn could not be priced")
+        return NO_PRICES
 
 
 def _ending(commit: Commit, viewpoint: Viewpoint, reader: Seat | None = None) -> bytes:

@@ -8,8 +8,7 @@ from energy_protocol.commands.groups import GroupTurn
 from energy_protocol.commands.scenery import TryObjective
 from energy_protocol.offers import Preview, Quote, Sheltered
 from energy_protocol.refusals import Refused
-from energy_protocol.settings import Settings
-from energy_protocol.view import EncounterView, View
+from energy_protocol.view import View
 from energy_table.rules import access, engine, legal
 from energy_table.rules.actions import approaches, attack_effects
 from energy_table.rules.campaign import challenges, proposals
@@ -22,10 +21,7 @@ from energy_table.rules.table import permissions
 from energy_table.rules.timing import reactions
 from energy_table.sums import attack as attack_sums
 from energy_table.values import replace
-from energy_table.views import foresight, groups, needs, quotes
-from energy_table.views.combatants import combatants
-from energy_table.views.encounter import encounter
-from energy_table.views.viewpoint import viewpoint_of
+from energy_table.views import forecasts, groups, needs, quotes
 
 
 def preview(
@@ -44,27 +40,34 @@ def preview(
             return {**found, "group": groups.quotes(state, seat, command)}
     except Refused as refused:
         return {**found, "refusal": refused.refusal}
-    tried = quotes.trials(state, seat, [command] if as_given else legal.amounts_of(state, command))
+    tried = quotes.trials(state, seat, [command]) if as_given else quotes.at_each_amount(state, seat, command)
     if isinstance(tried, Refused):
         return {**found, "refusal": tried.refusal}
-    found["quotes"] = [trial.quote for trial in tried]
-    if "tokens" in type(command).model_fields:
-        quotes.flag_waste(found["quotes"])
-    _describe(found, state, seat, tried[-1].game)
+    found = described(state, seat, tried)
     if isinstance(command, actions.Place):
         return found
-    if isinstance(command, actions.Move):
-        _describe_move(found, command, tried[-1].game)
-    if approach := tried[-1].approach:
-        _describe_approach(found, approach)
     if view is not None:
-        _add_needs(found, state, view, command)
+        add_needs(found, state, view, command)
     if isinstance(command, ExtendDefence) and command.prompt is not None:
         for trial in tried:
             trial.quote["sheltered"] = _sheltered(trial.game.state, seat, command)
         _mark_the_least_that_shelters(found["quotes"])
     elif view is not None and state.table.settings.foresight:
-        _add_forecasts(found, state, seat, view, tried)
+        forecasts.add(found, state, seat, view, tried)
+    return found
+
+
+def described(state: State, seat: Seat, tried: list[quotes.Trial]) -> Preview:
+    """Returns what the trials of one command show by themselves, without the seat's view."""
+    command, game, _, approach = tried[-1]
+    found: Preview = {"quotes": [trial.quote for trial in tried], "targets": [], "crossing": []}
+    if hasattr(command, "tokens"):
+        quotes.flag_waste(found["quotes"])
+    _describe(found, state, seat, game)
+    if isinstance(command, actions.Move):
+        _describe_move(found, command, game)
+    if approach:
+        _describe_approach(found, approach)
     return found
 
 
@@ -111,7 +114,7 @@ def _describe_approach(found: Preview, approach: approaches.Arrival) -> None:
         found["harms"] = True
 
 
-def _add_needs(found: Preview, state: State, view: View, command: ActorCommand) -> None:
+def add_needs(found: Preview, state: State, view: View, command: ActorCommand) -> None:
     if need := needs.of(state, view, command):
         found["needed"] = need.strength
         needs.mark(found["quotes"], need)
@@ -150,52 +153,3 @@ def _sheltered(state: State, seat: Seat, command: ExtendDefence) -> list[Shelter
             damage = attack_effects.damage(attack, target.at, margin)
             found.append({"target": target.id, "blocked": not margin, "damage": damage})
     return found
-
-
-def _add_forecasts(found: Preview, state: State, seat: Seat, view: View, tried: list[quotes.Trial]) -> None:
-    """A forecast reads the fight as the seat would see it after the command, so it counts what that triggers."""
-    command, settings, payer = tried[0].command, state.table.settings, legal.payer_of(tried[0].command)
-    is_attack = isinstance(command, actions.Attack)
-    is_at_risk = not seat.runs_the_game and state.is_hero(state.combatants[payer])
-    if not is_attack and (not is_at_risk or isinstance(command, actions.Guard | ExtendDefence)):
-        return
-    fight, forecaster = None, foresight.Forecaster()
-    for _, game, quote, _ in tried:
-        if fight is None or not is_attack:  # An attack's strength changes nothing else that a forecast reads.
-            fight = _as_seen(state, game.state, seat, view)
-        action = game.state.top
-        if is_attack and isinstance(action, Action) and action.actor == command.actor and not action.doomed:
-            _add_certain(found, quote, fight, settings, action)
-        if is_at_risk and (threat := forecaster.threats(fight, settings, {payer: quote["reserve"]}).get(payer)):
-            if threat["unknown"]:
-                quote["worst_known"], found["unknown"] = threat["damage"], threat["unknown"]
-            else:
-                quote["worst"] = threat["damage"]
-            _name_the_unshown(found, threat.get("unshown", []))
-            if "scenery" in threat:
-                found["scenery"] = True
-
-
-def _add_certain(found: Preview, quote: Quote, fight: EncounterView, settings: Settings, action: Action) -> None:
-    attack = defence.attack_of(action)
-    assert action.actor is not None
-    if attack.effect != "damage":
-        return
-    power_id = action.power.id if action.power else None
-    blow = foresight.Attack(action.actor, action.payer or action.actor, power_id, attack.nature, attack.unseen)
-    if certain := foresight.certain(fight, settings, blow, attack.targets[0], quote["working"]["strength"]):
-        quote["certain"] = 0 if certain.helpers else certain.damage
-        if certain.helpers:
-            quote["unless_helped"], found["helpers"] = certain.damage, certain.helpers
-        _name_the_unshown(found, certain.unshown)
-
-
-def _name_the_unshown(found: Preview, ids: list[str]) -> None:
-    if ids:
-        found["unshown"] = list(dict.fromkeys((*found.get("unshown", ()), *ids)))
-
-
-def _as_seen(before: State, after: State, seat: Seat, view: View) -> EncounterView:
-    assert view["encounter"] is not None
-    viewpoint = viewpoint_of(seat)
-    return encounter(after, viewpoint, combatants(after, viewpoint, before, view["encounter"]["combatants"]))

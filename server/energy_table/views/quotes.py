@@ -1,8 +1,9 @@
-"""The price of a command at each amount of tokens. Each is tried, so whatever is quoted is accepted."""
+"""The price of a command at each amount of tokens. The real rule is tried, so whatever is quoted is accepted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from energy_protocol.commands.actions import Attack
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.offers import Quote
 from energy_protocol.refusals import Refused
@@ -16,6 +17,7 @@ from energy_table.rules.model.stack import Action, Leg
 from energy_table.rules.model.state import Seat, State
 from energy_table.rules.timing import rounds
 from energy_table.sums.strength import Terms, work
+from energy_table.values import replace
 
 
 class Trial(NamedTuple):
@@ -27,8 +29,42 @@ class Trial(NamedTuple):
     approach: approaches.Arrival | None = None
 
 
-def trials(state: State, seat: Seat | None, commands: Iterable[ActorCommand]) -> list[Trial] | Refused:
-    """Returns the refusal if no amount is accepted."""
+def at_each_amount(state: State, seat: Seat | None, command: ActorCommand) -> list[Trial] | Refused:
+    """An attack's amount changes only its price and its strength, so its rule is tried once, at the least amount.
+
+    The trials of the other amounts then share that one's command and game. Duplicates that pool are the exception,
+    because the amount decides which of them take part.
+    """
+    amounts = legal.amounts_of(state, command)
+    if not isinstance(command, Attack) or command.joined_by:
+        return trials(state, seat, amounts)
+    least = trials(state, seat, amounts, most=1)
+    if isinstance(least, Refused):
+        return least
+    (first,) = least
+    return [first, *(Trial(first.command, first.game, each, first.approach) for each in _above(state, first))]
+
+
+def _above(before: State, least: Trial) -> Iterator[Quote]:
+    quote, payer = least.quote, before.combatants[legal.payer_of(least.command)]
+    frames = reversed(least.game.state.fight.stack)
+    terms = next(each.terms for each in frames if isinstance(each, Action) and each.actor == least.command.actor)
+    for more in range(1, min(quote["reserve"], legal.MOST_TOKENS - quote["tokens"]) + 1):
+        tokens, left = quote["tokens"] + more, quote["reserve"] - more
+        yield {
+            **quote,
+            "tokens": tokens,
+            "paid": quote["paid"] + more,
+            "reserve": left,
+            "next_reserve": rounds.recovered(before, payer, left),
+            "working": work(replace(terms, tokens=tokens), before.table.settings),
+        }
+
+
+def trials(
+    state: State, seat: Seat | None, commands: Iterable[ActorCommand], most: int | None = None
+) -> list[Trial] | Refused:
+    """Returns the refusal if no amount is accepted. It stops once `most` are."""
     accepted, last_refusal, least = list[Trial](), None, 0
     for command in commands:
         if getattr(command, "tokens", 0) < least:
@@ -45,6 +81,8 @@ def trials(state: State, seat: Seat | None, commands: Iterable[ActorCommand]) ->
                 least = details["price"]
             elif is_approach or refused.refusal["code"] != "not_enough_energy":
                 break
+        if len(accepted) == most:
+            break
     return accepted or last_refusal or []
 
 

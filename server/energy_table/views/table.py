@@ -3,12 +3,13 @@
 from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.marks import Mark, marked
 from energy_protocol.offers import PromptView
+from energy_protocol.prices import Prices
 from energy_protocol.teamwork import TeamView
 from energy_protocol.view import OwnView, SeatView, SharedView, TableView, View
 from energy_table.rules.mechanics import effect_kinds
 from energy_table.rules.model.state import Character, Key, Seat, State, Table
 from energy_table.rules.timing.defence_choices import PriceList
-from energy_table.views import characters, exploring, foresight
+from energy_table.views import characters, exploring, foresight, turn_prices
 from energy_table.views.campaign import campaign
 from energy_table.views.combatants import as_its_player_sees, combatants
 from energy_table.views.encounter import encounter
@@ -31,10 +32,11 @@ class Views:
     They share every unchanged part with `earlier`, those of a previous state.
     """
 
-    __slots__ = ("_forecaster", "_memo", "_prices", "_shelves", "_state", "own", "prompts", "shared")
+    __slots__ = ("_forecaster", "_memo", "_prices", "_shelves", "_state", "_turn_prices", "own", "prompts", "shared")
 
     def __init__(self, state: State, earlier: "Views | None" = None) -> None:
         self._state = state
+        self._turn_prices: dict[str, Prices] = {}
         self._memo: Memo = earlier._memo if earlier else Memo()
         self._forecaster: foresight.Forecaster = earlier._forecaster if earlier else foresight.Forecaster()
         self._shelves: Shelves = earlier._shelves if earlier else Shelves()
@@ -55,6 +57,18 @@ class Views:
         """With no seat, this returns what a player without a hero sees. Drafts are not in the state, but in `team`."""
         own = self.own[seat_id] if seat_id else _NOBODY
         return {**own, **self.shared["gm" if own["you"]["role"] in ("gm", "co_gm") else "player"], **team}
+
+    def has_prices_for(self, seat: Seat | None) -> bool:
+        return seat is not None and turn_prices.actor_of(self._state, seat) is not None
+
+    def prices_for(self, seat_id: str | None) -> Prices:
+        """These are worked out only once someone wants them, because a program that plays has no use for them."""
+        seat = self._state.seats.get(seat_id or "")
+        if seat is None or not self.has_prices_for(seat):
+            return turn_prices.NO_PRICES
+        if seat.id not in self._turn_prices:
+            self._turn_prices[seat.id] = turn_prices.of(self._state, seat, self.of(seat.id), self._forecaster)
+        return self._turn_prices[seat.id]
 
     def _share(self, viewpoint: Viewpoint, earlier: "Views | None") -> SharedView:
         state, memo = self._state, self._memo

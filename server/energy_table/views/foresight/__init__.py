@@ -3,7 +3,8 @@
 Both forecasts are guaranteed bounds, computed with `sums`. Where one cannot be exact, it errs on the safe side.
 """
 
-from energy_table.views.foresight.certain import Attack, certain, could_step_in
+from energy_table.views.foresight.certain import Attack, could_step_in, resistance
+from energy_table.views.foresight.foes import gains_from_attacks
 from energy_table.views.foresight.worst import Forecaster
 
-__all__ = ["Attack", "Forecaster", "certain", "could_step_in"]
+__all__ = ["Attack", "Forecaster", "could_step_in", "gains_from_attacks", "resistance"]

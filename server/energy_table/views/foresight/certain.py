@@ -20,35 +20,43 @@ class Attack(NamedTuple):
     unseen: bool
 
 
-class Certain(NamedTuple):
-    """The `damage` holds unless one of the `helpers` steps in, or one of the `unshown` uses a power not yet shown."""
+class Resistance(NamedTuple):
+    """The target's best `defence` holds unless one of the `helpers` steps in, or one of the `unshown` has a secret.
 
-    damage: int
+    It cannot lose more than its `vigour`.
+    """
+
+    defence: int
+    vigour: int
     helpers: list[str]
     unshown: list[str]
 
+    def damage(self, strength: int) -> int:
+        return min(self.vigour, margin(strength, self.defence))
 
-def certain(fight: EncounterView, settings: Settings, attack: Attack, target_id: str, strength: int) -> Certain | None:
+
+def resistance(fight: EncounterView, settings: Settings, attack: Attack, target_id: str) -> Resistance | None:
     """Returns None unless the target's numbers, and those of whoever covers it, are known."""
     everyone = fight["combatants"]
     target, character = everyone[target_id], everyone[attack.actor]["character"]
-    protectors = {id_: each for id_, each in everyone.items() if _covers(each, target_id, target)}
-    if target["vigour"] is None or any("facts" not in each for each in protectors.values()):
+    if target["vigour"] is None:
+        return None
+    protectors = {id_: each for id_, each in everyone.items() if "covers" in each and _covers(each, target_id, target)}
+    if any("facts" not in each for each in protectors.values()):
         return None
     if defence.is_immune(target["facts"], attack.nature):
-        return Certain(0, [], [])
+        return Resistance(0, 0, [], [])
 
     def best(defender: CombatantView, role: DefenceRole) -> int:
         ruled = defence.remembered_ruling(defender["facts"], character, attack.power)
         return _best_defence(defender, Blow(attack.nature, attack.unseen, ruled), role, settings)
 
     total = best(target, "target") + sum(best(each, _role_of(each["facts"])) for each in protectors.values())
-    damage = min(target["vigour"], margin(strength, total))
     side = everyone[attack.payer]["side"]
     others = (id_ for id_, each in everyone.items() if each["side"] != side and id_ != attack.actor)
-    helpers = [id_ for id_ in others if damage and could_step_in(everyone[id_], target)]
-    unshown = [id_ for id_ in (target_id, *protectors) if damage and everyone[id_]["facts"].get("unshown")]
-    return Certain(damage, sorted(helpers), unshown)
+    helpers = [id_ for id_ in others if could_step_in(everyone[id_], target)]
+    unshown = [id_ for id_ in (target_id, *protectors) if everyone[id_]["facts"].get("unshown")]
+    return Resistance(total, target["vigour"], sorted(helpers), unshown)
 
 
 def _covers(protector: CombatantView, target_id: str, target: CombatantView) -> bool:

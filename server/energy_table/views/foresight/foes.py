@@ -72,6 +72,11 @@ def pending(fight: EncounterView) -> list[ActionFrame]:
     return [frame for frame in fight["stack"] if frame["frame"] == "action"]
 
 
+def gains_from_attacks(foe: CombatantView) -> bool:
+    """Which foe a hero attacks changes what the hero risks only if it is one of these."""
+    return "facts" in foe and any("absorb" in each.get("abilities", ()) for each in foe["facts"]["powers"])
+
+
 def original_of(combatant: CombatantView) -> str | None:
     return combatant["copy"]["of"] if "copy" in combatant else None
 
@@ -144,9 +149,10 @@ class Foes:
             return True
         if "copy" in foe and foe["copy"]["mould"] == "offensive_copy":
             return self._copies[original_of(foe)] > 1
+        if foe_id in self.lineup.attacked and gains_from_attacks(foe):
+            return True
         return any(
             ("duplicate" in each.get("abilities", ()) and "copy" not in foe)
-            or ("absorb" in each.get("abilities", ()) and foe_id in self.lineup.attacked)
             or (can_attack and any(map(_takes_over, each.get("effects", ()))))
             for each in facts["powers"]
         )

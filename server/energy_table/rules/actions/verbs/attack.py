@@ -1,7 +1,7 @@
 """An attack on one target."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple, TypeAlias
 
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
@@ -11,9 +11,11 @@ from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, Fields, Surroundings
 from energy_table.rules.mechanics import conditions, paths, powers, space, terrain
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.pieces import Combatant, Terrain
 from energy_table.rules.model.stack import PendingAttack
-from energy_table.sums.strength import tokens_for
+from energy_table.sums.strength import Terms, tokens_for
+
+Reach: TypeAlias = Literal["contact", "ranged", "any"]
 
 
 def check(attempt: Attempt, power: Power | None) -> None:
@@ -51,12 +53,25 @@ def candidates(around: Surroundings) -> Iterator[Fields]:
                     yield fields | {"joined_by": joiners}
 
 
-def declare(attempt: Attempt, command: actions.Attack) -> None:
+class Aimed(NamedTuple):
+    """This is an attack that has passed its checks and is not yet paid for. The `fee` comes on top of its tokens."""
+
+    power: Power | None
+    terms: Terms
+    reach: Reach
+    near: bool
+    fee: int
+    crossed: list[Terrain]
+
+
+def aim(attempt: Attempt, command: actions.Attack) -> Aimed:
+    """Only a charge changes the game here, so one attempt can be aimed at each target in turn."""
     game, target = attempt.game, attempt.game[command.target]
     effect = attack_effects.named(game.settings, command.effect)
     _require_sense(game, command, target, effect)
     way = paths.reach(game.state, attempt.actor.at, target.at)
-    distant = way.objection(space.REACH) is not None and not command.charge
+    too_far = way.objection(space.REACH)
+    distant = too_far is not None and not command.charge
     shoots = distant and attempt.can("ranged")  # Otherwise a power that can also strike in contact is taken so.
     power = attacking.weapon(attempt, attempt.power(), at_range=shoots)
     reach = _reach(power, distant=distant, shoots=shoots)
@@ -70,16 +85,24 @@ def declare(attempt: Attempt, command: actions.Attack) -> None:
     if target.id in attempt.targeted:
         attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
 
-    charged_from = attempt.actor.at if command.charge and game.state.fog else None
     crossed, fee = movement.charge(attempt, target) if command.charge else ([], 0)
     if reach == "contact" and not command.charge:
-        attempt.unless_allowed(way.objection(space.REACH))
+        attempt.unless_allowed(too_far)
         crossed = [way.portal] if way.portal else []
     if effect.most_metres:
         attempt.unless_allowed(attacking.too_far_to_move(game.state, target, command.to, effect.most_metres))
 
     near = command.near or reach == "contact"
     terms = attacking.terms_against(attempt, command.tokens, power, effect.halves, [target], near)
+    fee += attacking.fee_to_stay_invisible(attempt, command.stay_unseen)
+    return Aimed(power, terms, reach, near, fee, crossed)
+
+
+def declare(attempt: Attempt, command: actions.Attack) -> None:
+    game, target = attempt.game, attempt.game[command.target]
+    charged_from = attempt.actor.at if command.charge and game.state.fog else None
+    power, terms, reach, near, fee, crossed = aim(attempt, command)
+    asks_a_place = attack_effects.named(game.settings, command.effect).asks == "place"
     attack = PendingAttack(
         targets=(target.id,),
         nature=attacking.nature_of(power),
@@ -87,14 +110,13 @@ def declare(attempt: Attempt, command: actions.Attack) -> None:
         reach=reach,
         engages=reach == "contact",
         unseen=conditions.is_invisible(game.state, attempt.actor),
-        to=command.to if effect.asks == "place" and target.at is not None else None,
+        to=command.to if asks_a_place and target.at is not None else None,
         metres=command.metres,
         steal=command.steal,
         near=near,
         choose=command.choose,
         charged_from=charged_from,
     )
-    fee += attacking.fee_to_stay_invisible(attempt, command.stay_unseen)
     crossings = {command.actor: crossed}
     if command.joined_by:
         crossings |= pooling.gather(game, command, command.tokens + fee, contact=reach == "contact")
@@ -124,7 +146,7 @@ def _require_sense(game: Game, command: actions.Attack, target: Combatant, effec
         raise Refused(Reason.NO_SUCH, what="power")
 
 
-def _reach(power: Power | None, *, distant: bool, shoots: bool) -> Literal["contact", "ranged", "any"]:
+def _reach(power: Power | None, *, distant: bool, shoots: bool) -> Reach:
     if power and power.category == "off_c" and not (shoots and "reach" in power.abilities):
         return "contact"
     return "ranged" if distant or (power and power.category == "off_d") else "any"
