@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# `make bench PYTHON=...` measures that interpreter, in an environment of its own.
+BENCH := .venv$(if $(findstring command,$(origin PYTHON)),/bench-$(firstword $(shell echo $(PYTHON) | cksum)))
 NODE_MODULES := client/node_modules/.package-lock.json
 PAGE := server/energy_table/static/index.html
 TYPES := client/src/protocol/generated.ts
@@ -49,9 +51,9 @@ types: .venv/installed $(NODE_MODULES)
 wheel: .venv/installed-dev
 	$(BIN)/python -m build --wheel
 
-bench: .venv/installed-dev $(PAGE)
+bench: $(BENCH)/installed-dev $(PAGE)
 	scripts/need-programs
-	$(BIN)/python -m benchmarks $(ARGS)
+	$(BENCH)/bin/python -m benchmarks $(ARGS)
 
 faults: .venv/installed-dev
 	$(BIN)/python -m tests.faults $(ARGS)
@@ -82,6 +84,12 @@ $(BIN)/pip:
 
 .venv/installed-dev: requirements-dev.txt .venv/installed
 	$(BIN)/pip install -q -r requirements-dev.txt
+	touch $@
+
+.venv/bench-%/installed-dev: requirements-dev.txt pyproject.toml
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install -q -r requirements-dev.txt
+	$(@D)/bin/pip install -q --no-deps -e .
 	touch $@
 
 .venv/oldest/installed: requirements-oldest.txt | $(BIN)/pip

@@ -11,7 +11,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +22,20 @@ from websockets.exceptions import WebSocketException
 from tests.process import Server, free_port
 from tests.remote import Remote
 
-HEROES = 5
+COMBATANTS, HEROES = 12, 5
+MOST_SERVER_BYTES = 4 * 1024**3
 POWERS = {"hit": "off_d", "defence_bonus": "def", "dash": "mov", "aid": "sup"}
 _PROMPT = re.compile(r'"id":"([^"]+)","kind":"defend"')
+
+
+class CappedServer(Server):
+    """A server that runs away under load fails by itself, and leaves the machine its memory."""
+
+    def launch(self) -> None:
+        super().launch()
+        _, most = resource.getrlimit(resource.RLIMIT_DATA)
+        cap = MOST_SERVER_BYTES if most == resource.RLIM_INFINITY else min(most, MOST_SERVER_BYTES)
+        resource.prlimit(self.process.pid, resource.RLIMIT_DATA, (cap, most))
 
 
 @contextmanager
@@ -33,7 +44,8 @@ def running_server(**options: Any) -> Iterator[Server]:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
     gc.disable()
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), metrics_port=free_port(), **options) as server:
+    options["metrics_port"] = free_port()
+    with tempfile.TemporaryDirectory() as folder, CappedServer(Path(folder), **options) as server:
         yield server
     gc.enable()
 
@@ -71,13 +83,31 @@ def quantile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def set_up(server: Server, combatants: int = 12, energy: int = 6) -> Remote:
+def set_up(server: Server, combatants: int = COMBATANTS, energy: int = 6, *, on_a_map: bool = False) -> Remote:
     table = Remote(server)
     for number in range(combatants):
         add: Any = table.hero if number < HEROES else table.npc
         add(f"Fighter {number}", (energy, energy, 6), **POWERS)
-    table.start()
+    places = ([0 if number < HEROES else 12, 2 * number] for number in range(combatants))
+    entrances = {name: {"at": at, "visibility": "revealed"} for name, at in zip(table.characters, places, strict=True)}
+    table.start(**entrances if on_a_map else {})
     return table
+
+
+def target_of(actor: int) -> int:
+    return HEROES + actor if actor < HEROES else actor % HEROES
+
+
+async def open_socket(port: int, path: str, hello: dict[str, Any]) -> tuple[ClientConnection, bytes]:
+    """This returns the socket and its snapshot. It retries at growing intervals, as the page does."""
+    for failures in range(200):
+        with suppress(OSError, WebSocketException):
+            url = f"ws://127.0.0.1:{port}{path}/ws"
+            socket = await connect(url, proxy=None, ping_interval=None, max_size=None, open_timeout=60)
+            await socket.send(json.dumps(hello))
+            return socket, await socket.recv(decode=False)
+        await asyncio.sleep(min(2, 0.25 * (failures + 1)) * random.uniform(0.5, 1))
+    raise TimeoutError("the server did not come back")
 
 
 class Fight:
@@ -90,26 +120,9 @@ class Fight:
         self._steps, self._prompt = count(), ""
 
     async def connect(self, ports: Sequence[int]) -> None:
-        self.sockets = await asyncio.gather(
-            *(self._open_socket(ports[n % len(ports)], t) for n, t in enumerate(self.tokens))
-        )
-
-    async def _open_socket(self, port: int, token: str) -> ClientConnection:
-        """This retries at growing intervals, as the page does."""
-        for failures in range(200):
-            with suppress(OSError, WebSocketException):
-                socket = await connect(
-                    f"ws://127.0.0.1:{port}{self.path}/ws",
-                    proxy=None,
-                    ping_interval=None,
-                    max_size=None,
-                    open_timeout=60,
-                )
-                await socket.send(json.dumps({"type": "hello", "token": token}))
-                await socket.recv()
-                return socket
-            await asyncio.sleep(min(2, 0.25 * (failures + 1)) * random.uniform(0.5, 1))
-        raise TimeoutError("the server did not come back")
+        hellos = ({"type": "hello", "token": token} for token in self.tokens)
+        opening = (open_socket(port, self.path, hello) for port, hello in zip(cycle(ports), hellos))
+        self.sockets = [socket for socket, _ in await asyncio.gather(*opening)]
 
     async def close(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self.sockets))
@@ -118,7 +131,7 @@ class Fight:
         """This sends one command, and returns the milliseconds until the last of the six sockets has its update."""
         step = next(self._steps)
         actor = step // 3 % len(self.ids)
-        target = HEROES + actor if actor < HEROES else actor % HEROES
+        target = target_of(actor)
         who, command = [
             (actor, {"type": "attack", "target": self.ids[target], "power": "hit", "tokens": 1}),
             (target, {"type": "defend", "prompt": self._prompt, "tokens": 1}),

@@ -1,4 +1,7 @@
-"""Phones come and go for twenty minutes of play, then stop. Memory must stay level, and the tables must unload."""
+"""Tables replay the page's recording for twenty minutes, and a tenth of them reconnect each minute. Then all leave.
+
+Memory must stay level, and the tables must unload.
+"""
 
 import asyncio
 import gc
@@ -7,33 +10,32 @@ import time
 
 import uvloop
 
-from benchmarks.load import Fight, keep_playing, megabytes, metric, running_server, set_up
+from benchmarks.load import megabytes, metric, running_server
+from benchmarks.replay import Recording, keep_pace, many_tables, recording
 from tests.process import Server
 
-TABLES, MINUTES, EVERY_SECONDS = 300, 20, 2
+TABLES, MINUTES = 300, 20
 PATIENCE_SECONDS = 420
 
 
-async def measure(server: Server) -> None:
+async def measure(server: Server, tables: int, minutes: int, played: Recording) -> None:
     gc.enable()
-    fights = [Fight(set_up(server)) for _ in range(TABLES)]
-    for fight in fights:
-        await fight.connect([server.port])
+    replays = await many_tables(server, tables, played)
     sizes = []
-    for _ in range(MINUTES):
-        await keep_playing(fights, 60, EVERY_SECONDS)
-        for fight in random.sample(fights, TABLES // 10):
-            await fight.close()
-            await fight.connect([server.port])
+    for _ in range(minutes):
+        await keep_pace(replays, 60)
+        for replay in random.sample(replays, tables // 10):
+            await replay.close()
+            await replay.connect(server.port, played)
         sizes.append(round(megabytes(server)))
-    print(f"{TABLES} tables, MB at each minute: {sizes}", flush=True)
-    await asyncio.gather(*(fight.close() for fight in fights))
+    print(f"{tables} tables, MB at each minute: {sizes}", flush=True)
+    await asyncio.gather(*(replay.close() for replay in replays))
     began = time.monotonic()
     while (left := metric(server, "energy_table_live_tables")) and time.monotonic() < began + PATIENCE_SECONDS:  # noqa: ASYNC110
         await asyncio.sleep(5)
     print(f"{left:.0f} tables in memory {time.monotonic() - began:.0f} s after the last socket closed")
 
 
-def main() -> None:
+def main(tables: int = TABLES, minutes: int = MINUTES, played: str = "page") -> None:
     with running_server() as server:
-        uvloop.run(measure(server))
+        uvloop.run(measure(server, tables, minutes, recording(played)))
