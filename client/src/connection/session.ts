@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { newId } from "../browser/newId";
 import type * as P from "../protocol";
+import { Answers, type Request } from "./answers";
 import { api, apiUrl, request } from "./http";
 import { pictureOf, type Picture } from "./picture";
 import { ReconnectingSocket } from "./socket";
@@ -35,6 +36,7 @@ export class Session {
   readonly busy = signal(false);
   /** This is true while a command is being resent because the server could not save it. */
   readonly unsaved = signal(false);
+  readonly answers = new Answers((request) => this.preview(request));
   readonly socket: ReconnectingSocket;
   /** This is the time of the first snapshot, on the server's clock. */
   openedAt = Infinity;
@@ -51,9 +53,8 @@ export class Session {
     readonly asPlayer = false,
   ) {
     const url = apiUrl(this.path("ws")).href.replace(/^http/, "ws");
-    this.socket = new ReconnectingSocket(url, { type: "hello", token, protocol: 1, as_player: asPlayer }, (message) =>
-      batch(() => this.receive(message)),
-    );
+    const hello = { type: "hello", token, protocol: 1, as_player: asPlayer, prices: true } as const;
+    this.socket = new ReconnectingSocket(url, hello, (message) => batch(() => this.receive(message)));
   }
 
   path(endpoint: string): string {
@@ -80,13 +81,6 @@ export class Session {
   async sendAside(command: P.Command): Promise<P.Refusal | null> {
     const answer = await this.deliver(command, true);
     return "refusal" in answer ? answer.refusal : null;
-  }
-
-  /** The promise resolves to null if the request is refused or the connection drops first. */
-  preview(question: Omit<P.AskPreview, "type" | "id">): Promise<P.Previewed | null> {
-    const id = newId();
-    this.socket.send({ type: "preview", id, ...question });
-    return new Promise((done) => this.pricing.set(id, done));
   }
 
   /** This returns the server's time in seconds, because the device's own clock may be wrong. */
@@ -130,6 +124,7 @@ export class Session {
     switch (message.type) {
       case "snapshot":
         this.received.value = message.view;
+        this.answers.follow(message);
         this.openedAt = Math.min(this.openedAt, message.now);
         this.clockOffset = message.now - Date.now() / 1000;
         for (const id of this.pricing.keys()) this.priced(id, null);
@@ -139,6 +134,7 @@ export class Session {
         break;
       case "update":
         this.received.value = patched(this.received.peek(), message.patch);
+        this.answers.follow(message);
         if (message.entry) this.note({ ...message.entry, events: message.events });
         break;
       case "accepted":
@@ -181,6 +177,14 @@ export class Session {
     const isRewind = concerned.some(({ events }) => events.some(({ type }) => type === "rewound"));
     const withdraws = named.length > 0 || entry.events.some(({ type }) => type === "handout_taken_back");
     if (isRewind || (withdraws && !isGm)) this.loadJournal().catch(() => {});
+  }
+
+  /** The promise resolves to null if the request is refused or the connection drops first. */
+  private async preview(request: Request): Promise<P.Previewed | null> {
+    if (this.socket.status.peek() !== "live") return null;
+    const id = newId();
+    this.socket.send({ type: "preview", id, ...request });
+    return new Promise((done) => this.pricing.set(id, done));
   }
 
   private resendSoon(id: string): void {

@@ -1,58 +1,90 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Acceptance, Ahead, AskPreview, PlaceInDraft, Preview, Previewed } from "../protocol";
-import { session, view } from "./current";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Preview } from "../protocol";
+import type { Answer, Question, Tried } from "./answers";
+import { isBusy, liveView, session } from "./current";
 
-type Question = Omit<AskPreview, "type" | "id">;
-
-/** One action brings several updates in a row, and what is for a turn to come can wait for the last of them. */
+/** One action brings several updates in a row, and what holds up no button can wait for the last of them. */
 const LULL_MS = 250;
 
+const isTabHidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => (isTabHidden.value = document.hidden));
+
+export interface Pace {
+  /** Nothing is asked meanwhile. */
+  isOutOfSight?: boolean;
+  /** Even a new question waits for a lull. */
+  canWait?: boolean;
+  /** With this, an outdated answer is asked for again only once the text that it returns has changed, after a lull. */
+  basisOf?: (questions: Question[], answers: Answer[]) => string;
+}
+
+/** An answer is `fresh` if it is to this very question. It may still be outdated, and is then being asked for again. */
+export type Reply = Answer & { fresh: boolean };
+
+interface Held {
+  gist: string;
+  answer: Answer;
+  basis?: string;
+}
+
+/** The steps that follow change only the team's totals, so an answer stays fresh without them. */
+const gistOf = ({ draft, ...rest }: Question) => JSON.stringify([rest, draft?.actor, draft?.before]);
+
 /**
- * This hook asks at once when its `gist` changes, and again whenever something that it `follows` does. It keeps the
- * previous answer meanwhile so that the screen does not flicker, and `fresh` says whether that is for this gist.
+ * This hook asks what the session does not know yet. Each place in the list keeps its last answer meanwhile, so that
+ * the screen does not flicker. A place with no question has a fresh, empty reply.
  */
-function useAnswer(question: Question | undefined, gist: unknown, follows: unknown[], canWait: boolean) {
-  const [last, setLast] = useState<{ asked: string; answer: Previewed }>();
-  const asked = JSON.stringify(gist);
-  const fresh = last?.asked === asked;
-  useEffect(() => {
-    if (!question) return;
-    let current = true;
-    const ask = () =>
-      void session()
-        .preview(question)
-        .then((answer) => current && answer && setLast({ asked, answer }));
-    const timer = canWait && fresh ? setTimeout(ask, LULL_MS) : void ask();
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [asked, ...follows]);
-  return { answer: last?.answer, fresh };
+export function useReplies(
+  questions: (Question | undefined)[],
+  { isOutOfSight, canWait, basisOf }: Pace = {},
+): Reply[] {
+  const { answers } = session();
+  const held = useRef<(Held | undefined)[]>([]);
+  const [, redraw] = useState({});
+  const gists = questions.map((question) => question && gistOf(question));
+  const known = questions.map((question) => question && answers.known(question));
+  const kept = gists.map((gist, index) => {
+    const inItsPlace = held.current.length === gists.length ? held.current[index] : undefined;
+    return gist ? (held.current.find((each) => each?.gist === gist) ?? inItsPlace) : undefined;
+  });
+  const basis = basisOf?.(
+    questions.flatMap((question) => question ?? []),
+    kept.flatMap((each, index) => known[index] ?? each?.answer ?? []),
+  );
+  const shown = (held.current = gists.map((gist, index) =>
+    gist && known[index] ? { gist, answer: known[index], basis } : kept[index],
+  ));
+  const replies = shown.map((each, index) => ({ ...each?.answer, fresh: each?.gist === gists[index] }));
+
+  const isOutdated = (index: number) => !known[index] && (!basisOf || shown[index]?.basis !== basis);
+  // A command that awaits its answer is about to change the table again.
+  const isWanted = (index: number) => !replies[index]?.fresh || (isOutdated(index) && !isBusy());
+  const wanted = isOutOfSight || isTabHidden.value ? [] : questions.filter((each, index) => each && isWanted(index));
+  const waits = canWait ?? (!!basisOf && replies.every(({ fresh }) => fresh));
+  const [latest, view] = [useRef(gists), liveView()];
+  latest.current = gists;
+  useLayoutEffect(() => {
+    async function ask(question?: Question) {
+      const answer = question && (await answers.ask(question));
+      const gist = answer && gistOf(question);
+      if (!gist || !latest.current.includes(gist)) return;
+      held.current = held.current.map((each, at) => (latest.current[at] === gist ? { gist, answer, basis } : each));
+      redraw({});
+    }
+    const askAll = () => wanted.forEach((question) => void ask(question));
+    const timer = waits && wanted.length ? setTimeout(askAll, LULL_MS) : void askAll();
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(wanted), wanted.length && view]);
+  return replies;
 }
 
-/** With a place in a `draft`, the commands are priced as a step of it, and only the steps before change that price. */
-export function usePreviews(
-  commands: Question["commands"],
-  draft?: PlaceInDraft,
-  canWait = false,
-): { previews: Preview[]; fresh: boolean } {
-  const question = commands.length ? { commands, draft } : undefined;
-  const { answer, fresh } = useAnswer(question, [commands, draft?.before ?? []], [view()], canWait);
-  return { previews: answer?.previews.length === commands.length ? answer.previews : [], fresh };
-}
-
-/** What a turn offers at a place in its draft does not depend on anyone else's draft. */
-export function useAhead(draft: PlaceInDraft): { ahead?: Ahead; fresh: boolean } {
-  const { encounter, characters, private: own, table } = view();
-  const { answer, fresh } = useAnswer({ commands: [], draft }, draft.before, [encounter, characters, own, table], true);
-  return { ahead: answer?.ahead, fresh };
-}
-
-/** This asks how a combatant would accept a call. An answer made from an earlier draft of its own is not given. */
-export function useAcceptance(call: string, actor: string): Acceptance | undefined {
-  const accepting = { call, actor };
-  const gist = [accepting, view().intentions[actor]?.commands];
-  const { answer, fresh } = useAnswer({ commands: [], accepting }, gist, [view()], true);
-  return fresh ? answer?.acceptance : undefined;
+/** There is a preview for each command, or else there are none. */
+export function usePreviews(commands: Tried[]): { previews: Preview[]; fresh: boolean } {
+  const replies = useReplies(commands.map((command) => ({ command })));
+  const previews = replies.flatMap(({ preview }) => preview ?? []);
+  return {
+    previews: previews.length === commands.length ? previews : [],
+    fresh: replies.length > 0 && replies.every(({ fresh }) => fresh),
+  };
 }

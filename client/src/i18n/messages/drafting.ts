@@ -27,6 +27,7 @@ export const drafting = {
   "step.stunt": ["Stunt, for 1 stress", "Éclat, pour 1 stress"],
   title: ["Your draft", "Ton brouillon"],
   "title.of": ["Draft: {name}", "Brouillon : {name}"],
+  open: ["Plan my next move", "Prévoir mon prochain coup"],
   "seen.team": ["Your team sees it, not the GM", "Vu de l’équipe, pas du MJ"],
   "seen.all": ["Your team and the GM see it", "Vu de l’équipe et du MJ"],
   "seen.me": ["Only you see it", "Visible de toi seulement"],

@@ -1,8 +1,8 @@
 import { Check } from "lucide-preact";
-import { useAcceptance } from "../../../connection/usePreviews";
 import { refusalText } from "../../../i18n/refusals";
 import type { CallView } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
+import { useAcceptance } from "../drafting/asking";
 import { stepsOf } from "../drafting/steps";
 import { stepTitle } from "../drafting/words";
 import { accept } from "./sending";

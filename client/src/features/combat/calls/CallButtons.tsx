@@ -8,6 +8,7 @@ import { nameOf } from "../../../ui/names";
 import { intent } from "../composer/draft";
 import { likelyTargets } from "../composer/Targets";
 import { stepsOf } from "../drafting/steps";
+import { choice } from "../drafting/telling";
 import { focusedHero } from "../focus";
 import "./buttons.css";
 import { sendCall } from "./sending";
@@ -27,7 +28,7 @@ function aimOf(step: DraftStep | undefined): Pointed {
 /** A call points at what its caller is choosing, or else has drafted, or else at the nearest foe. */
 function pointedBy(actor: string): Pointed | undefined {
   const candidates: Pointed[] = [
-    aimOf(view().intentions[actor]?.choosing?.command),
+    aimOf(view().offers[actor]?.act ? choice.value : undefined),
     ...(intent.value?.targets ?? []).map((target) => ({ target })),
     ...stepsOf(actor).map(aimOf).reverse(),
     { target: likelyTargets(actor, true)[0] },

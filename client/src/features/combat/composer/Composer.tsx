@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { combatant, isBusy, isGm, isLesson, send } from "../../../connection/current";
+import { combatant, isGm, isLesson, send } from "../../../connection/current";
 import { t } from "../../../i18n";
-import type { DraftStep, PricedCommand } from "../../../protocol";
+import type { PricedCommand } from "../../../protocol";
 import { Fold } from "../../../ui/controls";
 import { spendStress } from "../../characters/stress";
-import { dropUnsent, setChoosing } from "../drafting/steps";
+import { dropUnsent } from "../drafting/steps";
+import { choice, Telling } from "../drafting/telling";
 import { NextActionRuling } from "../gm/rulings";
 import { Controls } from "./Controls";
 import { contextOf, drafts, dropDraft, lastAttack, setDraft } from "./draft";
@@ -24,7 +25,6 @@ export function Composer({
   const leader = offer.led_by ?? actor;
   const kept = drafts.value[key];
   const isTold = !!kept && !!offer.act && !isGm() && !isLesson();
-  const tell = (choice?: DraftStep) => isBusy() || setChoosing(leader, choice);
   async function commit(command: PricedCommand) {
     if (isTold) dropUnsent(leader);
     if ("determination" in command && command.determination) return spendStress(actor, command);
@@ -38,9 +38,10 @@ export function Composer({
         context={context}
         kept={kept}
         onChange={(draft, change) => setDraft(key, { ...draft, ...change })}
-        onChoice={isTold ? tell : undefined}
+        onChoice={isTold ? (chosen) => (choice.value = chosen) : undefined}
         onCommit={commit}
       />
+      {isTold && <Telling leader={leader} />}
       {children}
       {isGm() && (
         <Fold title={t("ruling.next")}>

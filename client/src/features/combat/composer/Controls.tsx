@@ -20,6 +20,7 @@ import { Options } from "./Options";
 import { Needless, Price } from "./Price";
 import { defaultMeans, isFutile, quoteFor, usePricedMeans, type Means } from "./pricing";
 import { SameAgain } from "./SameAgain";
+import { useTeamTotals } from "./totals";
 import { barredText, verbsOf } from "./Verbs";
 import { PickerRow, PowerRow } from "./Ways";
 
@@ -68,12 +69,12 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
 
   const { means, fresh } = usePricedMeans(draft, context);
   const chosen = means.find(({ id }) => id === draft.power) ?? defaultMeans(means, draft, !!offTurn);
+  const preview = useTeamTotals(context, chosen ?? {}, fresh);
   const isIdle = draft.verb === "attack" && isFutile(chosen?.preview);
   const advised = chosen?.preview?.quotes.findLast(
     ({ reserve }) => draft.verb === "attack" && reserve === advisedReserve.value,
   );
-  const quote =
-    isIdle && draft.tokens === undefined ? undefined : quoteFor(chosen?.preview, draft.tokens ?? advised?.tokens);
+  const quote = isIdle && draft.tokens === undefined ? undefined : quoteFor(preview, draft.tokens ?? advised?.tokens);
   const aiming = useAim(editing, chosen);
   useIntent(editing, chosen);
   const unaimed = aiming && !!chosen && !chosen.command;
@@ -133,7 +134,14 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
       >
         <div class="card__body stack">
           {quote && chosen?.command ? (
-            <Price {...editing} means={chosen} quote={quote} ready={fresh} Go={Go} onCommit={onCommit} />
+            <Price
+              {...editing}
+              means={{ ...chosen, preview }}
+              quote={quote}
+              ready={fresh}
+              Go={Go}
+              onCommit={onCommit}
+            />
           ) : chosen?.preview && (isIdle || chosen.preview.needed === 0) ? (
             <Needless {...editing} preview={chosen.preview} />
           ) : (

@@ -10,10 +10,10 @@ import { categoryOptions } from "../../../widgets/sheet/choices";
 import { spendStress } from "../../characters/stress";
 import { backToDraft, hasOwnDraft } from "../drafting/turns";
 import { effectTitle } from "../words";
-import { contextOf, type Draft, type DraftContext, type OffTurn } from "./draft";
+import { blankDraft, contextOf, type Draft, type DraftContext, type OffTurn } from "./draft";
 import { allVerbs } from "./forms";
 import { useChoices } from "./Picker";
-import { meansFor } from "./pricing";
+import { meansFor, usePricedMeans } from "./pricing";
 
 interface VerbsProps {
   context: DraftContext;
@@ -43,8 +43,16 @@ export function OtherTile({ context, hint, onPick }: VerbsProps & { hint: string
 const VerbsDialog = ({ actor, onPick }: { actor: string } & Pick<VerbsProps, "onPick">) => (
   <Dialog title={t("verb.other")}>
     <Verbs context={contextOf(actor)} onPick={onPick} />
+    <PricedAhead actor={actor} verb="guard" />
+    <PricedAhead actor={actor} verb="move" />
   </Dialog>
 );
+
+/** The commonest verbs are priced while the list is read, unless they still need a place. */
+function PricedAhead({ actor, verb }: { actor: string; verb: Draft["verb"] }) {
+  usePricedMeans(blankDraft(verb), contextOf(actor));
+  return null;
+}
 
 function Verbs({ context: { actor, offer, turn, offTurn }, onPick }: VerbsProps) {
   const leader = offer.led_by ?? actor;

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { combatant, fight, isGm, view } from "../../../connection/current";
+import type { Pace } from "../../../connection/usePreviews";
 import type { Attack, DraftStep, Offer, PlaceInDraft, Point, RaiseTerrain, Verb } from "../../../protocol";
 import { seatDraft } from "../../../ui/editing/drafts";
 import { isWide } from "../../../ui/screen";
+import { tab } from "../../../ui/tabs";
 import type { Aim, Intent } from "../../../widgets/map/scene";
 
 /** A draft is an action that is being composed. It is kept outside the components, so that an update cannot lose it. */
@@ -79,6 +81,9 @@ export const picking = signal<Picking | null>(null);
 
 /** The composer is given this while it composes a step of a turn to come. */
 export interface OffTurn {
+  /** The step is priced at this place, among the team's drafts. */
+  place: PlaceInDraft;
+  pace: Pace;
   isNextRound: boolean;
   /** The composer is kept out of sight while something else must be decided. */
   isPaused: boolean;
@@ -102,24 +107,25 @@ export interface DraftContext {
   /** The actor stands here, and its payer has this `reserve`, when the action starts. */
   at?: Point | null;
   reserve?: number | null;
-  /** With this, the action is priced among the team's drafts. */
-  place?: PlaceInDraft;
+  /** It is a player's turn, in which the teammates' drafts may add to the action. */
+  isInTeam?: boolean;
   offTurn?: OffTurn;
 }
 
 /** A phone, and the draft's card in any window, keep the targets and the powers behind one button each. */
 export const isCompact = ({ offTurn }: DraftContext): boolean => !isWide.value || !!offTurn;
 
+/** A phone keeps the composer mounted under its journal. */
+export const isOutOfSight = (): boolean => !isWide.value && tab.value === "log";
+
 export function contextOf(actor: string, prompt?: string): DraftContext {
   const offer = view().offers[actor] ?? {};
   const turn = offer.act ? fight().turn : null;
   const { session, scene } = view().campaign;
-  const leader = offer.led_by ?? actor;
-  const isInTeam = !!offer.act && !isGm() && Object.keys(view().intentions).some((id) => id !== leader);
   return {
     at: combatant(actor)?.at,
     reserve: combatant(offer.payer ?? actor)?.reserve,
-    place: isInTeam ? { actor: leader } : undefined,
+    isInTeam: !!offer.act && !isGm(),
     actor,
     prompt,
     turn,

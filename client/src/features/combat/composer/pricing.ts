@@ -1,7 +1,9 @@
-import { usePreviews } from "../../../connection/usePreviews";
+import { combatant, fight } from "../../../connection/current";
+import { useReplies } from "../../../connection/usePreviews";
 import type { Offer, PowerOffer, Preview, PricedCommand, Quote } from "../../../protocol";
+import { metresBetween } from "../../../widgets/map/geometry";
 import { commandOf } from "./command";
-import { type Draft, type DraftContext } from "./draft";
+import { isOutOfSight, type Draft, type DraftContext } from "./draft";
 import { formOf, hasOption } from "./forms";
 
 /** A means is one way to carry out the draft: with a power, with none (""), or as the free step. */
@@ -32,30 +34,43 @@ function variantOf(command: PricedCommand, { power }: Means, draft: Draft, onMap
   return isUndecided && "save_bonus" in command ? { ...command, save_bonus: true } : undefined;
 }
 
-/** The server prices each means, and its variant if it has one. */
+/** A variant that may be called for is asked for along with its command, which spares a second round trip. */
+function mayBeCalledFor(variant: PricedCommand, { actor, at }: DraftContext): boolean {
+  if (variant.type !== "attack") return true;
+  const metres = metresBetween(at, combatant(variant.target)?.at);
+  return metres === undefined ? !!combatant(actor)?.engaged_by : metres > (fight().map?.reach ?? 0);
+}
+
+function isCalledFor(variant: PricedCommand, draft: Draft, plain?: Preview): boolean {
+  return variant.type === "attack" ? !!draft.charge || plain?.refusal?.code === "out_of_range" : !!plain?.burns_bonus;
+}
+
+/** The server prices each means, and its variant if that is called for. The usual attacks come priced with the turn. */
 export function usePricedMeans(draft: Draft, context: DraftContext): { means: Means[]; fresh: boolean } {
+  const { place, pace = { isOutOfSight: isOutOfSight() } } = context.offTurn ?? {};
+  const questionOf = (command?: PricedCommand) => command && { command, draft: place };
   const means = meansFor(context.offer, draft.verb);
-  const tries = means.flatMap((each) => {
-    const command = commandOf(draft, each, context);
+  const commands = means.map((each) => commandOf(draft, each, context) ?? undefined);
+  const plain = useReplies(commands.map(questionOf), pace);
+  const variants = means.map((each, index) => {
+    const [command, reply] = [commands[index], plain[index]];
     const variant = command && variantOf(command, each, draft, context.onMap);
-    return [command, variant].flatMap((tried) => (tried ? [{ id: each.id, command: tried }] : []));
+    const isWanted =
+      variant && (isCalledFor(variant, draft, reply?.preview) || (!reply?.fresh && mayBeCalledFor(variant, context)));
+    return isWanted ? variant : undefined;
   });
-  const { previews, fresh } = usePreviews(
-    tries.map(({ command }) => command),
-    context.place,
-    !!context.offTurn,
-  );
-  const priced = means.map((each) => {
-    const [plain, variant] = tries.flatMap((tried, index) =>
-      tried.id === each.id ? [{ command: tried.command, preview: previews[index] }] : [],
-    );
-    const isCalledFor =
-      variant?.command.type === "attack"
-        ? draft.charge || plain?.preview?.refusal?.code === "out_of_range"
-        : plain?.preview?.burns_bonus && variant?.preview?.quotes.length;
-    return { ...each, ...(isCalledFor ? variant : plain) };
+  const varied = useReplies(variants.map(questionOf), pace);
+  const priced = means.map((each, index) => {
+    const [variant, first, second] = [variants[index], plain[index], varied[index]];
+    const isVaried = !!variant && isCalledFor(variant, draft, first?.preview);
+    const isTaken = isVaried && (variant.type === "attack" || !!second?.preview?.quotes.length);
+    const [command, reply] = isTaken ? [variant, second] : [commands[index], first];
+    return { ...each, command, preview: reply?.preview, fresh: first?.fresh && (!isVaried || second?.fresh) };
   });
-  return { means: priced, fresh };
+  // The button waits only for the means that it could use. A barred power is priced just to say why it is barred.
+  const picked = priced.filter(({ id }) => id === draft.power);
+  const usable = priced.filter(({ power }) => !power || power.verbs.includes(draft.verb));
+  return { means: priced, fresh: (picked.length ? picked : usable).every(({ fresh }) => fresh) };
 }
 
 /** This words an attack or a job that does not stay where it is. */

@@ -1,14 +1,16 @@
-import { EyeOff, Plus, Trash2, Users, X } from "lucide-preact";
+import { EyeOff, Pencil, Plus, Trash2, Users, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isMineToDecide, session, shownSession, takesTurns, view } from "../../../connection/current";
-import { classes, IconButton } from "../../../ui/controls";
+import { Button, classes, IconButton } from "../../../ui/controls";
 import { noteCommand } from "../../../ui/doubleTaps";
 import { nameOf } from "../../../ui/names";
+import { isWide } from "../../../ui/screen";
 import { contextOf, setDraft } from "../composer/draft";
 import { myCombatants } from "../focus";
 import { keepOpen, MOST_STEPS, openAt, openStepOf, rewrite } from "./edits";
 import { lostNote, stepNote, whenText } from "./notes";
 import type { OpenStep } from "./openStep";
+import { showsPlan } from "./planTab";
 import { draftOf } from "./reading";
 import { StepComposer } from "./StepComposer";
 import { StepNotes } from "./StepNotes";
@@ -36,13 +38,19 @@ function Card({ leader }: { leader: string }) {
   const isUnsent = (!!open.isUnsent || !isSettled(leader)) && session().socket.status.value !== "live";
   const notes = [isUnsent && say("unsent"), lostNote(leader), ...steps.map((_, index) => stepNote(leader, index))];
   const isComposed = open.step ? !!(open.draft ?? draftOf(open.step, view().table.verbs)) : steps.length < MOST_STEPS;
+  const isWanted = showsPlan.value || steps.length > 0;
   return (
     <section class="draft" aria-label={title} hidden={isPaused} ref={card}>
       <header>
         <h2>{title}</h2>
         <Audience leader={leader} />
       </header>
-      {isComposed && <StepComposer leader={leader} open={open} isPaused={isPaused} />}
+      {!isWanted && (
+        <Button icon={Pencil} onClick={() => (showsPlan.value = true)}>
+          {say("open")}
+        </Button>
+      )}
+      {isWanted && isComposed && <StepComposer leader={leader} open={open} isPaused={isPaused} />}
       <StepNotes notes={notes} />
       {steps.length > 0 && <Steps leader={leader} open={open} />}
       <small class="draft__when">
@@ -52,12 +60,16 @@ function Card({ leader }: { leader: string }) {
   );
 }
 
-/** A first step that is half made when its turn comes goes on in that turn's composer. */
+/**
+ * A first step that is half made when its turn comes goes on in that turn's composer. An open card keeps asking for
+ * prices, so a laptop's opens by itself next time only for a player who has used it.
+ */
 function handToTheTurn(leader: string): void {
   if (!shownSession.peek()?.view.peek()?.offers[leader]?.act) return;
   const { index, actor = leader, draft, isUnsent } = openStepOf(leader);
   if (draft && isUnsent && index === 0) setDraft(contextOf(actor).key, draft);
   keepOpen(leader);
+  if (isWide.peek()) showsPlan.value = stepsOf(leader).length > 0 || !!draft;
 }
 
 function Audience({ leader }: { leader: string }) {

@@ -16,11 +16,13 @@ import { useIntent } from "../composer/intending";
 import { firstDraft } from "../composer/opening";
 import { Price } from "../composer/Price";
 import type { Means } from "../composer/pricing";
+import { useTeamTotals } from "../composer/totals";
 import { actAs } from "../focus";
 import { StepNotes } from "./StepNotes";
 import { lostNote, stepNote } from "./notes";
 import { draftOf } from "./reading";
-import { isSettled, setSteps, stepsOf } from "./steps";
+import { isSent, isSettled, setSteps, stepsOf } from "./steps";
+import { useHesitation } from "./telling";
 import { say, stepText, stepTitle } from "./words";
 
 /** A step's button waits this long, so that a tap meant for the last step or for the draft's card cannot play it. */
@@ -33,6 +35,20 @@ function useIsArmed(identity: string): boolean {
     return () => clearTimeout(timer);
   }, [identity]);
   return armed === identity;
+}
+
+/** A strength that is picked at the last moment is played as it is, and enters the draft only if its player waits. */
+function useFirstStep(leader: string): [DraftStep | undefined, (tokens: number) => void] {
+  const [first] = stepsOf(leader);
+  const [picked, setPicked] = useState<{ of: string; tokens: number }>();
+  const of = JSON.stringify([fight().turn, first]);
+  const step = first && "tokens" in first && picked?.of === of ? { ...first, tokens: picked.tokens } : first;
+  function keep() {
+    if (step) setSteps(leader, [step, ...stepsOf(leader).slice(1)]);
+    setPicked(undefined);
+  }
+  useHesitation(step, step === first ? undefined : keep);
+  return [step, (tokens) => setPicked({ of, tokens })];
 }
 
 function play(step: DraftStep): void {
@@ -49,13 +65,13 @@ function composeInstead(actor: string, draft: Draft): void {
 /** In its turn, a draft offers its first step at today's price. Only a tap plays it. */
 export function NextStep({ leader }: { leader: string }) {
   const steps = stepsOf(leader);
-  const [step, ...rest] = steps;
+  const [step, pickTokens] = useFirstStep(leader);
+  const rest = steps.slice(1);
   const isArmed = useIsArmed(`${fight().turn}/${steps.length}`);
   if (!step) return <StepNotes notes={[lostNote(leader)]} />;
   const priced = view().intentions[leader]?.steps ?? [];
   const offer = view().offers[step.actor];
   const draft = offer?.act ? draftOf(step, view().table.verbs, offer.joiners) : undefined;
-  const ready = isArmed && isSettled(leader);
   const notes = [lostNote(leader), stepNote(leader, 0)];
   const instead = () =>
     draft ? composeInstead(step.actor, draft) : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
@@ -91,14 +107,14 @@ export function NextStep({ leader }: { leader: string }) {
         </div>
       )}
       {draft ? (
-        <PricedStep leader={leader} step={step} draft={draft} ready={ready} />
+        <PricedStep leader={leader} step={step} draft={draft} ready={isArmed && isSent(leader)} onTokens={pickTokens} />
       ) : (
         priced[0]?.price && (
           <button
             type="button"
             class="go"
             aria-keyshortcuts="a"
-            disabled={!ready || isBusy()}
+            disabled={!isArmed || !isSettled(leader) || isBusy()}
             onClick={() => play(step)}
           >
             <b>
@@ -119,18 +135,24 @@ function Intent({ editing, means }: { editing: Editing; means: Means }) {
   return null;
 }
 
+interface StepProps {
+  leader: string;
+  step: DraftStep;
+  draft: Draft;
+  ready: boolean;
+  onTokens: (tokens: number) => void;
+}
+
 /** The strength can still be changed here. Any other change opens the composer on the step. */
-function PricedStep({ leader, step, draft, ready }: { leader: string; step: DraftStep; draft: Draft; ready: boolean }) {
-  const rest = stepsOf(leader).slice(1);
+function PricedStep({ leader, step, draft, ready, onTokens }: StepProps) {
   const context = contextOf(step.actor);
-  const command = { ...step, turn: context.turn } as PricedCommand;
-  const { previews, fresh } = usePreviews([command], context.place && { ...context.place, after: rest });
-  const [preview] = previews;
+  // A preview prices every amount, so another strength is not another question.
+  const command = { ...step, turn: context.turn, ...("tokens" in step && { tokens: 0 }) } as PricedCommand;
+  const { previews, fresh } = usePreviews([command]);
+  const preview = useTeamTotals(context, { command, preview: previews[0] }, fresh, stepsOf(leader).slice(1));
   const quote = preview?.quotes.find(({ tokens }) => draft.tokens === undefined || tokens === draft.tokens);
   const set: Editing["set"] = ({ tokens, ...change }) =>
-    tokens !== undefined && "tokens" in step
-      ? setSteps(leader, [{ ...step, tokens }, ...rest])
-      : composeInstead(step.actor, { ...draft, ...change });
+    tokens !== undefined && "tokens" in step ? onTokens(tokens) : composeInstead(step.actor, { ...draft, ...change });
   const means = { id: draft.power ?? "", command, preview };
   useEffect(() => {
     aboutToPay.value = quote?.paid ?? 0;

@@ -2,14 +2,16 @@ import { Check, Plus } from "lucide-preact";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { combatant, view } from "../../../connection/current";
-import { useAhead } from "../../../connection/usePreviews";
 import { t } from "../../../i18n";
 import type { DraftStep, Offer } from "../../../protocol";
 import { Choice, classes } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
+import { isWide } from "../../../ui/screen";
+import { tab } from "../../../ui/tabs";
 import { Controls } from "../composer/Controls";
 import type { Draft, DraftContext, OffTurn } from "../composer/draft";
 import { GoDetails, type GoProps } from "../composer/GoButton";
+import { paceOfDraft, useAhead } from "./asking";
 import { keepOpen, MOST_STEPS, rewrite } from "./edits";
 import type { OpenStep } from "./openStep";
 import { draftOf } from "./reading";
@@ -42,7 +44,9 @@ export function StepComposer({ leader, open, isPaused }: { leader: string; open:
   const { index, step, isUnsent } = open;
   const steps = stepsOf(leader);
   const place = { actor: leader, before: steps.slice(0, index), after: steps.slice(index + 1) };
-  const { ahead, fresh } = useAhead(place);
+  // A step that is made on a phone's map must be priced to be sent, though the card is on another tab.
+  const pace = paceOfDraft(leader, !isUnsent && (isPaused || (!isWide.value && tab.value !== "play")));
+  const { ahead, fresh } = useAhead(place, pace);
   if (!ahead) return <progress aria-label={t("loading")} />;
   const actor = [open.actor, step?.actor].find((id) => id && id in ahead.offers) ?? leader;
   const offer = ahead.offers[actor] ?? {};
@@ -63,13 +67,14 @@ export function StepComposer({ leader, open, isPaused }: { leader: string; open:
   const context: DraftContext = {
     actor,
     offer,
-    place,
     turn: null,
     key: `${leader}/${index}`,
     onMap: !!combatant(actor)?.at,
     at: ahead.at[actor],
     reserve: ahead.reserves[offer.payer ?? actor],
     offTurn: {
+      place,
+      pace,
       put,
       isPaused,
       mayAim: !isPaused && (!step || !!open.actor),

@@ -25,8 +25,8 @@ const CAPTION_EVERY_MS = 120;
 /** If no way is open, the refusal is that of a movement power, which goes furthest, or else that of a walk. */
 async function priced(drag: Drag): Promise<{ open: Way[]; refusal?: Refusal; endsPlacement: boolean }> {
   const ways = waysTo(drag);
-  const answer = ways.length ? await session().preview({ commands: ways.map(({ command }) => command) }) : null;
-  const tried = ways.map((way, index) => ({ ...way, preview: answer?.previews[index] }));
+  const answers = await Promise.all(ways.map(({ command }) => session().answers.ask({ command })));
+  const tried = ways.map((way, index) => ({ ...way, preview: answers[index]?.preview }));
   const open = openWays(tried);
   const telling = tried.find(({ power }) => power?.category === "mov") ?? tried.at(-1);
   const endsPlacement = ways[0]?.command.type === "place" && open[0]?.command.type !== "place";
@@ -52,29 +52,28 @@ function draftedBy(drag: Drag): Draft {
 }
 
 /**
- * The caption says what dropping the pawn here would do and cost. It looks at the drag a few times a second, because
- * new words on every move would flood the server and make each frame lay the page out.
+ * The caption says what dropping the pawn here would do and cost. It follows a moving pawn a few times a second and
+ * one answer at a time, because new words on every move would flood the server and make each frame lay the page out.
  */
 function useDragCaption(live: Drag | null): { text: string; refused: boolean } {
   const [seen, setSeen] = useState<{ drag: Drag; answer?: Awaited<ReturnType<typeof priced>> }>();
   const latest = useRef(live);
   latest.current = live;
-  useEffect(() => {
-    if (!live) return;
-    let current = true;
-    async function look() {
-      const drag = latest.current;
-      const answer = drag && !isPlacedByTheGm(drag) ? await priced(drag) : undefined;
-      if (drag && current) setSeen({ drag, answer });
+  const isFollowing = useRef(false);
+  async function follow() {
+    isFollowing.current = true;
+    for (let drag, last; (drag = latest.current) && drag !== last; last = drag) {
+      const pause = new Promise((done) => setTimeout(done, CAPTION_EVERY_MS));
+      const answer = isPlacedByTheGm(drag) || targetOf(drag) ? undefined : await priced(drag);
+      if (latest.current?.id === drag.id) setSeen({ drag, answer });
+      await pause;
     }
-    const timer = setInterval(() => void look(), CAPTION_EVERY_MS);
-    void look();
-    return () => {
-      current = false;
-      clearInterval(timer);
-      setSeen(undefined);
-    };
-  }, [!live]);
+    isFollowing.current = false;
+  }
+  useEffect(() => {
+    if (!live) setSeen(undefined);
+    else if (!isFollowing.current) void follow();
+  }, [live]);
 
   const { drag = live, answer } = seen ?? {};
   const pricing = !!drag && !isPlacedByTheGm(drag);
