@@ -25,7 +25,7 @@ def starting(text):
 class Screen:
     def __init__(self, page, name):
         self.page, self.name = page, name
-        self.errors, self.heard = [], []
+        self.errors, self.heard, self.previews = [], [], []
         page.on("pageerror", lambda error: self.errors.append(f"{name}: {error.stack}"))
         page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
         self.commanded = 0
@@ -48,7 +48,10 @@ class Screen:
         socket.on("framesent", self.note_sent)
 
     def note_sent(self, frame):
-        if json.loads(frame)["type"] not in ("hello", "ping", "preview", "intend"):
+        sent = json.loads(frame)
+        if sent["type"] == "preview":
+            self.previews.append(sent)
+        if sent["type"] not in ("hello", "ping", "preview", "intend"):
             self.commanded = time.monotonic()
 
     @classmethod

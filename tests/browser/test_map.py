@@ -51,10 +51,12 @@ async def test_dragging_shows_the_price_and_a_drop_on_a_foe_is_a_charge(server, 
     await tom.sees("m · 2 tokens")
     await tom.page.mouse.move(*await spot(tom, 0, 10))
     await tom.sees("10 m · 1 token")
+    asked = len(tom.previews)
     await tom.shot("drag")
     await tom.page.mouse.up()
     await expect(tom.page.locator(".tray")).to_contain_text("Reserve 8/9")
     assert table.combatant("Alizé")["at"] == pytest.approx([0, 10], abs=0.2)
+    assert len(tom.previews) == asked
 
     await drag(tom, (0, 10), (20, 0))
     await tom.page.mouse.up()
