@@ -1,6 +1,7 @@
 """The base class of everything in the state, and `replace`, which makes a changed copy."""
 
 import dataclasses
+from functools import cache
 from typing import TYPE_CHECKING, Any, dataclass_transform
 
 from msgspec import NODEFAULT, Struct, field, structs
@@ -22,7 +23,7 @@ class Value(Struct, frozen=True):
     @classmethod
     def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         """The state also holds the protocol's models, so Pydantic reads and writes it, as if it were dataclasses."""
-        twin = dataclasses.make_dataclass(cls.__name__, [_as_dataclass_field(each) for each in structs.fields(cls)])
+        twin = _dataclass_like(cls)
         schema = handler.generate_schema(twin)
         return core_schema.no_info_after_validator_function(
             lambda read: cls(**vars(read)),
@@ -39,6 +40,11 @@ def without(ids: tuple[str, ...], gone: str) -> tuple[str, ...]:
         return ids
     place = ids.index(gone)
     return ids[:place] + ids[place + 1 :]
+
+
+@cache
+def _dataclass_like(kind: type[Value]) -> type:
+    return dataclasses.make_dataclass(kind.__name__, [_as_dataclass_field(each) for each in structs.fields(kind)])
 
 
 def _as_dataclass_field(each: structs.FieldInfo) -> tuple[str, Any, Any]:

@@ -3,6 +3,7 @@ import contextlib
 import gc
 import math
 import socket
+import sys
 import weakref
 
 import pytest
@@ -20,11 +21,16 @@ class Knot:
 
 
 @pytest.fixture
-async def tidying(monkeypatch):
+def tables():
+    return []
+
+
+@pytest.fixture
+async def tidying(monkeypatch, tables):
     monkeypatch.setattr(gc_schedule, "YOUNG_EVERY_SECONDS", 0)
     monkeypatch.setattr(gc_schedule, "SHARE_OF_TIME", math.inf)
     monkeypatch.setattr(gc_schedule, "GROWTH", math.inf)
-    task = asyncio.create_task(gc_schedule.collect_on_schedule())
+    task = asyncio.create_task(gc_schedule.collect_on_schedule(tables.__len__))
     await ticks(1)
     yield
     task.cancel()
@@ -53,6 +59,19 @@ async def test_a_cycle_left_unexamined_is_freed_once_the_heap_has_grown(tidying,
     monkeypatch.setattr(gc_schedule, "GROWTH", 0)
     await ticks(gc_schedule.YOUNG_A_CHECK + 1)
     assert knot() is None
+
+
+@pytest.mark.parametrize("is_a_table", [True, False])
+async def test_only_growth_that_no_new_table_explains_brings_a_full_collection(
+    tidying, tables, monkeypatch, is_a_table
+):
+    monkeypatch.setattr(gc_schedule, "GROWTH", 1.5)
+    doubled, before = 2 * sys.getallocatedblocks(), gc.get_stats()[2]["collections"]
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: doubled)
+    if is_a_table:
+        tables.append("table")
+    await ticks(3 * gc_schedule.YOUNG_A_CHECK)
+    assert gc.get_stats()[2]["collections"] - before == (0 if is_a_table else 1)
 
 
 async def test_a_socket_leaves_no_cycle():

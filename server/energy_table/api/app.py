@@ -57,7 +57,7 @@ def create_app(options: Options, database: Database, sharing: Supervisor) -> Fas
             _sweep(context),
             _forget_idle(context),
             _keep_backups(database, options.backups),
-            collect_on_schedule(),
+            collect_on_schedule(registry.count_live),
         )
         tasks = [asyncio.create_task(chore) for chore in chores]
         if options.share:

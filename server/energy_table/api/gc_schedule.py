@@ -3,13 +3,15 @@
 States and views hold no cycles, so reference counting frees them and the collector finds almost nothing. By default it
 takes a quarter of the CPU time, and stops a thousand tables for most of a second several times a minute. Here the
 youngest generation is collected often, which is quick, but only within a share of the time. Objects that miss their
-collection are frozen unexamined. A full collection runs only once the heap has grown by half.
+collection are frozen unexamined. A full collection runs only once the heap has grown by half, apart from what it
+grew while more tables came in than it had yet held: that is no garbage, and walking it would stop them all for seconds.
 """
 
 import asyncio
 import gc
 import sys
 import time
+from collections.abc import Callable
 
 from energy_table.tables import metrics
 
@@ -19,11 +21,12 @@ SHARE_OF_TIME = 0.002
 GROWTH = 1.5
 
 
-async def collect_on_schedule() -> None:
+async def collect_on_schedule(count_tables: Callable[[], int]) -> None:
     """Old objects are kept frozen, because `gc.freeze` is the only way to set them aside without walking them."""
     gc.freeze()
     gc.disable()
-    blocks, rest_until = sys.getallocatedblocks(), 0.0
+    blocks = needed_blocks = sys.getallocatedblocks()
+    most_tables, rest_until = count_tables(), 0.0
     try:
         while True:
             for _ in range(YOUNG_A_CHECK):
@@ -31,11 +34,15 @@ async def collect_on_schedule() -> None:
                 if time.monotonic() >= rest_until:
                     rest_until = time.monotonic() + _collect(0) / SHARE_OF_TIME
                 gc.freeze()
-            if sys.getallocatedblocks() > GROWTH * blocks:
+            earlier, blocks = blocks, sys.getallocatedblocks()
+            if count_tables() > most_tables:
+                most_tables, needed_blocks = count_tables(), needed_blocks + max(0, blocks - earlier)
+            if blocks > GROWTH * needed_blocks:
                 gc.unfreeze()
                 _collect(2)
                 gc.freeze()
-                blocks = sys.getallocatedblocks()
+                blocks = needed_blocks = sys.getallocatedblocks()
+                most_tables = count_tables()
     finally:
         gc.unfreeze()
         gc.enable()

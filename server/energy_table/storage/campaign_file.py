@@ -71,7 +71,7 @@ class _Entry(BaseModel):
     changes: list[state_json.Change] | None = None
 
 
-_FORMAT, _STATE, _ENTRY = TypeAdapter(int), TypeAdapter(State), TypeAdapter(_Entry)
+_FORMAT, _ENTRY = TypeAdapter(int), TypeAdapter(_Entry)
 _ID: TypeAdapter[str] = TypeAdapter(Id)
 _WEBP: TypeAdapter[bytes] = TypeAdapter(Webp)
 
@@ -158,7 +158,7 @@ def _state(raw: Raw, number: int) -> State:
     content = text.parsed(bytes(raw).decode(), text.once_each)
     if number != formats.FORMAT:
         content = _upgraded(content, number, "state")
-    state = seats.vacated(_valid(_STATE, json.dumps(content), "state"))
+    state = seats.vacated(_valid(state_json.STATE, json.dumps(content), "state"))
     if field := next(consistency.faults(state), None):
         raise Refused(Reason.BAD_VALUE, field=f"state.{field}", problem="it names something that is not in the file")
     if field := next(chain(consistency.excesses(state), limits.too_large(content)), None):

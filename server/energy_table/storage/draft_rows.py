@@ -7,10 +7,11 @@ from energy_table.storage.formats import FORMAT
 from energy_table.storage.schema import CommitRow, DraftsRow, TableRow
 
 
-def read(connection: Connection, table_id: str) -> str | None:
+def read(connection: Connection, table_ids: list[str]) -> list[str | None]:
     """Drafts are too short-lived to be upgraded, so those of another format are passed over."""
-    query = select(DraftsRow.records).where(DraftsRow.table_id == table_id, DraftsRow.format == FORMAT)
-    return connection.scalar(query)
+    wanted = (col(DraftsRow.table_id).in_(set(table_ids)), col(DraftsRow.format) == FORMAT)
+    found = {row[0]: row[1] for row in connection.execute(select(DraftsRow.table_id, DraftsRow.records).where(*wanted))}
+    return [found.get(id_) for id_ in table_ids]
 
 
 def write(connection: Connection, by_table: dict[str, str | None]) -> None:

@@ -5,8 +5,10 @@ the `after`s over its snapshot, never by running old commands again, so a correc
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any, TypeAlias
 
+import msgspec
 import orjson
 from msgspec.structs import asdict, astuple
 from pydantic import TypeAdapter
@@ -27,7 +29,9 @@ Fields: TypeAlias = dict[str, Any]
 Change: TypeAlias = tuple[str, str | None, Fields | None, Fields | None]
 """A change lists a part of the state, an id in it, and the fields before and after. None means no such entity."""
 
-_STATE = TypeAdapter(State)
+STATE = TypeAdapter(State)
+# Most values are overwritten by a later commit, so loading leaves them all as text.
+_UNPARSED_CHANGES = msgspec.json.Decoder(list[tuple[str, str | None, msgspec.Raw, dict[str, msgspec.Raw] | None]])
 _SINGLES: dict[str, type] = {
     "table": Table,
     "encounter": Encounter,
@@ -38,19 +42,26 @@ _SINGLES: dict[str, type] = {
     "fog": Fog,
 }
 _TYPES = _SINGLES | {name: kind for kind, name in COLLECTIONS.items()}
-_ADAPTERS: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(kind) for name, kind in _TYPES.items()}
+
+
+@cache
+def _adapter_of(part: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_TYPES[part])
 
 
 def dump_state(state: State) -> str:
-    return _STATE.dump_json(state).decode()
+    return STATE.dump_json(state).decode()
 
 
 def load_state(snapshot: str, changes_since: Iterable[str] = ()) -> State:
     state = from_json(snapshot)
-    for changes in changes_since:
-        for part, id_, _, after in from_json(changes):
-            _lay_over(state, part, id_, after)
-    return _STATE.validate_json(to_json(state))
+    try:
+        for changes in changes_since:
+            for part, id_, _, after in _UNPARSED_CHANGES.decode(changes):
+                _lay_over(state, part, id_, after)
+    except msgspec.DecodeError as error:  # In older versions of msgspec, this is not a ValueError.
+        raise ValueError(str(error)) from None
+    return STATE.validate_json(orjson.dumps(state, lambda unparsed: orjson.Fragment(bytes(unparsed))))
 
 
 def _lay_over(state: Fields, part: str, id_: str | None, values: Fields | None) -> None:
@@ -116,8 +127,8 @@ def overlaid(state: State, part: str, id_: str | None, values: Fields | None) ->
     held = getattr(state, part)
     present, made = held if id_ is None else held.get(id_), None
     if values is not None:
-        unchanged = {} if present is None else _ADAPTERS[part].dump_python(present, mode="json")
-        made = _ADAPTERS[part].validate_json(to_json(unchanged | values))
+        unchanged = {} if present is None else _adapter_of(part).dump_python(present, mode="json")
+        made = _adapter_of(part).validate_json(to_json(unchanged | values))
     if id_ is not None:
         made = held | {id_: made}
         if values is None:

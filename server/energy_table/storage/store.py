@@ -6,7 +6,7 @@ from contextlib import ExitStack, asynccontextmanager
 from itertools import islice
 from typing import IO, Any, Literal, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Executable, Row, and_, delete, func, insert, or_
+from sqlalchemy import ColumnElement, Connection, Executable, Row, and_, bindparam, delete, func, insert, or_
 from sqlalchemy import select as select_columns
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
@@ -32,6 +32,14 @@ _Value = TypeVar("_Value")
 _COMMITS = select_columns(*(getattr(CommitRow, name) for name in Commit._fields))
 _EXPORTED_COLUMNS = ("sequence", "kind", "format", "entry", "time", "gm_events", "player_events", "addressees")
 _SEQUENCE = col(CommitRow.sequence)
+# After a restart every table is loaded at once, so these two are built only once and read no more than is needed.
+_SNAPSHOT = select(TableRow.format, TableRow.sequence, TableRow.snapshot).where(TableRow.id == bindparam("table"))
+_OUTCOME_COLUMNS = ("sequence", "format", "changes", "undo_next", "table_bytes", "time")
+_OUTCOMES = (
+    select_columns(*(getattr(CommitRow, name) for name in _OUTCOME_COLUMNS))
+    .where(col(CommitRow.table_id) == bindparam("table"), bindparam("first") <= _SEQUENCE)
+    .order_by(_SEQUENCE)
+)
 
 
 class Stored(NamedTuple):
@@ -57,10 +65,12 @@ class Store:
         self._writer = Writer(database)
         self._next_snapshot_bytes: dict[str, int] = {}
         self._heads = Batches[str, int | None](lambda ids: self._read(lambda connection: _heads(connection, ids)))
+        self._stored_drafts = Batches[str, str | None](self._read_drafts)
         self._drafts = Batches[tuple[str, str | None], None](self._write_drafts)
 
     async def close(self) -> None:
         await self._heads.finish()
+        await self._stored_drafts.finish()
         await self._drafts.finish()
         await self._writer.close()
         self.database.close()
@@ -183,17 +193,19 @@ class Store:
 
     async def load(self, table_id: str) -> Stored | None:
         def query(connection: Connection) -> Stored | None:
-            table = connection.execute(select(TableRow).where(TableRow.id == table_id)).first()
+            table = connection.execute(_SNAPSHOT, {"table": table_id}).first()
             if table is None:
                 return None
             # The snapshot's own commit is read too, because it says what undo would take back.
-            commits = _commits(connection, table_id, table.sequence <= _SEQUENCE)
+            commits = connection.execute(_OUTCOMES, {"table": table_id, "first": table.sequence}).all()
             snapshot = formats.upgraded(table.format, table.snapshot, "state")
             self._next_snapshot_bytes[table_id] = len(snapshot) + (commits[0].table_bytes if commits else 0)
-            state = state_json.load_state(snapshot, (c.changes for c in commits if c.sequence > table.sequence))
-            return (
-                Stored.after(commits[-1], state) if commits else Stored(state, table_bytes=limits.row_bytes(snapshot))
-            )
+            later = (formats.upgraded(c.format, c.changes, "changes") for c in commits if c.sequence > table.sequence)
+            state = state_json.load_state(snapshot, later)
+            if not commits:
+                return Stored(state, table_bytes=limits.row_bytes(snapshot))
+            last = commits[-1]
+            return Stored(state, last.sequence, last.undo_next, last.table_bytes, last.time)
 
         return await self._read(query)
 
@@ -267,7 +279,10 @@ class Store:
         return await self._read(lambda connection: _read_commits(connection, newest))
 
     async def drafts(self, table_id: str) -> str | None:
-        return await self._read(lambda connection: draft_rows.read(connection, table_id))
+        return await self._stored_drafts.ask(table_id)
+
+    async def _read_drafts(self, table_ids: list[str]) -> list[str | None]:
+        return await self._read(lambda connection: draft_rows.read(connection, table_ids))
 
     async def put_drafts(self, table_id: str, records: str | None) -> None:
         await self._drafts.ask((table_id, records))

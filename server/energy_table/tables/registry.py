@@ -49,7 +49,10 @@ class TableRegistry:
         self._cluster: Cluster | None = None
         self._pause = asyncio.Lock()
         self._started = self._sources.now()
-        metrics.LIVE_TABLES.set_function(lambda: len(self._tables))
+        metrics.LIVE_TABLES.set_function(self.count_live)
+
+    def count_live(self) -> int:
+        return len(self._tables)
 
     def join_cluster(self) -> None:
         if self.store.database.shared:  # Only a shared database guarantees that psycopg is installed.
