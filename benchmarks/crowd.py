@@ -18,7 +18,7 @@ from itertools import pairwise
 
 import uvloop
 
-from benchmarks.load import cpu_seconds, megabytes, metrics, pin, quantile, running_server, unpin
+from benchmarks.load import cap_memory, cpu_seconds, megabytes, metrics, pin, quantile, running_server, unpin
 from benchmarks.replay import COMMAND, Recording, Replay, bare_commands, keep_pace, many_tables, recording
 from tests.process import Server
 
@@ -71,6 +71,7 @@ async def come_back(server: Server, replays: Sequence[Replay], played: Recording
 
     server.kill()
     server.launch()
+    cap_memory(server)
     driven = time.process_time()
     seconds = await asyncio.gather(*map(back_after, replays))
     print(

@@ -4,7 +4,7 @@ import asyncio
 import statistics
 import time
 
-from benchmarks.load import POWERS, Fight, cpu_seconds, running_server, set_up
+from benchmarks.load import POWERS, Fight, cap_memory, cpu_seconds, running_server, set_up
 from tests.process import Server
 from tests.remote import Remote
 from tests.sheets import sheet
@@ -39,6 +39,7 @@ def opening_times(server: Server, tables: list[Remote], warm_up: Remote) -> list
     for _ in range(ROUNDS):
         server.kill()
         server.start()
+        cap_memory(server)
         warm_up.get("journal")
         for table, own in zip(tables, times, strict=True):
             table.http.get("/healthz")

@@ -28,14 +28,11 @@ POWERS = {"hit": "off_d", "defence_bonus": "def", "dash": "mov", "aid": "sup"}
 _PROMPT = re.compile(r'"id":"([^"]+)","kind":"defend"')
 
 
-class CappedServer(Server):
-    """A server that runs away under load fails by itself, and leaves the machine its memory."""
-
-    def launch(self) -> None:
-        super().launch()
-        _, most = resource.getrlimit(resource.RLIMIT_DATA)
-        cap = MOST_SERVER_BYTES if most == resource.RLIM_INFINITY else min(most, MOST_SERVER_BYTES)
-        resource.prlimit(self.process.pid, resource.RLIMIT_DATA, (cap, most))
+def cap_memory(server: Server) -> None:
+    """A server that runs away under load then fails by itself, and leaves the machine its memory."""
+    _, most = resource.getrlimit(resource.RLIMIT_DATA)
+    cap = MOST_SERVER_BYTES if most == resource.RLIM_INFINITY else min(most, MOST_SERVER_BYTES)
+    resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (cap, most))
 
 
 @contextmanager
@@ -44,8 +41,8 @@ def running_server(**options: Any) -> Iterator[Server]:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
     gc.disable()
-    options["metrics_port"] = free_port()
-    with tempfile.TemporaryDirectory() as folder, CappedServer(Path(folder), **options) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), metrics_port=free_port(), **options) as server:
+        cap_memory(server)
         yield server
     gc.enable()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import uvloop
 
-from benchmarks.load import Fight, cpu_seconds, keep_playing, running_server, set_up
+from benchmarks.load import Fight, cap_memory, cpu_seconds, keep_playing, running_server, set_up
 from tests.process import Postgres, Server
 
 TABLES, SECONDS = 100, 10
@@ -21,6 +21,7 @@ async def measure(one: Server, other: Server) -> None:
         for server in (one, other):  # Both restart, so that neither follows tables left over from the last layout.
             server.kill()
             server.start()
+            cap_memory(server)
         for number, fight in enumerate(fights):
             await fight.connect(ports(number))
         await keep_playing(fights, 2)

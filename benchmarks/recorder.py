@@ -2,7 +2,7 @@
 
 A GM on a laptop and five players on phones play the round of `load.py` in Chromium. Each combatant in turn chooses a
 target and a strength and attacks, the target blocks, and the turn ends. After each tap the pages are left to fall
-quiet, as they do between a person's taps. The round ends as it began, so `replay.py` can repeat it for ever.
+quiet, and a player dwells on each choice. The round ends as it began, so `replay.py` can repeat it for ever.
 
 Record again whenever the page changes what it sends. Build the page first.
 """
@@ -25,7 +25,8 @@ from tests.browser.screen import Screen
 from tests.process import Server, program
 from tests.remote import Remote
 
-QUIET_SECONDS = 0.45  # This outlasts the longest time for which a page holds back a frame.
+QUIET_SECONDS = 0.45  # This outlasts the lull that a page waits for before it asks again.
+HESITATION_SECONDS = 1.5  # A page tells the team of a choice only if its player dwells on it, as people do.
 TURNS_A_POINT = 4
 _FLAGS = [
     "--no-proxy-server",
@@ -93,7 +94,9 @@ class Recorder:
                 await self._tap(GM, "the map, to point", self._point())
             if not drafts:
                 await self._tap(seat, f"{target}, as the target", screen.tap(target, within="Target"))
+                await self._hesitate(seat)
                 await self._tap(seat, "a strength", screen.tap("Strength 1"))
+                await self._hesitate(seat)
             await self._tap(seat, "Attack", screen.go())
             await self._tap(defender, "Block", self.screens[defender].tap("Block"))
             await self._tap(seat, "End turn", screen.tap("End turn"))
@@ -105,7 +108,9 @@ class Recorder:
         screen = self.screens[seat]
         await self._tap(seat, "Plan", screen.tap("Plan"))
         await self._tap(seat, f"{target}, as the draft's target", screen.draft.tap(target, within="Target"))
+        await self._hesitate(seat)
         await self._tap(seat, "the draft's strength", screen.draft.tap("Strength 1"))
+        await self._hesitate(seat)
 
     async def _point(self) -> None:
         gm = self.screens[GM]
@@ -117,6 +122,11 @@ class Recorder:
         self.lines.append({"seat": seat, "taps": what})
         await gesture
         await self._fall_quiet()
+
+    async def _hesitate(self, seat: str) -> None:
+        if seat != GM:
+            await asyncio.sleep(HESITATION_SECONDS)
+            await self._fall_quiet()
 
     async def _fall_quiet(self) -> None:
         self._last_frame = time.monotonic()
