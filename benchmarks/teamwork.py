@@ -1,4 +1,8 @@
-"""This benchmark measures what drafts cost among 30 combatants, and how soon one reaches teammates."""
+"""This benchmark measures what drafts cost, and how soon one reaches teammates.
+
+It times turns at the table of `load.py`, then the hardest drafts to forecast among 30 revealed combatants. Time is the
+CPU time of the event loop's thread: parsing, rules, views, the commit and three seats' patches.
+"""
 
 import asyncio
 import gc
@@ -7,22 +11,24 @@ import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from itertools import count
+from itertools import count, product
 from typing import Any
 
 import uvloop
 
-from benchmarks.load import HEROES, Fight, next_update, quantile, running_server, set_up
+from benchmarks.load import HEROES, POWERS, Fight, next_update, quantile, running_server, set_up
 from energy_table.storage.opening import open_database
 from energy_table.storage.store import Store
 from energy_table.sums import sequence
-from energy_table.teamwork.forecast import forecast
+from energy_table.teamwork.forecast import Forecasts
 from energy_table.views import known
-from energy_table.views.foresight import Forecaster
 from tests.crowds.stage import Stage
 from tests.process import Postgres, Server
+from tests.properties.simulation import PLAYERS
+from tests.sheets import sheet
 
 COMBATANTS, TIMES = 30, 200
+USUAL_COMBATANTS, ROUNDS = 12, 20
 
 
 def three_steps(actor: str, foes: Sequence[str], power: str, tokens: int) -> list[dict[str, Any]]:
@@ -40,7 +46,61 @@ async def report(title: str, work: Callable[[int], Awaitable[object]], *, rememb
         began = time.thread_time()
         await work(number)
         times.append(1000 * (time.thread_time() - began))
-    print(f"  {title:52} median {statistics.median(times):5.2f} ms, p99 {quantile(times, 0.99):5.2f} ms", flush=True)
+    show(title, times)
+
+
+def show(title: str, times: Sequence[float]) -> None:
+    median, mean, p99 = statistics.median(times), statistics.mean(times), quantile(times, 0.99)
+    print(f"  {title:52} median {median:5.2f} ms, mean {mean:5.2f} ms, p99 {p99:5.2f} ms", flush=True)
+
+
+class UsualTable:
+    """Each combatant in turn attacks, its target blocks, and the turn ends. The foes are masked.
+
+    At a table that `plans`, a hero shows its choice before it attacks, and drafts its next attack after its turn.
+    """
+
+    def __init__(self, stage: Stage, ids: Sequence[str], *, plans: bool) -> None:
+        self._stage, self._ids, self._plans = stage, ids, plans
+        self.times: dict[str, list[float]] = {}
+
+    @classmethod
+    async def open(cls, store: Store, *, plans: bool) -> "UsualTable":
+        stage, cast = await Stage.open(store, USUAL_COMBATANTS, None), []
+        for number in range(USUAL_COMBATANTS):
+            seat = PLAYERS[number % 2] if number < HEROES else None
+            cast.append({"character": await stage.enrol(sheet(f"Fighter {number}", (6, 6, 6), POWERS), seat=seat)})
+        return cls(stage, (await stage.do("start_encounter", combatants=cast))["combatants"], plans=plans)
+
+    async def _timed(self, title: str, command: dict[str, Any]) -> None:
+        began = time.thread_time()
+        await self._stage.do(command["type"], **command)
+        self.times.setdefault(title, []).append(1000 * (time.thread_time() - began))
+
+    async def play_turn(self, place: int) -> None:
+        actor, is_hero = self._ids[place], place < HEROES
+        target = self._ids[HEROES + place if is_hero else place % HEROES]
+        attack = {"type": "attack", "actor": actor, "target": target, "power": "hit", "tokens": 1}
+        intend = {"type": "intend", "actor": actor, "commands": []}
+        title = f"A command, while {HEROES} heroes plan" if self._plans else "A command, with no draft"
+        if self._plans and is_hero:
+            await self._timed("An `intend` with the choice in one's turn", intend | {"choosing": attack})
+        await self._timed(title, attack)
+        prompt = next(each["id"] for each in self._stage.prompts if each["actor"] == target)
+        await self._timed(title, {"type": "defend", "actor": target, "prompt": prompt, "tokens": 1})
+        await self._timed(title, {"type": "end_turn", "actor": actor})
+        if self._plans and is_hero:
+            await self._timed("An `intend` with a draft for the next round", intend | {"commands": [attack]})
+
+
+async def usual_times(store: Store) -> None:
+    """The two tables take turns, so that whatever else the machine does weighs on both."""
+    tables = [await UsualTable.open(store, plans=plans) for plans in (False, True)]
+    for _, place, table in product(range(ROUNDS), range(USUAL_COMBATANTS), tables):
+        await table.play_turn(place)
+    for table in tables:
+        for title, times in table.times.items():
+            show(title, times)
 
 
 async def cpu_times(store: Store) -> None:
@@ -63,7 +123,7 @@ async def cpu_times(store: Store) -> None:
     async def one_forecast(_: int) -> None:
         drafts = {id_: each.commands for id_, each in table.teamwork.intentions.items()}
         view = table.teamwork.fight_for("player")
-        found = forecast(known.known_fight(table.state, "player", view), "heroes", drafts, view, Forecaster())
+        found = Forecasts().of(known.known_fight(table.state, "player", view), "heroes", drafts, view)
         assert found["targets"][0]["loss"] and not found["skipped"] and not found["unknowns"]["unsettled"], found
 
     async def ladder(_: int) -> None:
@@ -92,6 +152,9 @@ async def on_a_new_store() -> None:
         store = Store(open_database(f"sqlite:///{folder}/tables.db"))
         gc.disable()  # The server does not collect during a command either.
         try:
+            print(f"CPU time among {USUAL_COMBATANTS}")
+            await usual_times(store)
+            print(f"CPU time among {COMBATANTS}")
             await cpu_times(store)
         finally:
             gc.enable()
@@ -131,11 +194,10 @@ async def delays(title: str, *servers: Server) -> None:
         await timed("a command, while drafts stand", 0, adjust(number))
     await fight.close()
     for kind, each in times.items():
-        print(f"  {f'{title}: {kind}':52} median {statistics.median(each):5.2f} ms, p99 {quantile(each, 0.99):5.2f} ms")
+        show(f"{title}: {kind}", each)
 
 
 def main() -> None:
-    print("CPU time")
     asyncio.run(on_a_new_store())
     print("Delay to the last teammate")
     with running_server() as server:

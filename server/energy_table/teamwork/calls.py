@@ -4,13 +4,21 @@ from itertools import islice
 from operator import attrgetter
 
 from energy_protocol.teamwork import CallOffer, CallView
-from energy_table.rules.mechanics import calls
+from energy_table.rules.mechanics import calls, turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Call, Combatant
 from energy_table.rules.model.state import Seat, State
 
 MOST_ASKED = 4
 MOST_TIED = 6
+_OF_A_CALLER = attrgetter("id", "character", "arrival", "side", "visibility", "initiative", "acted", "waiting", "out")
+
+
+def read_by_offers(state: State) -> tuple[object, ...]:
+    """Returns all that `offers` depends on, which most commands leave as it was."""
+    played, turn = _played(state), turns.running(state)
+    has_begun = [each.id for each in played if each.id == turn.actor] if turn and (turn.begun or turn.delayed) else []
+    return state.table, state.seats, state.characters, state.fight.order, has_begun, *map(_OF_A_CALLER, played)
 
 
 def offers(state: State) -> dict[str, dict[str, CallOffer]]:
@@ -22,7 +30,7 @@ def offers(state: State) -> dict[str, dict[str, CallOffer]]:
         if player is None or player not in state.seats or state.seats[player].role != "player":
             continue
         if others := [each for each, other in callers if other != player and each.side == actor.side]:
-            # Every command of a fight comes through here, so the rule is asked only where it could say yes.
+            # A table that never calls pays for this too, so the rule is asked only where it could say yes.
             later = (each for each in others if place.get(each.id, 0) > place.get(actor.id, 0))
             equals = (each for each in later if each.initiative == actor.initiative)
             tied = (each.id for each in equals if calls.may_let_first(state, actor, each))
@@ -30,10 +38,14 @@ def offers(state: State) -> dict[str, dict[str, CallOffer]]:
     return found
 
 
+def _played(state: State) -> list[Combatant]:
+    characters = state.characters
+    return [c for c in state.combatants.values() if (its := characters[c.character]).kind == "hero" or its.player]
+
+
 def _callers(state: State) -> list[Combatant]:
-    sheets = ((each, state.characters[each.character]) for each in state.combatants.values())
-    played = (each for each, character in sheets if character.kind == "hero" or character.player)
-    return sorted((each for each in played if not calls.objection_to_calling(state, each)), key=attrgetter("arrival"))
+    able = (each for each in _played(state) if not calls.objection_to_calling(state, each))
+    return sorted(able, key=attrgetter("arrival"))
 
 
 def heard_by(state: State, seat: Seat | None, standing: list[Call]) -> dict[str, CallView]:

@@ -1,12 +1,14 @@
 """The team's forecast: its drafts walked one after the other, in turn order."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import eq
 from typing import NamedTuple, TypeAlias
 
 from energy_protocol.commands import actions
 from energy_protocol.commands.teamwork import DraftStep
 from energy_protocol.offers import Threat
 from energy_protocol.refusals import Refused
+from energy_protocol.scenery import HazardView
 from energy_protocol.teamwork import (
     ForecastBlow,
     ObjectiveForecast,
@@ -15,16 +17,19 @@ from energy_protocol.teamwork import (
     TeamForecast,
     Unknowns,
 )
-from energy_protocol.view import CombatantView, EncounterView
+from energy_protocol.view import ActionFrame, CombatantView, EncounterView
 from energy_table.rules.mechanics import defence, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import Turn
+from energy_table.rules.model.state import State
 from energy_table.teamwork.barrage import Barrage
 from energy_table.teamwork.walk import Played, Walk
 from energy_table.views import foresight
 from energy_table.views.combatants import combatants
 from energy_table.views.encounter import encounter
 from energy_table.views.known import KnownFight
+from energy_table.views.memo import Memo
+from energy_table.views.viewpoint import Sight, sight
 
 Drafts: TypeAlias = Mapping[str, Sequence[DraftStep]]
 
@@ -72,27 +77,86 @@ def _is_fresh(frames: Sequence[object]) -> bool:
     return all(isinstance(frame, Turn) and not frame.begun and not frame.delayed for frame in frames)
 
 
-def forecast(
-    known: KnownFight, side: str, drafts: Drafts, present: EncounterView, forecaster: foresight.Forecaster
-) -> TeamForecast:
-    """`present` is the players' view of the fight as it stands, which may be a round before `known`."""
-    walk, order, played = walk_together(known, side, drafts)
-    barrage, seen = walk.barrage, combatants(known.state, "player", None, {})
-    originals = (known.state.combatants[id_].leader for id_ in barrage.targets)
-    targets = [_target(barrage, id_) for id_ in dict.fromkeys((*barrage.targets, *originals))]
+class _Meanwhile(NamedTuple):
+    """This is what the others have in store: the foes who play `between` the drafts, and what is `pending` or due."""
+
+    between: list[str]
+    pending: list[ActionFrame]
+    hazards: list[HazardView]
+    is_a_round_ahead: bool
+
+
+class Forecasts:
+    """It forecasts one team again and again. Most of what the foes do leaves the team's walk as it was."""
+
+    def __init__(self) -> None:
+        self._memo, self._forecaster = Memo(eq), foresight.Forecaster()
+        self._last_seen: tuple[State | None, dict[str, CombatantView]] = None, {}
+
+    def of(self, known: KnownFight, side: str, drafts: Drafts, present: EncounterView) -> TeamForecast:
+        """`present` is the players' view of the fight as it stands, which may be a round before `known`."""
+        team = self._memo.get("walk", walk_together, known, side, drafts)
+        return self._memo.get("forecast", self._forecast, team, side, _meanwhile(known, side, team.order, present))
+
+    def _forecast(self, team: TeamWalk, side: str, meanwhile: _Meanwhile) -> TeamForecast:
+        (walk, order, played), barrage = team, team.walk.barrage
+        originals = (barrage.start.combatants[id_].leader for id_ in barrage.targets)
+        targets = [_target(barrage, id_) for id_ in dict.fromkeys((*barrage.targets, *originals))]
+        found: TeamForecast = {
+            "order": order,
+            "targets": sorted(targets, key=lambda each: (not each["falls"], -each["loss"])),
+            "objectives": list(_objectives(walk)),
+            "threats": self._threats(walk, side, meanwhile),
+            "unknowns": self._unknowns(barrage, side, targets, meanwhile.between),
+            "skipped": [_skipped(*step, each) for step, each in played.items() if isinstance(each, Refused)],
+            "caught": list(walk.caught),
+        }
+        if meanwhile.is_a_round_ahead:
+            found["next_round"] = True
+        return found
+
+    def _seen(self, state: State) -> dict[str, CombatantView]:
+        self._last_seen = state, combatants(state, "player", *self._last_seen)
+        return self._last_seen[1]
+
+    def _unknowns(self, barrage: Barrage, side: str, targets: list[TargetForecast], between: list[str]) -> Unknowns:
+        start, hurt = barrage.start, [each["target"] for each in targets if each["loss"]]
+        foes = [each for each in start.combatants.values() if each.side != side and not each.out]
+        able = (each.id for each in foes if not each.waiting and not start.is_extra(each))
+        seen = self._seen(start) if hurt else {}
+        return Unknowns(
+            masked=list(barrage.masked),
+            unshown=list(barrage.unshown),
+            waiting=sorted(each.id for each in foes if each.waiting),
+            between=between,
+            helpers=sorted(id_ for id_ in able if any(foresight.could_step_in(seen[id_], seen[each]) for each in hurt)),
+            unsettled=list(barrage.unsettled),
+        )
+
+    def _threats(self, walk: Walk, side: str, meanwhile: _Meanwhile) -> dict[str, Threat]:
+        """A foe who falls for certain threatens nobody, unless it can play before it falls."""
+        game, start = Game.scratch(walk.state), walk.barrage.start
+        foes = [each for each in start.combatants.values() if each.side != side and each.id in walk.state.combatants]
+        game.set_stack()
+        game.put(*(each for each in foes if each.id in meanwhile.between or each.waiting))
+        after = game.state
+        is_a_foe_known = any(c.side != side and sight("player", c) >= Sight.ENERGY for c in after.combatants.values())
+        if not (is_a_foe_known or meanwhile.pending or meanwhile.hazards):
+            return {}
+        fight = encounter(after, "player", combatants(after, "player", start, self._seen(start)))
+        fight["stack"], fight["hazards"] = [*meanwhile.pending], meanwhile.hazards
+        own = (each for each in after.combatants.values() if each.side == side and each.id in start.combatants)
+        reserves = {each.id: each.reserve for each in own if after.is_hero(each) and not each.out}
+        return self._forecaster.threats(fight, after.table.settings, reserves)
+
+
+def _meanwhile(known: KnownFight, side: str, order: list[str], present: EncounterView) -> _Meanwhile:
     between = _foes_between(known, side, order, present)
-    found: TeamForecast = {
-        "order": order,
-        "targets": sorted(targets, key=lambda each: (not each["falls"], -each["loss"])),
-        "objectives": list(_objectives(walk)),
-        "threats": _threats(known, walk, side, seen, between, present, forecaster),
-        "unknowns": _unknowns(barrage, side, seen, targets, between),
-        "skipped": [_skipped(*step, each) for step, each in played.items() if isinstance(each, Refused)],
-        "caught": list(walk.caught),
-    }
     if known.state.fight.round > present["round"]:
-        found["next_round"] = True
-    return found
+        return _Meanwhile(between, [], [], is_a_round_ahead=True)
+    own = {id_ for id_, each in known.state.combatants.items() if each.side == side}
+    pending = [each for each in present["stack"] if each["frame"] == "action" and each["actor"] not in own]
+    return _Meanwhile(between, pending, present.get("hazards", []), is_a_round_ahead=False)
 
 
 def _skipped(actor: str, index: int, refused: Refused) -> SkippedStep:
@@ -145,50 +209,3 @@ def _foes_between(known: KnownFight, side: str, order: list[str], present: Encou
         early += (id_ for id_ in present["order"] if id_ not in present["acted"])
     foes = (everyone[id_] for id_ in dict.fromkeys(early))
     return [each.id for each in foes if each.side != side and not each.out and not each.waiting]
-
-
-def _unknowns(
-    barrage: Barrage, side: str, seen: dict[str, CombatantView], targets: list[TargetForecast], between: list[str]
-) -> Unknowns:
-    foes = {id_: each for id_, each in seen.items() if each["side"] != side and not each["out"]}
-    hurt = [seen[each["target"]] for each in targets if each["loss"]]
-    waiting = [id_ for id_, each in foes.items() if each["waiting"]]
-    able = (
-        id_
-        for id_, each in foes.items()
-        if id_ not in waiting and not barrage.start.is_extra(barrage.start.combatants[id_])
-    )
-    helpers = [id_ for id_ in able if any(foresight.could_step_in(foes[id_], target) for target in hurt)]
-    return Unknowns(
-        masked=list(barrage.masked),
-        unshown=list(barrage.unshown),
-        waiting=sorted(waiting),
-        between=between,
-        helpers=sorted(helpers),
-        unsettled=list(barrage.unsettled),
-    )
-
-
-def _threats(
-    known: KnownFight,
-    walk: Walk,
-    side: str,
-    seen: dict[str, CombatantView],
-    between: list[str],
-    present: EncounterView,
-    forecaster: foresight.Forecaster,
-) -> dict[str, Threat]:
-    """A foe who falls for certain threatens nobody, unless it can play before it falls."""
-    game, start = Game.scratch(walk.state), known.state
-    game.set_stack()
-    for each in start.combatants.values():
-        if (each.id in between or each.waiting) and each.id in game.state.combatants and each.side != side:
-            game.put(each)
-    after = game.state
-    fight = encounter(after, "player", combatants(after, "player", start, seen))
-    if start.fight.round == present["round"]:
-        pending = (frame for frame in present["stack"] if frame["frame"] == "action")
-        fight["stack"] = [each for each in pending if each["actor"] not in seen or seen[each["actor"]]["side"] != side]
-        fight["hazards"] = present.get("hazards", [])
-    heroes = {c.id: c.reserve for c in after.combatants.values() if after.is_hero(c) and c.side == side and not c.out}
-    return forecaster.threats(fight, after.table.settings, {id_: n for id_, n in heroes.items() if id_ in seen})

@@ -1,6 +1,6 @@
 """Previews of a step that is being drafted: what its turn offers, its price, and its part in the team's total."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from energy_protocol.commands import PricedCommand, actions
@@ -13,7 +13,7 @@ from energy_table.rules import access
 from energy_table.rules.actions import table as action_table
 from energy_table.rules.model import teams
 from energy_table.rules.model.stack import Turn
-from energy_table.rules.model.state import Seat
+from energy_table.rules.model.state import Seat, State
 from energy_table.teamwork import intentions, pricing
 from energy_table.teamwork.forecast import walk_together
 from energy_table.teamwork.table import Teamwork
@@ -21,9 +21,23 @@ from energy_table.teamwork.walk import Played
 from energy_table.values import replace
 from energy_table.views.combatants import combatants
 from energy_table.views.encounter import encounter
+from energy_table.views.known import KnownFight
 from energy_table.views.offers import offers
 from energy_table.views.previews import preview
 from energy_table.views.viewpoint import viewpoint_of
+
+
+def _ahead(known: KnownFight, leader: str, before: Sequence[DraftStep], is_next_round: bool) -> Ahead:
+    """A duplicate that the draft has yet to make cannot be given steps, since it has no id."""
+    state = pricing.walked(known, leader, before)[0].state
+    acting = [state.combatants[id_] for id_ in action_table.acting_now(state) if id_ in known.state.combatants]
+    open_offers = offers(state, viewpoint_of(known.planner), [])
+    return {
+        "offers": {each.id: open_offers[each.id] for each in acting if not each.out},
+        "reserves": {each.id: each.reserve for each in acting if state.player_of(each)},
+        "at": {each.id: each.at for each in acting if each.at},
+        "next_round": is_next_round,
+    }
 
 
 class DraftPreviews:
@@ -36,7 +50,10 @@ class DraftPreviews:
         self._teamwork, self._seat, self._place = teamwork, seat, place
         self._is_now = not place.before and isinstance(state.top, Turn) and state.top.actor == place.actor
         self._known = teamwork.known_to(place.actor)
-        self._state = pricing.walked(self._known, place.actor, place.before)[0].state
+
+    @cached_property
+    def _state(self) -> State:
+        return pricing.walked(self._known, self._place.actor, self._place.before)[0].state
 
     @cached_property
     def _view(self) -> View:
@@ -45,16 +62,8 @@ class DraftPreviews:
         return {**self._teamwork.views.of(self._seat.id), "encounter": fight}
 
     def ahead(self) -> Ahead:
-        """A duplicate that the draft has yet to make cannot be given steps, since it has no id."""
-        state, real = self._state, self._teamwork.state.combatants
-        acting = [state.combatants[id_] for id_ in action_table.acting_now(state) if id_ in real]
-        open_offers = offers(state, viewpoint_of(self._known.planner), [])
-        return {
-            "offers": {each.id: open_offers[each.id] for each in acting if not each.out},
-            "reserves": {each.id: each.reserve for each in acting if state.player_of(each)},
-            "at": {each.id: each.at for each in acting if each.at},
-            "next_round": real[self._place.actor].acted,
-        }
+        actor, memo = self._teamwork.state.combatants[self._place.actor], self._teamwork.reuse.memo
+        return memo.get(("ahead", actor.id), _ahead, self._known, actor.id, self._place.before, actor.acted)
 
     def price(self, command: PricedCommand) -> Preview:
         teamwork, state = self._teamwork, self._teamwork.state

@@ -1,23 +1,23 @@
 """A table's drafts at one moment, priced, and what each seat sees of them."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 from operator import eq
 from typing import Any, TypeAlias
 
 from energy_protocol.commands.teamwork import Intend
-from energy_protocol.teamwork import IntentionView, TeamForecast, TeamView
+from energy_protocol.teamwork import CallOffer, IntentionView, TeamForecast, TeamView
 from energy_protocol.view import EncounterView
 from energy_table.rules.mechanics.calls import standing
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Call
 from energy_table.rules.model.state import Seat, State
 from energy_table.teamwork import calls, intentions, pricing
-from energy_table.teamwork.forecast import Drafts, forecast
+from energy_table.teamwork.forecast import Drafts, Forecasts
 from energy_table.teamwork.intentions import Intention, Intentions
 from energy_table.values import replace
-from energy_table.views import known
-from energy_table.views.foresight import Forecaster
-from energy_table.views.known import KnownFight
+from energy_table.views.known import KnownFight, KnownFights
 from energy_table.views.memo import Memo
 from energy_table.views.table import NO_TEAM, Views
 from energy_table.views.viewpoint import Viewpoint
@@ -26,23 +26,41 @@ TeamViews: TypeAlias = Mapping[str | None, TeamView]
 """These are by seat, and None is the GM looking on as a player. A seat that is left out sees `NO_TEAM`."""
 
 
+class Reuse:
+    """This is the work that one `Teamwork` hands to the next, for as long as there are drafts."""
+
+    def __init__(self) -> None:
+        self.fights, self.prices, self.memo = KnownFights(), pricing.Prices(), Memo(eq)
+        self.forecasts: defaultdict[tuple[object, ...], Forecasts] = defaultdict(Forecasts)
+
+
 class Teamwork:
     """It never changes. `earlier` lends the prices and forecasts of which nothing has changed that they depend on."""
 
     def __init__(self, state: State, views: Views, kept: Intentions, earlier: "Teamwork | None" = None) -> None:
         self.state, self.views, self.intentions = state, views, kept
         self._known: dict[tuple[object, ...], KnownFight] = earlier._known if earlier and earlier.state is state else {}
-        self._memo: Memo = earlier._memo if earlier and kept else Memo(eq)
-        self._forecaster: Forecaster = earlier._forecaster if earlier and kept else Forecaster()
-        self._shown = {id_: self._priced(id_, intention) for id_, intention in kept.items()}
+        if earlier and kept:
+            self.reuse = earlier.reuse
+        self._read_by_offers: tuple[object, ...] = calls.read_by_offers(state) if state.encounter else ()
+        self._offers: dict[str, dict[str, CallOffer]] = {}
+        if earlier and earlier._read_by_offers == self._read_by_offers:
+            self._offers = earlier._offers
+        elif state.encounter:
+            self._offers = calls.offers(state)
+        self._shown = {id_: self._priced(id_, kept[id_]) for id_ in sorted(kept)}
         self._forecasts: dict[tuple[str, ...], TeamForecast] = {}
         self.by_seat: TeamViews = self._by_seat() if state.encounter else {}
+
+    @cached_property
+    def reuse(self) -> Reuse:
+        return Reuse()
 
     def _by_seat(self) -> TeamViews:
         state, calling = self.state, standing(self.state)
         readers = (None, *state.seats.values()) if self.intentions or calling else ()
         by_seat = {seat.id if seat else None: self._view_of(seat, calling) for seat in readers}
-        for seat_id, offers in calls.offers(state).items():
+        for seat_id, offers in self._offers.items():
             by_seat.setdefault(seat_id, {"intentions": {}})["can_call"] = offers
         return by_seat
 
@@ -60,8 +78,7 @@ class Teamwork:
         if intention is None:
             return None
         intentions.require_room(self.intentions, command.actor, intention)
-        fight = self.known_to(command.actor)
-        _, steps = pricing.walked(fight, command.actor, intention.commands)
+        steps = self.reuse.prices.steps(self.known_to(command.actor), command.actor, intention.commands)
         return replace(intention, agreed=tuple(step.get("price") for step in steps))
 
     def with_draft(self, actor: str, intention: Intention | None) -> "Teamwork":
@@ -75,9 +92,9 @@ class Teamwork:
         drafters = map(state.combatants.__getitem__, (actor_id, *teammates))
         lent = frozenset(each.character for each in drafters if viewpoint == "player" and not state.is_hero(each))
         if (viewpoint, lent) not in self._known:
-            self._known[viewpoint, lent] = known.known_fight(state, viewpoint, self.fight_for(viewpoint), lent)
+            self._known[viewpoint, lent] = self.reuse.fights.of(state, viewpoint, self.fight_for(viewpoint), lent)
         if actor.acted and (viewpoint, lent, "next") not in self._known:
-            self._known[viewpoint, lent, "next"] = known.next_round(self._known[viewpoint, lent])
+            self._known[viewpoint, lent, "next"] = self.reuse.fights.next_round(self._known[viewpoint, lent])
         return self._known[(viewpoint, lent, "next") if actor.acted else (viewpoint, lent)]
 
     def fight_for(self, viewpoint: Viewpoint) -> EncounterView:
@@ -86,8 +103,8 @@ class Teamwork:
         return fight
 
     def _priced(self, actor_id: str, intention: Intention) -> IntentionView:
-        actor = self.state.combatants[actor_id]
-        view = self._memo.get(actor_id, pricing.priced, self.known_to(actor_id), actor_id, intention).copy()
+        actor, reuse = self.state.combatants[actor_id], self.reuse
+        view = reuse.memo.get(("draft", actor_id), reuse.prices.of, self.known_to(actor_id), actor_id, intention).copy()
         if intention.private or not teams.can_be_shared(self.state, actor):
             view["private"] = True
         if actor.acted:
@@ -98,7 +115,7 @@ class Teamwork:
         state, sides = self.state, teams.sides_of(self.state, seat)
         return {
             id_: view
-            for id_, view in sorted(self._shown.items())
+            for id_, view in self._shown.items()
             if teams.plays(state, seat, state.combatants[id_])
             or ("private" not in view and state.combatants[id_].side in sides)
         }
@@ -123,7 +140,8 @@ class Teamwork:
             first = min(drafters, key=lambda each: (not teams.plays(state, seat, each), each.acted))
             drafts = self.drafts_with(first.id, seen)
             if (key := tuple(drafts)) not in self._forecasts:
-                inputs = (self.known_to(*drafts), first.side, drafts, self.fight_for("player"), self._forecaster)
-                self._forecasts[key] = self._memo.get(("forecast", seat and seat.id), forecast, *inputs)
+                owner = seat.id if seat and any("private" in seen[id_] for id_ in drafts) else None
+                forecasts, known = self.reuse.forecasts[first.side, first.acted, owner], self.known_to(*drafts)
+                self._forecasts[key] = forecasts.of(known, first.side, drafts, self.fight_for("player"))
             view["forecast"] = self._forecasts[key]
         return view

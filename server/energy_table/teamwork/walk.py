@@ -45,7 +45,7 @@ class Walk:
         self._unsure: set[str] = set()
         self._latest: Action | None = None
         self._path: list[Point] = []
-        self._fails = False
+        self._fails = self._is_last = False
 
     @property
     def state(self) -> State:
@@ -62,12 +62,15 @@ class Walk:
         self._floor = next(place for place, frame in enumerate(game.state.fight.stack) if isinstance(frame, Turn))
         self._settle()
 
-    def play(self, command: DraftStep) -> Played | Refused:
-        """A refused step leaves the walk as it was. The steps after a wait are played once the turn is begun again."""
+    def play(self, command: DraftStep, *, is_last: bool = False) -> Played | Refused:
+        """A refused step leaves the walk as it was. The steps after a wait are played once the turn is begun again.
+
+        After a step that `is_last` the walk is of no more use, since what it does to the other side is not noted.
+        """
         game, before = self._game, self._game.state
         if game[self._leader].out:
             return Refused(Reason.ACTOR_OUT)
-        game.events, self._latest, self._fails = [], None, False
+        game.events, self._latest, self._fails, self._is_last = [], None, False, is_last
         may_not_happen = isinstance(command, actions.Attack) and self.barrage.may_escape(command.target)
         try:
             engine.follow_rule(game, command)
@@ -153,10 +156,12 @@ class Walk:
             else:
                 resolution.land(game, replace(action, deed=replace(attack, targets=friends)))
             self.caught |= dict.fromkeys(friends if action.actor else ())
+        if self._is_last or action.actor is None:
+            return
         others = [
             each for each in struck if each.side != side and not each.out and each.id in self.barrage.start.combatants
         ]
-        if not others or action.actor is None:
+        if not others:
             return
         self.barrage.note(game.state, action, others, sure=is_sure)
         if not is_sure:

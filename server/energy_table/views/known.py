@@ -3,10 +3,12 @@
 Drafts are tried in this state and never in the real one, so that no price or forecast can depend on a secret.
 """
 
-from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from operator import eq
+from typing import NamedTuple, TypeVar
 
 from energy_protocol.base import MAX_RATING
+from energy_protocol.facts import RulingFacts
 from energy_protocol.sheet import Sheet
 from energy_protocol.view import ActionFrame, CombatantView, EncounterView
 from energy_table.rules.mechanics import conditions, turns
@@ -17,9 +19,11 @@ from energy_table.rules.model.state import Character, Ruling, Seat, State
 from energy_table.rules.timing import rounds
 from energy_table.sums.strength import Terms
 from energy_table.values import replace
+from energy_table.views.memo import Memo
 from energy_table.views.viewpoint import Viewpoint
 
 _PLANNERS = {"player": Seat("planner", "", "player"), "gm": Seat("planner", "", "gm")}
+_Part = TypeVar("_Part")
 
 
 class KnownFight(NamedTuple):
@@ -33,16 +37,71 @@ class KnownFight(NamedTuple):
     under_way: dict[str, tuple[Frame, ...]]
 
 
+class KnownFights:
+    """It rebuilds the fights of one state after another, and each shares every unchanged part with the one before.
+
+    What is worked out from a known fight can then tell at a glance what has changed.
+    """
+
+    def __init__(self) -> None:
+        self._characters = Memo(eq)
+        self._latest: dict[str, KnownFight] = {}
+        self._next_rounds = Memo()
+
+    def of(self, state: State, viewpoint: Viewpoint, fight: EncounterView, lent: Collection[str] = ()) -> KnownFight:
+        """`fight` is the viewpoint's view. The characters in `lent` are NPCs whose whole sheets its reader knows."""
+        characters = _characters(state, viewpoint, fight, lent, self._characters)
+        return self._sharing(viewpoint, _rebuilt(state, _PLANNERS[viewpoint], fight, characters))
+
+    def next_round(self, known: KnownFight) -> KnownFight:
+        name = f"{known.planner.role}'s next round"
+        return self._sharing(name, self._next_rounds.get(name, _next_round, known))
+
+    def _sharing(self, name: str, known: KnownFight) -> KnownFight:
+        latest = self._latest.setdefault(name, known)
+        if known != latest:
+            new, old = known.state, latest.state
+            state = replace(
+                new,
+                characters=_either(old.characters, new.characters),
+                effects=_either(old.effects, new.effects),
+                combatants={id_: _either(old.combatants.get(id_, each), each) for id_, each in new.combatants.items()},
+            )
+            latest = self._latest[name] = known._replace(state=_either(old, state))
+        return latest
+
+
+def _either(old: _Part, new: _Part) -> _Part:
+    return old if old == new else new
+
+
 def known_fight(state: State, viewpoint: Viewpoint, fight: EncounterView, lent: Collection[str] = ()) -> KnownFight:
-    """`fight` is the viewpoint's view. The characters in `lent` are NPCs whose whole sheets its reader knows."""
-    seen, planner = fight["combatants"], _PLANNERS[viewpoint]
-    characters: dict[str, Character] = {}
-    for id_, each in seen.items():
-        character = state.characters[each["character"]]
-        if viewpoint == "gm" or character.kind == "hero" or character.id in lent:
-            characters[character.id] = replace(character, lent_to=planner.id)
-        elif character.id not in characters or (each["vigour"] is not None and "copy" not in each):
-            characters[character.id] = _npc(character, each, has_numbers=state.combatants[id_].copy is None)
+    return KnownFights().of(state, viewpoint, fight, lent)
+
+
+def _characters(
+    state: State, viewpoint: Viewpoint, fight: EncounterView, lent: Collection[str], memo: Memo
+) -> dict[str, Character]:
+    """The character of a group is read from a member whose numbers are shown, if there is one."""
+    members: dict[str, str] = {}
+    for id_, each in fight["combatants"].items():
+        if each["character"] not in members or (each["vigour"] is not None and "copy" not in each):
+            members[each["character"]] = id_
+    found = {}
+    for id_, member in members.items():
+        character, seen = state.characters[id_], fight["combatants"][member]
+        if viewpoint == "gm" or character.kind == "hero" or id_ in lent:
+            found[id_] = replace(character, lent_to=_PLANNERS[viewpoint].id)
+            continue
+        is_a_copy = state.combatants[member].copy is not None
+        numbers = (None, None, None) if is_a_copy else (seen["energy"], seen["recovery"], seen["max_vigour"])
+        rulings = seen["facts"].get("rulings", ()) if "facts" in seen else ()
+        found[id_] = memo.get(id_, _npc, character, numbers, rulings)
+    return found
+
+
+def _rebuilt(state: State, planner: Seat, fight: EncounterView, characters: dict[str, Character]) -> KnownFight:
+    seen = fight["combatants"]
     whole = {id_ for id_, each in seen.items() if characters[each["character"]].lent_to}
     combatants = {
         id_: _whole(state.combatants[id_], each) if id_ in whole else _as_seen(state.combatants[id_], each, characters)
@@ -63,8 +122,8 @@ def known_fight(state: State, viewpoint: Viewpoint, fight: EncounterView, lent: 
     return KnownFight(known, planner, _under_way(state, fight, whole))
 
 
-def _npc(character: Character, seen: CombatantView, *, has_numbers: bool) -> Character:
-    energy, recovery, vigour = (seen["energy"], seen["recovery"], seen["max_vigour"]) if has_numbers else (None,) * 3
+def _npc(character: Character, numbers: Sequence[int | None], rulings: Sequence[RulingFacts]) -> Character:
+    energy, recovery, vigour = numbers
     sheet = Sheet.model_construct(
         name=character.public_name,
         rank=1,
@@ -74,7 +133,6 @@ def _npc(character: Character, seen: CombatantView, *, has_numbers: bool) -> Cha
         powers=tuple(power for power in character.sheet.powers if character.has_shown(power.id)),
         skills={},
     )
-    rulings = seen["facts"].get("rulings", ()) if "facts" in seen else ()
     return Character(
         character.id,
         character.kind,
@@ -173,12 +231,16 @@ def _to_counter(paused: ActionFrame) -> Action:
     return Action(paused["id"], paused["actor"], None, Terms(paused["strength"] or 1), deed)
 
 
-def next_round(known: KnownFight) -> KnownFight:
+def _next_round(known: KnownFight) -> KnownFight:
     """Everyone has recovered, and what the planner's own bear has lapsed. A secret Recovery makes a reserve secret."""
     state, game = known.state, Game.scratch(known.state)
-    for each in state.combatants.values():
-        recovered = replace(rounds.recover(game, each), waiting=each.waiting and not state.player_of(each))
-        game.put(replace(recovered, visibility="masked") if each.visibility == "energy" else recovered)
+
+    def recovered(each: Combatant) -> Combatant:
+        visibility = "masked" if each.visibility == "energy" else each.visibility
+        waiting = each.waiting and not state.player_of(each)
+        return replace(rounds.recover(game, each), waiting=waiting, visibility=visibility)
+
+    game.put(*map(recovered, state.combatants.values()))
     for effect in state.effects.values():
         lasts = effect.terrain or conditions.kind_of(state, effect).expires == "never"
         if not lasts and state.player_of(state.combatants[effect.target]):
