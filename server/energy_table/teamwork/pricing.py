@@ -48,7 +48,7 @@ class Prices:
 def _priced(known: KnownFight, leader: str, commands: Sequence[DraftStep]) -> list[StepView]:
     *first, last = commands
     walk, steps = walked(known, leader, first)
-    return [*steps, _view_of(last, walk.play(last, is_last=True))]
+    return [*steps, _view_of(last, walk.play_the_last(last))]
 
 
 def walked(known: KnownFight, leader: str, commands: Sequence[DraftStep]) -> tuple[Walk, list[StepView]]:

@@ -62,15 +62,17 @@ class Walk:
         self._floor = next(place for place, frame in enumerate(game.state.fight.stack) if isinstance(frame, Turn))
         self._settle()
 
-    def play(self, command: DraftStep, *, is_last: bool = False) -> Played | Refused:
-        """A refused step leaves the walk as it was. The steps after a wait are played once the turn is begun again.
+    def play_the_last(self, command: DraftStep) -> Played | Refused:
+        """The walk is of no more use afterwards, so what this step does to the other side is not even noted."""
+        self._is_last = True
+        return self.play(command)
 
-        After a step that `is_last` the walk is of no more use, since what it does to the other side is not noted.
-        """
+    def play(self, command: DraftStep) -> Played | Refused:
+        """A refused step leaves the walk as it was. The steps after a wait are played once the turn is begun again."""
         game, before = self._game, self._game.state
         if game[self._leader].out:
             return Refused(Reason.ACTOR_OUT)
-        game.events, self._latest, self._fails, self._is_last = [], None, False, is_last
+        game.events, self._latest, self._fails = [], None, False
         may_not_happen = isinstance(command, actions.Attack) and self.barrage.may_escape(command.target)
         try:
             engine.follow_rule(game, command)
