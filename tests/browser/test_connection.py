@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screen import HOST
+from tests.browser.screen import HOST, starting
 from tests.process import Server
 from tests.remote import Remote
 
@@ -76,11 +76,14 @@ async def test_a_silent_line_shows_as_offline_and_spends_once(duel, relay, scree
     await phone.sees("Robot attacks you")
     relay.swallowing = ways
     await phone.tap("Block")
+    await expect(phone.page.locator("[aria-busy=true]")).to_have_accessible_name(starting("Block"))
+    await phone.shot("pending")
     await phone.sees("Offline. Your choice will be sent once")
     relay.swallowing = set()
     await phone.does_not_see("Offline")
     await expect(phone.page.locator(".tray")).to_contain_text("Reserve 2/5")
     await expect(phone.page.locator(".toast[role=alert]")).to_be_hidden()
+    await expect(phone.page.locator("[aria-busy]")).to_have_count(0)
     assert duel.combatant("Volta")["reserve"] == 2
 
 
@@ -174,9 +177,12 @@ async def test_a_seat_moves_by_its_link_and_the_phone_turns_to_whichever_hero_mu
     await first.tap("Menu")
     await first.tap("My personal link")
     second = await screens("second")
+    asked = []
+    second.page.on("request", lambda request: asked.append(request.url))
     await second.page.goto(await first.field("My personal link").input_value())
     await expect(second.page.get_by_role("region", name="Volta")).to_be_visible()
     assert "/seat/" not in second.page.url
+    assert not [url for url in asked if url.endswith("/view")]
 
     menhir = next(id_ for id_, character in duel.view()["characters"].items() if character["name"] == "Menhir")
     target = duel.do("add_combatant", character=menhir)["combatant"]
@@ -194,7 +200,15 @@ async def test_a_bad_link_says_why(server, duel, screens):
 
 
 async def test_the_menu_says_what_a_phone_cannot_do(server, duel, screens):
-    android = await (await screens("android")).sit(server.url, duel, duel.seats["Volta"])
+    android = await screens("android", service_workers="block")
+    await android.page.route("**/assets/Menu-*", lambda route: route.abort())
+    await android.sit(server.url, duel, duel.seats["Volta"])
+    await android.tap("Menu")
+    await android.sees("Part of the page has not arrived.")
+    await android.shot("late")
+    async with android.page.expect_event("load"):
+        await android.button("Reload now").click()  # `tap` would then speak to a page that may be gone
+    await android.page.unroute("**/assets/Menu-*")
     await android.tap("Menu")
     await android.sees("The screen stays on during a fight.")
     await expect(android.button("Vibration")).to_be_visible()

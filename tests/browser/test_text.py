@@ -84,7 +84,7 @@ async def test_a_language_is_fetched_when_it_is_chosen_and_every_tab_follows(ser
     for page in (other, phone.page):
         await page.goto(server.url)
         await expect(page.get_by_role("group", name="Language")).to_be_visible()
-    assert asked == ["en"]
+    assert asked == ["en", "en"]  # the first screen's messages, and the others
 
     await phone.page.route("**/messages-fr-*", lambda route: route.fulfill(status=404, json={}), times=1)
     await phone.tap("Français")

@@ -154,11 +154,10 @@ def test_a_sheet_is_checked_with_no_seat(table):
 def test_the_first_screen_is_light_compressed_and_cached_for_good(table):
     page = table.http.get("/")
     scripts = [table.http.get(f"/{path}") for path in re.findall(r'"\./(assets/[^"]+\.js)"', page.text)]
-    # The script fetches one language before it draws anything, so the heavier one counts too.
-    named = {name for script in scripts for name in re.findall(r"messages-[\w-]+\.json", script.text)}
+    # The script fetches a language's first part before it draws anything, so the heavier one counts too.
+    named = {name for script in scripts for name in re.findall(r"messages-\w+-first-[\w-]+\.json", script.text)}
     files = [*scripts, max((table.http.get(f"/assets/{name}") for name in named), key=lambda got: len(got.content))]
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
-    assert {(each.headers["Content-Encoding"], "immutable" in each.headers["Cache-Control"]) for each in files} == {
-        ("gzip", True)
-    }
-    assert sum(each.num_bytes_downloaded for each in files) <= 150_000
+    assert all("immutable" in each.headers["Cache-Control"] for each in files)
+    assert {each.headers["Content-Encoding"] for each in files if len(each.content) > 1000} == {"gzip"}
+    assert sum(each.num_bytes_downloaded for each in files) <= 121_000

@@ -7,7 +7,7 @@ import { Entrance, ErrorPage } from "../features/entrance/Entrance";
 import { t } from "../i18n";
 import { refusalText } from "../i18n/refusals";
 import type { Refusal } from "../protocol";
-import { ClosedTable } from "./ClosedTable";
+import { ClosedTable } from "./fetchedAhead";
 
 const ASK_AFTER_FAILURES = [3, 6, 12, 24];
 

@@ -8,7 +8,7 @@ import { Button, classes, IconButton } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { tab, type Tab } from "../ui/tabs";
 import { currentNeed } from "./alerting";
-import { MenuDialog } from "./Menu";
+import { MenuDialog } from "./fetchedAhead";
 import { News } from "./News";
 import { Presence } from "./Presence";
 

@@ -29,7 +29,7 @@ import { tab, type Tab } from "../ui/tabs";
 import { currentNeed } from "./alerting";
 import { CluesBadge, cluesDialog, hasClues } from "./Clues";
 import { NotesInFull, PhoneGm } from "./lazyPanes";
-import { MenuDialog } from "./Menu";
+import { MenuDialog } from "./fetchedAhead";
 import { News } from "./News";
 import { PhonePlayer } from "./PhonePlayer";
 import { Play } from "./Play";

@@ -1,9 +1,9 @@
 import { batch, effect } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { asPlayer } from "../connection/asPlayer";
-import { isLesson, isReplay, liveView, savedSeat, shownSession, view } from "../connection/current";
+import { isLesson, isReplay, liveView, savedSeat, session, shownSession, view } from "../connection/current";
 import { aboutSeat, forgetSeat, seatsAt, updateSeat } from "../connection/seats";
-import { Session, type SessionListener } from "../connection/session";
+import { Session } from "../connection/session";
 import { ErrorPage } from "../features/entrance/Entrance";
 import { BesideTheJournal } from "../features/journal/Log";
 import { Memory } from "../features/memory/recall";
@@ -12,23 +12,21 @@ import { t } from "../i18n";
 import { HOME } from "../ui/address";
 import { Button } from "../ui/controls";
 import { closeDialogs, Dialogs } from "../ui/dialogs";
-import { noteCommand } from "../ui/doubleTaps";
 import { lazy } from "../ui/lazy";
 import { fitsSharedScreen, isWide } from "../ui/screen";
 import { tab } from "../ui/tabs";
-import { showRefusal } from "../ui/toasts";
 import { Alerting } from "./alerting";
 import { ClueAlerts } from "./Clues";
 import { Connecting } from "./Connecting";
+import { fetchAhead } from "./fetchedAhead";
 import { keepForLater } from "./keepForLater";
 import { translated } from "./liveText";
 import { Moments } from "./Moments";
 import { Notices } from "./Notices";
+import { listener } from "./ownSession";
 import { PhoneLayout } from "./PhoneLayout";
 import { resumeEdits } from "./resumeEdits";
 import { WideLayout } from "./WideLayout";
-
-const LISTENER: SessionListener = { onSend: noteCommand, onRefusal: showRefusal };
 
 const MEMORY = <Memory />;
 
@@ -48,19 +46,18 @@ function show(session: Session): () => void {
   });
 }
 
-export function TablePage({ table, token }: { table: string; token: string }) {
-  const own = useMemo(() => new Session(table, token, LISTENER), [table, token]);
+export function TablePage({ own }: { own: Session }) {
+  const { table, token } = own;
   useEffect(
     () => () => {
-      own.close();
       closeReplay();
       [asPlayer.value, tab.value] = [false, "play"];
     },
     [own],
   );
   useEffect(() => keepForLater(own), [own]);
-  useEffect(() => {
-    const session = asPlayer.value ? new Session(table, token, LISTENER, true) : own;
+  useLayoutEffect(() => {
+    const session = asPlayer.value ? new Session(table, token, listener, true) : own;
     const stop = show(session);
     return () => {
       stop();
@@ -81,7 +78,8 @@ export function TablePage({ table, token }: { table: string; token: string }) {
       </ErrorPage>
     );
   if (shownSession.value !== own && !(shownSession.value?.asPlayer && shownSession.value.token === token))
-    return <Connecting key={translated.value} session={own} />;
+    // A view that is already here is shown before the next paint, so nothing needs to be laid out meanwhile.
+    return own.view.value ? null : <Connecting key={translated.value} session={own} />;
   return <Table key={translated.value} />;
 }
 
@@ -94,6 +92,9 @@ function Table() {
     if (seat && about.seat) updateSeat(seat, about);
   }, Object.values(about));
   useEffect(resumeEdits, [you.seat]);
+  useEffect(() => session().followJournal(), [session()]);
+  // A failure is ignored, because each part is asked for again when it is shown.
+  useEffect(() => void fetchAhead().catch(() => {}), []);
   // The dialogs of someone who is no longer a GM hold secrets, and controls that would be refused.
   const wasGm = useRef(about.gm);
   useLayoutEffect(() => {

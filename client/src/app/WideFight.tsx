@@ -18,7 +18,7 @@ import { openDialog } from "../ui/dialogs";
 import { CluesButton } from "./Clues";
 import { InviteButton } from "./InviteButton";
 import { NotesPane } from "./lazyPanes";
-import { MenuDialog } from "./Menu";
+import { MenuDialog } from "./fetchedAhead";
 import { Play } from "./Play";
 import { Presence } from "./Presence";
 import { hasPinnedNotes } from "./showing";

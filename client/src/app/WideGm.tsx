@@ -18,7 +18,7 @@ import { CluesButton } from "./Clues";
 import "./desk.css";
 import { GmStagePane, NotesPane, OutlinePane, PartyPane, ShowPane, TitlePane } from "./gmPanes";
 import { InviteButton } from "./InviteButton";
-import { MenuDialog } from "./Menu";
+import { MenuDialog } from "./fetchedAhead";
 import { CardsPane, TextPane } from "./panes";
 import { Presence } from "./Presence";
 import { isShowing, isTellingAStory } from "./showing";

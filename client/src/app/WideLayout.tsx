@@ -12,7 +12,7 @@ import { IconButton } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { CluesBadge } from "./Clues";
 import { CardsPane, CluesPane, HeroPane, StagePane, StripPane, TextPane, WideGm } from "./lazyPanes";
-import { MenuDialog } from "./Menu";
+import { MenuDialog } from "./fetchedAhead";
 import { Presence } from "./Presence";
 import { isShowing } from "./showing";
 import { shownTab, Tabs } from "./Tabs";

@@ -3,6 +3,7 @@ import { keepPage } from "../connection/keptPage";
 import { forgetSheets, keepSheets, ownSheets } from "../connection/keptSheets";
 import { seatsAt } from "../connection/seats";
 import type { Session } from "../connection/session";
+import { fetchAhead } from "./fetchedAhead";
 
 /** While the session lasts, this keeps what its player needs in order to read their sheets with the server off. */
 export function keepForLater({ table, token, view, socket }: Session): () => void {
@@ -20,7 +21,9 @@ export function keepForLater({ table, token, view, socket }: Session): () => voi
       if (pageIsKept || status !== "live" || !import.meta.env.PROD || !("serviceWorker" in navigator)) return;
       pageIsKept = true;
       // A browser may refuse to store the page, and the table works without it.
-      keepPage().catch(() => {});
+      fetchAhead()
+        .then(keepPage)
+        .catch(() => {});
     });
   });
 }

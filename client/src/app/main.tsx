@@ -1,51 +1,50 @@
 import "./styles";
 import { render } from "preact";
 import { useSharingUpdates } from "../connection/operator";
-import { seatsAt } from "../connection/seats";
-import { FrontPage } from "../features/entrance/FrontPage";
-import { JoinPage } from "../features/entrance/JoinPage";
-import { PersonalLink } from "../features/entrance/PersonalLink";
-import { WhichSeat } from "../features/entrance/WhichSeat";
+import { Entrance } from "../features/entrance/Entrance";
 import { listenForLaunches } from "../features/hosting/launch";
-import { loadLanguage } from "../i18n";
-import { address } from "../ui/address";
-import { keepTextLive, translated } from "./liveText";
-import { TablePage } from "./TablePage";
-import { ignoreDoubleTaps } from "../ui/doubleTaps";
+import { t } from "../i18n";
+import { ignoreDoubleTaps, noteCommand } from "../ui/doubleTaps";
 import { listenForFiles } from "../ui/incomingFiles";
+import { followPresses, showPending } from "../ui/pending";
 import { QueueNotice } from "../ui/QueueNotice";
 import { listenForShortcuts } from "../ui/shortcuts";
-import { Toast } from "../ui/toasts";
+import { showRefusal, Toast } from "../ui/toasts";
+import { runEffectsAfterPaint } from "./effectsAfterPaint";
+import { Door } from "./fetchedAhead";
+import { keepTextLive, translated } from "./liveText";
+import { addressedSeat, listener, ownSession } from "./ownSession";
+import { TablePage } from "./TablePage";
 
-function BeforeTheTable() {
-  if (!address.value) return <FrontPage />;
-  const { table, invite, token, slot } = address.value;
-  if (token !== undefined) return <PersonalLink key={token} table={table} token={token} />;
-  if (invite !== undefined) return <JoinPage key={`${table}/${invite}`} table={table} invite={invite} />;
-  return <WhichSeat table={table} slot={slot} />;
+function Screen() {
+  const session = ownSession.value;
+  if (session && addressedSeat.value) return <TablePage key={session.token} own={session} />;
+  // A personal link comes to the door only if its socket has failed, in order to find out why.
+  if (session && ["connecting", "live"].includes(session.socket.status.value))
+    return <Entrance key={translated.value}>{t("connecting")}</Entrance>;
+  return <Door key={translated.value} />;
 }
 
 function Page() {
   useSharingUpdates();
-  const seat = seatsAt(address.value?.table ?? "").find(({ slot }) => slot === address.value?.slot);
   return (
     <>
-      {seat ? (
-        <TablePage key={seat.token} table={seat.table} token={seat.token} />
-      ) : (
-        <BeforeTheTable key={`door ${translated.value}`} />
-      )}
+      <Screen />
       <Toast key={`toast ${translated.value}`} />
       <QueueNotice key={`queue ${translated.value}`} />
     </>
   );
 }
 
-void loadLanguage().then(() => {
+export function showThePage(): void {
+  listener.onSend = () => [noteCommand(), showPending()];
+  listener.onRefusal = showRefusal;
   listenForLaunches();
+  runEffectsAfterPaint();
   keepTextLive();
   ignoreDoubleTaps();
+  followPresses();
   listenForFiles();
   listenForShortcuts();
   render(<Page />, document.getElementById("app") ?? document.body);
-});
+}

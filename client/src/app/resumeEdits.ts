@@ -1,15 +1,10 @@
-import { view } from "../connection/current";
-import { editablePlan, keepIfDeleted } from "../features/plans/planning";
+import { loadLaterMessages } from "../i18n";
 import { draftNames } from "../ui/editing/drafts";
-import { editing, finish } from "../ui/editing/useEditor";
-import { editableNotes } from "../widgets/sheet/Notes";
 
-/** What was typed just before a reload, or while the line was cut, is saved without its editor being opened again. */
+/** The editors' code is fetched only if an edit was cut short. If that fails, its draft waits for the next load. */
 export function resumeEdits(): void {
-  const { characters, campaign } = view();
-  for (const id of draftNames("notes/")) void finish(editing(editableNotes(id)), characters[id]?.name ?? "");
-  for (const id of draftNames("plan/")) {
-    keepIfDeleted(id);
-    void finish(editing(editablePlan(id)), campaign.plans[id]?.content.name ?? "");
-  }
+  if (!draftNames("notes/").length && !draftNames("plan/").length) return;
+  Promise.all([import("./finishEdits"), loadLaterMessages()])
+    .then(([{ finishEdits }]) => finishEdits())
+    .catch(() => {});
 }

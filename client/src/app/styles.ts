@@ -35,3 +35,4 @@ import "./table.css";
 import "./phone.css";
 import "./story.css";
 import "./arena.css";
+import "../ui/pending.css";

@@ -42,6 +42,7 @@ export class Session {
   openedAt = Infinity;
   private clockOffset = 0;
   private journalLoads = 0;
+  private followsJournal = false;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly pricing = new Map<string, (answer: P.Previewed | null) => void>();
   private readonly images = new Map<string, Promise<Picture>>();
@@ -103,6 +104,13 @@ export class Session {
     return api<P.JournalPage>(this.path(`journal?${query}`), this.token);
   }
 
+  /** The journal is fetched now and after each snapshot. The page asks for it once its first screen is painted. */
+  followJournal(): void {
+    this.followsJournal = true;
+    // A failure is ignored, because the next snapshot tries again.
+    this.loadJournal().catch(() => {});
+  }
+
   async loadJournal(before?: string): Promise<void> {
     const earlier = new Set(before ? [] : this.entries.peek().map(({ id }) => id));
     const turn = before ? this.journalLoads : ++this.journalLoads;
@@ -129,8 +137,7 @@ export class Session {
         this.clockOffset = message.now - Date.now() / 1000;
         for (const id of this.pricing.keys()) this.priced(id, null);
         for (const { command } of this.unanswered.values()) this.socket.send(command);
-        // A failure is ignored, because the next snapshot tries again.
-        this.loadJournal().catch(() => {});
+        if (this.followsJournal) this.followJournal();
         break;
       case "update":
         this.received.value = patched(this.received.peek(), message.patch);

@@ -3,9 +3,10 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { h, type ComponentChildren } from "preact";
 import { isolated } from "./direction";
 import { language, table } from "./language";
+import type { WORD_SETS } from "./sets";
 import type { Key, Language } from "./tables";
 
-export { chooseLanguage, language, languageFiles, loadLanguage } from "./language";
+export { chooseLanguage, language, languageFiles, loadLaterMessages } from "./language";
 export type { Key, Language };
 
 /** Dates and numbers follow the browser's own variety of the language, such as en-GB, if it has one. */
@@ -17,6 +18,8 @@ type Wording = readonly [english: string, french: string];
 
 export const inLanguage = ([english, french]: Wording): string => (language.value === "fr" ? french : english);
 
+/** Most messages hold none of ICU's syntax, and compiling one is slow on a phone. */
+const HAS_SYNTAX = /[{<']/;
 const compiled = new Map<string, IntlMessageFormat>();
 
 function format(message: string): IntlMessageFormat {
@@ -26,6 +29,12 @@ function format(message: string): IntlMessageFormat {
   return made;
 }
 
+/** This compiles the messages whose keys start with any of these, so that a screen which is in a hurry need not. */
+export function compileAhead(starts: string[]): void {
+  for (const [key, message] of Object.entries(table()))
+    if (HAS_SYNTAX.test(message) && starts.some((start) => key.startsWith(start))) format(message);
+}
+
 const withIsolatedText = <T>(values: Record<string, T> = {}) =>
   Object.fromEntries(
     Object.entries(values).map(([name, value]) => [name, typeof value === "string" ? isolated(value) : value]),
@@ -33,14 +42,16 @@ const withIsolatedText = <T>(values: Record<string, T> = {}) =>
 
 type Values = Record<string, string | number | boolean>;
 
+const worded = (message: string, values?: Values): string =>
+  HAS_SYNTAX.test(message) ? (format(message).format(withIsolatedText(values)) as string) : message;
+
 /** Code that loads on demand brings its own messages through this, so that they stay out of the first download. */
 export const translator =
   <K extends string>(wordings: Record<K, Wording>) =>
   (key: K, values?: Values): string =>
-    format(inLanguage(wordings[key])).format(withIsolatedText(values)) as string;
+    worded(inLanguage(wordings[key]), values);
 
-export const t = (key: Key, values?: Values): string =>
-  format(table()[key] ?? key).format(withIsolatedText(values)) as string;
+export const t = (key: Key, values?: Values): string => worded(table()[key] ?? key, values);
 
 const tag = (className: string) => (parts: ComponentChildren[]) => h("b", { class: className }, ...parts);
 const TAGS = { b: tag(""), e: tag("is-energy"), d: tag("is-defence"), v: tag("is-vigour") };
@@ -57,17 +68,15 @@ export const isKey = (key: string): key is Key => Object.hasOwn(table(), key);
 export const isLabel = (key: string): key is Key => isKey(key) && !table()[key]?.includes("{");
 
 /** A table can add its own sides, natures and conditions, so a word that has no translation is shown as typed. */
-export function word(
-  set: "side" | "nature" | "effect" | "state" | "thing" | "setting" | "skill" | "toll",
-  name: string,
-): string {
+export function word(set: (typeof WORD_SETS)[number], name: string): string {
   const key = `${set}.${name}`;
   return isKey(key) ? t(key) : name;
 }
 
 const lists = computed(() => new Intl.ListFormat(language.value));
 export const listed = (names: string[]): string => lists.value.format(names.map(isolated));
-export const alphabetical = (a: string, b: string): number => a.localeCompare(b, language.value, { numeric: true });
+const collator = computed(() => new Intl.Collator(language.value, { numeric: true }));
+export const alphabetical = (a: string, b: string): number => collator.value.compare(a, b);
 export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−"));
 
 const MOST_NAMED = 3;

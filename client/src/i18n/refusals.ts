@@ -1,5 +1,6 @@
 import { isKey, isLabel, listed, t, word } from ".";
 import type { Problem, Refusal } from "../protocol";
+import { FIELD_SETS } from "./sets";
 
 const NAMING_A_FIELD = ["missing_field", "field_twice", "bad_value", "malformed"];
 const BOUNDS = ["minimum", "maximum", "longest"];
@@ -12,9 +13,7 @@ const SINGULARS: Record<string, string | undefined> = {
 function stepName(step: string): string | undefined {
   if (/^\d+$/.test(step)) return step;
   const name = SINGULARS[step] ?? step;
-  const key = [name, ...["thing", "skill", "power_detail", "trait", "sheet"].map((set) => `${set}.${name}`)].find(
-    isLabel,
-  );
+  const key = [name, ...FIELD_SETS.map((set) => `${set}.${name}`)].find(isLabel);
   return key && t(key);
 }
 

@@ -41,4 +41,8 @@ export const invitePath = (table: string, invite: string): string => `${tablePat
 export const seatPath = (table: string, token: string): string => `${tablePath(table)}/seat/${token}`;
 
 /** The page is replaced, so that no token or invitation stays in the address bar or the history. */
-export const goToSeat = (seat: SeatId): void => location.replace(savedSeatPath(seat));
+export function goToSeat(seat: SeatId): void {
+  location.replace(savedSeatPath(seat));
+  // The browser's own event comes later, and the page would first be drawn for the old address.
+  address.value = parse(location.hash);
+}

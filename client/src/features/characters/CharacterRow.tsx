@@ -3,7 +3,7 @@ import { view } from "../../connection/current";
 import { t, word } from "../../i18n";
 import { openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
-import { CharacterDialog } from "./CharacterDialog";
+import { CharacterDialog } from "./LazyCharacterDialog";
 
 export function CharacterRow({
   id,

@@ -1,7 +1,7 @@
 import { combatant } from "../../connection/current";
 import { openDialog } from "../../ui/dialogs";
 import { lazy } from "../../ui/lazy";
-import { CharacterDialog } from "../characters/CharacterDialog";
+import { CharacterDialog } from "../characters/LazyCharacterDialog";
 import { PointAt } from "./calls/lazy";
 import { picking } from "./composer/draft";
 import { Marks } from "./Marks";

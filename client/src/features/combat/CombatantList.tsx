@@ -13,6 +13,7 @@ import { ComputerButton } from "./gm/computer";
 import { Status } from "./Status";
 import { IntentionLine } from "./team/lazy";
 import { Vigour } from "./team/Vigour";
+import { useAfterPrompt } from "./useAfterPrompt";
 
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);
@@ -64,7 +65,9 @@ function Waves() {
  * Combatants are listed by side, a player's own first. A layout that already shows the heroes in the turn
  * order leaves them out here.
  */
-export function CombatantList({ withHeroes }: { withHeroes: boolean }) {
+export const CombatantList = ({ withHeroes }: { withHeroes: boolean }) => useAfterPrompt(() => listOf(withHeroes));
+
+function listOf(withHeroes: boolean) {
   const ids = everyone().filter(
     (id) => withHeroes || combatant(id)?.copy || characterOf(id)?.kind !== "hero" || combatant(id)?.side !== "heroes",
   );

@@ -9,6 +9,7 @@ import { leastRoundsLeft } from "./scenery/urgency";
 import { Status, turnStatusOf } from "./Status";
 import { forecastLoss, intentionOf } from "./team/sight";
 import { Vigour } from "./team/Vigour";
+import { useAfterPrompt } from "./useAfterPrompt";
 
 interface Slot {
   id: string;
@@ -102,7 +103,8 @@ function RowSlot({ id, count }: Slot) {
 
 export function OrderStrip() {
   const left = leastRoundsLeft();
-  return (
+  const list = useActiveInSight();
+  return useAfterPrompt(() => (
     <div class="strip">
       <div class="strip__when">
         <div class="strip__round">
@@ -117,13 +119,13 @@ export function OrderStrip() {
           </b>
         )}
       </div>
-      <ol ref={useActiveInSight()} aria-label={t("order")}>
+      <ol ref={list} aria-label={t("order")}>
         {slots().map((slot) => (
           <StripSlot key={slot.id} {...slot} />
         ))}
       </ol>
     </div>
-  );
+  ));
 }
 
 function StripSlot({ id, count }: Slot) {

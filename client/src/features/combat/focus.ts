@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { combatant, everyone, fight, isMine, takesTurns, view } from "../../connection/current";
+import { combatant, everyone, fight, isMine, selected, takesTurns, view } from "../../connection/current";
 
 const chosenHero = signal<string | null>(null);
 /** This is the duplicate or controlled victim being played. The turn is kept with it, so that the choice expires. */
@@ -25,7 +25,7 @@ export function heroAside(): string | undefined {
   return isKept && isPlaying() && !playingHeroes().includes(id) ? id : undefined;
 }
 
-export const myCombatants = (): string[] => everyone().filter(isMine);
+export const myCombatants = (): readonly string[] => selected("mine", () => everyone().filter(isMine));
 export const followersOf = (leader: string): string[] =>
   everyone().filter((id) => view().offers[id]?.led_by === leader);
 export const actAs = (id: string): void => void (follower.value = { id, turn: fight().turn });

@@ -8,7 +8,10 @@ import { goToSeat } from "../../ui/address";
 import { Entrance, ErrorPage } from "./Entrance";
 import { patienceWithASeat } from "./returning";
 
-/** The link adds its seat to those that the browser holds, and opens it in this tab alone. */
+/**
+ * A socket that fails gives no reason, so this tries the link's token over HTTP. If it is good, the link adds its seat
+ * to those that the browser holds, and opens it in this tab alone.
+ */
 export function PersonalLink({ table, token }: { table: string; token: string }) {
   const [refusal, setRefusal] = useState<Refusal>();
   useEffect(() => {

@@ -3,16 +3,21 @@ import { isGm, takesPart, view } from "../../connection/current";
 import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
-import { lazy } from "../../ui/lazy";
+import { lazy, lazyDialog } from "../../ui/lazy";
 import { Calendar } from "../campaign/Calendar";
 import { CharacterRow } from "../characters/CharacterRow";
 import { roster } from "../characters/roster";
-import { HeroPicker, HeroPickerDialog } from "./HeroPicker";
 
 const Preparation = lazy(
   async () => (await import("./Preparation")).Preparation,
   () => <progress aria-label={t("loading")} />,
 );
+
+const HeroPicker = lazy<object>(
+  async () => (await import("./HeroPicker")).HeroPicker,
+  () => <progress aria-label={t("loading")} />,
+);
+const HeroPickerDialog = lazyDialog<object>(async () => (await import("./HeroPicker")).HeroPickerDialog);
 
 export const hasHero = (): boolean =>
   Object.values(view().characters).some(({ seat, lent_to: lent }) => [seat, lent].includes(view().you.seat));

@@ -75,4 +75,5 @@ export const common = {
   none: ["None", "Aucun"],
   others: ["{count} others", "{count} autres"],
   loading: ["Loading…", "Chargement…"],
+  "loading.late": ["Part of the page has not arrived.", "Une partie de la page n’est pas arrivée."],
 } as const;

@@ -1,0 +1,27 @@
+/** No table's first screen needs this code, but the next tap may, and so may a page whose server is off. */
+import { CharacterDialog } from "../features/characters/LazyCharacterDialog";
+import { Entrance } from "../features/entrance/Entrance";
+import { compileAhead, t } from "../i18n";
+import { lazy, lazyDialog } from "../ui/lazy";
+import { LateCodeNotice } from "../ui/LineNotice";
+
+const loadingPage = () => (
+  <Entrance>
+    <p role="status">{t("loading")}</p>
+    <LateCodeNotice />
+  </Entrance>
+);
+
+export const Door = lazy<object>(async () => (await import("./Door")).Door, loadingPage);
+export const ClosedTable = lazy(async () => (await import("./ClosedTable")).ClosedTable, loadingPage);
+export const MenuDialog = lazyDialog<object>(async () => (await import("./Menu")).MenuDialog);
+
+/** The map, the faces and the journal have the line to themselves for this long. */
+const AFTER_MS = 1500;
+const PROMPT_MESSAGES = ["awaiting", "card.", "choice.", "deed.attack", "outcome.", "sum.", "term.", "tokens"];
+
+export async function fetchAhead(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, AFTER_MS));
+  compileAhead(PROMPT_MESSAGES);
+  await Promise.all([MenuDialog, CharacterDialog, ClosedTable, Door].map((each) => each.fetch()));
+}

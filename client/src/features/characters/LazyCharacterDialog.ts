@@ -1,0 +1,3 @@
+import { lazyDialog } from "../../ui/lazy";
+
+export const CharacterDialog = lazyDialog(async () => (await import("./CharacterDialog")).CharacterDialog);
