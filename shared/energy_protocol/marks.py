@@ -4,7 +4,7 @@ So a field is checked because of its type, wherever it is nested, and no list of
 """
 
 from collections.abc import Iterator, Mapping
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
@@ -16,7 +16,7 @@ _Path: TypeAlias = tuple[str, ...]
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-class Mark(Enum):
+class Mark(IntEnum):
     ID = auto()
     """Every id has this mark. In a command it must also have one of the next four."""
 
@@ -83,15 +83,16 @@ def _fields(model: type) -> dict[str, Any]:
 
 def _collect(value: Any, path: _Path, found: list[Any]) -> None:
     """A step can lead nowhere, because a field may be optional or belong to another member of a union."""
-    if value is None:
-        return
-    if not path:
+    for depth, step in enumerate(path, 1):
+        if value is None:
+            return
+        if step == _EACH:
+            for each in value.values() if isinstance(value, dict) else value:
+                _collect(each, path[depth:], found)
+            return
+        value = value.get(step) if isinstance(value, dict) else getattr(value, step, None)
+    if value is not None:
         found.append(value)
-    elif path[0] == _EACH:
-        for each in value.values() if isinstance(value, dict) else value:
-            _collect(each, path[1:], found)
-    else:
-        _collect(value.get(path[0]) if isinstance(value, dict) else getattr(value, path[0], None), path[1:], found)
 
 
 def _renamed(value: Any, path: _Path, new_ids: Mapping[str, str]) -> Any:

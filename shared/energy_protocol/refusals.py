@@ -1,6 +1,7 @@
 """Why a command is refused. Programs read the code; the page words `details.reason` in the user's language."""
 
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -168,8 +169,16 @@ class Refused(Exception):
     """This exception ends a command early. The layer that raised it turns it into a plain `Refusal` for its callers."""
 
     def __init__(self, reason: Reason, /, **details: Any) -> None:
-        self.refusal = reason.refusal(**details)
-        super().__init__(self.refusal["message"])
+        self._reason, self._details = reason, details
+        self.code: str = reason.value[0]
+
+    @cached_property
+    def refusal(self) -> Refusal:
+        """Offers and previews meet many refusals that nobody reads, so this is worded only on demand."""
+        return self._reason.refusal(**self._details)
+
+    def __str__(self) -> str:
+        return self.refusal["message"]
 
     @classmethod
     def again(cls, details: dict[str, Any]) -> "Refused":

@@ -16,10 +16,12 @@ from energy_table.rules.table import permissions
 
 def check(state: State, seat: Seat, command: Command) -> None:
     _require_declared_ids(type(command))
-    if not all(permissions.sees(state, seat, id_) for id_ in marked(Mark.COMBATANT, command)):
-        raise Refused(Reason.NO_SUCH, what="combatant")
-    if not all(permissions.sees_character(state, seat, id_) for id_ in marked(Mark.CHARACTER, command)):
-        raise Refused(Reason.NO_SUCH, what="character")
+    for id_ in marked(Mark.COMBATANT, command):
+        if not permissions.sees(state, seat, id_):
+            raise Refused(Reason.NO_SUCH, what="combatant")
+    for id_ in marked(Mark.CHARACTER, command):
+        if not permissions.sees_character(state, seat, id_):
+            raise Refused(Reason.NO_SUCH, what="character")
     payer = command.payer if isinstance(command, ActionCommand) and command.payer != command.actor else None
     if payer is not None and getattr(command, "prompt", None):
         raise Refused(Reason.OWN_DEFENCE)

@@ -61,14 +61,15 @@ def at_each_amount(state: State, seat: Seat, draft: _Command) -> Iterator[_Comma
             return
 
 
-def amounts_of(state: State, draft: _Command) -> Iterator[_Command]:
+def amounts_of(state: State, draft: _Command, least: int = 0) -> Iterator[_Command]:
     """Yields the command with each amount of tokens that those who would pay for it hold between them."""
-    if "tokens" not in type(draft).model_fields:
+    if not hasattr(draft, "tokens"):
         yield draft
         return
     joiners = draft.joined_by if isinstance(draft, actions.Attack) else ()
     reserve = sum(state.combatants[id_].reserve for id_ in (payer_of(draft), *joiners))
-    yield from (draft.model_copy(update={"tokens": tokens}) for tokens in range(min(reserve, MOST_TOKENS) + 1))
+    for tokens in range(min(least, reserve), min(reserve, MOST_TOKENS) + 1):
+        yield draft if draft.tokens == tokens else draft.model_copy(update={"tokens": tokens})
 
 
 def payer_of(command: ActorCommand) -> str:

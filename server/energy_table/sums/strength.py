@@ -25,6 +25,8 @@ def work(terms: Terms, settings: Settings) -> Working:
 
     The table's settings can move the adjustments after the halving, and the counter before it.
     """
+    if not (terms.bonus or terms.modifier or terms.engaged or terms.jinxed or terms.dampened or terms.countered):
+        return _unadjusted(terms.tokens, halves(terms))
     working: Working = {"tokens": terms.tokens, "strength": 0}
     early: dict[str, int] = {}
     late: dict[str, int] = {}
@@ -50,6 +52,14 @@ def work(terms: Terms, settings: Settings) -> Working:
     if late:
         working["late"] = late
     working["strength"] = _summed(terms.tokens + sum(early.values()), len(causes), sum(late.values()))
+    return working
+
+
+def _unadjusted(tokens: int, causes: tuple[HalfCause, ...]) -> Working:
+    """Most sums have no adjustment, and a ladder or a prompt makes dozens of them."""
+    working: Working = {"tokens": tokens, "strength": _summed(tokens, len(causes), 0)}
+    if causes:
+        working["halves"] = list(causes)
     return working
 
 

@@ -63,11 +63,14 @@ def _verbs(state: State, combatant: Combatant, payer_id: str) -> Offer:
     refused: dict[Verb, Refused | None] = {}
     prevented: list[tuple[PowerOffer, Verb]] = []
     for rule, power, refusal in table.ways(state, combatant.id, payer_id):
-        refused[rule.verb] = refusal and refused.get(rule.verb, refusal)
+        verb = rule.verb
         if refusal is None:
-            (by_power[power.id, power.category]["verbs"] if power else bare).append(rule.verb)
-        elif power and refusal.refusal["code"] == "prevented":
-            prevented.append((by_power[power.id, power.category], rule.verb))
+            refused[verb] = None
+            (by_power[power.id, power.category]["verbs"] if power else bare).append(verb)
+        else:
+            refused.setdefault(verb, refusal)
+            if power and refusal.code == "prevented":
+                prevented.append((by_power[power.id, power.category], verb))
     for its_offer, verb in prevented:
         if refused[verb] is None:
             its_offer.setdefault("barred", []).append(verb)
@@ -83,7 +86,7 @@ def _grouped(refused: dict[Verb, Refused | None]) -> list[Barred]:
     """Groups the verbs by refusal. A verb that only lacks something to act on is left out."""
     groups: list[Barred] = []
     for verb, refusal in refused.items():
-        if refusal and refusal.refusal["code"] in ("prevented", "not_enough_energy", "movement_spent"):
+        if refusal and refusal.code in ("prevented", "not_enough_energy", "movement_spent"):
             why = refusal.refusal["details"]
             if group := next((each for each in groups if each["why"] == why), None):
                 group["verbs"].append(verb)

@@ -10,7 +10,7 @@ from energy_protocol.refusals import Refused
 from energy_protocol.working import Working
 from energy_table.rules import engine, legal
 from energy_table.rules.actions import approaches, standing_defence
-from energy_table.rules.mechanics import defence, turns
+from energy_table.rules.mechanics import defence, powers, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Action, Leg
@@ -35,10 +35,12 @@ def at_each_amount(state: State, seat: Seat | None, command: ActorCommand) -> li
     The trials of the other amounts then share that one's command and game. Duplicates that pool are the exception,
     because the amount decides which of them take part.
     """
-    amounts = legal.amounts_of(state, command)
     if not isinstance(command, Attack) or command.joined_by:
-        return trials(state, seat, amounts)
-    least = trials(state, seat, amounts, most=1)
+        return trials(state, seat, legal.amounts_of(state, command))
+    # Only a reinforcement can pay for an attack with no token, so that amount is seldom worth a trial.
+    owned = powers.owned(state, state.combatants[command.actor])
+    may_be_free = any(power.id == command.power and power.modifier > 0 for power in owned)
+    least = trials(state, seat, legal.amounts_of(state, command, 0 if may_be_free else 1), most=1)
     if isinstance(least, Refused):
         return least
     (first,) = least
@@ -46,8 +48,9 @@ def at_each_amount(state: State, seat: Seat | None, command: ActorCommand) -> li
 
 
 def _above(before: State, least: Trial) -> Iterator[Quote]:
-    quote, payer = least.quote, before.combatants[legal.payer_of(least.command)]
+    quote, recovery = least.quote, rounds.recovery(before, before.combatants[legal.payer_of(least.command)])
     frames = reversed(least.game.state.fight.stack)
+    settings = before.table.settings
     terms = next(each.terms for each in frames if isinstance(each, Action) and each.actor == least.command.actor)
     for more in range(1, min(quote["reserve"], legal.MOST_TOKENS - quote["tokens"]) + 1):
         tokens, left = quote["tokens"] + more, quote["reserve"] - more
@@ -56,8 +59,8 @@ def _above(before: State, least: Trial) -> Iterator[Quote]:
             "tokens": tokens,
             "paid": quote["paid"] + more,
             "reserve": left,
-            "next_reserve": rounds.recovered(before, payer, left),
-            "working": work(replace(terms, tokens=tokens), before.table.settings),
+            "next_reserve": rounds.with_recovery(left, recovery),
+            "working": work(replace(terms, tokens=tokens), settings),
         }
 
 

@@ -1,14 +1,19 @@
 """Everything that every seat sees of one state. Only `you`, prompts and offers are worked out seat by seat."""
 
+from operator import is_
+
+from msgspec.structs import astuple
+
 from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.marks import Mark, marked
 from energy_protocol.offers import PromptView
 from energy_protocol.prices import Prices
 from energy_protocol.teamwork import TeamView
-from energy_protocol.view import OwnView, SeatView, SharedView, TableView, View
+from energy_protocol.view import EncounterView, OwnView, SeatView, SharedView, TableView, View
 from energy_table.rules.mechanics import effect_kinds
 from energy_table.rules.model.state import Character, Key, Seat, State, Table
 from energy_table.rules.timing.defence_choices import PriceList
+from energy_table.values import replace
 from energy_table.views import characters, exploring, foresight, turn_prices
 from energy_table.views.campaign import campaign
 from energy_table.views.combatants import as_its_player_sees, combatants
@@ -41,9 +46,10 @@ class Views:
         self._forecaster: foresight.Forecaster = earlier._forecaster if earlier else foresight.Forecaster()
         self._shelves: Shelves = earlier._shelves if earlier else Shelves()
         self._prices: PriceList = PriceList(earlier._prices if earlier else None)
+        only_played = earlier is not None and _differ_only_by_play(earlier._state, state)
         self.shared: dict[Viewpoint, SharedView] = {
-            "gm": self._share("gm", earlier),
-            "player": self._share("player", earlier),
+            "gm": self._share("gm", earlier, only_played=only_played),
+            "player": self._share("player", earlier, only_played=only_played),
         }
         self.prompts = prompt_views(state, "gm", state.asking.prompts, self._prices)
         idle = self._memo.get("idle", _idle_views, state.seats, state.characters, self._shelves.private(state))
@@ -70,7 +76,7 @@ class Views:
             self._turn_prices[seat.id] = turn_prices.of(self._state, seat, self.of(seat.id), self._forecaster)
         return self._turn_prices[seat.id]
 
-    def _share(self, viewpoint: Viewpoint, earlier: "Views | None") -> SharedView:
+    def _share(self, viewpoint: Viewpoint, earlier: "Views | None", *, only_played: bool) -> SharedView:
         state, memo = self._state, self._memo
         was, shown = (earlier._state, earlier.shared[viewpoint]) if earlier else (None, None)
         fight = None
@@ -79,6 +85,8 @@ class Views:
             fight = encounter(state, viewpoint, combatants(state, viewpoint, was, known))
             if state.strokes and fight["map"]:
                 fight["strokes"] = exploring.strokes(state, viewpoint, memo)
+            if only_played and shown and _has_the_same_cast_and_map(shown["encounter"], fight):
+                return {**shown, "encounter": fight}
         map_is_open = state.is_exploring or bool(fight and fight["map"])
         campaign_parts = (
             state.calendar,
@@ -109,6 +117,18 @@ class Views:
         if state.fog and (map_is_open or viewpoint == "gm"):
             view["fog"] = memo.get("fog", exploring.fog_view, state.fog, state.table)
         return view
+
+
+def _differ_only_by_play(old: State, new: State) -> bool:
+    """Most commands change only these parts, of which the rest of a shared view reads only the cast and the map."""
+    if old.encounter is None or new.encounter is None or old.encounter.id != new.encounter.id:
+        return False
+    played = replace(old, encounter=new.encounter, combatants=new.combatants, effects=new.effects, asking=new.asking)
+    return all(map(is_, astuple(played), astuple(new)))
+
+
+def _has_the_same_cast_and_map(old: EncounterView | None, new: EncounterView) -> bool:
+    return old is not None and old["map"] is new["map"] and old["combatants"].keys() == new["combatants"].keys()
 
 
 def _table(viewpoint: Viewpoint, table: Table, keys: dict[str, Key], map_is_clear: bool) -> TableView:

@@ -1,10 +1,10 @@
 """The usual attacks of a turn, priced on every likely target before the page asks. Each price equals its preview.
 
-Most targets are alike to an attack. So it is only aimed at each, and is tried in full once for each distinct aim.
+Most targets are alike to an attack, so it is tried on only one of each kind.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,10 +13,7 @@ from energy_protocol.offers import Offer, PowerOffer, Preview, Quote
 from energy_protocol.prices import PricedAttack, Prices, TargetPrice, UsualAttack
 from energy_protocol.refusals import Refused
 from energy_protocol.view import View
-from energy_table.rules.actions import table
-from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.verbs import attack
-from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Turn
 from energy_table.rules.model.state import Seat, State
@@ -47,25 +44,35 @@ def of(state: State, seat: Seat, view: View, forecaster: foresight.Forecaster) -
     if actor is None or offer is None or actor.reserve > MOST_RESERVE:
         return NO_PRICES
     pricing, targets = _Pricing(state, seat, view, forecaster), _likely_targets(state, view, actor, offer)
+    kinds = {target.id: _kind_of(state, view, actor, target) for target in targets}
     attacks: list[PricedAttack] = []
     closings_left = MOST_CLOSINGS_IN
     for power in _weapons(offer) if targets else ():
         usual = _usual_attack(view, actor, power)
-        on_each = pricing.on_each(usual, targets)
+        on_each = pricing.on_each(usual, kinds)
         attacks.append({"attack": usual, "targets": on_each})
         too_far = [id_ for id_, each in on_each.items() if _is_out_of_range(each["preview"])][:closings_left]
         if too_far and power and (closing := _closing_in(usual, power, actor)):
-            attacks.append({"attack": closing, "targets": {id_: pricing.on_one(closing, id_) for id_ in too_far}})
+            attacks.append({"attack": closing, "targets": pricing.on_each(closing, {id_: id_ for id_ in too_far})})
             closings_left -= len(too_far)
     return {"attacks": attacks, "ladders": pricing.ladders} if attacks else NO_PRICES
 
 
-def _likely_targets(state: State, view: View, actor: Combatant, offer: Offer) -> list[str]:
+def _likely_targets(state: State, view: View, actor: Combatant, offer: Offer) -> list[Combatant]:
+    """Nobody is a target twice in a turn, so those who have been are left out."""
     assert view["encounter"] is not None
-    seen, done = view["encounter"]["combatants"], offer.get("targeted", ())
-    foes = [c for c in state.by_arrival() if c.id in seen and c.side not in (actor.side, "neutral") and not c.out]
-    foes.sort(key=lambda foe: (foe.id in done, math.dist(actor.at, foe.at) if actor.at and foe.at else 0))
-    return [foe.id for foe in foes[:MOST_TARGETS]]
+    seen, sides = view["encounter"]["combatants"].keys() - offer.get("targeted", ()), (actor.side, "neutral")
+    foes = [each for each in state.by_arrival() if each.id in seen and each.side not in sides and not each.out]
+    if here := actor.at:
+        foes.sort(key=lambda foe: math.dist(here, foe.at) if foe.at else 0)
+    return foes[:MOST_TARGETS]
+
+
+def _kind_of(state: State, view: View, actor: Combatant, target: Combatant) -> Hashable:
+    """An extra has its own strength that is enough, and attacking someone who absorbs powers has its own risk."""
+    assert view["encounter"] is not None
+    is_unique = state.is_extra(target) or foresight.gains_from_attacks(view["encounter"]["combatants"][target.id])
+    return target.id if is_unique else attack.bearing(state, actor, target)
 
 
 def _weapons(offer: Offer) -> Iterator[PowerOffer | None]:
@@ -105,73 +112,45 @@ def _closing_in(usual: UsualAttack, power: PowerOffer, actor: Combatant) -> Usua
 
 
 class _Shared(NamedTuple):
-    """This is the part of a preview that is the same on all the targets that are alike."""
+    """This is the part of a preview that is the same on all the targets of a kind."""
 
     preview: Preview
     ladder: int
-    outlook: Outlook | None
+    trial: quotes.Trial
 
 
 class _Pricing:
     def __init__(self, state: State, seat: Seat, view: View, forecaster: foresight.Forecaster) -> None:
-        assert view["encounter"] is not None
-        self._state, self._seat, self._view, self._forecaster = state, seat, view, forecaster
-        self._seen = view["encounter"]["combatants"]
+        self._state, self._seat, self._view = state, seat, view
+        self._outlook = Outlook(state, seat, view, forecaster) if state.table.settings.foresight else None
         self.ladders: list[list[Quote]] = []
 
-    def on_each(self, usual: UsualAttack, targets: list[str]) -> dict[str, TargetPrice]:
-        # Aiming does not pay, and with this many tokens no weakening can make the amount too small.
-        command = Attack(type="attack", target=targets[0], tokens=MOST_RESERVE, **usual)
-        try:
-            attempt = Attempt.in_turn(Game.scratch(self._state, self._seat), command)
-            table.admit(attack.RULE, attempt, command)
-        except Refused as refused:
-            return dict.fromkeys(targets, _refused(refused))
+    def on_each(self, usual: UsualAttack, kinds: Mapping[str, Hashable]) -> dict[str, TargetPrice]:
         found: dict[str, TargetPrice] = {}
-        alike: list[tuple[attack.Aimed, _Shared | Refused]] = []
-        for target in targets:
-            command = command.model_copy(update={"target": target})
-            try:
-                aimed = attack.aim(attempt, command)
-            except Refused as refused:
-                found[target] = _refused(refused)
-                continue
-            if self._is_unlike_others(target):
-                found[target] = self.on_one(usual, target)
-                continue
-            shared = next((tried for same, tried in alike if same == aimed), None)
-            if shared is None:
-                alike.append((aimed, shared := self._tried(command)))
-            found[target] = self._on(target, shared)
+        by_kind: dict[Hashable, _Shared] = {}
+        for target, kind in kinds.items():
+            shared = by_kind.get(kind) or self._tried(Attack(type="attack", target=target, tokens=1, **usual))
+            if isinstance(shared, Refused):
+                found[target] = {"preview": {"quotes": [], "targets": [], "crossing": [], "refusal": shared.refusal}}
+            else:
+                by_kind[kind], found[target] = shared, self._on(target, shared)
         return found
-
-    def _is_unlike_others(self, target: str) -> bool:
-        """An extra has a strength that is enough, and attacking someone who absorbs powers has its own risk."""
-        return self._state.is_extra(self._state.combatants[target]) or foresight.gains_from_attacks(self._seen[target])
-
-    def on_one(self, usual: UsualAttack, target: str) -> TargetPrice:
-        command = Attack(type="attack", target=target, tokens=0, **usual)
-        if not self._state.is_extra(self._state.combatants[target]):
-            return self._on(target, self._tried(command))
-        found = previews.preview(self._state, self._seat, command, self._view)
-        return {"preview": {**found, "quotes": []}, "ladder": self._index_of(found["quotes"])}
 
     def _tried(self, command: Attack) -> _Shared | Refused:
         tried = quotes.at_each_amount(self._state, self._seat, command)
         if isinstance(tried, Refused):
             return tried
-        found, outlook = previews.described(self._state, self._seat, tried), None
+        found = previews.described(self._state, self._seat, tried)
         previews.add_needs(found, self._state, self._view, command)
-        if self._state.table.settings.foresight:
-            outlook = Outlook(self._state, self._seat, self._view, tried[0], self._forecaster)
-            outlook.add_risks(found, found["quotes"])
-        return _Shared({**found, "quotes": []}, self._index_of(found["quotes"]), outlook)
+        if self._outlook:
+            self._outlook.add_risks(tried[0], found, found["quotes"])
+        return _Shared({**found, "quotes": []}, self._index_of(found["quotes"]), tried[0])
 
-    def _on(self, target: str, shared: _Shared | Refused) -> TargetPrice:
-        if isinstance(shared, Refused):
-            return _refused(shared)
-        price: TargetPrice = {"preview": {**shared.preview, "targets": [target]}, "ladder": shared.ladder}
-        if shared.outlook and (marks := shared.outlook.marks_on(target, price["preview"], self.ladders[shared.ladder])):
+    def _on(self, target: str, shared: _Shared) -> TargetPrice:
+        found: Preview = {**shared.preview, "targets": [target]}
+        price: TargetPrice = {"preview": found, "ladder": shared.ladder}
+        ladder = self.ladders[shared.ladder]
+        if self._outlook and (marks := self._outlook.marks_on(target, shared.trial, found, ladder)):
             price["marks"] = marks
         return price
 
@@ -179,7 +158,3 @@ class _Pricing:
         if ladder not in self.ladders:
             self.ladders.append(ladder)
         return self.ladders.index(ladder)
-
-
-def _refused(refused: Refused) -> TargetPrice:
-    return {"preview": {"quotes": [], "targets": [], "crossing": [], "refusal": refused.refusal}}

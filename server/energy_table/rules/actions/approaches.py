@@ -54,7 +54,7 @@ def declare(game: Game, command: Approaching) -> Result | None:
         try:
             plans.append(_plan(game, move, command))
         except Refused as refused:
-            if refused.refusal["code"] not in ("movement_spent", "out_of_range"):
+            if refused.code not in ("movement_spent", "out_of_range"):
                 refusal = refused.with_traceback(None)
     if not plans:
         raise refusal
@@ -74,7 +74,7 @@ def _range_objection(game: Game, command: Approaching) -> Refused | None:
     try:
         table.declare(Game.scratch(game.state, game.seat), command)
     except Refused as refused:
-        return refused.with_traceback(None) if refused.refusal["code"] == "out_of_range" else None
+        return refused.with_traceback(None) if refused.code == "out_of_range" else None
     return None
 
 

@@ -26,8 +26,10 @@ def weapon(attempt: Attempt, power: Power | None, *, at_range: bool) -> Power | 
 
     A defence or movement power gives None, and attacks as bare hands do.
     """
+    if power is None:
+        return None
     nearer: tuple[Category, ...] = ("off_d", "off_c") if at_range else ("off_c", "off_d")
-    form = powers.named(attempt.state, attempt.actor, power.id, *nearer, "sup") if power else None
+    form = powers.named(attempt.state, attempt.actor, power.id, *nearer, "sup")
     return form if is_weapon(form) else None
 
 

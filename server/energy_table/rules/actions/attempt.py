@@ -58,11 +58,11 @@ class Attempt:
 
     @property
     def actor(self) -> Combatant:
-        return self.game[self.actor_id]
+        return self.game.state.combatants[self.actor_id]
 
     @property
     def payer(self) -> Combatant:
-        return self.game[self.payer_id or self.actor_id]
+        return self.game.state.combatants[self.payer_id or self.actor_id]
 
     @property
     def is_on_a_map(self) -> bool:
@@ -92,23 +92,26 @@ class Attempt:
 
     def bonus(self, power: Power | None) -> int:
         """A controller gets neither the victim's reinforcement nor its weakening."""
-        return 0 if self.payer_id else powers.bonus(self.actor, power, save=self.saves_bonus)
+        if self.payer_id or power is None or not power.modifier:
+            return 0
+        return powers.bonus(self.actor, power, save=self.saves_bonus)
 
     def requires(self, *activities: Activity) -> None:
         """Refuses the attempt if one of these is forbidden now."""
-        self.unless_allowed(self._objection(*activities))
+        if objection := self._objection(*activities):
+            self.unless_allowed(objection)
 
     def _objection(self, *activities: Activity) -> Refused | None:
         """A controller's own state counts, not its victim's."""
         if self.payer_id is None:
-            return conditions.objection(self.state, self.actor, *activities)
+            return conditions.objection(self.game.state, self.actor, *activities)
         bonds = control.bonds(self.state, self.actor)
         condition = conditions.hindrance(self.state, self.actor, *activities, ignoring=bonds)
         return Refused(Reason.CONDITION, condition=condition) if condition else None
 
-    def can(self, activity: Activity) -> bool:
+    def can(self, *activities: Activity) -> bool:
         """Says whether `requires` would let this pass, without noting that a rule was waived."""
-        return self.ruling.allow or self._objection(activity) is None
+        return self.ruling.allow or self._objection(*activities) is None
 
     def needs(self, *activities: Activity) -> None:
         """Checks the activities as `requires` does, and notes that they must stay allowed until the action resolves.
@@ -116,8 +119,11 @@ class Attempt:
         They also end the effects that they trigger, such as invisibility.
         """
         self.requires(*activities)
-        self._activities += tuple(each for each in activities if each not in self._activities)
-        self.triggers.update(each for each in activities if each == "attack" or each == "support")
+        for each in activities:
+            if each not in self._activities:
+                self._activities += (each,)
+            if each == "attack" or each == "support":
+                self.triggers.add(each)
 
     def unless_allowed(self, objection: Refused | None) -> None:
         """Raises the objection, unless the GM has allowed this action."""

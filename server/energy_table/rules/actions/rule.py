@@ -104,8 +104,11 @@ class ActionRule(NamedTuple):
     `cancellation` has the causes that all verbs share.
     """
 
-    check: Callable[[Attempt, Power | None], None] = lambda attempt, power: None
-    """This function raises the refusals that do not depend on the command's fields, so it also withdraws the offer."""
+    check: Callable[[Attempt], None] | None = None
+    """This function raises the refusals that depend on no field of the command, so it also withdraws the offer."""
+
+    check_power: Callable[[Attempt, Power | None], None] | None = None
+    """This function does the same for the refusals that depend only on the power."""
 
     least_tokens: Callable[[Attempt, Power | None], int] = one_point
     must_fit: bool = False

@@ -32,6 +32,7 @@ from energy_table.rules.actions.verbs import (
     work_on,
 )
 from energy_table.rules.mechanics import control, powers
+from energy_table.rules.mechanics.conditions import ACTIVITIES
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import Turn, Upkeep
 from energy_table.rules.model.state import State
@@ -62,13 +63,18 @@ RULES: dict[Verb, ActionRule] = {
 }
 
 
+_MOST_SPECIFIC_FIRST = sorted(RULES.values(), key=lambda rule: -len(rule.fixed))
+_BY_COMMAND = {
+    rule.command: [each for each in _MOST_SPECIFIC_FIRST if each.command is rule.command] for rule in RULES.values()
+}
+
+
 def rule_for(command: actions.ActionCommand) -> ActionRule:
-    rules = (
-        rule
-        for rule in RULES.values()
-        if rule.command is type(command) and all(getattr(command, name) == value for name, value in rule.fixed)
-    )
-    return max(rules, key=lambda rule: len(rule.fixed))
+    *specific, general = _BY_COMMAND[type(command)]
+    for rule in specific:
+        if all(getattr(command, name) == value for name, value in rule.fixed):
+            return rule
+    return general
 
 
 def fixed_fields(rule: ActionRule) -> dict[str, str | bool]:
@@ -99,7 +105,10 @@ def admit(rule: ActionRule, attempt: Attempt, command: actions.ActionCommand) ->
     power = next((form for form in forms if rule.fits(form)), forms[0])
     if rule.must_fit and not rule.fits(power):
         attempt.unless_allowed(Refused(Reason.POWER_UNFIT))
-    rule.check(attempt, power)
+    if rule.check:
+        rule.check(attempt)
+    if rule.check_power:
+        rule.check_power(attempt, power)
 
 
 def _in_upkeep(game: Game, command: actions.ActionCommand) -> Attempt | None:
@@ -125,22 +134,34 @@ def ways(state: State, actor_id: str, payer_id: str | None = None) -> Iterator[W
     """Yields each verb and power that an acting combatant could use, by `admit`'s checks and the lowest price."""
     attempt = Attempt(Game.scratch(state), actor_id, payer_id)
     attempt.turn = state.top if isinstance(state.top, Turn) else None
-    means = (*powers.usable(state, attempt.actor), None)
+    means, anything_goes = (*powers.usable(state, attempt.actor), None), attempt.ruling.allow
+    is_hindered = not attempt.can(*ACTIVITIES)
     for rule in RULES.values():
         if attempt.turn is None and not rule.in_upkeep:
             continue
-        for power in means:
-            if rule.fits(power) or (rule.must_fit and attempt.ruling.allow):
-                yield Way(rule, power, _refusal(rule, attempt, power))
+        fitting = means if rule.must_fit and anything_goes else [*filter(rule.fits, means)]
+        refusal = _refusal_of_the_verb(rule, attempt) if fitting and (is_hindered or rule.check) else None
+        for power in fitting:
+            yield Way(rule, power, refusal or _refusal_of_the_power(rule, attempt, power))
 
 
-def _refusal(rule: ActionRule, attempt: Attempt, power: Power | None) -> Refused | None:
+def _refusal_of_the_verb(rule: ActionRule, attempt: Attempt) -> Refused | None:
     try:
         attempt.requires(*rule.activities)
-        rule.check(attempt, power)
-        powers.require_tokens(attempt.payer, rule.least_tokens(attempt, power))
+        if rule.check:
+            rule.check(attempt)
     except Refused as refused:
         return refused.with_traceback(None)  # The traceback would hold this frame, and so form a cycle.
+    return None
+
+
+def _refusal_of_the_power(rule: ActionRule, attempt: Attempt, power: Power | None) -> Refused | None:
+    try:
+        if rule.check_power:
+            rule.check_power(attempt, power)
+        powers.require_tokens(attempt.payer, rule.least_tokens(attempt, power))
+    except Refused as refused:
+        return refused.with_traceback(None)
     return None
 
 

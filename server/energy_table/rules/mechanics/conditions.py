@@ -48,6 +48,8 @@ def objection(
     state: State, combatant: Combatant, *activities: Activity, ignoring: Sequence[str] = ()
 ) -> Refused | None:
     """Returns why the combatant cannot begin one of these activities: it has a condition, or is broken."""
+    if is_unhindered(state, combatant):
+        return None
     if (condition := hindrance(state, combatant, *activities, ignoring=ignoring)) is not None:
         at_range = not hindrance(
             state, combatant, *(each for each in activities if each != "ranged"), ignoring=ignoring
@@ -56,6 +58,13 @@ def objection(
     if _is_broken(state, combatant) and any(each in _FORBIDDEN_TO_THE_BROKEN for each in activities):
         return Refused(Reason.BROKEN)
     return None
+
+
+def is_unhindered(state: State, combatant: Combatant) -> bool:
+    """This is the usual case, which is quick to tell: it bears nothing, and is not broken."""
+    if combatant.copy or (state.effects and state.effects_on(combatant.id)):
+        return False
+    return state.characters[combatant.character].stress != states.BROKEN
 
 
 def forbidden(state: State, combatant: Combatant) -> list[Activity]:

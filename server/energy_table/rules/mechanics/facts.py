@@ -15,21 +15,14 @@ def of(state: State, combatant: Combatant, usable: Sequence[Power] | None = None
     character = state.character_of(combatant)
     usable = powers.usable(state, combatant) if usable is None else usable
     facts: Facts = {
-        "powers": [_of_power(power) for power in usable],
+        "powers": [*map(_of_power, usable)],
         "bonuses": {power.id: power.modifier for power in usable if power.modifier and powers.bonus(combatant, power)},
     }
     ruling = combatant.leeway
     if ruling and ruling.allow:
         facts["allowed"] = True
-    elif forbidden := conditions.forbidden(state, combatant):
-        facts["forbidden"] = forbidden
-    for kind in conditions.traits(state, combatant):
-        if kind.halves:
-            facts["halved"] = list(kind.halves)
-        if kind.invisible:
-            facts["invisible"] = True
-        if kind.immune and (exceptions := conditions.immunity_exceptions(state, combatant)) is not None:
-            facts["immune_except"] = exceptions
+    if not conditions.is_unhindered(state, combatant):
+        _add_conditions(facts, state, combatant)
     if combatant.determined:
         facts["determined"] = True
     if states.can_take_stress(character):
@@ -41,6 +34,18 @@ def of(state: State, combatant: Combatant, usable: Sequence[Power] | None = None
     if ruling and ruling.success == "full":
         facts["full_success"] = True
     return facts
+
+
+def _add_conditions(facts: Facts, state: State, combatant: Combatant) -> None:
+    if "allowed" not in facts and (forbidden := conditions.forbidden(state, combatant)):
+        facts["forbidden"] = forbidden
+    for kind in conditions.traits(state, combatant):
+        if kind.halves:
+            facts["halved"] = list(kind.halves)
+        if kind.invisible:
+            facts["invisible"] = True
+        if kind.immune and (exceptions := conditions.immunity_exceptions(state, combatant)) is not None:
+            facts["immune_except"] = exceptions
 
 
 def _of_power(power: Power) -> PowerFacts:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from energy_protocol.base import Point, Wall
@@ -19,7 +20,10 @@ class Route(NamedTuple):
 
     @property
     def metres(self) -> float:
-        return sum(math.dist(*leg) for leg in self.legs)
+        return sum(starmap(math.dist, self.legs))
+
+    def is_at_most(self, limit: float) -> bool:
+        return space.is_at_most(self.metres, limit)
 
     def objection(self, limit: float) -> Refused | None:
         return space.too_far(self.metres, limit)
@@ -68,7 +72,7 @@ def taken(state: State, start: Point, end: Point, portal_id: str | None) -> Rout
 def reach(state: State, start: Point | None, end: Point | None) -> Route:
     """Returns the route of a contact attack or a touch, which terrain does not stop."""
     straight = Route(((start, end),) if start and end else ())
-    if start is None or end is None or straight.objection(space.REACH) is None:
+    if start is None or end is None or not state.terrain or straight.is_at_most(space.REACH):
         return straight
     return min((straight, *_through_portals(state, start, end)), key=lambda route: route.metres)
 

@@ -12,11 +12,15 @@ from energy_table.values import replace
 def owned(state: State, combatant: Combatant) -> tuple[Power, ...]:
     """Returns its own powers, then those that it has taken from others. A duplicate has its original's."""
     powers = state.characters[combatant.character].sheet.powers
+    if not state.effects:
+        return powers
     return powers + tuple(effect.grants for effect in thefts_by(state, combatant) if effect.grants)
 
 
 def thefts_by(state: State, combatant: Combatant) -> list[Effect]:
-    owners = dict.fromkeys((combatant.leader, combatant.id)) if state.effects else ()
+    if not state.effects:
+        return []
+    owners = dict.fromkeys((combatant.leader, combatant.id))
     return [effect for owner in owners for effect in state.effects_of(owner) if effect.grants]
 
 
@@ -61,6 +65,8 @@ def named(state: State, combatant: Combatant, power_id: str | None, *preferred: 
     if power_id is None:
         return None
     found = forms(state, combatant, power_id)
+    if len(found) == 1:
+        return found[0]
     return next((form for category in preferred for form in found if form.category == category), found[0])
 
 

@@ -23,8 +23,12 @@ def objection(a: Point | None, b: Point | None, limit: float) -> Refused | None:
     return None if a is None or b is None else too_far(math.dist(a, b), limit)
 
 
+def is_at_most(metres: float, limit: float) -> bool:
+    return metres <= limit + _ROUNDING
+
+
 def too_far(metres: float, limit: float) -> Refused | None:
-    if metres <= limit + _ROUNDING:
+    if is_at_most(metres, limit):
         return None
     return Refused(Reason.TOO_FAR, distance=math.ceil(metres * 10 - _ROUNDING) / 10, limit=limit)
 

@@ -133,7 +133,7 @@ def _priced(case: Case) -> Priced:
 
 
 def _choice(case: Case, answer: Answer, *, save: bool = False) -> DefenceChoice:
-    against, (regained, most) = case.footing.worth(answer, case.cover, case.settings), case.recovery
+    against = case.footing.worth(answer, case.cover, case.settings)
     margin, left = attack_sums.margin(case.force, against["total"]), case.reserve - answer.tokens
     damage = attack_effects.damage(case.attack, case.lifted_from, margin)
     return {
@@ -143,7 +143,7 @@ def _choice(case: Case, answer: Answer, *, save: bool = False) -> DefenceChoice:
         "damage": damage,
         "vigour": max(0, case.vigour - damage),
         "reserve": left,
-        "next_reserve": min(most, left + regained),
+        "next_reserve": rounds.with_recovery(left, case.recovery),
     }
 
 

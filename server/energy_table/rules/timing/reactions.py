@@ -178,8 +178,7 @@ class Window:
 
 def questions(state: State, action: Action) -> list[Prompt]:
     window, answered = Window(state, action), {answer.actor for answer in action.answers}
-    asked = (question_for(window, each) for each in state.by_arrival() if each.id not in answered)
-    return [question for question in asked if question]
+    return [asked for each in state.by_arrival() if each.id not in answered and (asked := question_for(window, each))]
 
 
 def question_for(window: Window, combatant: Combatant) -> Prompt | None:

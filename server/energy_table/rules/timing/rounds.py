@@ -33,8 +33,12 @@ def recovery(state: State, combatant: Combatant) -> tuple[int, int]:
 
 
 def recovered(state: State, combatant: Combatant, reserve: int) -> int:
+    return with_recovery(reserve, recovery(state, combatant))
+
+
+def with_recovery(reserve: int, recovery: tuple[int, int]) -> int:
     """Unspent tokens carry over, and Recovery is added, up to Energy."""
-    regained, most = recovery(state, combatant)
+    regained, most = recovery
     return min(most, reserve + regained)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from energy_protocol.facts import Facts
 from energy_protocol.settings import Settings
-from energy_protocol.view import CombatantView, EncounterView
+from energy_protocol.view import CombatantView
 from energy_table.rules.mechanics import space
 from energy_table.sums import defence
 from energy_table.sums.attack import margin
@@ -35,9 +35,10 @@ class Resistance(NamedTuple):
         return min(self.vigour, margin(strength, self.defence))
 
 
-def resistance(fight: EncounterView, settings: Settings, attack: Attack, target_id: str) -> Resistance | None:
+def resistance(
+    everyone: dict[str, CombatantView], settings: Settings, attack: Attack, target_id: str
+) -> Resistance | None:
     """Returns None unless the target's numbers, and those of whoever covers it, are known."""
-    everyone = fight["combatants"]
     target, character = everyone[target_id], everyone[attack.actor]["character"]
     if target["vigour"] is None:
         return None

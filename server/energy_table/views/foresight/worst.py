@@ -56,6 +56,11 @@ class Forecaster:
         return kept if kept and kept.lineup == present else Foes(present)
 
 
+def has_nothing_to_tell(fight: EncounterView, side: str) -> bool:
+    """With no scenery about to strike and every foe's energy a secret, only a pending attack makes a threat."""
+    return "hazards" not in fight and not any("facts" in c and c["side"] != side for c in fight["combatants"].values())
+
+
 def _effect_of(action: ActionFrame) -> attack_effects.AttackEffect:
     return attack_effects.of(action.get("effect", "damage"))
 

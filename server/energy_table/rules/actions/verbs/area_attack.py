@@ -16,7 +16,7 @@ from energy_table.rules.model.stack import PendingAttack
 NARROWEST_METRES = 0.1
 
 
-def check(attempt: Attempt, power: Power | None) -> None:
+def check_power(attempt: Attempt, power: Power | None) -> None:
     if not attacking.needs_contact(attacking.weapon(attempt, power, at_range=True)):
         attempt.needs("ranged")
 
@@ -115,5 +115,5 @@ RULE = ActionRule(
     fields=({"name": "area", "kind": "area"}, {"name": "effect", "kind": "effect"}, {"name": "near", "kind": "near"}),
     candidates=candidates,
     declare=declare,
-    check=check,
+    check_power=check_power,
 )

@@ -1,7 +1,7 @@
 """An attack on one target."""
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Hashable, Iterator
+from typing import Literal
 
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
@@ -11,14 +11,13 @@ from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, Fields, Surroundings
 from energy_table.rules.mechanics import conditions, paths, powers, space, terrain
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.pieces import Combatant, Terrain
+from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import PendingAttack
-from energy_table.sums.strength import Terms, tokens_for
+from energy_table.rules.model.state import State
+from energy_table.sums.strength import tokens_for
 
-Reach: TypeAlias = Literal["contact", "ranged", "any"]
 
-
-def check(attempt: Attempt, power: Power | None) -> None:
+def check_power(attempt: Attempt, power: Power | None) -> None:
     form = attacking.weapon(attempt, power, at_range=False)
     category = form.category if form else None
     if category == "off_c" or (attempt.command is None and attempt.can("ranged")):
@@ -53,19 +52,7 @@ def candidates(around: Surroundings) -> Iterator[Fields]:
                     yield fields | {"joined_by": joiners}
 
 
-class Aimed(NamedTuple):
-    """This is an attack that has passed its checks and is not yet paid for. The `fee` comes on top of its tokens."""
-
-    power: Power | None
-    terms: Terms
-    reach: Reach
-    near: bool
-    fee: int
-    crossed: list[Terrain]
-
-
-def aim(attempt: Attempt, command: actions.Attack) -> Aimed:
-    """Only a charge changes the game here, so one attempt can be aimed at each target in turn."""
+def declare(attempt: Attempt, command: actions.Attack) -> None:
     game, target = attempt.game, attempt.game[command.target]
     effect = attack_effects.named(game.settings, command.effect)
     _require_sense(game, command, target, effect)
@@ -85,6 +72,7 @@ def aim(attempt: Attempt, command: actions.Attack) -> Aimed:
     if target.id in attempt.targeted:
         attempt.unless_allowed(Refused(Reason.ALREADY_TARGETED))
 
+    charged_from = attempt.actor.at if command.charge and game.state.fog else None
     crossed, fee = movement.charge(attempt, target) if command.charge else ([], 0)
     if reach == "contact" and not command.charge:
         attempt.unless_allowed(too_far)
@@ -94,15 +82,6 @@ def aim(attempt: Attempt, command: actions.Attack) -> Aimed:
 
     near = command.near or reach == "contact"
     terms = attacking.terms_against(attempt, command.tokens, power, effect.halves, [target], near)
-    fee += attacking.fee_to_stay_invisible(attempt, command.stay_unseen)
-    return Aimed(power, terms, reach, near, fee, crossed)
-
-
-def declare(attempt: Attempt, command: actions.Attack) -> None:
-    game, target = attempt.game, attempt.game[command.target]
-    charged_from = attempt.actor.at if command.charge and game.state.fog else None
-    power, terms, reach, near, fee, crossed = aim(attempt, command)
-    asks_a_place = attack_effects.named(game.settings, command.effect).asks == "place"
     attack = PendingAttack(
         targets=(target.id,),
         nature=attacking.nature_of(power),
@@ -110,13 +89,14 @@ def declare(attempt: Attempt, command: actions.Attack) -> None:
         reach=reach,
         engages=reach == "contact",
         unseen=conditions.is_invisible(game.state, attempt.actor),
-        to=command.to if asks_a_place and target.at is not None else None,
+        to=command.to if effect.asks == "place" and target.at is not None else None,
         metres=command.metres,
         steal=command.steal,
         near=near,
         choose=command.choose,
         charged_from=charged_from,
     )
+    fee += attacking.fee_to_stay_invisible(attempt, command.stay_unseen)
     crossings = {command.actor: crossed}
     if command.joined_by:
         crossings |= pooling.gather(game, command, command.tokens + fee, contact=reach == "contact")
@@ -133,6 +113,18 @@ def declare(attempt: Attempt, command: actions.Attack) -> None:
         terrain.harm(game, elements, (traveller,))
 
 
+def bearing(state: State, actor: Combatant, target: Combatant) -> Hashable:
+    """This is all that `declare` reads of a standing target that is new to the turn, for an attack made on the spot.
+
+    So such an attack has the same price on targets that have the same bearing. Only a refusal may name the distance.
+    """
+    engagement = target.id in actor.engaged_by, actor.id in target.engaged_by, target.visibility == "hidden"
+    if actor.at is None or target.at is None:
+        return engagement, target.at is None
+    way, is_far = paths.reach(state, actor.at, target.at), space.is_beyond(actor.at, target.at, space.REACH)
+    return engagement, is_far, way.is_at_most(space.REACH), way.portal and way.portal.id
+
+
 def _require_sense(game: Game, command: actions.Attack, target: Combatant, effect: attack_effects.AttackEffect) -> None:
     if command.target == command.actor:
         raise Refused(Reason.NOT_ON_ONESELF)
@@ -146,7 +138,7 @@ def _require_sense(game: Game, command: actions.Attack, target: Combatant, effec
         raise Refused(Reason.NO_SUCH, what="power")
 
 
-def _reach(power: Power | None, *, distant: bool, shoots: bool) -> Reach:
+def _reach(power: Power | None, *, distant: bool, shoots: bool) -> Literal["contact", "ranged", "any"]:
     if power and power.category == "off_c" and not (shoots and "reach" in power.abilities):
         return "contact"
     return "ranged" if distant or (power and power.category == "off_d") else "any"
@@ -162,6 +154,6 @@ RULE = ActionRule(
     declare=declare,
     resolve=resolution.land,
     lost=attacking.lost,
-    check=check,
+    check_power=check_power,
     least_tokens=least_tokens,
 )

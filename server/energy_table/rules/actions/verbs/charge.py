@@ -10,7 +10,7 @@ def fits(power: Power | None) -> bool:
     return power is not None and power.category == "off_c"
 
 
-def check(attempt: Attempt, power: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     attempt.requires("move")
     movement.require_charge_left(attempt)
 
@@ -20,5 +20,11 @@ def least_tokens(attempt: Attempt, power: Power | None) -> int:
 
 
 RULE = attack.RULE._replace(
-    verb="charge", fits=fits, must_fit=True, check=check, least_tokens=least_tokens, fixed=(("charge", True),)
+    verb="charge",
+    fits=fits,
+    must_fit=True,
+    check=check,
+    check_power=None,
+    least_tokens=least_tokens,
+    fixed=(("charge", True),),
 )

@@ -3,7 +3,6 @@
 from energy_protocol.commands import actions
 from energy_protocol.events import Loss
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Power
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, any_way
 from energy_table.rules.mechanics import terrain
@@ -13,7 +12,7 @@ from energy_table.rules.model.state import State, find
 from energy_table.sums.strength import strength
 
 
-def check(attempt: Attempt, _: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     if not attempt.state.terrain_in_play:
         raise Refused(Reason.NO_SUCH, what="terrain")
 

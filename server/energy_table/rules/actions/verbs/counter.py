@@ -5,7 +5,6 @@ They count in full even from a support power, and leave no standing defence.
 
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Power
 from energy_table.rules.actions import sharing
 from energy_table.rules.actions.attempt import Attempt, commit
 from energy_table.rules.actions.rule import ActionRule, any_power, nothing_to_choose
@@ -14,7 +13,7 @@ from energy_table.sums.strength import strength
 from energy_table.values import replace
 
 
-def check(attempt: Attempt, _: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     """A player is not told of an action that nobody has seen."""
     state, action = attempt.state, turns.interrupted_action(attempt.state)
     if action is None or (state.player_of(attempt.payer) and not state.is_noticed(action)):

@@ -36,7 +36,7 @@ _MOULDS: dict[Category, Mould] = {"off_c": "offensive_copy", "off_d": "offensive
 _PLACES_A_RING, _RINGS = 6, 12
 
 
-def check(attempt: Attempt, _: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     if attempt.actor.copy is not None:
         raise Refused(Reason.COPY_OF_A_COPY)
     presence.require_room(attempt.state)

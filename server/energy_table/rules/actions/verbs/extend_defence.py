@@ -18,7 +18,7 @@ def fits(power: Power | None) -> bool:
     return power is not None and power.category == "def" and power.extends
 
 
-def check(attempt: Attempt, _: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     attempt.requires("support")
 
 

@@ -25,7 +25,7 @@ def fits(power: Power | None) -> bool:
     return power is None or power.category in ("mov", "sup")
 
 
-def check(attempt: Attempt, power: Power | None) -> None:
+def check_power(attempt: Attempt, power: Power | None) -> None:
     """A move with no power named may still be a free step, or may fall back on a movement power."""
     if isinstance(attempt.command, actions.Move) and attempt.command.step:
         return
@@ -194,6 +194,6 @@ RULE = ActionRule(
     declare=declare,
     resolve=resolve,
     lost=lost,
-    check=check,
+    check_power=check_power,
     least_tokens=least_tokens,
 )

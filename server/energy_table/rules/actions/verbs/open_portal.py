@@ -16,7 +16,7 @@ def fits(power: Power | None) -> bool:
     return made_to("portal")(power) and power is not None and power.category != "mov"
 
 
-def check(attempt: Attempt, power: Power | None) -> None:
+def check_power(attempt: Attempt, power: Power | None) -> None:
     """Whether a support power can open a portal without being made for it is for the GM to say."""
     terrain.require_room(attempt.state)
     if power is not None and not made_to("portal")(power):
@@ -36,7 +36,7 @@ RULE = raise_terrain.RULE._replace(
     fits=fits,
     fields=({"name": "mouths", "kind": "mouths"},),
     candidates=candidates,
-    check=check,
+    check_power=check_power,
     must_fit=False,
     fixed=(("kind", "portal"),),
 )

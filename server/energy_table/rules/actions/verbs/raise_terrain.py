@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from energy_protocol.base import Circle, HalfCause
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Power
 from energy_table.rules.actions import attacking, sharing
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, Fields, Surroundings, is_support
@@ -17,7 +16,7 @@ from energy_table.sums.strength import strength
 from energy_table.values import replace
 
 
-def check(attempt: Attempt, _: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     terrain.require_room(attempt.state)
 
 

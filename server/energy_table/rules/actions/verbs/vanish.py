@@ -2,7 +2,6 @@
 
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Power
 from energy_table.rules.actions import friendly_effects
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, made_to, nothing_to_choose
@@ -12,7 +11,7 @@ from energy_table.rules.model.stack import PendingEffect
 PRICE = 1
 
 
-def check(attempt: Attempt, _: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     if conditions.is_invisible(attempt.state, attempt.actor):
         raise Refused(Reason.ALREADY_DONE)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from energy_protocol.commands import actions
 from energy_protocol.events import Loss
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Power
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, Fields, Surroundings, any_way
 from energy_table.rules.mechanics import objectives
@@ -15,7 +14,7 @@ from energy_table.rules.model.state import State
 from energy_table.sums.strength import strength
 
 
-def check(attempt: Attempt, _: Power | None) -> None:
+def check(attempt: Attempt) -> None:
     known = [each for each in attempt.state.objectives.values() if not each.terms.secret]
     if not known:
         raise Refused(Reason.NO_SUCH, what="objective")
