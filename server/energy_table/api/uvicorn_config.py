@@ -10,6 +10,9 @@ from energy_table.api.uvicorn_protocols import CycleFreeHttp, DirectWebSocket, F
 
 # A proxy that reuses a connection just as we close it answers 502. cloudflared keeps one for 90 s, and Caddy for 120 s.
 IDLE_CONNECTION_SECONDS = 130
+# After a restart every page connects at once, and one that finds the queue full waits seconds before it tries again.
+# The system lowers this to its own limit.
+BACKLOG = 8192
 
 
 def uvicorn_config(application: ASGIApp, trusted_proxies: str, platform: str = sys.platform) -> uvicorn.Config:
@@ -20,6 +23,7 @@ def uvicorn_config(application: ASGIApp, trusted_proxies: str, platform: str = s
         loop="asyncio:SelectorEventLoop" if windows else "auto",
         http=FewConnectionsHttp if windows else CycleFreeHttp,
         ws=DirectWebSocket,
+        backlog=BACKLOG,
         log_config=None,
         log_level="warning",
         access_log=False,

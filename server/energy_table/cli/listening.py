@@ -10,6 +10,8 @@ from pathlib import Path
 
 import ifaddr
 
+from energy_table.api.uvicorn_config import BACKLOG
+
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 STALLED_CLIENT_MS = 60_000
 CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
@@ -28,7 +30,7 @@ def listen(host: str, ports: range) -> socket.socket:
             # Windows and macOS would share a port with a program that listens on every interface, or on IPv6.
             if len(ports) > 1 and host in (LOOPBACK, EVERY_INTERFACE) and _answers_at_localhost(port):
                 raise OSError(errno.EADDRINUSE, "Address already in use")
-            listening = socket.create_server((host, port), family=family, backlog=2048)
+            listening = socket.create_server((host, port), family=family, backlog=BACKLOG)
             break
         except OSError as error:
             if port == ports[-1]:
