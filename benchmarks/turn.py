@@ -32,6 +32,7 @@ def rows_of(old: Server, new: Server) -> dict[str, Row]:
         "0.1.0, its page": Row(old, old_page),
         "Today, its page": Row(new, page, "0.1.0, its page"),
         "Today, 0.1.0's page": Row(new, old_page, "0.1.0, its page"),
+        "Today, all drafting": Row(new, recording("page-drafting"), "0.1.0, its page"),
         "0.1.0, bare commands": Row(old, bare_commands()),
         "Today, bare commands": Row(new, bare_commands(), "0.1.0, bare commands"),
     }
