@@ -6,6 +6,7 @@ A subprocess also contains a decoder's crash, or its gigabyte of memory.
 
 import asyncio
 import copyreg
+import gc
 import logging
 import multiprocessing
 import os
@@ -109,6 +110,7 @@ def _name_of(work: Callable[..., object]) -> str:
 
 def _run_with_limits(work: Callable[..., Any], *arguments: object) -> Any:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # A decoder's warnings would break the server's log of JSON lines.
+    gc.set_threshold(100_000)  # The rules make many objects and no cycles.
     if sys.platform != "win32":
         import resource
 

@@ -1,6 +1,7 @@
 """A judge says what a state of the fight is worth to one side: the sketch played out, and what else is at stake."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from energy_table.rules.mechanics import conditions, space, turns
@@ -19,6 +20,7 @@ MOST_FIGHTERS = 16
 WORTH_OF_RECOVERY = 1.5  # Not being out is worth this much vigour for each point of Recovery.
 MOST_SHARE_TO_HOLD = 0.7
 WORTH_OF_A_METRE = 0.05
+_WHAT_IT_DOES = attrgetter("kind", "target", "withholds")
 
 Then: TypeAlias = Literal["ends", "goes_on", "waits"]
 """This is what the combatant who decides is taken to do with the rest of its turn."""
@@ -39,7 +41,7 @@ class Judge:
         self._paused = [each["actor"] for each in reversed(board.fight["stack"]) if each["frame"] == "turn"]
         self._struck = {each["actor"]: each["targets"] for each in board.fight["stack"] if each["frame"] == "action"}
         self._profiles: dict[tuple[object, ...], Profile] = {}
-        self._matchups: dict[tuple[Profile, Profile], list[Matchup | None]] = {}
+        self._matchups: dict[tuple[Profile, Profile], Sequence[Matchup | None]] = {}
         self._rows: dict[tuple[Profile | None, ...], list[list[Row]]] = {}
         self._grounds: dict[int, tuple[object, Ground]] = {}
 
@@ -50,7 +52,9 @@ class Judge:
         return self._grounds[id(state.terrain)][1]
 
     def profile(self, state: State, fighter: Combatant) -> Profile:
-        turn = turns.running(state)
+        return self._profile(state, fighter, turns.running(state), self.ground(state))
+
+    def _profile(self, state: State, fighter: Combatant, turn: Turn | None, ground: Ground) -> Profile:
         has_moved = turn is not None and bool(turn.movements) and bool(turn.movements_of(fighter.id))
         effects = (*state.effects_on(fighter.id), *state.effects_of(fighter.id)) if state.effects else ()
         key = (
@@ -61,14 +65,14 @@ class Judge:
             fighter.stunts,
             fighter.determined,
             has_moved,
-            self.ground(state),
-            *((each.kind, each.target, each.withholds) for each in effects),
+            ground,
+            *map(_WHAT_IT_DOES, effects),
         )
-        if key not in self._profiles:
-            self._profiles[key] = Profile(state, fighter, has_moved=has_moved)
-        return self._profiles[key]
+        if (found := self._profiles.get(key)) is None:
+            found = self._profiles[key] = Profile(state, fighter, has_moved=has_moved)
+        return found
 
-    def matchups(self, state: State, attacker: Profile, target: Profile) -> list[Matchup | None]:
+    def matchups(self, state: State, attacker: Profile, target: Profile) -> Sequence[Matchup | None]:
         if (found := self._matchups.get((attacker, target))) is None:
             found = matchups(attacker, target, self.ground(state), state.table.settings)
             self._matchups[attacker, target] = found
@@ -78,7 +82,8 @@ class Judge:
         everyone = state.combatants
         made = [id_ for id_ in everyone if id_ not in self._present] if len(everyone) > len(self._present) else []
         fighters = [everyone[id_] for id_ in (*self.ids, *made) if id_ in everyone and not everyone[id_].out]
-        profiles = tuple(self.profile(state, each) for each in fighters)
+        turn, ground = turns.running(state), self.ground(state)
+        profiles = tuple(self._profile(state, each, turn, ground) for each in fighters)
         cast, queue = self._cast(state, fighters, profiles), self._queue(state, fighters, then)
         manners = (False, True) if self.temper.is_thorough else (False,)
         played = sum(
@@ -105,7 +110,7 @@ class Judge:
             energy=[min(most, MOST_POINTS) for _, most in recoveries],
             recovery=[regained for regained, _ in recoveries],
             weight=[self.temper.care if each.side == self.side else -1 for each in fighters],
-            danger=[WORTH_OF_RECOVERY * max(1, n + each.bite) for n, each in zip(usual, profiles, strict=True)],
+            danger=[WORTH_OF_RECOVERY * max(1, n + each.kit.bite) for n, each in zip(usual, profiles, strict=True)],
             original=[index.get(each.leader, place) for place, each in enumerate(fighters)],
             protectors=protectors,
             holds=list(self._holds(state, index, profiles)) if state.effects else [],
@@ -120,8 +125,8 @@ class Judge:
             if stops and effect.owner in index and effect.target in index and effect.owner != effect.target:
                 owner, victim = profiles[index[effect.owner]], profiles[index[effect.target]]
                 if each := self.matchups(state, owner, victim)[1]:
-                    price = each.tokens_for(each.guard[min(victim.energy, MOST_POINTS) + each.extra] + 1)
-                    if price <= MOST_SHARE_TO_HOLD * victim.energy:
+                    price = each.tokens_for(each.guard[min(victim.kit.energy, MOST_POINTS) + each.extra] + 1)
+                    if price <= MOST_SHARE_TO_HOLD * victim.kit.energy:
                         yield index[effect.owner], index[effect.target], price
 
     def _rows_of(self, state: State, fighters: list[Combatant], profiles: tuple[Profile, ...]) -> list[list[Row]]:
@@ -163,7 +168,7 @@ class Judge:
         """Without this, a brawler too far away to arrive within the sketch would never set out."""
         total, ground = 0.0, self.ground(state)
         for each, profile in zip(fighters, profiles, strict=True):
-            if each.at and each.side == self.side and profile.fights_close:
+            if each.at and each.side == self.side and profile.kit.fights_close:
                 ways = (ground.way(each.at, foe.at) for foe in fighters if foe.side != self.side)
                 lengths = (min(way.detour, way.metres + space.MOVE * way.toll) for way in ways)
                 total += max(0, min(lengths, default=0) - space.MOVE)

@@ -2,8 +2,11 @@
 
 import math
 from bisect import bisect_left
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+import orjson
 
 from energy_protocol.facts import Facts, PowerFacts
 from energy_protocol.settings import Settings
@@ -21,6 +24,7 @@ OUT_OF_REACH = 1000
 ROUNDS = 3
 _CHARGE_METRES = space.MOVE + space.REACH
 _NEVER = 9
+KITS_KEPT, MATCHUPS_KEPT = 256, 4096
 
 
 class Arm(NamedTuple):
@@ -55,39 +59,25 @@ class Matchup(NamedTuple):
         return bisect_left(self.force, strength)
 
 
-class Profile:
-    """A profile is how a fighter attacks, defends and moves, now and in later rounds, whatever its tokens.
+class Kit:
+    """A kit is how a fighter attacks and defends, now and in later rounds, whatever its tokens and wherever it stands.
 
     Its `bite` rates its best arm: 0 for a plain weapon, more if that is reinforced, and less if it is halved.
     """
 
-    def __init__(self, state: State, fighter: Combatant, *, has_moved: bool) -> None:
-        self.id, self.at, self.engaged_by, self.character = (
-            fighter.id,
-            fighter.at,
-            fighter.engaged_by,
-            fighter.character,
-        )
-        self.energy = fighter.copy.size if fighter.copy else state.character_of(fighter).sheet.energy
-        now = later = facts.of(state, fighter)
-        if fighter.used or fighter.stunts or fighter.determined or state.effects:
-            lasting = {id_: each for id_, each in state.effects.items() if _lasts(state, id_)}
-            rested = replace(fighter, used=(), stunts=(), determined=False, leeway=None)
-            later = facts.of(replace(state, effects=lasting), rested)
-        self.facts, penalty = (now, later), conditions.penalty(state, fighter)
-        self.dampened = terrain.dampening(state, fighter) if state.terrain else 0
-        # A jinx is used up by the next attack, whichever round that is in.
-        self.arms = _arms(now, penalty, may_vanish=False), _arms(later, penalty * fighter.acted, may_vanish=True)
-        moving = [each for each in now["powers"] if each["category"] == "mov"]
+    def __init__(self, character: str, energy: int, known: Sequence[Facts], penalties: tuple[int, int]) -> None:
+        self.character, self.energy, self.facts = character, energy, known
+        self.arms = _arms(known[0], penalties[0], may_vanish=False), _arms(known[1], penalties[1], may_vanish=True)
+        self.can_close = any(each.needs_contact for arms in self.arms for each in arms)
+        moving = [each for each in known[0]["powers"] if each["category"] == "mov"]
         self.is_swift, self.flies = bool(moving), any("overpass" in each.get("abilities", ()) for each in moving)
-        self.is_rooted = "move" in now.get("forbidden", ()) or (has_moved and not moving)
         self.fights_close = any(each.needs_contact for each in self.arms[1]) and not any(
             each.is_ranged and not each.halves for each in self.arms[1]
         )
         self.bite = max((each.bonus - 2 * each.halves for each in self.arms[1]), default=-2)
         self._guards: dict[tuple[object, ...], tuple[int, int] | None] = {}
 
-    def guard_against(self, attacker: "Profile", arm: Arm, later: bool) -> tuple[int, int] | None:
+    def guard_against(self, attacker: "Kit", arm: Arm, later: bool) -> tuple[int, int] | None:
         """Returns the times that its defence is halved and its reinforcement, or None if it is immune."""
         known = self.facts[later]
         ruled = defence.remembered_ruling(known, attacker.character, arm.power) if "rulings" in known else None
@@ -98,6 +88,50 @@ class Profile:
             is_immune = defence.is_immune(known, arm.nature)
             self._guards[key] = None if is_immune else (len(defence.halves(known, blow)), max(0, bonus))
         return self._guards[key]
+
+
+@lru_cache(maxsize=KITS_KEPT)
+def _kit(character: str, energy: int, encoded_facts: bytes, penalties: tuple[int, int]) -> Kit:
+    """A fight has few kits, so they and their matchups outlive a decision. Facts can be a key only once encoded."""
+    return Kit(character, energy, orjson.loads(encoded_facts), penalties)
+
+
+class Profile:
+    """A profile is a fighter's kit, and where it stands with it."""
+
+    def __init__(self, state: State, fighter: Combatant, *, has_moved: bool) -> None:
+        self.id, self.at, self.engaged_by = fighter.id, fighter.at, fighter.engaged_by
+        energy = fighter.copy.size if fighter.copy else state.character_of(fighter).sheet.energy
+        now = later = facts.of(state, fighter)
+        if fighter.used or fighter.stunts or fighter.determined or state.effects:
+            lasting = {id_: each for id_, each in state.effects.items() if _lasts(state, id_)}
+            rested = replace(fighter, used=(), stunts=(), determined=False, leeway=None)
+            later = facts.of(replace(state, effects=lasting), rested)
+        penalty = conditions.penalty(state, fighter)
+        # A jinx is used up by the next attack, whichever round that is in.
+        self.kit = _kit(fighter.character, energy, orjson.dumps((now, later)), (penalty, penalty * fighter.acted))
+        self.dampened = terrain.dampening(state, fighter) if state.terrain else 0
+        self.is_rooted = "move" in now.get("forbidden", ()) or (has_moved and not self.kit.is_swift)
+
+
+class Footing(NamedTuple):
+    """This is all that a matchup owes to where the attacker stands. The default is that of the later rounds."""
+
+    dampened: int = 0
+    is_near: bool = False
+    is_engaged: bool = False
+    by_its_target: bool = False
+
+
+def _footing(attacker: Profile, target: Profile) -> Footing:
+    if not attacker.engaged_by and not attacker.dampened:
+        return _FREE
+    by_its_target = target.id in attacker.engaged_by
+    is_near = by_its_target or (attacker.at is not None and not space.is_beyond(attacker.at, target.at, space.REACH))
+    return Footing(attacker.dampened, is_near, bool(attacker.engaged_by), by_its_target)
+
+
+_FREE = Footing()
 
 
 def _lasts(state: State, effect_id: str) -> bool:
@@ -135,15 +169,15 @@ def closing(attacker: Profile, way: Way) -> tuple[int, int]:
     """Returns what it costs to make contact at once, and in how many rounds it costs nothing."""
     if way.metres <= space.REACH:
         return 0, 0
-    toll, moves = 0 if attacker.flies else way.toll, _moves(way.metres)
+    toll, moves = 0 if attacker.kit.flies else way.toll, _moves(way.metres)
     round_it = max(1, _moves(way.detour)) if toll and way.detour < math.inf else _NEVER
     if attacker.is_rooted:
         return OUT_OF_REACH, max(1, moves)
-    if attacker.is_swift:
+    if attacker.kit.is_swift:
         price = min(moves + toll, round_it)
         return price, min(price, 2 if toll and round_it == _NEVER else 1)
     # What can be paid for is crossed once, whereas a wall that is too strong holds for good.
-    through = max(2, moves) if toll < attacker.energy else _NEVER
+    through = max(2, moves) if toll < attacker.kit.energy else _NEVER
     return (OUT_OF_REACH if moves else toll), min(round_it, through) if toll else moves
 
 
@@ -151,45 +185,44 @@ def _moves(metres: float) -> int:
     return max(0, space.moves_for(metres - _CHARGE_METRES))
 
 
-def matchups(attacker: Profile, target: Profile, ground: Ground, settings: Settings) -> list[Matchup | None]:
+def matchups(attacker: Profile, target: Profile, ground: Ground, settings: Settings) -> Sequence[Matchup | None]:
     """Returns the best matchup of this round and of each of the next ones."""
-    can_close = any(each.needs_contact for arms in attacker.arms for each in arms)
-    toll, lag = closing(attacker, ground.way(attacker.at, target.at)) if can_close else (0, 0)
-    found = [best_matchup(attacker, target, attacker.arms[0], toll, settings)]
-    for ahead in range(1, ROUNDS):
-        is_the_same = ahead > 1 and lag != ahead
-        later_toll = toll if ahead < lag else 0
-        found.append(
-            found[-1]
-            if is_the_same
-            else best_matchup(attacker, target, attacker.arms[1], later_toll, settings, later=True)
-        )
-    return found
+    toll, lag = closing(attacker, ground.way(attacker.at, target.at)) if attacker.kit.can_close else (0, 0)
+    return _matchups(attacker.kit, target.kit, _footing(attacker, target), toll, lag, settings.bonus_after_halving)
 
 
-def best_matchup(
-    attacker: Profile, target: Profile, arms: list[Arm], toll: int, settings: Settings, *, later: bool = False
+@lru_cache(maxsize=MATCHUPS_KEPT)
+def _matchups(
+    attacker: Kit, target: Kit, footing: Footing, toll: int, lag: int, is_late: bool
+) -> Sequence[Matchup | None]:
+    tolls = (toll if ahead < lag else 0 for ahead in range(1, ROUNDS))
+    later = (_best(attacker, target, attacker.arms[1], _FREE, each, is_late, later=True) for each in tolls)
+    return _best(attacker, target, attacker.arms[0], footing, toll, is_late), *later
+
+
+def best_matchup(attacker: Profile, target: Profile, arms: list[Arm], toll: int, settings: Settings) -> Matchup | None:
+    return _best(attacker.kit, target.kit, arms, _footing(attacker, target), toll, settings.bonus_after_halving)
+
+
+def _best(
+    attacker: Kit, target: Kit, arms: list[Arm], footing: Footing, toll: int, is_late: bool, *, later: bool = False
 ) -> Matchup | None:
+    """A reinforcement `is_late` if the table adds it after the halving."""
     best, most = None, -math.inf
-    is_engaged = bool(attacker.engaged_by) and not later
-    is_near = target.id in attacker.engaged_by or (
-        attacker.at is not None and not space.is_beyond(attacker.at, target.at, space.REACH)
-    )
     for arm in arms:
         price = arm.price + (toll if arm.needs_contact else 0)
         if price >= OUT_OF_REACH or (guard := target.guard_against(attacker, arm, later)) is None:
             continue
-        halves = arm.halves + (is_engaged and not is_near and not arm.needs_contact)
-        bonus = arm.bonus - (is_engaged and arm.is_ranged and target.id in attacker.engaged_by)
+        halves = arm.halves + (footing.is_engaged and not footing.is_near and not arm.needs_contact)
+        bonus = arm.bonus - (arm.is_ranged and footing.by_its_target)
         # A charge leaves a dampening zone, and by the next round so has a walk.
-        bonus -= attacker.dampened if not later and (is_near or not arm.needs_contact) else 0
+        bonus -= footing.dampened if footing.is_near or not arm.needs_contact else 0
         merit = (attacker.energy - price + bonus) / (1 << halves) - (target.energy + guard[1]) / (2 << guard[0])
         if merit > most:
             best, most = (price, bonus, halves, guard, arm), merit
     if best is None:
         return None
     price, bonus, halves, guard, arm = best
-    is_late = settings.bonus_after_halving
     return Matchup(price, _table(bonus, halves, is_late), _table(0, guard[0], is_late), guard[1], arm)
 
 

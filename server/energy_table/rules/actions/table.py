@@ -1,6 +1,6 @@
 """The table of actions, in the order in which the page lists them, and the dispatch of their commands."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple, get_args
 
 from energy_protocol.commands import actions
@@ -130,14 +130,14 @@ class Way(NamedTuple):
     refusal: Refused | None
 
 
-def ways(state: State, actor_id: str, payer_id: str | None = None) -> Iterator[Way]:
+def ways(state: State, actor_id: str, payer_id: str | None = None, *, but: Container[Verb] = ()) -> Iterator[Way]:
     """Yields each verb and power that an acting combatant could use, by `admit`'s checks and the lowest price."""
     attempt = Attempt(Game.scratch(state), actor_id, payer_id)
     attempt.turn = state.top if isinstance(state.top, Turn) else None
     means, anything_goes = (*powers.usable(state, attempt.actor), None), attempt.ruling.allow
     is_hindered = not attempt.can(*ACTIVITIES)
     for rule in RULES.values():
-        if attempt.turn is None and not rule.in_upkeep:
+        if rule.verb in but or (attempt.turn is None and not rule.in_upkeep):
             continue
         fitting = means if rule.must_fit and anything_goes else [*filter(rule.fits, means)]
         refusal = _refusal_of_the_verb(rule, attempt) if fitting and (is_hindered or rule.check) else None

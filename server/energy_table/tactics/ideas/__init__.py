@@ -16,7 +16,7 @@ MOST_UNADVISED = 3
 
 
 def _nothing(_: Outlook, __: list[Way]) -> Iterable[Idea]:
-    """These change only the story, or are thought of along with another verb. A defence is best kept for the attack."""
+    """A charge is thought of along with the attack that it makes."""
     return ()
 
 
@@ -36,10 +36,6 @@ _ADVISERS: dict[Verb, Callable[[Outlook, list[Way]], Iterable[Idea]]] = {
     "clear_terrain": building.clearing,
     "open_portal": building.portals,
     "charge": _nothing,
-    "guard": _nothing,
-    "free_action": _nothing,
-    "link": _nothing,
-    "arrange": _nothing,
 }
 
 

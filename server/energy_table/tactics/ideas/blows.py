@@ -23,9 +23,11 @@ PRICE_OF_A_PLAIN_EFFECT = 0.3
 
 def attacks(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
     by_power = {way.power.id if way.power else None: way for way in ways}
-    arms = [each for each in outlook.profile.arms[0] if each.power in by_power]
+    arms = [each for each in outlook.profile.kit.arms[0] if each.power in by_power]
     if outlook.payer_id:  # Its own condition forbids it everything, but does not hinder its controller.
-        arms = [each._replace(bonus=0) for each in outlook.profile.arms[1] if each.power in by_power and not each.price]
+        arms = [
+            each._replace(bonus=0) for each in outlook.profile.kit.arms[1] if each.power in by_power and not each.price
+        ]
     for target, best in _targets(outlook, arms):
         yield from _damage(outlook, by_power[best.arm.power], target, best)
         for arm in (each for each in arms if not outlook.state.is_extra(target)):
@@ -159,7 +161,7 @@ def _nearest_on(start: Point, end: Point, place: Point) -> Point:
 def areas(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
     foes = [each for each in outlook.foes if each.id not in outlook.targeted]
     by_power = {way.power.id if way.power else None: way for way in ways}
-    arms = [each for each in outlook.profile.arms[0] if each.power in by_power and not each.halves]
+    arms = [each for each in outlook.profile.kit.arms[0] if each.power in by_power and not each.halves]
     for group, extent in _groups(outlook, foes)[:MOST_AREAS] if arms and len(foes) > 1 else ():
         centre, reach = extent.get("centre"), space.REACH + extent.get("diameter", 0) / 2
         usable = [

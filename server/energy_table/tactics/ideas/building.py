@@ -27,7 +27,7 @@ def terrain(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
 
 def _walls(outlook: Outlook, way: Way, power: Power) -> Iterator[Idea]:
     """A wall goes across the way of the nearest brawler, or round it and those beside it."""
-    brawlers = [each for each in outlook.foes if outlook.judge.profile(outlook.state, each).fights_close]
+    brawlers = [each for each in outlook.foes if outlook.judge.profile(outlook.state, each).kit.fights_close]
     here, foe = outlook.actor.at, min(brawlers, key=lambda each: metres(outlook.actor, each), default=None)
     if not (here and foe and foe.at) or math.dist(here, foe.at) <= 2 * space.REACH:
         return
@@ -41,7 +41,7 @@ def _walls(outlook: Outlook, way: Way, power: Power) -> Iterator[Idea]:
     ]
     if not any(each.at and space.contains(cage, each.at) for each in outlook.allies):
         plans.append(("solid", cage))
-    tokens = min(outlook.spare, max(0, outlook.judge.profile(outlook.state, foe).energy + 1 - outlook.bonus(power)))
+    tokens = min(outlook.spare, max(0, outlook.judge.profile(outlook.state, foe).kit.energy + 1 - outlook.bonus(power)))
     for kind, shape in plans:
         command = outlook.command(way, name=power.name, tokens=tokens, kind=kind, shape=shape)
         yield Idea(command, {"kind": "walls"}, cost=PRICE_OF_CLUTTER)
@@ -86,7 +86,9 @@ def clearing(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
 def portals(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
     """A portal leads from the nearest brawler of its side to just short of a goal that it cannot charge."""
     state, way = outlook.state, ways[0]
-    brawlers = (each for each in (outlook.actor, *outlook.allies) if outlook.judge.profile(state, each).fights_close)
+    brawlers = (
+        each for each in (outlook.actor, *outlook.allies) if outlook.judge.profile(state, each).kit.fights_close
+    )
     start = next(brawlers, outlook.actor).at
     for goal in _goals(outlook) if start and way.power else ():
         route = outlook.ground.way(start, goal)

@@ -56,7 +56,7 @@ def _getting_clear(outlook: Outlook, way: Way) -> Iterator[Idea]:
         yield _move(outlook, way, to, {"kind": "escapes", "name": zone.name})
     for hazard in (each for each in outlook.judge.hazards if stakes.threat_to(actor, [each])):
         yield _move(outlook, way, _out_of(outlook, hazard["area"]), {"kind": "escapes", "name": hazard["name"]})
-    brawlers = [each for each in outlook.foes if outlook.judge.profile(state, each).fights_close]
+    brawlers = [each for each in outlook.foes if outlook.judge.profile(state, each).kit.fights_close]
     foe = min(brawlers, key=lambda each: metres(actor, each), default=None)
     # Only someone who has struck may back off, so that no chase goes on without a blow.
     if foe and actor.at and way.power and outlook.targeted and metres(actor, foe) <= space.MOVE + space.REACH:
@@ -85,9 +85,9 @@ def _closing_in(outlook: Outlook, way: Way, here: Point) -> Iterator[Idea]:
     if not route.toll and route.metres <= space.MOVE + space.REACH:
         return
     near = (each for each in outlook.allies if not space.is_beyond(here, each.at, space.REACH))
-    brawlers = [each for each in near if outlook.judge.profile(state, each).fights_close]
+    brawlers = [each for each in near if outlook.judge.profile(state, each).kit.fights_close]
     for to, goes_round in step_towards(outlook, way, here, foe.at):
-        if outlook.profile.fights_close:
+        if outlook.profile.kit.fights_close:
             yield _move(outlook, way, to, {"kind": "goes_round" if goes_round else "closes_in", "who": foe.id})
         if brawlers and way.power and way.power.carries:
             yield _move(outlook, way, to, {"kind": "carries", "who": brawlers[0].id}, carry=(brawlers[0].id,))
@@ -118,5 +118,7 @@ def _ward(outlook: Outlook) -> Combatant | None:
     if weakest is None or outlook.has_moved or outlook.targeted or metres(actor, weakest) <= space.REACH:
         return None
     is_alone = all(metres(actor, each) > space.REACH for each in outlook.allies)
-    can_heal = "heal" in outlook.ways and outlook.profile.bite < 0 and 2 * weakest.vigour <= vigour.most(state, weakest)
+    can_heal = (
+        "heal" in outlook.ways and outlook.profile.kit.bite < 0 and 2 * weakest.vigour <= vigour.most(state, weakest)
+    )
     return weakest if (outlook.temper.waits and is_alone and actor.reserve > 1) or can_heal else None

@@ -19,6 +19,9 @@ from energy_table.tactics.judge import Judge
 from energy_table.tactics.matchups import MOST_POINTS
 from energy_table.tactics.styles import metres
 
+# A defence is best kept for the attack, and the others gain nothing that a judge would see.
+_NEVER_PLAYED: tuple[Verb, ...] = ("guard", "free_action", "link", "arrange")
+
 
 class Idea(NamedTuple):
     """One that `sets_up` is worth what it lets the rest of the turn do. `cost` is counted against it besides."""
@@ -59,7 +62,7 @@ class Outlook:
     def ways(self) -> dict[Verb, list[Way]]:
         """These are the verbs and powers from which `legal.legal_moves` starts, the best reinforced first."""
         found: dict[Verb, list[Way]] = {}
-        for way in table.ways(self.state, self.actor.id, self.payer.id):
+        for way in table.ways(self.state, self.actor.id, self.payer.id, but=_NEVER_PLAYED):
             if way.refusal is None:
                 found.setdefault(way.rule.verb, []).append(way)
         return {verb: sorted(ways, key=lambda way: -self.bonus(way.power)) for verb, ways in found.items()}

@@ -55,7 +55,7 @@ def gifts(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
     state = outlook.state
     allies = [each for each in outlook.allies if each.id != outlook.payer.id]
     coming = [each for each in allies if is_still_to_act(state, each)]
-    armed = max(coming, key=lambda each: each.reserve + outlook.judge.profile(state, each).bite, default=None)
+    armed = max(coming, key=lambda each: each.reserve + outlook.judge.profile(state, each).kit.bite, default=None)
     drained = min(allies, key=lambda each: (each.reserve + each.defence, each.vigour), default=None)
     for target in dict.fromkeys(each.id for each in (armed, drained) if each):
         for tokens in _at_half(outlook, ways[0], outlook.spare + outlook.bonus(ways[0].power)):
