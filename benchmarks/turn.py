@@ -33,6 +33,8 @@ def rows_of(old: Server, new: Server) -> dict[str, Row]:
         "Today, its page": Row(new, page, "0.1.0, its page"),
         "Today, 0.1.0's page": Row(new, old_page, "0.1.0, its page"),
         "Today, all drafting": Row(new, recording("page-drafting"), "0.1.0, its page"),
+        "0.1.0, on a map": Row(old, recording("0.1.0-map")),
+        "Today, on a map": Row(new, recording("page-map"), "0.1.0, on a map"),
         "0.1.0, bare commands": Row(old, bare_commands()),
         "Today, bare commands": Row(new, bare_commands(), "0.1.0, bare commands"),
     }
