@@ -28,11 +28,11 @@ console.table(
     ]),
   ),
 );
-const targets = [
-  ["commands/s vs boardgame.io", figure((r) => r.ours.sat.perSec / r.bgio.sat.perSec), ">=", 2],
-  ["p99 vs boardgame.io", figure((r) => r.ours.lat.p99 / r.bgio.lat.p99), "<=", 1],
-  ["bytes vs boardgame.io", figure((r) => r.ours.bytes.player / r.bgio.bytes.player), "<=", 0.1],
-  ["commands/s vs Colyseus", figure((r) => r.ours.sat.perSec / r.colyseus.sat.perSec), ">=", 0.25],
-  ["memory vs Colyseus", memory.ours / memory.colyseus, "<=", 2],
-];
-console.log(targets.map(([what, got, op, goal]) => `${what} ${got.toFixed(2)} (${op}${goal})`).join("; "));
+const ratios = {
+  "commands/s vs boardgame.io": figure((r) => r.ours.sat.perSec / r.bgio.sat.perSec),
+  "commands/s vs Colyseus": figure((r) => r.ours.sat.perSec / r.colyseus.sat.perSec),
+  "p99 vs boardgame.io": figure((r) => r.ours.lat.p99 / r.bgio.lat.p99),
+  "bytes vs boardgame.io": figure((r) => r.ours.bytes.player / r.bgio.bytes.player),
+  "memory vs Colyseus": memory.ours / memory.colyseus,
+};
+for (const [what, ratio] of Object.entries(ratios)) console.log(`${what}: ${ratio.toFixed(3)}`);
