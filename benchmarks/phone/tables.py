@@ -18,9 +18,11 @@ async def demo(browser: Browser, server: Server) -> Remote:
     """The front page sets this fight up, as it does for anyone. It is the hero's turn."""
     page = await browser.new_page(locale="en-GB")
     await page.goto(server.url)
-    async with page.expect_response(lambda got: b"set_background" in (got.request.post_data_buffer or b"")):
-        async with page.expect_response("**/api/tables") as created:
-            await page.get_by_role("button", name="Demo fight").click()
+    async with (
+        page.expect_response(lambda got: b"set_background" in (got.request.post_data_buffer or b"")),
+        page.expect_response("**/api/tables") as created,
+    ):
+        await page.get_by_role("button", name="Demo fight").click()
     table = Remote(server)
     table.sit_at(await (await created.value).json())
     await page.close()

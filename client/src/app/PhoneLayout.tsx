@@ -153,7 +153,7 @@ function PhoneFight() {
           {isDeciding && (
             <button type="button" onClick={() => openDialog(<FieldDialog />)}>
               <Users size={18} aria-hidden />
-              <span>{t("tab.field")}</span>
+              <span class="tabs__name">{t("tab.field")}</span>
             </button>
           )}
           {tabs.map(([each, Icon]) => (
@@ -164,7 +164,7 @@ function PhoneFight() {
               onClick={() => open(each)}
             >
               <Icon size={18} aria-hidden />
-              <span>{t(`tab.${each}`)}</span>
+              <span class="tabs__name">{t(`tab.${each}`)}</span>
               {each === "log" && <Unread />}
               {each === "plan" && planner && !isPlanning && isDraftUpset(planner) && <i class="badge">!</i>}
               {each === "map" && shown !== "map" && missedPing.value && <i class="badge">!</i>}
@@ -174,14 +174,14 @@ function PhoneFight() {
           {hasClues() && !isDeciding && (
             <button type="button" onClick={() => openDialog(cluesDialog())}>
               <Search size={18} aria-hidden />
-              <span>{t("handouts.shelf")}</span>
+              <span class="tabs__name">{t("handouts.shelf")}</span>
               <CluesBadge />
             </button>
           )}
           {hasPinnedNotes() && (
             <button type="button" onClick={() => openDialog(<NotesInFull />)}>
               <Lock size={18} aria-hidden />
-              <span>{t("tab.notes")}</span>
+              <span class="tabs__name">{t("tab.notes")}</span>
             </button>
           )}
         </nav>

@@ -12,8 +12,8 @@ import { openerOf, plated } from "./StageMap";
 const Countdown = ({ count }: { count: number }) => (
   <b class="countdown">
     <Timer size={16} aria-hidden />
-    <span>{t("objective.rounds_left", { count })}</span>
-    <i data-count={count} aria-hidden />
+    <span class="countdown__text">{t("objective.rounds_left", { count })}</span>
+    <i class="countdown__figure" data-count={count} aria-hidden />
   </b>
 );
 

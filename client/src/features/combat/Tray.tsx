@@ -1,6 +1,6 @@
 import { characterOf, combatant, view } from "../../connection/current";
 import { t } from "../../i18n";
-import { Choice } from "../../ui/controls";
+import { Choice, classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { nameOf } from "../../ui/names";
 import { Chips, Segments } from "../../ui/quantities";
@@ -23,7 +23,7 @@ export function Tray() {
   const conditions = hero.out ? [t("status.out")] : conditionsOf(id);
   const composing = view().offers[id]?.act && (isWide.value || tab.value === "play");
   return (
-    <section class="tray" aria-label={hero.name}>
+    <section class={classes("tray", !!view().can_call?.[id] && "with-calls")} aria-label={hero.name}>
       {mine.length > 1 && (
         <Choice
           bare

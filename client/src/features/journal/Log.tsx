@@ -39,7 +39,7 @@ export function Log({ low }: { low?: boolean }) {
           onClick={open("memory")}
         >
           <NotebookPen size={20} aria-hidden />
-          <span>{t("memory")}</span>
+          <span class="log__memory-name">{t("memory")}</span>
         </button>
         {low && (
           <IconButton
