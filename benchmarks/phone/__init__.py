@@ -1,6 +1,7 @@
 """This benchmark times the page in Chromium, with no GPU and its CPU throttled four times.
 
 Where the line matters, Chromium's own emulation adds 150 ms and holds it to 1.6 Mbit/s down and 750 kbit/s up.
+It does not delay a socket's frames, so `probe.js` does. A paint ends with the main thread's work for that frame.
 `python -m benchmarks.phone link taps` runs some of the parts.
 """
 

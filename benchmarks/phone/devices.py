@@ -31,6 +31,9 @@ async def slow_down(page: Page, *, line: bool) -> None:
     if line:
         await devtools.send("Network.enable")
         await devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
+        delay = f"window.roundTripMs = {SLOW_LINE['latency']}"
+        await page.add_init_script(delay)
+        await page.evaluate(delay)
 
 
 def personal_link(table: Remote, seat: dict[str, Any]) -> str:

@@ -3,8 +3,8 @@ window.delays = [];
 window.moments = [];
 window.taps = [];
 
-/** A task that is queued from a frame's callback runs once that frame has been painted. */
-const afterPaint = (note) => requestAnimationFrame(() => setTimeout(note));
+/** A task that is queued from a frame's callback runs once that frame has been painted, and this one before any other. */
+const afterPaint = (note) => requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
 
 /** This starts noting the time between frames. Calling the result stops, and returns those times. */
 window.countFrames = () => {
@@ -33,6 +33,12 @@ window.WebSocket = class extends WebSocket {
       }
       if (data.includes('"kind":"defend"')) arrived = { timeStamp, duringMoment: !!document.querySelector(".moments") };
     });
+  }
+
+  // Chromium's slow line delays a socket's opening and narrows it, but adds no latency to its frames.
+  send(data) {
+    if (window.roundTripMs) setTimeout(() => super.send(data), roundTripMs);
+    else super.send(data);
   }
 };
 
