@@ -1,10 +1,11 @@
 """This benchmark measures the server's CPU time for a turn of real play, beside release 0.1.0 on the same interpreter.
 
-A turn is an attack, its defence and the turn's end, with all else that six pages send meanwhile (see `replay.py`). One
-table plays at a time, flat out, so no two commits share a write. The rows take turns in each round. A time is the
+A turn is an attack, its defence and the turn's end, with all else that six pages send meanwhile (see `replay.py`). In
+each round, each row in turn plays twelve turns on several tables at once, flat out, as on a busy server. A time is the
 median of the rounds, and a ratio the median of the rounds' own.
 """
 
+import asyncio
 import statistics
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from benchmarks.release import released_server
 from benchmarks.replay import Recording, Replay, bare_commands, recording
 from tests.process import Server
 
-ROUNDS, TURNS, MOVES_A_TURN = 7, 24, 3
+ROUNDS, TABLES, TURNS, MOVES_A_TURN = 9, 8, 12, 3
 
 
 class Row(NamedTuple):
@@ -40,24 +41,28 @@ def rows_of(old: Server, new: Server) -> dict[str, Row]:
     }
 
 
-async def milliseconds_a_turn(server: Server, replay: Replay) -> float:
+async def milliseconds_a_turn(server: Server, replays: list[Replay]) -> float:
+    async def play(replay: Replay) -> None:
+        for _ in range(TURNS * MOVES_A_TURN):
+            await replay.play()
+
     before = cpu_seconds(server)
-    for _ in range(TURNS * MOVES_A_TURN):
-        await replay.play()
-    return 1000 * (cpu_seconds(server) - before) / TURNS
+    await asyncio.gather(*map(play, replays))
+    return 1000 * (cpu_seconds(server) - before) / TURNS / len(replays)
 
 
 async def measure(rows: dict[str, Row]) -> None:
-    replays = {label: Replay(set_up(row.server, on_a_map=row.played.on_a_map)) for label, row in rows.items()}
+    replays: dict[str, list[Replay]] = {}
     times: dict[str, list[float]] = {label: [] for label in rows}
     for label, row in rows.items():
-        await replays[label].connect(row.server.port, row.played)
+        replays[label] = [Replay(set_up(row.server, on_a_map=row.played.on_a_map)) for _ in range(TABLES)]
+        await asyncio.gather(*(each.connect(row.server.port, row.played) for each in replays[label]))
         await milliseconds_a_turn(row.server, replays[label])  # This warms the server up.
     for _ in range(ROUNDS):
         for label, row in rows.items():
             times[label].append(await milliseconds_a_turn(row.server, replays[label]))
     for label, row in rows.items():
-        await replays[label].close()
+        await asyncio.gather(*(each.close() for each in replays[label]))
         ratio = ""
         if row.beside:
             ratios = [now / then for now, then in zip(times[label], times[row.beside], strict=True)]

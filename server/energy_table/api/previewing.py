@@ -1,6 +1,7 @@
-"""A `preview` frame is answered at its seat's rates, a command at a time so that it holds up no other table."""
+"""A `preview` frame is answered at its seat's rates, a few commands at a time so that it holds up no other table."""
 
 import asyncio
+import time
 
 from energy_protocol.commands import SheetCommand
 from energy_protocol.frames import AskPreview, Previewed
@@ -13,6 +14,8 @@ from energy_table.teamwork.accepting import acceptance
 from energy_table.teamwork.previews import DraftPreviews
 from energy_table.views.previews import preview
 from energy_table.views.sheet_previews import preview_sheet
+
+MOST_SECONDS_AT_ONCE = 0.002
 
 
 async def previewed(at: Seated, frame: AskPreview, rates: Rates) -> Previewed:
@@ -33,14 +36,17 @@ async def previewed(at: Seated, frame: AskPreview, rates: Rates) -> Previewed:
 
 async def _priced(at: Seated, frame: AskPreview, rates: Rates) -> list[Preview]:
     state, views, previews = at.table.state, at.table.views, list[Preview]()
+    seat, busy_since = seats.seat_for(state, at.key), time.monotonic()
+    view = views.of(seat.id)
     for command in frame.commands:
-        seat = seats.seat_for(state, at.key)
         if isinstance(command, SheetCommand):
             previews.append(preview_sheet(state, seat, command))
         else:
-            previews.append(preview(state, seat, command, views.of(seat.id)))
+            previews.append(preview(state, seat, command, view))
         rates.spend(Rate.QUOTES, at.seat.id, 1 + _amounts_priced(previews[-1]))
-        await asyncio.sleep(0)
+        if time.monotonic() > busy_since + MOST_SECONDS_AT_ONCE:
+            await asyncio.sleep(0)
+            busy_since = time.monotonic()
     return previews
 
 

@@ -5,6 +5,7 @@ of a command's time. ASGI also cannot say how much a client has left unread, or 
 """
 
 import asyncio
+from functools import lru_cache
 from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -34,6 +35,12 @@ class FewConnectionsHttp(CycleFreeHttp):
             transport.abort()
 
 
+@lru_cache(maxsize=2)
+def _framed(text: bytes) -> bytes:
+    """Most of a table's sockets are sent the same text, one after the other."""
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
+
+
 class DirectWebSocket(WebSocketsSansIOProtocol):
     """This protocol also offers itself to the application as a `listeners.Connection`."""
 
@@ -59,7 +66,7 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
         if transport.get_write_buffer_size() > MAX_UNREAD_BYTES + self._largest_frame:
             transport.abort()
         else:
-            transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+            transport.write(_framed(text))
 
     def disconnect(self, code: int, reason: str) -> None:
         if not (self.close_sent or self.transport.is_closing()):

@@ -6,6 +6,8 @@ the `after`s over its snapshot, never by running old commands again, so a correc
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import compress
+from operator import is_not
 from typing import Any, TypeAlias
 
 import msgspec
@@ -77,9 +79,7 @@ def _lay_over(state: Fields, part: str, id_: str | None, values: Fields | None) 
 def dump_changes(old: State, new: State, whole: Mapping[tuple[str, str], Entity]) -> str:
     """The entities in `whole` are written with all their fields after, and none before, so undo passes over them."""
     changes: list[Change] = []
-    for part, before, after in zip(State.__struct_fields__, astuple(old), astuple(new), strict=True):
-        if before is after:
-            continue
+    for part, before, after in _differing_fields(old, new):
         if part in _SINGLES:
             _note(changes, part, None, before, after)
             continue
@@ -92,6 +92,12 @@ def dump_changes(old: State, new: State, whole: Mapping[tuple[str, str], Entity]
     return orjson.dumps(changes, _fields_of).decode()
 
 
+def _differing_fields(old: Value, new: Value) -> Iterator[tuple[str, Any, Any]]:
+    """Yields each field that is not the very same object in both, with its two values."""
+    before, after = astuple(old), astuple(new)
+    return compress(zip(old.__struct_fields__, before, after, strict=True), map(is_not, before, after))
+
+
 def _fields_of(value: object) -> Fields:
     return asdict(value) if isinstance(value, Value) else vars(value)
 
@@ -101,8 +107,8 @@ def _note(changes: list[Change], part: str, id_: str | None, before: Any, after:
         changes.append((part, id_, before and asdict(before), after and asdict(after)))
         return
     was, now = {}, {}
-    for name, earlier, later in zip(before.__struct_fields__, astuple(before), astuple(after), strict=True):
-        if earlier is not later and earlier != later:
+    for name, earlier, later in _differing_fields(before, after):
+        if earlier != later:
             was[name], now[name] = earlier, later
     if now:
         changes.append((part, id_, None if part == "asking" else was, now))

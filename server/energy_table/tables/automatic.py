@@ -56,11 +56,11 @@ def _orders(state: State, views: Views) -> list[Due]:
     pauses: dict[tuple[float, bool], float] = {}
     batches: dict[tuple[float, bool], list[tuple[PromptView, DefenceChoice]]] = {}
     for prompt, priced in zip(state.asking.prompts, views.prompts, strict=True):
-        combatant = state.combatants[prompt.actor]
-        character = state.character_of(combatant)
         if prompt.kind != "defend" or not prompt.blocks or prompt.for_a_person:
             continue
-        if state.tactic_of(combatant) or character.orders.defence == "ask":
+        combatant = state.combatants[prompt.actor]
+        character = state.character_of(combatant)
+        if character.orders.defence == "ask" or state.tactic_of(combatant):
             continue
         pause = pauses.setdefault((prompt.asked_at, combatant.visibility == "revealed"), _pause(state, prompt))
         if choice := orders.choose(priced["choices"], character.orders):

@@ -157,7 +157,7 @@ class Listeners:
                     continue
                 if own := _listed(patch.between(before, new.own[seat.id])):
                     operations = b"%b,%b" % (operations, own) if operations else own
-            if (earlier or team) and (drafts := _team_changes(earlier, team, listener)):
+            if earlier is not team and (drafts := _team_changes(earlier, team, listener)):
                 operations = b"%b,%b" % (operations, drafts) if operations else drafts
             if journal.is_a_players_own(commit, seat):
                 ending = _ending(commit, viewpoint, seat)

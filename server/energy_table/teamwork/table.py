@@ -50,7 +50,11 @@ class Teamwork:
             self._offers = calls.offers(state)
         self._shown = {id_: self._priced(id_, kept[id_]) for id_ in sorted(kept)}
         self._forecasts: dict[tuple[str, ...], TeamForecast] = {}
-        self.by_seat: TeamViews = self._by_seat() if state.encounter else {}
+        is_quiet = not kept and not state.calls
+        if earlier and is_quiet and not (earlier.intentions or earlier.state.calls) and self._offers is earlier._offers:
+            self.by_seat: TeamViews = earlier.by_seat
+        else:
+            self.by_seat = self._by_seat() if state.encounter else {}
 
     @cached_property
     def reuse(self) -> Reuse:

@@ -50,7 +50,7 @@ def offers(state: State, viewpoint: Viewpoint, prompts: list[PromptView]) -> dic
     for combatant in state.combatants.values():
         if combatant.mended and stress.has_second_wind(state, combatant):
             found[combatant.id] = {"second_wind": combatant.mended}
-        if waiting.can_interrupt(state, combatant):
+        if combatant.waiting and waiting.can_interrupt(state, combatant):
             found.setdefault(combatant.id, {})["interrupt"] = True
     return found if viewpoint == "gm" else {id_: offer for id_, offer in found.items() if seen(state, viewpoint, id_)}
 
@@ -146,6 +146,6 @@ def _power(state: State, combatant: Combatant, power: Power, payer_id: str) -> P
         offer["effects"] = list(power.effects)
     if move.leaves_portal(power):
         offer["leaves_portal"] = True
-    if any(each.grants and each.grants.id == power.id for each in powers.thefts_by(state, combatant)):
+    if state.effects and any(each.grants and each.grants.id == power.id for each in powers.thefts_by(state, combatant)):
         offer["stolen"] = True
     return offer

@@ -37,7 +37,18 @@ class Views:
     They share every unchanged part with `earlier`, those of a previous state.
     """
 
-    __slots__ = ("_forecaster", "_memo", "_prices", "_shelves", "_state", "_turn_prices", "own", "prompts", "shared")
+    __slots__ = (
+        "_forecaster",
+        "_idle",
+        "_memo",
+        "_prices",
+        "_shelves",
+        "_state",
+        "_turn_prices",
+        "own",
+        "prompts",
+        "shared",
+    )
 
     def __init__(self, state: State, earlier: "Views | None" = None) -> None:
         self._state = state
@@ -52,8 +63,12 @@ class Views:
             "player": self._share("player", earlier, only_played=only_played),
         }
         self.prompts = prompt_views(state, "gm", state.asking.prompts, self._prices)
-        idle = self._memo.get("idle", _idle_views, state.seats, state.characters, self._shelves.private(state))
-        self.own = _own_views(state, self.shared["player"], self.prompts, idle, self._prices, self._forecaster)
+        self._idle: dict[str, OwnView] = earlier._idle if earlier and only_played else self._idle_views()
+        self.own = _own_views(state, self.shared["player"], self.prompts, self._idle, self._prices, self._forecaster)
+
+    def _idle_views(self) -> dict[str, OwnView]:
+        state = self._state
+        return self._memo.get("idle", _idle_views, state.seats, state.characters, self._shelves.private(state))
 
     def then(self, state: State) -> "Views":
         """Returns the views of the next state. A chat line leaves the state, and so its views, as they were."""

@@ -34,4 +34,5 @@ def seen(state: State, viewpoint: Viewpoint, combatant_id: str | None) -> str | 
 
 
 def all_seen(state: State, viewpoint: Viewpoint, combatant_ids: tuple[str, ...]) -> list[str]:
-    return [id_ for id_ in combatant_ids if seen(state, viewpoint, id_)]
+    everyone, sees_all = state.combatants, viewpoint == "gm"
+    return [id_ for id_ in combatant_ids if id_ in everyone and (sees_all or everyone[id_].visibility != "hidden")]

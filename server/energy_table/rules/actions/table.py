@@ -9,7 +9,7 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
 from energy_protocol.verbs import Verb, VerbForm, VerbOption
 from energy_table.rules.actions.attempt import Attempt
-from energy_table.rules.actions.rule import ActionRule
+from energy_table.rules.actions.rule import ActionRule, one_point
 from energy_table.rules.actions.verbs import (
     area_attack,
     arrange,
@@ -131,18 +131,28 @@ class Way(NamedTuple):
 
 
 def ways(state: State, actor_id: str, payer_id: str | None = None, *, but: Container[Verb] = ()) -> Iterator[Way]:
-    """Yields each verb and power that an acting combatant could use, by `admit`'s checks and the lowest price."""
+    """Yields each verb and power that an acting combatant could use, by `admit`'s checks and the lowest price.
+
+    A verb that is refused whatever the power is yielded only once.
+    """
     attempt = Attempt(Game.scratch(state), actor_id, payer_id)
     attempt.turn = state.top if isinstance(state.top, Turn) else None
     means, anything_goes = (*powers.usable(state, attempt.actor), None), attempt.ruling.allow
     is_hindered = not attempt.can(*ACTIVITIES)
+    # Most verbs ask for no more than one point, and most of the time every power can pay that.
+    can_pay_a_point = attempt.payer.reserve >= max(one_point(attempt, power) for power in means)
     for rule in RULES.values():
         if rule.verb in but or (attempt.turn is None and not rule.in_upkeep):
             continue
         fitting = means if rule.must_fit and anything_goes else [*filter(rule.fits, means)]
-        refusal = _refusal_of_the_verb(rule, attempt) if fitting and (is_hindered or rule.check) else None
+        if not fitting:
+            continue
+        if (is_hindered or rule.check) and (refusal := _refusal_of_the_verb(rule, attempt)):
+            yield Way(rule, fitting[0], refusal)
+            continue
+        is_open = can_pay_a_point and rule.least_tokens is one_point and not rule.check_power
         for power in fitting:
-            yield Way(rule, power, refusal or _refusal_of_the_power(rule, attempt, power))
+            yield Way(rule, power, None if is_open else _refusal_of_the_power(rule, attempt, power))
 
 
 def _refusal_of_the_verb(rule: ActionRule, attempt: Attempt) -> Refused | None:

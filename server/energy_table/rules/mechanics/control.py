@@ -28,6 +28,8 @@ def objection(state: State, payer_id: str, victim: Combatant) -> Refused | None:
 def followers(state: State, leader_id: str) -> dict[str, str]:
     """Returns the others who act in this combatant's turn, each mapped to the one who pays for it."""
     found = {c.id: c.id for c in state.combatants.values() if c.copy and c.copy.of == leader_id}
+    if not state.effects:
+        return found
     payers = (leader_id, *found)
     for effect in sorted(state.effects.values(), key=lambda effect: effect.id):
         if effect.owner in payers and effect.target != leader_id and conditions.kind_of(state, effect).obeys_owner:

@@ -68,8 +68,8 @@ def who_may_go_first(state: State, turn: Turn) -> list[Combatant]:
     if turn.begun or turn.delayed:
         return []
     active = state.combatants[turn.actor]
-    ready = (c for c in map(state.combatants.__getitem__, state.fight.order) if not (c.acted or c.waiting or c.out))
-    place = precedence(state, active)
+    place, everyone = precedence(state, active), map(state.combatants.__getitem__, state.fight.order)
+    ready = [c for c in everyone if c.initiative == active.initiative and not (c.acted or c.waiting or c.out)]
     return [other for other in ready if other is not active and precedence(state, other) == place]
 
 

@@ -144,10 +144,8 @@ class Window:
         return helper.reserve >= tokens_for(1, max(bonuses))
 
     def can_cover(self, helper: Combatant, targets: Iterable[Combatant]) -> bool:
-        if _is_forbidden(self.state, helper, *COVERING):
-            return False
-        extending = [power for power in powers.usable(self.state, helper) if extension.fits(power)]
-        if not extending:
+        extending = [power for power in powers.usable(self.state, helper) if power.extends and extension.fits(power)]
+        if not extending or _is_forbidden(self.state, helper, *COVERING):
             return False
         drafts = (
             ExtendDefence(type="extend_defence", actor=helper.id, power=power.id, allies=(target.id,), tokens=tokens)

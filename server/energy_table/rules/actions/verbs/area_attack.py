@@ -17,6 +17,8 @@ NARROWEST_METRES = 0.1
 
 
 def check_power(attempt: Attempt, power: Power | None) -> None:
+    if attempt.command is None and attempt.can("ranged"):
+        return
     if not attacking.needs_contact(attacking.weapon(attempt, power, at_range=True)):
         attempt.needs("ranged")
 

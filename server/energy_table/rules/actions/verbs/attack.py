@@ -18,9 +18,11 @@ from energy_table.sums.strength import tokens_for
 
 
 def check_power(attempt: Attempt, power: Power | None) -> None:
+    if attempt.command is None and attempt.can("ranged"):
+        return
     form = attacking.weapon(attempt, power, at_range=False)
     category = form.category if form else None
-    if category == "off_c" or (attempt.command is None and attempt.can("ranged")):
+    if category == "off_c":
         return
     # A command is judged on its own target. An offer has none, so it stands only if someone is near enough.
     if category == "off_d" or (attempt.command is None and not _has_someone_in_reach(attempt)):
