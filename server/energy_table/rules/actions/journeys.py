@@ -29,7 +29,7 @@ def set_out(game: Game, command: Move) -> Result | None:
     if beyond_any := route.objection(MOST_MOVES * space.MOVE):
         raise beyond_any
     try:
-        plans = [_plan(game, command, stops) for stops in _ways_to_split(route)]
+        plans = [_plan(game, command, stops) for stops in _ways_to_split(game.state, route)]
     except Refused as refused:
         raise too_far if refused.refusal["code"] == "movement_spent" else refused from None
     first, *rest = min(plans, key=lambda legs: _burden(game.state, legs))
@@ -43,13 +43,14 @@ def set_out(game: Game, command: Move) -> Result | None:
     return None
 
 
-def _ways_to_split(route: Route) -> list[list[Point]]:
+def _ways_to_split(state: State, route: Route) -> list[list[Point]]:
     """Terrain counts twice if a move ends inside it, so the stops are tried late, evenly spaced and early."""
     moves = space.moves_for(route.metres)
     late = [space.MOVE * number for number in range(1, moves)]
     even = [route.metres * number / moves for number in range(1, moves)]
     early = [route.metres - metres for metres in reversed(late)]
-    return [[*map(route.place_after, stops), route.legs[-1][1]] for stops in (even, late, early)]
+    ways = (even, late, early) if state.terrain else (even,)
+    return [[*map(route.place_after, stops), route.legs[-1][1]] for stops in ways]
 
 
 def _burden(state: State, legs: list[Leg]) -> tuple[int, int]:

@@ -28,7 +28,8 @@ class Strike(NamedTuple):
 class Lineup(NamedTuple):
     """This is all that `Foes` reads, so equal lineups have the same foes.
 
-    `gifts` are on their way, and `masters` hold someone's mind or power.
+    `gifts` are on their way, and `masters` hold someone's mind or power. Of those who are being `attacked`, only
+    duplicates and whoever gains from it are listed, so that the choice of a target seldom changes the lineup.
     """
 
     settings: Settings
@@ -56,13 +57,14 @@ def lineup(fight: EncounterView, settings: Settings, side: str) -> Lineup:
     for gift in (each for each in actions if each["deed"] == "give_energy"):
         gifts.update(dict.fromkeys(gift["targets"], gift["strength"] or 0))
     taking = {name for name in {each["effect"] for each in fight["effects"].values()} if _takes_over(name)}
+    attacked = (id_ for action in actions for id_ in action["targets"] if id_ in everyone)
     return Lineup(
         settings,
         in_upkeep,
         known,
         unknown,
         gifts,
-        {id_ for action in actions for id_ in action["targets"]},
+        {id_ for id_ in attacked if "copy" in everyone[id_] or gains_from_attacks(everyone[id_])},
         {each["owner"] for each in fight["effects"].values() if each["effect"] in taking},
         {r["attacker"] for each in everyone.values() if "facts" in each for r in each["facts"].get("rulings", ())},
     )
