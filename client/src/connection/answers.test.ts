@@ -45,6 +45,14 @@ test.each([
   expect(questions.map((each) => !!answers.known(each))).toEqual(known);
 });
 
+test("the price of an answer is forgotten when someone else answers", async () => {
+  const { answers, change } = served();
+  const cover: Question = { command: { type: "extend_defence", actor: "me", allies: ["you"], tokens: 0, prompt: "p" } };
+  await Promise.all([answers.ask(cover), answers.ask(guard("me"))]);
+  change("/encounter/awaiting/1");
+  expect([cover, guard("me")].map((each) => !!answers.known(each))).toEqual([false, true]);
+});
+
 test("an answer that a change has overtaken is given, but not remembered", async () => {
   const { answers, change } = served();
   const coming = answers.ask(guard("me"));

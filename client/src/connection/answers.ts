@@ -31,6 +31,8 @@ function isOutdatedBy(path: string, { command, draft, accepting }: Question): bo
   const [, part, key] = path.split("/");
   // A step's place says what the rest of its own draft is, and only the team's totals read the others'.
   if (part === "intentions") return !!accepting || (!!command && !!draft && key !== draft.actor);
+  // What a cover spares depends on the others' answers, which show only in who is still awaited.
+  if (command && "prompt" in command && command.prompt && part === "encounter") return true;
   return part === "calls" ? !!accepting : !BESIDE_THE_POINT.test(path);
 }
 

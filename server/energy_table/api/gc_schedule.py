@@ -3,8 +3,8 @@
 States and views hold no cycles, so reference counting frees them and the collector finds almost nothing. By default it
 takes a quarter of the CPU time, and stops a thousand tables for most of a second several times a minute. Here the
 youngest generation is collected often, which is quick, but only within a share of the time. Objects that miss their
-collection are frozen unexamined. A full collection runs only once the heap has grown by half, apart from what it
-grew while more tables came in than it had yet held: that is no garbage, and walking it would stop them all for seconds.
+collection are frozen unexamined. A full collection runs only once the heap has grown by half. Growth while the
+number of tables reaches a new high does not count: it is not garbage, and walking it would stop them all for seconds.
 """
 
 import asyncio

@@ -117,7 +117,7 @@ async def _answer(at: Seated, listener: Listener, raw: str | bytes, rates: Rates
             listener.send(await submit(at, frame, rates))
     except Refused as failure:
         listener.send(refused(id_in(raw), failure.refusal))
-        await asyncio.sleep(THROTTLE_SECONDS if failure.refusal["code"] == "rate_limited" else 0)
+        await asyncio.sleep(THROTTLE_SECONDS if failure.code == "rate_limited" else 0)
 
 
 def _point(at: Seated, frame: PointAt) -> None:

@@ -167,7 +167,7 @@ class Listeners:
                 priced.append((listener, operations, ending))
             else:
                 _update(listener, operations, ending)
-        # Pricing a turn takes longer than all the rest, so nobody else waits for it.
+        # Pricing a turn takes longer than all the rest, so the other seats get their updates first.
         for listener, operations, ending in priced:
             if (prices := _prices_for(listener, new)) != listener.prices:
                 listener.prices, ending = prices, b'"prices":%b,%b' % (to_json(prices), ending)

@@ -76,13 +76,10 @@ def trials(
             accepted.append(_trial(state, seat, command, accepted[-1].approach if accepted else None))
         except Refused as refused:
             last_refusal = refused.with_traceback(None)  # The traceback would hold this frame, and so form a cycle.
-            details, is_approach = (
-                refused.refusal["details"],
-                isinstance(command, approaches.Approaching) and command.approach,
-            )
-            if is_approach and details["reason"] == "at_least":
+            is_approach = isinstance(command, approaches.Approaching) and command.approach
+            if is_approach and (details := refused.refusal["details"])["reason"] == "at_least":
                 least = details["price"]
-            elif is_approach or refused.refusal["code"] != "not_enough_energy":
+            elif is_approach or refused.code != "not_enough_energy":
                 break
         if len(accepted) == most:
             break

@@ -52,7 +52,8 @@ class Views:
 
     def __init__(self, state: State, earlier: "Views | None" = None) -> None:
         self._state = state
-        self._turn_prices: dict[str, Prices] = {}
+        only_drew = earlier is not None and _are_the_same(replace(earlier._state, strokes=state.strokes), state)
+        self._turn_prices: dict[str, Prices] = earlier._turn_prices if earlier and only_drew else {}
         self._memo: Memo = earlier._memo if earlier else Memo()
         self._forecaster: foresight.Forecaster = earlier._forecaster if earlier else foresight.Forecaster()
         self._shelves: Shelves = earlier._shelves if earlier else Shelves()
@@ -139,7 +140,11 @@ def _differ_only_by_play(old: State, new: State) -> bool:
     if old.encounter is None or new.encounter is None or old.encounter.id != new.encounter.id:
         return False
     played = replace(old, encounter=new.encounter, combatants=new.combatants, effects=new.effects, asking=new.asking)
-    return all(map(is_, astuple(played), astuple(new)))
+    return _are_the_same(played, new)
+
+
+def _are_the_same(one: State, other: State) -> bool:
+    return all(map(is_, astuple(one), astuple(other)))
 
 
 def _has_the_same_cast_and_map(old: EncounterView | None, new: EncounterView) -> bool:

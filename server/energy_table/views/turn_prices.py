@@ -14,6 +14,7 @@ from energy_protocol.prices import PricedAttack, Prices, TargetPrice, UsualAttac
 from energy_protocol.refusals import Refused
 from energy_protocol.view import View
 from energy_table.rules.actions.verbs import attack
+from energy_table.rules.mechanics import powers, space
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Turn
 from energy_table.rules.model.state import Seat, State
@@ -25,7 +26,7 @@ NO_PRICES: Prices = {"attacks": [], "ladders": []}
 MOST_TARGETS = 12
 MOST_POWERS = 8
 MOST_RESERVE = 30
-MOST_CLOSINGS_IN = 12
+MOST_PLANNING = 24
 
 
 def actor_of(state: State, seat: Seat) -> Combatant | None:
@@ -46,15 +47,18 @@ def of(state: State, seat: Seat, view: View, forecaster: foresight.Forecaster) -
     pricing, targets = _Pricing(state, seat, view, forecaster), _likely_targets(state, view, actor, offer)
     kinds = {target.id: _kind_of(state, view, actor, target) for target in targets}
     attacks: list[PricedAttack] = []
-    closings_left = MOST_CLOSINGS_IN
+    planning_left = MOST_PLANNING
     for power in _weapons(offer) if targets else ():
         usual = _usual_attack(view, actor, power)
         on_each = pricing.on_each(usual, kinds)
         attacks.append({"attack": usual, "targets": on_each})
-        too_far = [id_ for id_, each in on_each.items() if _is_out_of_range(each["preview"])][:closings_left]
-        if too_far and power and (closing := _closing_in(usual, power, actor)):
-            attacks.append({"attack": closing, "targets": pricing.on_each(closing, {id_: id_ for id_ in too_far})})
-            closings_left -= len(too_far)
+        if power and (closing := _closing_in(usual, power, actor)):
+            too_far: dict[str, Hashable] = {}
+            for target in (each for each in targets if _is_out_of_range(on_each[each.id]["preview"])):
+                if (planning := _planning(state, actor, target, closing)) <= planning_left:
+                    too_far[target.id], planning_left = target.id, planning_left - planning
+            if too_far:
+                attacks.append({"attack": closing, "targets": pricing.on_each(closing, too_far)})
     return {"attacks": attacks, "ladders": pricing.ladders} if attacks else NO_PRICES
 
 
@@ -109,6 +113,17 @@ def _closing_in(usual: UsualAttack, power: PowerOffer, actor: Combatant) -> Usua
     if actor.at and power["category"] == "off_c":
         closing["approach"] = True
     return closing if closing != usual else None
+
+
+def _planning(state: State, actor: Combatant, target: Combatant, closing: UsualAttack) -> int:
+    """This is roughly the work of closing in, where a plain charge counts for 1.
+
+    The moves before it are planned with each way of moving, and terrain gives each move more places to stop.
+    """
+    metres = math.dist(actor.at, target.at) if actor.at and target.at else 0
+    moves = space.moves_for(metres - space.REACH) - closing.get("charge", False)
+    ways = 1 + sum(power.category == "mov" for power in powers.usable(state, actor))
+    return 1 + max(0, moves) ** 2 * ways * (2 if state.terrain else 1)
 
 
 class _Shared(NamedTuple):

@@ -126,7 +126,7 @@ def _part(state: State, member: Combatant, stop: Point | None, target: str | Non
             return _strike(part, target, command)
         except Refused as refused:
             there = state.combatants[target].at
-            if stop or there is None or refused.refusal["code"] != "out_of_range":
+            if stop or there is None or refused.code != "out_of_range":
                 raise
         part = _walk(part, there, short_by=space.REACH)
         return _strike(part, target, command)
@@ -153,7 +153,7 @@ def _strike(part: Part, target: str, command: GroupTurn) -> Part:
     try:
         return _within_means(part, assault)
     except Refused as refused:
-        if refused.refusal["code"] == "out_of_range":
+        if refused.code == "out_of_range":
             with suppress(Refused):
                 return _within_means(part, replace(assault, charge=True))
         raise

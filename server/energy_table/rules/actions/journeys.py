@@ -31,7 +31,7 @@ def set_out(game: Game, command: Move) -> Result | None:
     try:
         plans = [_plan(game, command, stops) for stops in _ways_to_split(game.state, route)]
     except Refused as refused:
-        raise too_far if refused.refusal["code"] == "movement_spent" else refused from None
+        raise too_far if refused.code == "movement_spent" else refused from None
     first, *rest = min(plans, key=lambda legs: _burden(game.state, legs))
     powers.require_tokens(game[command.payer or command.actor], sum(leg.tokens for leg in (first, *rest)))
     table.declare(game, command.model_copy(update={"to": first.to}))

@@ -58,18 +58,17 @@ def _join(game: Game, entrance: commands.Entrance, how_many: int) -> Result:
     settle_in(game, ids)
     for combatant_id in ids:
         game.tell({"type": "combatant_added", "subject": game.who(combatant_id)})
-        if not game.state.is_extra(game[combatant_id]):
-            find_a_slot(game, game[combatant_id])
+    if not game.state.is_extra(game[ids[0]]):
+        find_a_slot(game, *map(game.__getitem__, ids))
     return {"combatant": ids[0], "combatants": ids}
 
 
 def enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
     """Everyone starts with a full reserve. The caller then passes all the newcomers to `settle_in`."""
     fight, character = game.state.fight, find(game.state.characters, entrance.character, "character")
-    present = sum(combatant.character == character.id for combatant in game.state.combatants.values())
     if character.binned:
         raise Refused(Reason.NO_SUCH, what="character")
-    if character.kind == "hero" and present:
+    if character.kind == "hero" and game.state.is_fighting(character):
         raise Refused(Reason.ALREADY_IN_FIGHT)
     presence.require_room(game.state)
 
@@ -107,8 +106,8 @@ def settle_in(game: Game, newcomers: list[str]) -> None:
     numbering.renumber(game, newcomers)
 
 
-def find_a_slot(game: Game, newcomer: Combatant) -> None:
-    """A newcomer acts at its slot if that is still ahead, and otherwise from the next round."""
+def find_a_slot(game: Game, newcomer: Combatant, *its_likes: Combatant) -> None:
+    """A newcomer acts at its slot if that is still ahead, and otherwise from the next round. Its likes follow it."""
     fight = game.state.fight
     rank = turns.precedence(game.state, newcomer)
     slot = sum(turns.precedence(game.state, game[id_]) <= rank for id_ in fight.order)
@@ -117,7 +116,8 @@ def find_a_slot(game: Game, newcomer: Combatant) -> None:
     if playing in fight.order[slot:] or any(game[id_].acted and not game[id_].out for id_ in fight.order[slot:]):
         return
     stack = fight.stack[1:] if isinstance(base, LastCall) else fight.stack
-    game.set_encounter(replace(fight, order=(*fight.order[:slot], newcomer.id, *fight.order[slot:]), stack=stack))
+    ids = (each.id for each in (newcomer, *its_likes))
+    game.set_encounter(replace(fight, order=(*fight.order[:slot], *ids, *fight.order[slot:]), stack=stack))
 
 
 def use_map(game: Game, command: commands.UseMap) -> None:

@@ -38,6 +38,9 @@ test.each<[string, unknown, boolean]>([
   ["/encounter/combatants/me/reserve", 1, true],
   ["/encounter/combatants/foe/vigour", 1, true],
   ["/encounter/combatants/guard/reserve", 0, true],
+  ["/encounter/combatants/other/waiting", true, true],
+  ["/encounter/combatants/other/reserve", 0, true],
+  ["/encounter/combatants/other/reserve", 1, false],
   ["/encounter/combatants/other/at", [3, 0], true],
 ])("setting %s to %j bears on a drafted attack: %s", (path, value, bears) => {
   expect(basis(patched(view, [{ op: "add", path, value }])) !== basis(view)).toBe(bears);

@@ -1,5 +1,5 @@
 import type { Answer, Question } from "../../../connection/answers";
-import type { View } from "../../../protocol";
+import type { CombatantView, View } from "../../../protocol";
 import { teammatesAimingAt } from "../composer/totals";
 
 /** These say who is playing and what the table waits for, which a turn to come does not depend on. */
@@ -7,7 +7,10 @@ const OF_THE_MOMENT = [
   ...["active", "turn", "acted", "stack", "phase", "awaiting", "may_step_in", "grace_ends", "last_call"],
   ...["strokes", "placement"],
 ];
-const NUMBERS = ["reserve", "vigour", "defence", "facts", "bonus_ready", "shown", "next_action", "fell", "waiting"];
+const NUMBERS = ["reserve", "vigour", "defence", "facts", "bonus_ready", "shown", "next_action", "fell"];
+
+/** Whoever has nothing left cannot step in, which makes more of a blow certain. */
+const isSpent = ({ reserve, defence }: CombatantView) => reserve === 0 && !defence;
 
 const without = (whole: object, names: string[]) => Object.entries(whole).filter(([name]) => !names.includes(name));
 
@@ -29,7 +32,7 @@ export function basisIn(view: View, leader: string, questions: Question[], answe
     [table.settings, fog, without(fight, OF_THE_MOMENT), fight.acted.includes(leader)],
     fight.stack.filter(({ actor }) => actor === leader),
     Object.entries(combatants).map(([id, each]) =>
-      named.includes(id) ? [each, characters[each.character]] : [id, without(each, NUMBERS)],
+      named.includes(id) ? [each, characters[each.character]] : [id, without(each, NUMBERS), isSpent(each)],
     ),
     hasTotals && questions[0]?.draft?.after,
     hasTotals && teammatesAimingAt(view, leader, aims) && without(intentions, [leader]),

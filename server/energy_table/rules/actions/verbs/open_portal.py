@@ -8,7 +8,7 @@ from energy_protocol.sheet import Power
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import Fields, Surroundings, is_support, made_to
 from energy_table.rules.actions.verbs import raise_terrain
-from energy_table.rules.mechanics import powers, space, terrain
+from energy_table.rules.mechanics import powers, space
 
 
 def fits(power: Power | None) -> bool:
@@ -18,7 +18,6 @@ def fits(power: Power | None) -> bool:
 
 def check_power(attempt: Attempt, power: Power | None) -> None:
     """Whether a support power can open a portal without being made for it is for the GM to say."""
-    terrain.require_room(attempt.state)
     if power is not None and not made_to("portal")(power):
         power = powers.named(attempt.state, attempt.actor, power.id, "sup")
     if not is_support(power) and not made_to("portal")(power):
