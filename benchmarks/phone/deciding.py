@@ -2,10 +2,11 @@
 
 import asyncio
 import statistics
+from contextlib import AbstractAsyncContextManager
 
 from playwright.async_api import Browser, Page
 
-from benchmarks.phone.devices import seated
+from benchmarks.phone.devices import seated, tap
 from benchmarks.phone.tables import attack, crowded
 from tests.process import Server
 
@@ -44,11 +45,16 @@ async def round_trips(browser: Browser, server: Server) -> None:
     )
 
 
+def measured(page: Page) -> AbstractAsyncContextManager[object]:
+    return page.expect_console_message(lambda message: message.text == "measured")
+
+
 async def tap_to_pending(page: Page, button: str) -> float:
     """The clock runs from the finger's lifting until a frame shows the button as busy."""
     await page.locator(f"{button}:enabled").first.wait_for()
     await asyncio.sleep(0.6)
-    await page.locator(button).first.tap()
+    async with measured(page):
+        await tap(page, button)
     found = await page.wait_for_function("() => !document.querySelector('[aria-busy]') && taps.pop()", polling=100)
     return float(await found.json_value())
 
@@ -85,8 +91,9 @@ async def prompts(browser: Browser, server: Server) -> None:
                     table.do("cue_entrance", combatant=table.ids["Boss"], line="Kneel!")
                     await page.wait_for_function("() => document.querySelector('.moments .moment--entrance')")
                     await asyncio.sleep(0.2)
-                attack(table, "Hero")
-                await page.wait_for_function(f"() => delays.length > {number}", polling=200)
+                async with measured(page):
+                    attack(table, "Hero")
+                await asyncio.sleep(0.2)
                 table.do("undo")
                 await asyncio.sleep(0.5)
             first, *others = await page.evaluate("delays")

@@ -1,5 +1,6 @@
 """The slow phone and the slow laptop. Each page has a context of its own, so nothing is cached."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from tests.remote import Remote
 
 PHONE, LAPTOP = (390, 664), (1366, 650)
 THROTTLE = 4
+FINGER_DOWN_SECONDS = 0.06
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 
 
@@ -34,6 +36,20 @@ async def slow_down(page: Page, *, line: bool) -> None:
         delay = f"window.roundTripMs = {SLOW_LINE['latency']}"
         await page.add_init_script(delay)
         await page.evaluate(delay)
+
+
+async def tap(page: Page, selector: str) -> None:
+    """Playwright's own tap runs its checks inside the page, and lifts the finger at the instant that it lands."""
+    box = await page.locator(selector).first.bounding_box()
+    assert box is not None
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools = await page.context.new_cdp_session(page)
+    landed = asyncio.create_task(
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
+    )
+    await asyncio.sleep(FINGER_DOWN_SECONDS)
+    await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    await landed
 
 
 def personal_link(table: Remote, seat: dict[str, Any]) -> str:

@@ -24,6 +24,7 @@ async def moments(page: Page, table: Remote, where: str) -> None:
         seen = f"() => moments.filter((each) => each.kind == '{kind}').length >= {times}"
         await page.wait_for_function(f"{seen} && !document.querySelector('.moments')", polling=500)
 
+    await page.evaluate("moments = []")
     blows: list[tuple[str, str, str, dict[str, Any]]] = [
         ("hit", "Hero", "pass", {}),
         ("block", "Hero", "defend", {"tokens": 5}),

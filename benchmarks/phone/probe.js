@@ -1,10 +1,23 @@
 // This runs in the page before its own code, and leaves what it measures on `window`.
 window.delays = [];
-window.moments = [];
 window.taps = [];
+/** While this is a list, each moment's frames are counted into it. Counting asks for frames, and so is a load itself. */
+window.moments = undefined;
 
-/** A task that is queued from a frame's callback runs once that frame has been painted, and this one before any other. */
-const afterPaint = (note) => requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+/**
+ * A task that is queued from a frame's callback runs once that frame has been painted. After a touch, Chromium may put
+ * further frames ahead of it, so the start of the next frame also counts.
+ */
+function afterPaint(note) {
+  const once = () => (note?.(), (note = undefined));
+  requestAnimationFrame(() => {
+    scheduler.postTask(once, { priority: "user-blocking" });
+    requestAnimationFrame(once);
+  });
+}
+
+/** The benchmark listens for this line, because polling the page would take time from what is being timed. */
+const report = (list, measure) => (list.push(measure), console.debug("measured"));
 
 /** This starts noting the time between frames. Calling the result stops, and returns those times. */
 window.countFrames = () => {
@@ -46,7 +59,7 @@ function notePrompt() {
   if (!arrived || !document.querySelector("button.defence")) return;
   const { timeStamp, duringMoment } = arrived;
   arrived = undefined;
-  afterPaint(() => delays.push({ ms: performance.now() - timeStamp, duringMoment }));
+  afterPaint(() => report(delays, { ms: performance.now() - timeStamp, duringMoment }));
 }
 
 let attackSeen = false;
@@ -64,14 +77,14 @@ function notePending() {
   if (!tapped || !document.querySelector("button[aria-busy=true]")) return;
   const since = tapped;
   tapped = undefined;
-  afterPaint(() => taps.push(performance.now() - since));
+  afterPaint(() => report(taps, performance.now() - since));
 }
 
 // A panel stands still after this long, and counting that time too would flatter it.
 const MOVING_MS = 800;
 let shown;
 function noteMoment() {
-  const panel = document.querySelector(".moments > *");
+  const panel = moments && document.querySelector(".moments > *");
   if (!panel || panel === shown) return;
   shown = panel;
   const [kind, stop] = [/moment--(\w+)/.exec(panel.className)[1], countFrames()];

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { isMine, playsCharacter, session, view } from "../connection/current";
 import { linesOf } from "../features/journal/lines";
+import { isStripInUse } from "../features/moments/stripInUse";
 import { t } from "../i18n";
 import type { GameEvent } from "../protocol";
+import { classes } from "../ui/controls";
 
 const RESULTS = ["attack_resolved", "action_lost", "challenge_settled", "combatant_added"];
 const SHOWN_SECONDS = 4;
@@ -30,7 +32,7 @@ export function News() {
   const [heading, ...details] = first ? linesOf(first) : [];
   const fallen = latest?.events.filter(({ type }) => type === "knocked_out").flatMap(linesOf) ?? [];
   return (
-    <div class="news" role="status">
+    <div class={classes("news", isStripInUse.value && "is-covered")} role="status">
       {heading && (
         <div class="card">
           <p>{heading.text}</p>

@@ -87,22 +87,10 @@ function PhoneFight() {
   const isDeciding = shown === "play" && isOwnTurn && !playsTogether(actor);
   const isNeeded = !!need && !need.held;
   useLayoutEffect(() => void (isOwnTurn && (showsPlan.value = false)), [isOwnTurn]);
-  const planner = drafter();
-  const canPlan = !!planner;
-  const hasPlanOpen = canPlan && showsPlan.value;
+  const hasPlanOpen = !!drafter() && showsPlan.value;
   // Whatever is asked of the player comes before the draft, which waits under it.
   const isPlanning = shown === "play" && hasPlanOpen && (!isNeeded || !!heroAside()) && !view().prompts.length;
   const isWatching = shown === "play" && !isOwnTurn && !isGm() && (isPlanning || !aim.value);
-  function open(next: Tab | "plan") {
-    tab.value = next === "plan" ? "play" : next;
-    if (tab.value === "play") showsPlan.value = next === "plan";
-  }
-  const tabs: [Tab | "plan", LucideIcon][] = [
-    ...(isDeciding ? [] : [["play", Swords] as [Tab, LucideIcon]]),
-    ...(canPlan ? [["plan", Pencil] as ["plan", LucideIcon]] : []),
-    ...(encounter.map ? [["map", Map] as [Tab, LucideIcon]] : []),
-    ["log", ScrollText],
-  ];
   return (
     <div class={classes("phone", isDeciding && "is-deciding", isPlanning && "is-planning")}>
       <header data-moments="strip">
@@ -141,7 +129,7 @@ function PhoneFight() {
           </div>
         )}
         {shown === "map" && top?.frame === "action" && (
-          <button type="button" class="card map-action" onClick={() => open("play")}>
+          <button type="button" class="card map-action" onClick={() => openTab("play")}>
             <b class="name">{actionTitle(top)}</b>
             <Awaiting />
           </button>
@@ -149,43 +137,67 @@ function PhoneFight() {
       </main>
       <footer>
         {!isGm() && <Tray />}
-        <nav class="tabs">
-          {isDeciding && (
-            <button type="button" onClick={() => openDialog(<FieldDialog />)}>
-              <Users size={18} aria-hidden />
-              <span class="tabs__name">{t("tab.field")}</span>
-            </button>
-          )}
-          {tabs.map(([each, Icon]) => (
-            <button
-              key={each}
-              type="button"
-              aria-pressed={each === (isPlanning ? "plan" : shown)}
-              onClick={() => open(each)}
-            >
-              <Icon size={18} aria-hidden />
-              <span class="tabs__name">{t(`tab.${each}`)}</span>
-              {each === "log" && <Unread />}
-              {each === "plan" && planner && !isPlanning && isDraftUpset(planner) && <i class="badge">!</i>}
-              {each === "map" && shown !== "map" && missedPing.value && <i class="badge">!</i>}
-              {each === "play" && shown !== "play" && (isNeeded || view().prompts.length > 0) && <i class="badge">!</i>}
-            </button>
-          ))}
-          {hasClues() && !isDeciding && (
-            <button type="button" onClick={() => openDialog(cluesDialog())}>
-              <Search size={18} aria-hidden />
-              <span class="tabs__name">{t("handouts.shelf")}</span>
-              <CluesBadge />
-            </button>
-          )}
-          {hasPinnedNotes() && (
-            <button type="button" onClick={() => openDialog(<NotesInFull />)}>
-              <Lock size={18} aria-hidden />
-              <span class="tabs__name">{t("tab.notes")}</span>
-            </button>
-          )}
-        </nav>
+        <FightTabs
+          shown={isPlanning ? "plan" : shown}
+          isDeciding={isDeciding}
+          isCalledBack={shown !== "play" && (isNeeded || view().prompts.length > 0)}
+        />
       </footer>
     </div>
+  );
+}
+
+function openTab(next: Tab | "plan"): void {
+  tab.value = next === "plan" ? "play" : next;
+  if (tab.value === "play") showsPlan.value = next === "plan";
+}
+
+interface TabsProps {
+  shown: Tab | "plan";
+  isDeciding: boolean;
+  /** Something waits in the first tab while another is shown. */
+  isCalledBack: boolean;
+}
+
+function FightTabs({ shown, isDeciding, isCalledBack }: TabsProps) {
+  const planner = drafter();
+  const tabs: [Tab | "plan", LucideIcon][] = [
+    ...(isDeciding ? [] : [["play", Swords] as [Tab, LucideIcon]]),
+    ...(planner ? [["plan", Pencil] as ["plan", LucideIcon]] : []),
+    ...(fight().map ? [["map", Map] as [Tab, LucideIcon]] : []),
+    ["log", ScrollText],
+  ];
+  return (
+    <nav class="tabs">
+      {isDeciding && (
+        <button type="button" onClick={() => openDialog(<FieldDialog />)}>
+          <Users size={18} aria-hidden />
+          <span class="tabs__name">{t("tab.field")}</span>
+        </button>
+      )}
+      {tabs.map(([each, Icon]) => (
+        <button key={each} type="button" aria-pressed={each === shown} onClick={() => openTab(each)}>
+          <Icon size={18} aria-hidden />
+          <span class="tabs__name">{t(`tab.${each}`)}</span>
+          {each === "log" && <Unread />}
+          {each === "plan" && planner && shown !== "plan" && isDraftUpset(planner) && <i class="badge">!</i>}
+          {each === "map" && shown !== "map" && missedPing.value && <i class="badge">!</i>}
+          {each === "play" && isCalledBack && <i class="badge">!</i>}
+        </button>
+      ))}
+      {hasClues() && !isDeciding && (
+        <button type="button" onClick={() => openDialog(cluesDialog())}>
+          <Search size={18} aria-hidden />
+          <span class="tabs__name">{t("handouts.shelf")}</span>
+          <CluesBadge />
+        </button>
+      )}
+      {hasPinnedNotes() && (
+        <button type="button" onClick={() => openDialog(<NotesInFull />)}>
+          <Lock size={18} aria-hidden />
+          <span class="tabs__name">{t("tab.notes")}</span>
+        </button>
+      )}
+    </nav>
   );
 }

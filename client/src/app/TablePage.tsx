@@ -28,6 +28,8 @@ import { PhoneLayout } from "./PhoneLayout";
 import { resumeEdits } from "./resumeEdits";
 import { WideLayout } from "./WideLayout";
 
+const warmUpPrompt = async () => (await import("../features/combat/card/warmUp")).warmUp();
+
 const MEMORY = <Memory />;
 
 const Scrubber = lazy(async () => (await import("../features/replay/Scrubber")).Scrubber);
@@ -85,7 +87,7 @@ export function TablePage({ own }: { own: Session }) {
 
 function Table() {
   const { you, seats, encounter } = view();
-  const about = aboutSeat(liveView());
+  const about = aboutSeat(isReplay() ? liveView() : view());
   // This does not wait for a paint, because a seat that is left before then would be listed with no name.
   useLayoutEffect(() => {
     const seat = savedSeat();
@@ -94,7 +96,13 @@ function Table() {
   useEffect(resumeEdits, [you.seat]);
   useEffect(() => session().followJournal(), [session()]);
   // A failure is ignored, because each part is asked for again when it is shown.
-  useEffect(() => void fetchAhead().catch(() => {}), []);
+  useEffect(
+    () =>
+      void fetchAhead()
+        .then(warmUpPrompt)
+        .catch(() => {}),
+    [],
+  );
   // The dialogs of someone who is no longer a GM hold secrets, and controls that would be refused.
   const wasGm = useRef(about.gm);
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { isGm, isMineToDecide, isOwnAsGm, playsCharacter, session, view } from "../connection/current";
+import { isGm, isMineToDecide, isOwnAsGm, playsCharacter, session, urgentView, view } from "../connection/current";
 import { Bubbles, protectorPrompt } from "../features/combat/calls/lazy";
 import { isDueToGoFirst } from "../features/combat/drafting/turns";
 import { usePointing } from "../features/combat/map/pointing";
@@ -19,7 +19,7 @@ import { useAwakeScreen } from "./useAwakeScreen";
  * even one that a draft means to take from a tie. A turn is `held` while an action in it waits for someone else's answer.
  */
 export function currentNeed(): { id: string; text: string; urgent: boolean; held?: boolean } | undefined {
-  const { prompts, encounter, you } = view();
+  const { prompts, encounter, you } = urgentView();
   const top = encounter?.stack.at(-1);
   const prompt = prompts.find(({ blocks, actor }) => blocks && isMineToDecide(actor));
   if (prompt)

@@ -1,5 +1,6 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { CharacterView, CombatantView, Command, EncounterView, Entry, Result, View } from "../protocol";
+import { promptFirst } from "./promptFirst";
 import { seatsAt, type SavedSeat } from "./seats";
 import type { Session } from "./session";
 
@@ -34,6 +35,9 @@ function present<T>(value: T | null | undefined): T {
   return value;
 }
 
+const latest = computed(() => replayed.value?.view ?? shownSession.value?.view.value);
+const { isUnpainted, settled } = promptFirst(latest);
+
 const selections = new Map<string, ReadonlySignal<unknown>>();
 
 /**
@@ -41,13 +45,21 @@ const selections = new Map<string, ReadonlySignal<unknown>>();
  * changes.
  */
 export function selected<T>(key: string, read: () => T): T {
+  // The cache is a frame behind while a prompt is being painted. The reader is redrawn once it has caught up.
+  if (isUnpainted.peek() && isUnpainted.value) return read();
   if (!selections.has(key)) selections.set(key, computed(read));
   return selections.get(key)?.value as T;
 }
 
 export const session = (): Session => present(shownSession.value);
 export const liveView = (): View => present(session().view.value);
-export const view = (): View => replayed.value?.view ?? liveView();
+/** This is always the latest view, but a reader that shows no prompt is redrawn only once a new prompt is painted. */
+export function view(): View {
+  void settled.value;
+  return present(latest.peek());
+}
+/** Whatever shows a prompt, or makes room for it, reads this in order to be redrawn at once. */
+export const urgentView = (): View => present(latest.value);
 export const entries = (): Entry[] => replayed.value?.entries ?? session().entries.value;
 export const isReplay = (): boolean => selected("replay", () => !!replayed.value);
 export const fight = (): EncounterView => view().encounter ?? NO_FIGHT;

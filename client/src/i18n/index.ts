@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { h, type ComponentChildren } from "preact";
 import { isolated } from "./direction";
+import { formatters } from "./formatters";
 import { language, table } from "./language";
 import type { WORD_SETS } from "./sets";
 import type { Key, Language } from "./tables";
@@ -24,7 +25,7 @@ const compiled = new Map<string, IntlMessageFormat>();
 
 function format(message: string): IntlMessageFormat {
   const name = `${language.value}:${message}`;
-  const made = compiled.get(name) ?? new IntlMessageFormat(message, locale.value);
+  const made = compiled.get(name) ?? new IntlMessageFormat(message, locale.value, undefined, { formatters });
   compiled.set(name, made);
   return made;
 }

@@ -13,7 +13,6 @@ import { ComputerButton } from "./gm/computer";
 import { Status } from "./Status";
 import { IntentionLine } from "./team/lazy";
 import { Vigour } from "./team/Vigour";
-import { useAfterPrompt } from "./useAfterPrompt";
 
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);
@@ -65,9 +64,7 @@ function Waves() {
  * Combatants are listed by side, a player's own first. A layout that already shows the heroes in the turn
  * order leaves them out here.
  */
-export const CombatantList = ({ withHeroes }: { withHeroes: boolean }) => useAfterPrompt(() => listOf(withHeroes));
-
-function listOf(withHeroes: boolean) {
+export function CombatantList({ withHeroes }: { withHeroes: boolean }) {
   const ids = everyone().filter(
     (id) => withHeroes || combatant(id)?.copy || characterOf(id)?.kind !== "hero" || combatant(id)?.side !== "heroes",
   );

@@ -1,6 +1,6 @@
 import { ArrowRight, Pause } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { fight, isGm, isMine, isReplay, view } from "../../connection/current";
+import { fight, isGm, isMine, isReplay, urgentView, view } from "../../connection/current";
 import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
@@ -21,7 +21,7 @@ import { actionTitle } from "./words";
 export function Stage() {
   const { stack, phase, round, last_call: lastCall } = fight();
   const top = stack.at(-1);
-  const theft = view().prompts.find(({ kind }) => kind === "theft");
+  const theft = urgentView().prompts.find(({ kind }) => kind === "theft");
   const own = top?.frame === "action" && !!top.actor && isMine(top.actor) && top.id;
   useEffect(() => void (own && showStage()), [own]);
   return (

@@ -1,4 +1,4 @@
-import { characterOf, combatant, view } from "../../connection/current";
+import { characterOf, combatant, isMineToDecide, view } from "../../connection/current";
 import { t } from "../../i18n";
 import { Choice, classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
@@ -22,8 +22,15 @@ export function Tray() {
   const mine = myCombatants().filter((each) => !combatant(each)?.copy);
   const conditions = hero.out ? [t("status.out")] : conditionsOf(id);
   const composing = view().offers[id]?.act && (isWide.value || tab.value === "play");
+  const asked = view().prompts.filter(({ blocks, actor }) => blocks && isMineToDecide(actor));
+  const look = classes(
+    "tray",
+    !!view().can_call?.[id] && "with-calls",
+    asked.some(({ choices }) => choices) && "is-defending",
+    asked.some(({ kind }) => kind === "assist") && "is-protecting",
+  );
   return (
-    <section class={classes("tray", !!view().can_call?.[id] && "with-calls")} aria-label={hero.name}>
+    <section class={look} aria-label={hero.name}>
       {mine.length > 1 && (
         <Choice
           bare

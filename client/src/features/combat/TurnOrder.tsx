@@ -9,7 +9,6 @@ import { leastRoundsLeft } from "./scenery/urgency";
 import { Status, turnStatusOf } from "./Status";
 import { forecastLoss, intentionOf } from "./team/sight";
 import { Vigour } from "./team/Vigour";
-import { useAfterPrompt } from "./useAfterPrompt";
 
 interface Slot {
   id: string;
@@ -103,8 +102,7 @@ function RowSlot({ id, count }: Slot) {
 
 export function OrderStrip() {
   const left = leastRoundsLeft();
-  const list = useActiveInSight();
-  return useAfterPrompt(() => (
+  return (
     <div class="strip">
       <div class="strip__when">
         <div class="strip__round">
@@ -119,13 +117,13 @@ export function OrderStrip() {
           </b>
         )}
       </div>
-      <ol ref={list} aria-label={t("order")}>
+      <ol ref={useActiveInSight()} aria-label={t("order")}>
         {slots().map((slot) => (
           <StripSlot key={slot.id} {...slot} />
         ))}
       </ol>
     </div>
-  ));
+  );
 }
 
 function StripSlot({ id, count }: Slot) {

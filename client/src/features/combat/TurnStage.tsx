@@ -10,7 +10,6 @@ import { likelyTargets } from "./composer/Targets";
 import { focusedHero } from "./focus";
 import { LazyMap } from "./map/LazyMap";
 import { IncomingBlows } from "./team/lazy";
-import { useAfterPrompt } from "./useAfterPrompt";
 
 /**
  * Above a phone's decision, the map or the faces pick the target, and take whatever room the decision leaves. Off turn
@@ -27,9 +26,7 @@ export function TurnStage() {
   );
 }
 
-const Faces = () => useAfterPrompt(faces);
-
-function faces() {
+function Faces() {
   const likely = picking.value?.likely ?? likelyTargets(focusedHero() ?? fight().active ?? "", true);
   // The likeliest target changes with each attack, and a face must stay where the finger last found it.
   const ids = likely.toSorted((a, b) => alphabetical(nameOf(a), nameOf(b)));

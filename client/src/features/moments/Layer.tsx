@@ -7,6 +7,7 @@ import { Panel, Strip } from "./panels";
 import { isNews, SHOWN_MS, withEntry, type Queued } from "./queue";
 import { useSlot } from "./slot";
 import { playSound } from "./sounds";
+import { isStripInUse } from "./stripInUse";
 
 interface LayerProps {
   /** This names what the table needs from this seat now. A new need ends the moments that came before it. */
@@ -66,6 +67,10 @@ export function Layer({ need, output }: LayerProps) {
 
 function Placed({ moment, aside }: { moment: Moment; aside: boolean }) {
   const slot = useSlot();
+  useLayoutEffect(() => {
+    isStripInUse.value = !!slot?.strip;
+    return () => void (isStripInUse.value = false);
+  }, [slot?.strip]);
   if (!slot) return null;
   return (
     <div class={classes("moments", aside && "moments--aside")} style={inPixels(slot.box)} aria-hidden>

@@ -12,6 +12,7 @@ import {
   send,
   takesPart,
   takesTurns,
+  urgentView,
   view,
 } from "../../../connection/current";
 import { t } from "../../../i18n";
@@ -45,7 +46,7 @@ function titleForTarget({ actor, name, area, working, targets }: ActionFrame): s
 
 /** Everyone sees the same card for an action, and those who are asked answer on it. */
 export function ActionCard({ action }: { action: ActionFrame }) {
-  const { prompts } = view();
+  const { prompts } = urgentView();
   const own = prompts.filter(({ actor }) => isMineToDecide(actor));
   const defences = own.filter(({ kind }) => kind === "defend");
   const atMe = !isGm() && action.deed === "attack" && !action.sustains && action.targets.some(isMine);

@@ -26,9 +26,9 @@ export function Picker({ label, chosen, look, shortcut, children }: Props) {
   const open = useChoices(label, children);
   return (
     <div class={classes("picker", look)} role="group" aria-label={label}>
-      <button type="button" aria-haspopup="dialog" aria-keyshortcuts={shortcut} onClick={open}>
+      <button type="button" class="picker__button" aria-haspopup="dialog" aria-keyshortcuts={shortcut} onClick={open}>
         <span>{chosen}</span>
-        <ChevronDown size={18} aria-hidden />
+        <ChevronDown class="picker__arrow" size={18} aria-hidden />
       </button>
     </div>
   );

@@ -33,7 +33,6 @@ import { arrowColour } from "../heroColours";
 import { likelyObjectives } from "../scenery/urgency";
 import { teamIntents } from "../team/intents";
 import { drafters, forecastLoss } from "../team/sight";
-import { useAfterPrompt } from "../useAfterPrompt";
 import { DragCaption, drop } from "./dragging";
 import { groundTools, useGround } from "./ground";
 import { markers, type Plates } from "./markers";
@@ -51,7 +50,7 @@ export function FightMap({ small, placing, plates }: { small?: boolean; placing?
   useStandInUntilLoaded();
   const ground = useGround(fight().strokes);
   useEffect(() => () => void (shapeRequest.value = null), []);
-  return useAfterPrompt(() => (
+  return (
     <BattleMap
       scene={{ ...ground, ...fightScene(plates), ...(small && { steered: undefined, inSight: aimedPlaces() }) }}
       aim={placing ?? aim.value}
@@ -66,7 +65,7 @@ export function FightMap({ small, placing, plates }: { small?: boolean; placing?
       onEditBackground={isGm() ? editBackground : undefined}
       onMakeTerrain={isGm() ? makeTerrain : undefined}
     />
-  ));
+  );
 }
 
 /** A small map shrinks when the price appears, and must then still show what was aimed at. */
