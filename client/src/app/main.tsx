@@ -5,6 +5,7 @@ import { Entrance } from "../features/entrance/Entrance";
 import { listenForLaunches } from "../features/hosting/launch";
 import { t } from "../i18n";
 import { ignoreDoubleTaps, noteCommand } from "../ui/doubleTaps";
+import { markHeldButtons } from "../ui/heldButtons";
 import { listenForFiles } from "../ui/incomingFiles";
 import { followPresses, showPending } from "../ui/pending";
 import { QueueNotice } from "../ui/QueueNotice";
@@ -44,6 +45,7 @@ export function showThePage(): void {
   keepTextLive();
   ignoreDoubleTaps();
   followPresses();
+  markHeldButtons();
   listenForFiles();
   listenForShortcuts();
   render(<Page />, document.getElementById("app") ?? document.body);
