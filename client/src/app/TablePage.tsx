@@ -4,6 +4,7 @@ import { asPlayer } from "../connection/asPlayer";
 import { isLesson, isReplay, liveView, savedSeat, session, shownSession, view } from "../connection/current";
 import { aboutSeat, forgetSeat, seatsAt, updateSeat } from "../connection/seats";
 import { Session } from "../connection/session";
+import { DraftCard } from "../features/combat/drafting/DraftCard";
 import { ErrorPage } from "../features/entrance/Entrance";
 import { BesideTheJournal } from "../features/journal/Log";
 import { Memory } from "../features/memory/recall";
@@ -100,6 +101,7 @@ function Table() {
     () =>
       void fetchAhead()
         .then(warmUpPrompt)
+        .then(DraftCard.fetch)
         .catch(() => {}),
     [],
   );

@@ -2,7 +2,10 @@ import { isMineToDecide, isReplay, view } from "../../../connection/current";
 import type { PromptView } from "../../../protocol";
 import { lazy } from "../../../ui/lazy";
 
-const Buttons = lazy(async () => (await import("./CallButtons")).CallButtons);
+const Buttons = lazy(
+  async () => (await import("./CallButtons")).CallButtons,
+  () => <div class="call-buttons" />,
+);
 const Pointing = lazy(async () => (await import("./CallButtons")).PointAt);
 const List = lazy<object>(async () => (await import("./CallList")).CallListButton);
 const Promised = lazy(async () => (await import("./CallList")).PromiseReminder);

@@ -77,6 +77,8 @@ export function NextStep({ leader }: { leader: string }) {
     draft ? composeInstead(step.actor, draft) : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
   const skip = () => [noteCommand(), setSteps(leader, rest)];
   const isImpossible = !!priced[0]?.refusal;
+  // The view knows of a refusal before the preview does. Another strength may still be possible.
+  const isRefused = isImpossible && JSON.stringify(step) === JSON.stringify(steps[0]);
   const later = rest.map((each, index) => stepText(each, priced[index + 1])).join(", ");
   return (
     <div class="composer next-step">
@@ -107,7 +109,13 @@ export function NextStep({ leader }: { leader: string }) {
         </div>
       )}
       {draft ? (
-        <PricedStep leader={leader} step={step} draft={draft} ready={isArmed && isSent(leader)} onTokens={pickTokens} />
+        <PricedStep
+          leader={leader}
+          step={step}
+          draft={draft}
+          ready={isArmed && isSent(leader) && !isRefused}
+          onTokens={pickTokens}
+        />
       ) : (
         priced[0]?.price && (
           <button
