@@ -50,6 +50,7 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     await card.get_by_role("textbox").tap()
     table.do("attack", actor=scoria, target=menhir, power="Cinders", tokens=5)
     await expect(card).to_be_hidden()
+    await expect(phone.page.locator(".phone__main")).to_have_js_property("scrollTop", 0)
     table.do("defend", actor=menhir, prompt=table.prompt("Menhir"), tokens=1)
     await expect(card).to_contain_text("Hold the door: not possible now.")
     await expect(card.get_by_role("textbox")).to_be_focused()

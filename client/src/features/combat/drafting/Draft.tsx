@@ -27,12 +27,13 @@ export function Draft() {
   return leader ? <Card key={leader} leader={leader} /> : null;
 }
 
+const myPrompts = () => view().prompts.filter(({ actor }) => isMineToDecide(actor));
+
 function Card({ leader }: { leader: string }) {
   const [steps, open] = [stepsOf(leader), openStepOf(leader)];
-  const prompts = view().prompts.filter(({ actor }) => isMineToDecide(actor));
-  const isPaused = prompts.some(({ blocks }) => blocks);
+  const isPaused = myPrompts().some(({ blocks }) => blocks);
   const card = useRef<HTMLElement>(null);
-  usePlaceKept(card, prompts.length > 0);
+  usePlaceKept(card, () => myPrompts().length > 0);
   useLayoutEffect(() => () => handToTheTurn(leader), []);
   const title = myCombatants().filter(takesTurns).length > 1 ? say("title.of", { name: nameOf(leader) }) : say("title");
   const isUnsent = (!!open.isUnsent || !isSettled(leader)) && session().socket.status.value !== "live";

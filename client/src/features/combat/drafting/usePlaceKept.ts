@@ -13,11 +13,11 @@ function scrollerOf(element: Element | null): Element | null {
  * A card that is in use stays under the finger while others' actions come and go above it. It gives way while its
  * player `isAsked` something, and then gets its place and its focus back.
  */
-export function usePlaceKept(card: RefObject<HTMLElement | null>, isAsked: boolean): void {
+export function usePlaceKept(card: RefObject<HTMLElement | null>, isAsked: () => boolean): void {
   const lastUsed = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
     const element = card.current;
-    if (!element?.parentElement || isAsked) return;
+    if (!element?.parentElement || isAsked()) return;
     const isInUse = () => element.matches("[data-in-use], :has(input:focus)");
     let expiry: ReturnType<typeof setTimeout> | undefined;
     const noteUse = (control: HTMLElement | null) => {
@@ -34,7 +34,8 @@ export function usePlaceKept(card: RefObject<HTMLElement | null>, isAsked: boole
     let top = element.getBoundingClientRect().top;
     const measure = () => void (top = element.getBoundingClientRect().top);
     const resizes = new ResizeObserver(() => {
-      if (isInUse()) scrollerOf(element)?.scrollBy(0, element.getBoundingClientRect().top - top);
+      // A prompt is painted before this card is redrawn, and must not be scrolled away meanwhile.
+      if (isInUse() && !isAsked()) scrollerOf(element)?.scrollBy(0, element.getBoundingClientRect().top - top);
       measure();
     });
     resizes.observe(element.parentElement);
@@ -53,5 +54,5 @@ export function usePlaceKept(card: RefObject<HTMLElement | null>, isAsked: boole
       resizes.disconnect();
       listening.abort();
     };
-  }, [isAsked]);
+  }, [isAsked()]);
 }
