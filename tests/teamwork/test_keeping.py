@@ -1,9 +1,10 @@
 """Drafts outlast their server and reach the others, with few writes and no commit."""
 
 import asyncio
+import gc
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import BindParameter, update
 from sqlalchemy.exc import OperationalError
 
 from energy_protocol.commands.teamwork import MAX_GM_DRAFTS
@@ -80,6 +81,21 @@ async def test_many_taps_are_one_write_and_leave_no_other_trace(duel, store, wri
     assert writes.get_nowait() == (duel.table.id, None)
     assert writes.empty()
     assert await store.head(duel.table.id) == before + 1
+
+
+async def test_writing_drafts_leaves_no_statement_for_the_collector(duel):
+    """The server freezes what it has no time to examine, so a cycle in every turn would grow its memory."""
+
+    async def parameters_after_a_write(tokens):
+        await duel.intend(duel.shot | {"tokens": tokens})
+        await duel.table.drafts.write()
+        return sum(type(each) is BindParameter for each in gc.get_objects())
+
+    gc.disable()
+    try:
+        assert await parameters_after_a_write(1) == await parameters_after_a_write(2)
+    finally:
+        gc.enable()
 
 
 async def test_a_draft_is_in_no_export_and_goes_with_its_table(duel, store):

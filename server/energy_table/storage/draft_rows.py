@@ -1,10 +1,16 @@
 """A table's drafts are one row, outside its commits, which each write replaces."""
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import BindParameter, Connection, bindparam, delete, insert
 from sqlmodel import col, select
 
 from energy_table.storage.formats import FORMAT
 from energy_table.storage.schema import CommitRow, DraftsRow, TableRow
+
+# These are built once, because building a statement leaves reference cycles, and drafts are written in every turn.
+_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
+_LOCK_TABLES = select(TableRow.id).where(col(TableRow.id).in_(_IDS)).order_by(TableRow.id).with_for_update()
+_DELETE = delete(DraftsRow).where(col(DraftsRow.table_id).in_(_IDS))
+_INSERT = insert(DraftsRow)
 
 
 def read(connection: Connection, table_ids: list[str]) -> list[str | None]:
@@ -16,11 +22,10 @@ def read(connection: Connection, table_ids: list[str]) -> list[str | None]:
 
 def write(connection: Connection, by_table: dict[str, str | None]) -> None:
     """The tables' own rows are locked, in order, so that neither another server nor a deletion comes in between."""
-    ids = select(TableRow.id).where(col(TableRow.id).in_(by_table)).order_by(TableRow.id)
-    existing = connection.scalars(ids.with_for_update()).all()
-    connection.execute(delete(DraftsRow).where(col(DraftsRow.table_id).in_(existing)))
+    existing = connection.scalars(_LOCK_TABLES, {"ids": list(by_table)}).all()
+    connection.execute(_DELETE, {"ids": existing})
     if rows := [{"table_id": id_, "format": FORMAT, "records": by_table[id_]} for id_ in existing if by_table[id_]]:
-        connection.execute(insert(DraftsRow), rows)
+        connection.execute(_INSERT, rows)
 
 
 def played_between(connection: Connection, table_id: str, after: int, until: int) -> dict[int, str]:
