@@ -1,7 +1,9 @@
 /** No table's first screen needs this code, but the next tap may, and so may a page whose server is off. */
 import { CharacterDialog } from "../features/characters/LazyCharacterDialog";
 import { Entrance } from "../features/entrance/Entrance";
+import { HeroPicker } from "../features/lobby/Lobby";
 import { compileAhead, t } from "../i18n";
+import { address } from "../ui/address";
 import { lazy, lazyDialog } from "../ui/lazy";
 import { LateCodeNotice } from "../ui/LineNotice";
 
@@ -12,7 +14,14 @@ const loadingPage = () => (
   </Entrance>
 );
 
-export const Door = lazy<object>(async () => (await import("./Door")).Door, loadingPage);
+/** Whoever is invited picks a hero next, and a tunnel's warning page may be back in the way of its code by then. */
+const fetchForNewcomers = () =>
+  Promise.all(address.peek()?.invite ? [HeroPicker.fetch(), CharacterDialog.fetch()] : []);
+
+export const Door = lazy<object>(
+  async () => (await Promise.all([import("./Door"), fetchForNewcomers()]))[0].Door,
+  loadingPage,
+);
 export const ClosedTable = lazy(async () => (await import("./ClosedTable")).ClosedTable, loadingPage);
 export const MenuDialog = lazyDialog<object>(async () => (await import("./Menu")).MenuDialog);
 

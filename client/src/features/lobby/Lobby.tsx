@@ -13,7 +13,7 @@ const Preparation = lazy(
   () => <progress aria-label={t("loading")} />,
 );
 
-const HeroPicker = lazy<object>(
+export const HeroPicker = lazy<object>(
   async () => (await import("./HeroPicker")).HeroPicker,
   () => <progress aria-label={t("loading")} />,
 );
