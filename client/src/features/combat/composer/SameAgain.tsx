@@ -16,8 +16,9 @@ export function SameAgain({
   onRepeat: (command: PricedCommand) => unknown;
 }) {
   const last = lastAttack.value;
+  const isOpen = (target: string) => !!combatant(target) && !offer.targeted?.includes(target);
   const again =
-    last && last.character === combatant(actor)?.character && combatant(last.command.target)
+    last && last.character === combatant(actor)?.character && isOpen(last.command.target)
       ? { ...last.command, actor, turn, payer: offer.payer, joined_by: [] }
       : null;
   const { previews, fresh } = usePreviews(again ? [again] : []);
