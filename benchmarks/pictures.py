@@ -11,8 +11,8 @@ from pathlib import Path
 from PIL import Image, ImageCms
 
 from benchmarks.upload import noise
-from energy_table.api import image_encoding
 from energy_table.api.workers import Worker
+from energy_table.pictures import encoding
 
 
 def largest(mode: str, kind: str, **options: object) -> bytes:
@@ -43,7 +43,7 @@ FILES: dict[str, Callable[[], bytes]] = {
 
 def measured(raw: bytes) -> str:
     started = time.process_time()
-    image_encoding.background(raw)
+    encoding.background(raw)
     # Unlike `getrusage`, this peak is not inherited from the process that made the file.
     peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
     return f"{time.process_time() - started:.1f} s of CPU, {int(peak) / 1024**2:.2f} GB"

@@ -10,7 +10,7 @@ from energy_content import LANGUAGES, adventure, adventure_folders, load, read
 from energy_protocol.commands.story import PreparedChallenge, Scene
 from energy_protocol.marks import Mark, marked
 from energy_protocol.sheet import Record
-from energy_table.api.image_encoding import BACKGROUND_SIDE
+from energy_table.pictures.encoding import BACKGROUND_SIDE
 from energy_table.rules.characters import budget
 from energy_table.rules.story.adventures import AddAdventure, loose_ends
 from energy_table.studies import rehearsal

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from energy_content import load
-from energy_table.api.image_encoding import BACKGROUND_SIDE
+from energy_table.pictures.encoding import BACKGROUND_SIDE
 
 MAPS = files("energy_content") / "maps"
 CONTENT = load()

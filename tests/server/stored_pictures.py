@@ -6,19 +6,19 @@ import pytest
 from PIL import Image, ImageDraw
 
 from energy_protocol.refusals import Refused
-from energy_table.api import image_encoding
+from energy_table.pictures import encoding
 
 RED, GREEN, BLUE, YELLOW = COLOURS = (220, 30, 30), (30, 200, 30), (30, 30, 220), (230, 230, 30)
 SKIN, PAPER, CLEAR = (255, 218, 185), (245, 238, 221), (0, 0, 0, 0)
 
 
 def shown(file):
-    return Image.open(io.BytesIO(image_encoding.background(file).webp))
+    return Image.open(io.BytesIO(encoding.background(file).webp))
 
 
 def refusal(file):
     with pytest.raises(Refused) as raised:
-        image_encoding.background(file)
+        encoding.background(file)
     return raised.value.refusal["details"]
 
 

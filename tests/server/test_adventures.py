@@ -13,7 +13,7 @@ from PIL import Image
 
 from energy_protocol.adventures import MOST
 from energy_protocol.refusals import Refused
-from energy_table.api.adventure_pictures import read_with_pictures
+from energy_table.pictures.in_adventures import read_with_pictures
 from energy_table.rules.story.scenarios import MAX_SCENARIOS
 from energy_table.storage import adventure_file, limits
 from tests.pictures import picture

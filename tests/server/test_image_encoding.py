@@ -8,7 +8,7 @@ import zlib
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from energy_table.api import image_encoding, image_framing
+from energy_table.pictures import encoding, framing
 from tests.pictures import ORIENTATION, sample, saved
 from tests.server.stored_pictures import (
     BLUE,
@@ -224,7 +224,7 @@ def test_an_animation_gives_its_first_frame(kind):
 def test_any_shape_is_stored(size, stored, colour):
     file = saved(Image.new("RGBA", size, colour))
     assert shown(file).size == stored
-    assert image_framing.stored_in(image_encoding.portrait(file).webp).side > 0
+    assert framing.stored_in(encoding.portrait(file).webp).side > 0
 
 
 def test_postscript_is_never_run(monkeypatch):

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from energy_table.api import image_encoding, image_framing
+from energy_table.pictures import encoding, framing
 from tests.pictures import sample, saved
 from tests.server.stored_pictures import (
     CLEAR,
@@ -38,9 +38,9 @@ FIGURES = {
 
 @pytest.mark.parametrize("case", FIGURES)
 def test_a_token_shows_the_whole_head_and_large(case):
-    webp = image_encoding.portrait(FIGURES[case]()).webp
+    webp = encoding.portrait(FIGURES[case]()).webp
     image = Image.open(io.BytesIO(webp)).convert("RGBA")
-    left, top, side = (each * image.width for each in image_framing.stored_in(webp))
+    left, top, side = (each * image.width for each in framing.stored_in(webp))
     pixels = image.load()
     head = [
         complex(x - left, y - top) / side
@@ -55,10 +55,10 @@ def test_a_token_shows_the_whole_head_and_large(case):
 @pytest.mark.parametrize("ground", [CLEAR, "white"])
 def test_a_ready_made_round_token_is_left_whole(ground):
     token = drawn(lambda pen: pen.ellipse((0, 0, 199, 199), "teal"), (200, 200), ground)
-    assert image_framing.stored_in(image_encoding.portrait(saved(token)).webp) == (0, 0, 1)
+    assert framing.stored_in(encoding.portrait(saved(token)).webp) == (0, 0, 1)
 
 
 def test_a_downloaded_portrait_comes_back_with_its_frame():
-    frame = image_framing.Frame(-0.25, 0.5, 1.5)
-    downloaded = image_encoding.portrait(sample("standing-figure.png"), frame).webp
-    assert image_framing.stored_in(image_encoding.portrait(downloaded).webp) == frame
+    frame = framing.Frame(-0.25, 0.5, 1.5)
+    downloaded = encoding.portrait(sample("standing-figure.png"), frame).webp
+    assert framing.stored_in(encoding.portrait(downloaded).webp) == frame

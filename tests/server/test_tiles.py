@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from energy_protocol.fog import FogStroke, Rectangle
-from energy_table.api import tiling
+from energy_table.pictures import tiling
 from energy_table.rules.model.fog import painted
 from tests.pictures import saved
 from tests.remote import Remote

@@ -7,7 +7,7 @@ import json
 import pytest
 from PIL import Image
 
-from energy_table.api import image_encoding
+from energy_table.pictures import encoding
 from tests.pictures import sample, saved, universal_vtt
 from tests.server.stored_pictures import (
     quarters,
@@ -36,7 +36,7 @@ def resolution(**changes):
     ids=["plain", "origin", "scaled picture", "odd squares", "data URL", "wrapped WebP", "Notepad", "UTF-16"],
 )
 def test_universal_vtt_gives_its_picture_and_its_width(file, metres):
-    webp, width = image_encoding.background(file)
+    webp, width = encoding.background(file)
     assert (Image.open(io.BytesIO(webp)).size, width) == ((256, 192), metres)
 
 

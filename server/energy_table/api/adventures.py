@@ -10,12 +10,12 @@ from energy_protocol.adventures import AdventureAdded
 from energy_protocol.marks import Mark, marked, renamed
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice
-from energy_table.api import adventure_pictures
 from energy_table.api.authentication import AtTable, require_gm
 from energy_table.api.context import context_of
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives
 from energy_table.api.requests import MEGABYTE, file_of, heavy_work
 from energy_table.api.responses import FileDownload, json_response
+from energy_table.pictures import in_adventures
 from energy_table.rules.story import adventures
 from energy_table.rules.table import seats
 from energy_table.storage import adventure_file, limits
@@ -51,7 +51,7 @@ async def import_adventure(request: Request, at: AtTable, encoding: EncodingChoi
     context, table = context_of(request), at.table
     async with file_of(request, limits.MAX_ADVENTURE_MEGABYTES * MEGABYTE, "long") as file:
         await context.registry.require_room(new_tables=0)
-        adventure, pictures = await context.imports.run(adventure_pictures.read_with_pictures, file, encoding)
+        adventure, pictures = await context.imports.run(in_adventures.read_with_pictures, file, encoding)
     # The file may have taken minutes to arrive, and its sender may have lost their seat or their role meanwhile.
     require_gm(seats.seat_for(table.state, at.key))
     ids, now = {key: table.sources.new_id() for key in pictures}, table.sources.now()

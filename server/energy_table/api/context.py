@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from starlette.requests import HTTPConnection
 
 from energy_table.api.rates import Rates
-from energy_table.api.tile_cache import TileCache
 from energy_table.api.workers import Worker
+from energy_table.pictures.tile_cache import TileCache
 from energy_table.sharing.supervisor import Supervisor
 from energy_table.tables.registry import Capacity, TableRegistry
 

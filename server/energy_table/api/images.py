@@ -7,13 +7,13 @@ from fastapi import APIRouter, Query, Request, Response
 
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import Uploaded
-from energy_table.api import image_encoding
 from energy_table.api.authentication import AtTable, require_gm
 from energy_table.api.context import context_of
-from energy_table.api.image_framing import FRAME, Frame
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives
 from energy_table.api.requests import MEGABYTE, file_of
 from energy_table.api.responses import json_response
+from energy_table.pictures import encoding
+from energy_table.pictures.framing import FRAME, Frame
 from energy_table.rules.table import permissions
 from energy_table.storage.schema import ImageRow
 from energy_table.views.table import images_in
@@ -31,13 +31,13 @@ async def upload(
     permissions.require_part(at.seat)
     if purpose == "background":
         require_gm(at.seat)
-        encode, megabytes = image_encoding.background, image_encoding.MAX_MAP_FILE_MEGABYTES
+        encode, megabytes = encoding.background, encoding.MAX_MAP_FILE_MEGABYTES
     elif purpose == "picture":
         require_gm(at.seat)
-        encode, megabytes = image_encoding.picture, image_encoding.MAX_PICTURE_MEGABYTES
+        encode, megabytes = encoding.picture, encoding.MAX_PICTURE_MEGABYTES
     else:
-        encode = partial(image_encoding.portrait, frame=Frame.read(frame) if frame else None)
-        megabytes = image_encoding.MAX_PICTURE_MEGABYTES
+        encode = partial(encoding.portrait, frame=Frame.read(frame) if frame else None)
+        megabytes = encoding.MAX_PICTURE_MEGABYTES
     context = context_of(request)
     async with file_of(request, megabytes * MEGABYTE) as file:
         await context.registry.require_room(new_tables=0)

@@ -23,12 +23,12 @@ from energy_protocol.studies import (
     RewindLosses,
     Suggestion,
 )
-from energy_table.api import tiling
 from energy_table.api.authentication import AtTable, require_gm
 from energy_table.api.context import context_of
 from energy_table.api.openapi import Route, gives, takes
 from energy_table.api.requests import body_of, heavy_work, read
 from energy_table.api.responses import HEADERS, json_response
+from energy_table.pictures import tiling
 from energy_table.rules.gm import prepared
 from energy_table.rules.model.state import Seat, find
 from energy_table.storage import state_json

@@ -7,12 +7,12 @@ from pydantic import TypeAdapter
 
 from energy_protocol.exploring import AskTiles, Tile, Tiles
 from energy_protocol.refusals import Reason, Refused
-from energy_table.api import tiling
 from energy_table.api.authentication import AtTable
 from energy_table.api.context import context_of
 from energy_table.api.openapi import Route, gives, takes
 from energy_table.api.requests import body_of, heavy_work, read
 from energy_table.api.responses import json_response
+from energy_table.pictures import tiling
 from energy_table.rules.model.fog import Fog
 from energy_table.tables.live import LiveTable
 from energy_table.views.exploring import picture_name

@@ -5,7 +5,7 @@ from contextlib import suppress
 from energy_protocol.adventures import Adventure
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice
-from energy_table.api import image_encoding
+from energy_table.pictures import encoding
 from energy_table.storage import adventure_file, stored_image
 from energy_table.storage.adventure_file import Packed
 
@@ -24,9 +24,9 @@ def _stored(adventure: Adventure, id_: str, picture: bytes) -> bytes:
         return picture
     try:
         if any(plan.background == id_ for plan in adventure.plans.values()):
-            return image_encoding.background(picture).webp
+            return encoding.background(picture).webp
         if any(member.portrait == id_ for member in adventure.cast.values()):
-            return image_encoding.portrait(picture).webp
-        return image_encoding.picture(picture).webp
+            return encoding.portrait(picture).webp
+        return encoding.picture(picture).webp
     except Refused as refused:
         raise Refused(Reason.BAD_VALUE, field=f"images.{id_}", problem=refused.refusal["message"]) from None

@@ -1,10 +1,10 @@
-"""The tiles of the maps that were last played under fog. All of a table's players share them."""
+"""The cache keeps the tiles of the maps that were last played under fog. All of a table's players share them."""
 
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 
-from energy_table.api import tiling
+from energy_table.pictures import tiling
 from energy_table.rules.model.fog import Fog
 
 MAX_PICTURES = 24

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from energy_protocol.refusals import Reason, Refused
-from energy_table.api import image_framing, image_ground, universal_vtt
-from energy_table.api.image_decoding import decoded
-from energy_table.api.image_framing import Frame
+from energy_table.pictures import framing, ground, universal_vtt
+from energy_table.pictures.decoding import decoded
+from energy_table.pictures.framing import Frame
 
 MAX_PICTURE_MEGABYTES = 32
 MAX_MAP_FILE_MEGABYTES = 128  # Map makers put a lossless picture in their file, and base64 adds a third to it.
@@ -23,11 +23,11 @@ class Encoded(NamedTuple):
 
 def portrait(raw: bytes, frame: Frame | None = None) -> Encoded:
     image = decoded(raw, PORTRAIT_SIDE)
-    frame = frame or image_framing.stored_in(raw)
+    frame = frame or framing.stored_in(raw)
     if not frame:
-        image = image_framing.trimmed(image)
+        image = framing.trimmed(image)
     image.thumbnail((PORTRAIT_SIDE, PORTRAIT_SIDE))
-    return Encoded(_webp(image, (frame or image_framing.proposed(image)).xmp()))
+    return Encoded(_webp(image, (frame or framing.proposed(image)).xmp()))
 
 
 def picture(raw: bytes) -> Encoded:
@@ -53,7 +53,7 @@ def background(raw: bytes) -> Encoded:
 def _map(raw: bytes) -> bytes:
     image = decoded(raw, BACKGROUND_SIDE)
     image.thumbnail((BACKGROUND_SIDE, BACKGROUND_SIDE))
-    return _webp(image_ground.legible(image))
+    return _webp(ground.legible(image))
 
 
 def _webp(image: Image.Image, xmp: bytes = b"") -> bytes:
