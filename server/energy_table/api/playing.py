@@ -1,4 +1,4 @@
-"""These routes let a client play without a socket, and read the journal and past game sessions."""
+"""These routes let a client play without a socket, read the journal, and ask what a move or a rewind would do."""
 
 from typing import Annotated
 
@@ -6,16 +6,19 @@ from fastapi import APIRouter, Query, Request, Response
 
 from energy_protocol.frames import Accepted
 from energy_protocol.memory import PastSessions
-from energy_protocol.refusals import Refused
+from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import JournalPage, ViewAnswer
+from energy_protocol.studies import RewindLosses, Suggestion
 from energy_table.api.authentication import AtTable, Token, require_gm, seated
 from energy_table.api.context import context_of
 from energy_table.api.openapi import Route, gives, takes
-from energy_table.api.requests import COMMAND, TaggedCommand, body_of, id_in, read
+from energy_table.api.requests import COMMAND, TaggedCommand, body_of, heavy_work, id_in, read
 from energy_table.api.responses import json_response, refusal_response
 from energy_table.api.submitting import submit
-from energy_table.tables import journal
+from energy_table.rules.model.state import find
+from energy_table.tables import computer, journal
 from energy_table.tables.live import refused
+from energy_table.tactics.computer import advise
 from energy_table.views.memory import past_sessions
 from energy_table.views.viewpoint import viewpoint_of
 
@@ -55,3 +58,23 @@ async def journal_page(
 @router.get("/tables/{table}/sessions", **gives(PastSessions))
 async def sessions(at: AtTable) -> Response:
     return json_response(past_sessions(at.table.state, viewpoint_of(at.seat)))
+
+
+@router.get("/tables/{table}/rewind", **gives(RewindLosses))
+async def rewind_losses(request: Request, at: AtTable, entry: str) -> Response:
+    """This says what a `rewind` to this entry would take back, or is refused as the rewind would be."""
+    require_gm(at.seat)
+    with heavy_work(request):
+        return json_response(await at.table.losses_of_a_rewind(entry))
+
+
+@router.get("/tables/{table}/suggestion", **gives(Suggestion))
+async def suggestion(at: AtTable, actor: str) -> Response:
+    """The answer is the command that the searching style would send for a combatant, from its player's view."""
+    require_gm(at.seat)
+    state, views = at.table.state, at.table.views
+    find(state.combatants, actor, "combatant")
+    decision = await computer.think(lambda: advise(computer.board_for(state, views, actor), actor, "searching"))
+    if decision is None:
+        raise Refused(Reason.NOT_YOUR_TURN)
+    return json_response({"command": decision.command.model_dump(exclude_unset=True), "why": decision.why})

@@ -15,6 +15,7 @@ from energy_table.storage import openings
 from energy_table.storage.commit import Commit
 from energy_table.values import replace
 from energy_table.views import handouts, patch
+from energy_table.views.exploring import picture_name
 from energy_table.views.table import Views, images_in
 
 MAX_COMMITS = 5000
@@ -40,6 +41,14 @@ class EncodedReplay(NamedTuple):
     images: set[str]
     ends: bool
     fogs: dict[str, Fog]
+
+
+class Picture(NamedTuple):
+    """A stored image is sent under each of these names, without what these fogs cover."""
+
+    id: str
+    names: list[str]
+    fogs: list[Fog]
 
 
 def from_commits(commits_as_json: bytes, viewpoint: str, seat_id: str) -> EncodedReplay:
@@ -103,3 +112,11 @@ def assembled(moments: Iterable[Moment]) -> EncodedReplay:
             first, last = first or view, view
     assert first is not None
     return EncodedReplay(to_json(first), to_json(steps), images, ends=not view["encounter"], fogs=fogs)
+
+
+def pictures_to_send(replay: EncodedReplay, now: State, viewpoint: str, in_view: set[str]) -> Iterator[Picture]:
+    """The reader can fetch those `in_view`. A picture that was under fog, or is now, loses what either fog covers."""
+    for id_ in replay.images - in_view | replay.fogs.keys():
+        present = now.fog if id_ == now.table.background and viewpoint != "gm" else None
+        names = [id_] * (id_ in replay.images) + [picture_name(id_)] * (id_ in replay.fogs)
+        yield Picture(id_, names, [*dict.fromkeys(filter(None, (replay.fogs.get(id_), present)))])
