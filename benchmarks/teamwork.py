@@ -17,7 +17,7 @@ from typing import Any
 import uvloop
 
 from benchmarks.load import HEROES, POWERS, Fight, next_update, quantile, running_server, set_up
-from energy_table.storage.opening import open_database
+from energy_table.storage.connecting import open_database
 from energy_table.storage.store import Store
 from energy_table.sums import sequence
 from energy_table.teamwork.forecast import Forecasts

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from energy_protocol.commands.notebook import MAX_PAGE_LENGTH, MAX_PAGE_LINES, MAX_PAGES
 from energy_table.rules.model import lines
-from energy_table.storage import openings
+from energy_table.storage import fight_openings
 from energy_table.views.table import Views
 from tests.rules.staging import Fight, hero, npc
 
@@ -109,4 +109,4 @@ def test_a_full_notebook_refuses_a_page_and_costs_a_fight_nothing(table):
     before = Views(table.state)
     table.do("end_turn", table.active)
     assert before.then(table.state).of("player")["notebook"] is before.of("player")["notebook"]
-    assert (b"Aubry" in to_json(table.view()), openings.of(table.state).notebook) == (False, {})
+    assert (b"Aubry" in to_json(table.view()), fight_openings.of(table.state).notebook) == (False, {})

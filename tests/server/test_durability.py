@@ -10,7 +10,7 @@ import pytest
 
 from energy_protocol.routes import NewTable
 from energy_table.storage import backups, writer
-from energy_table.storage.opening import open_database
+from energy_table.storage.connecting import open_database
 from energy_table.storage.store import Store
 from energy_table.tables.registry import TableRegistry
 from tests.process import eventually

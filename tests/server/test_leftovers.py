@@ -13,7 +13,7 @@ from energy_protocol.refusals import Refused
 from energy_protocol.settings import Settings
 from energy_table.api import upload_folders
 from energy_table.storage.campaign_file import Campaign, JournalRow
-from energy_table.storage.opening import open_database
+from energy_table.storage.connecting import open_database
 from energy_table.storage.store import Store
 from tests.process import Server, eventually
 from tests.rules.staging import new_table

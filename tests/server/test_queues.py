@@ -11,7 +11,7 @@ import pytest
 from energy_table.api.app import create_app
 from energy_table.api.context import Options
 from energy_table.sharing.supervisor import Supervisor
-from energy_table.storage.opening import open_database
+from energy_table.storage.connecting import open_database
 from energy_table.studies import rehearsal, replay
 from energy_table.tables import importing
 from tests.pictures import picture

@@ -14,8 +14,8 @@ from energy_protocol.refusals import Refused
 from energy_protocol.routes import NewTable
 from energy_table.rules import engine
 from energy_table.storage import backups, database
+from energy_table.storage.connecting import open_database
 from energy_table.storage.database import DatabaseError
-from energy_table.storage.opening import open_database
 from energy_table.storage.schema import ImageRow
 from energy_table.storage.store import SNAPSHOT_EVERY, Store
 from energy_table.tables import live

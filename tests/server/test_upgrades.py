@@ -8,7 +8,7 @@ from sqlalchemy import text
 from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Refused
 from energy_table.storage import formats
-from energy_table.storage.opening import open_database
+from energy_table.storage.connecting import open_database
 from energy_table.storage.store import Store
 from energy_table.studies import replay
 from energy_table.tables import journal

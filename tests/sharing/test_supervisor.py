@@ -13,17 +13,17 @@ import pytest
 
 from energy_protocol.operating import Share
 from energy_table.sharing import cloudflared_program, ngrok_endpoint
-from energy_table.sharing.supervisor import INSTANCE_HEADER, Patience, Supervisor
+from energy_table.sharing.supervisor import INSTANCE_HEADER, Delays, Supervisor
 from tests.sharing.edge import CLOUDFLARED, NGROK_TOKEN, RELEASES, STAND_INS, is_alive
 
-BRISK = Patience(between_looks=0.02, before_first_check=0, between_checks=0.1, first_pause=0.02, longest_pause=0.2)
+BRISK = Delays(between_looks=0.02, before_first_check=0, between_checks=0.1, first_pause=0.02, longest_pause=0.2)
 QUICK, LASTING = Share(kind="cloudflared"), Share(kind="ngrok", token=NGROK_TOKEN)
 
 
 class Watched(Supervisor):
-    def __init__(self, origin, patience):
+    def __init__(self, origin, delays):
         self.heard = []
-        super().__init__(origin, self.heard.append, patience)
+        super().__init__(origin, self.heard.append, delays)
 
     async def once(self, state, **facts):
         """Returns the first such status that has not been returned yet. The limit only ends a test that would hang."""
@@ -47,8 +47,8 @@ async def supervise(edge, monkeypatch):
         writer.write(f"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n{INSTANCE_HEADER}: {origin.instance}\r\n\r\n".encode())
         writer.close()
 
-    async def start(how, **patience):
-        made.append(Watched(f"http://127.0.0.1:{origin.sockets[0].getsockname()[1]}", BRISK._replace(**patience)))
+    async def start(how, **delays):
+        made.append(Watched(f"http://127.0.0.1:{origin.sockets[0].getsockname()[1]}", BRISK._replace(**delays)))
         origin.instance = made[0].instance
         await made[-1].start(how)
         return made[-1]

@@ -19,7 +19,7 @@ def table():
 
 
 def changes_to(table, plan, sign):
-    return list(changes.Changes(table.state, plan, 1, sign).all(changes.used_elsewhere(table.state, plan), {}))
+    return list(changes.Adjustments(table.state, plan, 1, sign).all(changes.used_elsewhere(table.state, plan), {}))
 
 
 def told(table, plan, sign):

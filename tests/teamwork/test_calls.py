@@ -5,7 +5,7 @@ import pytest
 from energy_protocol.refusals import Refused
 from energy_protocol.teamwork import Accepting
 from energy_table.rules.table import seats
-from energy_table.storage import openings
+from energy_table.storage import fight_openings
 from energy_table.teamwork import accepting
 from tests.files import exported, imported
 from tests.properties.simulation import Simulation
@@ -103,7 +103,7 @@ def test_calls_lapse_without_play_writing_them_and_stay_in_their_fight():
     fight = promised()
     call(fight, "alize", "focus", target="scoria")
     stored = fight.state.calls
-    assert seats.vacated(fight.state).calls == openings.of(fight.state).calls == {}
+    assert seats.vacated(fight.state).calls == fight_openings.of(fight.state).calls == {}
     fight.next_round()
     assert heard(fight, "menhir") == [("volta", "cover_me")]
     fight.next_round()

@@ -8,7 +8,7 @@ from sqlalchemy import BindParameter, update
 from sqlalchemy.exc import OperationalError
 
 from energy_protocol.commands.teamwork import MAX_GM_DRAFTS
-from energy_table.storage.opening import open_database
+from energy_table.storage.connecting import open_database
 from energy_table.storage.schema import DraftsRow
 from energy_table.storage.store import Store
 from energy_table.tables import live, team_drafts

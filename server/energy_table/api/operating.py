@@ -20,7 +20,7 @@ from energy_table.rules.model.state import find
 from energy_table.storage import backups
 from energy_table.storage.database import DatabaseError
 from energy_table.storage.sqlite import Sqlite
-from energy_table.tables import holdings
+from energy_table.tables import stored_tables
 
 router = APIRouter(prefix="/api/operator", dependencies=[Depends(require_operator)], include_in_schema=False)
 _SHARE = TypeAdapter(Share)
@@ -56,13 +56,13 @@ async def tables(request: Request) -> Response:
     database = registry.store.database
     kept = await asyncio.to_thread(backups.kept, database) if isinstance(database, Sqlite) else []
     return json_response(
-        Holdings(tables=await holdings.listed(registry), backups=kept, can_restore=not database.shared)
+        Holdings(tables=await stored_tables.listed(registry), backups=kept, can_restore=not database.shared)
     )
 
 
 @router.post("/tables/{table}/link")
 async def gm_link(request: Request, table: str) -> Response:
-    return json_response(await holdings.new_gm_link(await context_of(request).registry.open(table)), 201)
+    return json_response(await stored_tables.new_gm_link(await context_of(request).registry.open(table)), 201)
 
 
 @router.get("/backup")

@@ -53,7 +53,7 @@ class Rates:
     async def drafting(self, seat_id: str, least: float = LEAST_DRAFTING_SECONDS) -> AsyncIterator[None]:
         """Past its rate, drafting waits and is not refused: its cost depends on the fight more than on the person."""
         key, (a_second, burst) = (Rate.DRAFTING, seat_id), Rate.DRAFTING.value
-        with self.holding(key, self.share(MAX_DRAFTING_AT_ONCE)):
+        with self.holding(key, self.limit_if_enabled(MAX_DRAFTING_AT_ONCE)):
             while (wait := self._clear_at.get(key, -math.inf) - time.monotonic() - burst / a_second) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
             began = time.thread_time()
@@ -80,7 +80,7 @@ class Rates:
             if not self._open[what]:
                 del self._open[what]
 
-    def share(self, most: int) -> float:
+    def limit_if_enabled(self, most: int) -> float:
         """A limit for one address or one seat does not apply when the rates are off."""
         return most if self.enabled else math.inf
 

@@ -54,7 +54,10 @@ def heavy_work(request: Request, length: Length = "long") -> Iterator[None]:
     rates, address = context_of(request).rates, address_of(request.scope)
     rates.spend(Rate.HEAVY_WORK, address)
     workers.TICKET.set(request.headers.get("x-ticket"))
-    with rates.holding((length, address), rates.share(MAX_HEAVY_AN_ADDRESS)), rates.holding(length, MAX_HEAVY):
+    with (
+        rates.holding((length, address), rates.limit_if_enabled(MAX_HEAVY_AN_ADDRESS)),
+        rates.holding(length, MAX_HEAVY),
+    ):
         yield
 
 

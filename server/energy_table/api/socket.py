@@ -44,12 +44,16 @@ async def connect(socket: WebSocket, table: str) -> None:
         await socket.accept()
         try:
             held.enter_context(context.rates.holding("sockets", context.options.max_sockets))
-            held.enter_context(context.rates.holding(("sockets", address), context.rates.share(MAX_SOCKETS_AN_ADDRESS)))
+            held.enter_context(
+                context.rates.holding(("sockets", address), context.rates.limit_if_enabled(MAX_SOCKETS_AN_ADDRESS))
+            )
             if (hello := await _hello(socket)) is None:
                 await socket.close(frames.CLOSE_BAD_HELLO, "The first frame must be a hello, in protocol 1.")
                 return
             at = await seated_by(socket, table, hello.token)
-            held.enter_context(context.rates.holding(("sockets", at.seat.id), context.rates.share(MAX_SOCKETS_A_SEAT)))
+            held.enter_context(
+                context.rates.holding(("sockets", at.seat.id), context.rates.limit_if_enabled(MAX_SOCKETS_A_SEAT))
+            )
         except (Refused, SQLAlchemyError) as failure:
             refusal = failure.refusal if isinstance(failure, Refused) else Reason.NOT_SAVED.refusal()
             await socket.close(

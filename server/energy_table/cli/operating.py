@@ -13,9 +13,9 @@ from sqlalchemy.exc import DBAPIError
 from energy_protocol.refusals import Refused
 from energy_table.cli.options import DatabaseUrl, Port, PublicUrl, explained, or_default
 from energy_table.storage import backups
-from energy_table.storage.opening import open_database
+from energy_table.storage.connecting import open_database
 from energy_table.storage.store import Store
-from energy_table.tables import holdings
+from energy_table.tables import stored_tables
 from energy_table.tables.registry import TableRegistry
 
 
@@ -45,7 +45,7 @@ def gm_link(
 
     async def issue(_: Store, registry: TableRegistry) -> None:
         live = await registry.read(table)
-        token = (await holdings.new_gm_link(live))["token"]
+        token = (await stored_tables.new_gm_link(live))["token"]
         live.close()
         typer.echo(f"{public_url or f'http://localhost:{port}'}/#/t/{table}/seat/{token}")
 

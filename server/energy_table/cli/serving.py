@@ -19,8 +19,8 @@ from energy_table.cli.listening import EVERY_INTERFACE, LOOPBACK, address_of, in
 from energy_table.cli.options import DatabaseUrl, Port, PublicUrl, explained, option, or_default
 from energy_table.cli.stopping import stop_with_the_terminal
 from energy_table.sharing.supervisor import Supervisor
+from energy_table.storage.connecting import open_database
 from energy_table.storage.database import Database, InUse
-from energy_table.storage.opening import open_database
 from energy_table.tables import credentials
 from energy_table.tables.registry import Capacity
 
@@ -65,10 +65,10 @@ def serve(
     host = host or (EVERY_INTERFACE if lan else LOOPBACK)
     listening = listen(host, range(port, min(port + PORTS_TRIED, 65536) if open_browser else port + 1))
     port = listening.getsockname()[1]
-    shared = [f"http://{address}:{port}" for address in network_addresses()] if host == EVERY_INTERFACE else []
+    lan_addresses = [f"http://{address}:{port}" for address in network_addresses()] if host == EVERY_INTERFACE else []
     options = Options(
         public_url=public_url,
-        network_addresses=tuple(shared),
+        network_addresses=tuple(lan_addresses),
         password=password,
         rate_limits=rate_limits is Switch.ON,
         capacity=Capacity(max_tables, max_megabytes),

@@ -26,7 +26,7 @@ async def opened(program: Path, origin: str) -> AsyncIterator[Tunnel]:
         # Some versions keep a quick tunnel to UDP unless the protocol is named, and many networks block that.
         options = ["--config", str(config), "--protocol", "auto", "--metrics", metrics_at, "--url", origin]
         async with (
-            child("keeper", [str(program), "tunnel", *options], Path(folder), environment) as running,
+            child("until_stdin_closes", [str(program), "tunnel", *options], Path(folder), environment) as running,
             httpx.AsyncClient(base_url=f"http://{metrics_at}", trust_env=False, verify=False) as metrics,
         ):
             hostname = ""

@@ -25,7 +25,7 @@ INSTANCE_HEADER = "X-Energy-Table-Instance"
 _Opener: TypeAlias = Callable[[], AbstractAsyncContextManager[Tunnel]]
 
 
-class Patience(NamedTuple):
+class Delays(NamedTuple):
     """All are in seconds."""
 
     to_start: float = 45
@@ -42,11 +42,9 @@ class Patience(NamedTuple):
 class Supervisor:
     """`origin` is where a tunnel reaches this server. `on_change` hears of each new state."""
 
-    def __init__(
-        self, origin: str, on_change: Callable[[SharingStatus], None], patience: Patience | None = None
-    ) -> None:
+    def __init__(self, origin: str, on_change: Callable[[SharingStatus], None], delays: Delays | None = None) -> None:
         self.instance = secrets.token_hex(8)
-        self._origin, self._on_change, self._patience = origin, on_change, patience or Patience()
+        self._origin, self._on_change, self._delays = origin, on_change, delays or Delays()
         self._state: SharingState = "off"
         self._kind: TunnelKind | None = None
         self._address: str | None = None
@@ -140,7 +138,7 @@ class Supervisor:
         return partial(cloudflared.opened, program, self._origin)
 
     async def _keep_open(self, opener: _Opener, remember: Callable[[], None]) -> None:
-        has_worked, pause = False, self._patience.first_pause
+        has_worked, pause = False, self._delays.first_pause
         while True:
             began = time.monotonic()
             try:
@@ -154,28 +152,28 @@ class Supervisor:
                 if not has_worked or failure.problem == "bad_token":
                     raise
                 self._become("reconnecting", failure=failure)
-            if time.monotonic() - began > self._patience.longest_pause:
-                pause = self._patience.first_pause
+            if time.monotonic() - began > self._delays.longest_pause:
+                pause = self._delays.first_pause
             await asyncio.sleep(pause)
-            pause = min(2 * pause, self._patience.longest_pause)
+            pause = min(2 * pause, self._delays.longest_pause)
 
     async def _within_time(self, held: AsyncExitStack, opener: _Opener) -> Tunnel:
         try:
-            async with asyncio.timeout(self._patience.to_start):
+            async with asyncio.timeout(self._delays.to_start):
                 return await held.enter_async_context(opener())
         except TimeoutError:
             raise TunnelFailed("no_answer") from None
 
     def _client(self) -> httpx.AsyncClient:
         """This reads the system's certificates, which is too slow for the event loop."""
-        return httpx.AsyncClient(headers=ngrok_endpoint.SKIP_THE_WARNING_PAGE, timeout=self._patience.to_answer)
+        return httpx.AsyncClient(headers=ngrok_endpoint.SKIP_THE_WARNING_PAGE, timeout=self._delays.to_answer)
 
     async def _watch(self, tunnel: Tunnel, client: httpx.AsyncClient) -> None:
         """This ends only by raising. A connected tunnel is not restarted if that would change its address."""
-        patience, address = self._patience, tunnel.address
+        delays, address = self._delays, tunnel.address
         self._become("checking", address)
         connected_at = answered_at = time.monotonic()
-        check_at = connected_at + (0 if tunnel.lasting else patience.before_first_check)
+        check_at = connected_at + (0 if tunnel.lasting else delays.before_first_check)
         while True:
             now = time.monotonic()
             if not await tunnel.is_connected():
@@ -183,16 +181,16 @@ class Supervisor:
                 self._become("reconnecting", address)
             elif (connected_at := now) >= check_at:
                 if (failure := await self._check(client, address)) is None:
-                    check_at = answered_at = now + patience.between_checks
+                    check_at = answered_at = now + delays.between_checks
                     self._become("open", address)
                 else:
                     # The checks slow down as the silence grows.
-                    check_at = now + min((now - answered_at) / 2, patience.between_checks)
-                    if now - answered_at >= patience.before_doubting or failure.problem == "over_quota":
+                    check_at = now + min((now - answered_at) / 2, delays.between_checks)
+                    if now - answered_at >= delays.before_doubting or failure.problem == "over_quota":
                         self._become("unconfirmed", address, failure)
-            if now - (answered_at if tunnel.lasting else connected_at) > patience.before_restarting:
+            if now - (answered_at if tunnel.lasting else connected_at) > delays.before_restarting:
                 raise self._failure or TunnelFailed("no_answer")
-            await asyncio.sleep(patience.between_looks)
+            await asyncio.sleep(delays.between_looks)
 
     async def _check(self, client: httpx.AsyncClient, address: str) -> TunnelFailed | None:
         with suppress(httpx.HTTPError, httpx.InvalidURL):

@@ -23,7 +23,7 @@ from energy_table.rules import consistency
 from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
 from energy_table.storage import encodings, formats, limits, state_json, text
-from energy_table.storage.file_replays import Step
+from energy_table.storage.file_replays import StoredStep
 from energy_table.storage.replay_reading import MISFIT, ReplayReader
 from energy_table.storage.stored_image import Webp
 
@@ -49,7 +49,7 @@ class JournalRow(NamedTuple):
     player_events: str | None
     addressees: str | None
     undone: bool
-    step: Step = Step()
+    step: StoredStep = StoredStep()
 
 
 class Campaign(NamedTuple):
@@ -169,7 +169,7 @@ def _state(raw: Raw, number: int) -> State:
 def _rows(journal: list[Raw], number: int, present: State, replays: ReplayReader) -> Iterator[JournalRow]:
     for index, raw in enumerate(journal):
         as_json = raw if number == formats.FORMAT else json.dumps(_upgraded(json.loads(bytes(raw)), number, "journal"))
-        entry, step, field = _valid(_ENTRY, as_json, "journal", index), Step(), f"journal.{index + 1}"
+        entry, step, field = _valid(_ENTRY, as_json, "journal", index), StoredStep(), f"journal.{index + 1}"
         if entry.undone and (entry.opening or entry.changes):
             raise Refused(Reason.BAD_VALUE, field=field, problem="an entry that was undone is no part of a replay")
         if entry.opening is not None:
@@ -180,7 +180,7 @@ def _rows(journal: list[Raw], number: int, present: State, replays: ReplayReader
     replays.finish(present)
 
 
-def _row(entry: _Entry, step: Step) -> JournalRow:
+def _row(entry: _Entry, step: StoredStep) -> JournalRow:
     return JournalRow(
         entry.id,
         entry.time,

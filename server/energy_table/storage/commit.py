@@ -19,7 +19,7 @@ class Commit(NamedTuple):
     before each leads through everything that can still be undone.
     `addressees` narrows `player_events` to a whisper's seats and characters, each between commas.
     `table_bytes` is roughly the size of the table's commits, up to this one.
-    `opening` is set on a commit that starts a fight: see `openings.py`.
+    `opening` is set on a commit that starts a fight: see `fight_openings.py`.
     `back_to` is the commit after which an undo or a rewind has play resume.
     """
 

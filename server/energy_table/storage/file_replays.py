@@ -11,14 +11,14 @@ import orjson
 
 from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
-from energy_table.storage import limits, openings, state_json
+from energy_table.storage import fight_openings, limits, state_json
 from energy_table.storage.commit import Commit
 from energy_table.storage.timeline import Timeline
 
 log = logging.getLogger(__name__)
 
 
-class Step(NamedTuple):
+class StoredStep(NamedTuple):
     """A step is what one commit gives to a replay. The fields are JSON, like the columns of `Commit`."""
 
     opening: str | None = None
@@ -32,17 +32,17 @@ class Step(NamedTuple):
 class Recorded(NamedTuple):
     """`steps` are keyed by the sequence number of their commit."""
 
-    steps: dict[int, Step]
+    steps: dict[int, StoredStep]
     images: set[str]
 
 
-def step_between(old: State | None, new: State) -> Step:
+def step_between(old: State | None, new: State) -> StoredStep:
     if old is None:
-        return Step(opening=state_json.dump_state(new))
+        return StoredStep(opening=state_json.dump_state(new))
     changes = orjson.loads(state_json.dump_changes(old, new, {}))
     changes.sort(key=lambda change: (change[0], change[1] or ""))
     afters: list[state_json.Change] = [(part, id_, {}, after) for part, id_, _, after in changes]
-    return Step(changes=orjson.dumps(afters).decode() if afters else None)
+    return StoredStep(changes=orjson.dumps(afters).decode() if afters else None)
 
 
 def latest(newest_first: Iterable[Iterable[Commit]], timeline: Timeline) -> Recorded:
@@ -65,9 +65,9 @@ def latest(newest_first: Iterable[Iterable[Commit]], timeline: Timeline) -> Reco
     return kept
 
 
-def _steps(commits: Iterable[Commit], timeline: Timeline) -> Iterator[tuple[int, Step, State]]:
+def _steps(commits: Iterable[Commit], timeline: Timeline) -> Iterator[tuple[int, StoredStep, State]]:
     written = None
-    for commit, state in openings.standing_states((commit, timeline.stands(commit)) for commit in commits):
+    for commit, state in fight_openings.standing_states((commit, timeline.stands(commit)) for commit in commits):
         vacated = seats.vacated(state)
         if any(step := step_between(written, vacated)):
             yield commit.sequence, step, vacated

@@ -12,8 +12,8 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules import consistency
 from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
-from energy_table.storage import limits, openings, state_json, text
-from energy_table.storage.file_replays import Step, step_between
+from energy_table.storage import fight_openings, limits, state_json, text
+from energy_table.storage.file_replays import StoredStep, step_between
 
 MISFIT = "its parts do not fit together"
 _STEPS_A_CHECK = 20  # Building the views of every step would take longer than an import is given.
@@ -28,20 +28,20 @@ class ReplayReader:
     steps: int = 0
     size: int = 0
 
-    def open(self, opening: dict[str, Any], field: str) -> Step:
+    def open(self, opening: dict[str, Any], field: str) -> StoredStep:
         state = _checked(lambda: state_json.load_state(_with_whole_numbers(opening)), list(opening.items()), field)
         if state.encounter is None:
             raise _bad(field, "it holds no fight")
         self.fight = None
-        return self._reach(openings.of(state), field)
+        return self._reach(fight_openings.of(state), field)
 
-    def change(self, changes: list[state_json.Change], field: str) -> Step:
+    def change(self, changes: list[state_json.Change], field: str) -> StoredStep:
         if (fight := self.fight) is None:
             raise _bad(field, "the start of its fight is missing")
         parts = [(part, after) for part, _, _, after in changes]
         if unknown := [part for part, _ in parts if part not in State.__struct_fields__]:
             raise Refused(Reason.UNKNOWN_FIELD, field=f"{field}.{unknown[0][:64]}")
-        state = _checked(lambda: openings.carried_forward(fight, _with_whole_numbers(changes)), parts, field)
+        state = _checked(lambda: fight_openings.advanced(fight, _with_whole_numbers(changes)), parts, field)
         # The end of a fight clears its state, so the state that it had reached is checked then.
         if state.encounter is None and not self.can_be_shown(fight):
             raise _bad(field, MISFIT)
@@ -51,7 +51,7 @@ class ReplayReader:
         if self.fight and not present.encounter:
             raise _bad("journal", "the end of its last fight is missing")
 
-    def _reach(self, state: State, field: str) -> Step:
+    def _reach(self, state: State, field: str) -> StoredStep:
         is_checked = not self.fight or self.steps % _STEPS_A_CHECK == 0 or next(consistency.faults(state), None)
         if is_checked and not self.can_be_shown(state):
             raise _bad(field, MISFIT)

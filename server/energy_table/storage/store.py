@@ -19,7 +19,7 @@ from energy_table.storage.batches import Batches
 from energy_table.storage.campaign_file import Campaign, JournalRow
 from energy_table.storage.commit import Commit, CommitKind, addressees_of, audience_of
 from energy_table.storage.database import Database
-from energy_table.storage.file_replays import Step
+from energy_table.storage.file_replays import StoredStep
 from energy_table.storage.schema import IS_MILESTONE, CommitRow, DraftsRow, ImageRow, TableRow
 from energy_table.storage.timeline import Milestone, Timeline
 from energy_table.storage.writer import Writer
@@ -180,7 +180,7 @@ class Store:
             )
             with connection.execute(lines.order_by(_SEQUENCE).execution_options(yield_per=ROWS_AT_ONCE)) as rows:
                 journal = (
-                    _journal_row(row, timeline, state, replays.steps.get(row.sequence, Step()))
+                    _journal_row(row, timeline, state, replays.steps.get(row.sequence, StoredStep()))
                     for row in rows
                     if row.is_read or row.sequence in replays.steps
                 )
@@ -343,7 +343,7 @@ def _is_for(addresses: Collection[str]) -> ColumnElement[bool]:
     return or_(col(CommitRow.addressees).is_(None), *whispered)
 
 
-def _journal_row(row: Row[*tuple[Any, ...]], timeline: Timeline, state: State, step: Step) -> JournalRow:
+def _journal_row(row: Row[*tuple[Any, ...]], timeline: Timeline, state: State, step: StoredStep) -> JournalRow:
     if not row.is_read:
         return JournalRow(row.entry, row.time, None, None, None, undone=False, step=step)
     events = (json and formats.upgraded(row.format, json, "events") for json in (row.gm_events, row.player_events))

@@ -17,8 +17,8 @@ WEIGHT_OF_A_RANK, WEIGHT_OF_A_ROUND, WEIGHT_OF_A_DEADLINE = 1.5, 0.3, 3
 _Item = TypeVar("_Item", Part, PlannedCue, PlannedObjective)
 
 
-class Change(NamedTuple):
-    """Changes with the same `subject` differ only in size. `weight` guesses that size, in ranks of opposition."""
+class Adjustment(NamedTuple):
+    """Adjustments with the same `subject` differ only in size. `weight` guesses that size, in ranks of opposition."""
 
     subject: tuple[object, ...]
     weight: float
@@ -35,7 +35,7 @@ def used_elsewhere(state: State, plan: str) -> set[str]:
     return present | {part.character for part in parts}
 
 
-class Changes:
+class Adjustments:
     """`sign` is 1 for the changes that make the encounter harder, and -1 for those that make it easier."""
 
     def __init__(self, state: State, plan: str, heroes: int, sign: int) -> None:
@@ -47,7 +47,7 @@ class Changes:
         hostile = (part for part in coming if part.side not in ("heroes", "neutral"))
         self._foes = [part for part in hostile if not state.characters[part.character].binned]
 
-    def all(self, used_elsewhere: Set[str], power_names: dict[str, str]) -> Iterator[Change]:
+    def all(self, used_elsewhere: Set[str], power_names: dict[str, str]) -> Iterator[Adjustment]:
         for id_ in dict.fromkeys(part.character for part in self._foes):
             character, parts = self._characters[id_], [part for part in self._foes if part.character == id_]
             yield from self._counts(character, parts)
@@ -57,7 +57,7 @@ class Changes:
         yield from self._cued_waves()
         yield from self._deadlines()
 
-    def _counts(self, character: Character, parts: list[Part]) -> Iterator[Change]:
+    def _counts(self, character: Character, parts: list[Part]) -> Iterator[Adjustment]:
         """A minion is one of several, or has at most half its leader's rank. A part that a cue names never goes."""
         count, rank = sum(part.count for part in parts), character.sheet.rank
         top = max(self._characters[part.character].sheet.rank for part in self._foes)
@@ -78,7 +78,7 @@ class Changes:
                 told = _told("count", character.sheet.name, count, after)
                 yield self._saving(("count", character.id), step * rank, told, cast=[it for it in cast if it.count])
 
-    def _ranks(self, character: Character, parts: list[Part], power_names: dict[str, str]) -> Iterator[Change]:
+    def _ranks(self, character: Character, parts: list[Part], power_names: dict[str, str]) -> Iterator[Adjustment]:
         """Only a quick NPC's sheet follows from its rank. The powers that it keeps also keep their names and notes."""
         old, profile = character.sheet, quick.profile_of(character.sheet)
         kept = {power.id: power for power in old.powers}
@@ -90,9 +90,9 @@ class Changes:
                 new = new.model_copy(update={"powers": tuple(powers)})
                 weight = WEIGHT_OF_A_RANK * abs(rank - old.rank) * sum(part.count for part in parts)
                 commands = _editing(character.id, old, new), _editing(character.id, new, old)
-                yield Change(("rank", character.id), weight, _told("rank", old.name, old.rank, rank), *commands)
+                yield Adjustment(("rank", character.id), weight, _told("rank", old.name, old.rank, rank), *commands)
 
-    def _waves(self, character: Character, parts: list[Part]) -> Iterator[Change]:
+    def _waves(self, character: Character, parts: list[Part]) -> Iterator[Adjustment]:
         for round_ in sorted({part.round for part in parts if part.round > 1 and part.cue is None}):
             wave = [part for part in parts if part.round == round_ and part.cue is None]
             for after in self._other_rounds(round_):
@@ -101,7 +101,7 @@ class Changes:
                 told = _told("wave", character.sheet.name, round_, after)
                 yield self._saving(("wave", character.id, round_), weight, told, cast=cast)
 
-    def _cued_waves(self) -> Iterator[Change]:
+    def _cued_waves(self) -> Iterator[Adjustment]:
         """A cue that also attacks is more than a wave, and is left alone."""
         for cue in self._plan.cues:
             wave = [part for part in self._foes if part.cue == cue.key]
@@ -112,7 +112,7 @@ class Changes:
                     told = _told("wave", self._characters[wave[0].character].sheet.name, cue.round, after)
                     yield self._saving(("cue", cue.key), weight, told, cues=cues)
 
-    def _deadlines(self) -> Iterator[Change]:
+    def _deadlines(self) -> Iterator[Adjustment]:
         for objective in self._plan.objectives:
             if last := objective.deadline_round:
                 is_fatal = objective.consequence is not None and objective.consequence.defeat
@@ -130,14 +130,14 @@ class Changes:
 
     def _saving(
         self, subject: tuple[object, ...], weight: float, told: PlanChange, **lists: Sequence[object]
-    ) -> Change:
+    ) -> Adjustment:
         """Each command has a `base`, so that it merges with another editor's work, or is refused if they clash."""
         old = Plan.model_validate({"name": self._plan.name} | {name: getattr(self._plan, name) for name in lists})
         new = old.model_copy(update={name: tuple(items) for name, items in lists.items()})
         apply, revert = (
             SavePlan(type="save_plan", plan=self._id, base=a, content=b) for a, b in ((old, new), (new, old))
         )
-        return Change(subject, weight, told, apply, revert)
+        return Adjustment(subject, weight, told, apply, revert)
 
 
 def _keyed(items: Sequence[_Item]) -> tuple[_Item, ...]:

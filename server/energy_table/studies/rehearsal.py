@@ -18,7 +18,7 @@ from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Objective
 from energy_table.rules.model.state import Seat, State
 from energy_table.rules.model.story import Stage
-from energy_table.storage import openings, state_json
+from energy_table.storage import fight_openings, state_json
 from energy_table.studies import causes, replay, verdicts
 from energy_table.studies.account import Account
 from energy_table.studies.endings import Progress, is_over, winner
@@ -66,7 +66,7 @@ def staged(state: State, plan: str | None = None, party: tuple[str, ...] | None 
     fogging.set_fog(game, None)  # There is no GM to uncover the map.
     flow.ask_again(game)
     # The digest is taken of what is left, so nothing stays that an edit could change without changing the fight.
-    fight = openings.of(game.state)
+    fight = fight_openings.of(game.state)
     return replace(fight, characters=dict(sorted(fight.characters.items())), stage=Stage(), relationships={}, growth={})
 
 

@@ -11,7 +11,7 @@ from energy_protocol.studies import ReplayStep
 from energy_protocol.view import View
 from energy_table.rules.model.fog import Fog
 from energy_table.rules.model.state import Seat, State
-from energy_table.storage import openings
+from energy_table.storage import fight_openings
 from energy_table.storage.commit import Commit
 from energy_table.values import replace
 from energy_table.views import handouts, patch
@@ -60,7 +60,7 @@ def from_commits(commits_as_json: bytes, viewpoint: str, seat_id: str) -> Encode
 def _moments(commits: list[tuple[Commit, bool]], viewpoint: str, seat_id: str) -> Iterator[Moment]:
     """Nothing is shown of what was taken back, so that a reveal made by mistake stays a secret."""
     views = None
-    for commit, past in openings.standing_states(commits):
+    for commit, past in fight_openings.standing_states(commits):
         # A fight that came in a campaign file has no seat for its GM.
         state = past if _gm_of(past) else replace(past, seats=past.seats | {_GM.id: _GM})
         views = Views(state, views)

@@ -15,7 +15,7 @@ from energy_table.rules.gm import prepared
 from energy_table.rules.model.state import State
 from energy_table.storage import state_json
 from energy_table.studies import rehearsal, verdicts
-from energy_table.studies.changes import Change, Changes
+from energy_table.studies.changes import Adjustment, Adjustments
 
 MOST_PROPOSALS = 3
 USUAL_WORK, MOST_WORK = 55_000, 90_000  # Beyond the first, it starts a trial only if it has nothing to propose.
@@ -55,14 +55,14 @@ class Search:
         near_edge = self._wanted[0] if self._sign > 0 else self._wanted[-1]
         self._needed = abs(near_edge - asked.danger) + AIM_INSIDE
         self._ranks = max(1, sum(state.characters[id_].sheet.rank for id_ in _party(state, asked)))
-        self._effects: list[tuple[Change, float]] = []
+        self._effects: list[tuple[Adjustment, float]] = []
         self._work = self._proposed = 0
 
     def lines(self, used_elsewhere: Set[str]) -> Iterator[TuningLine]:
         if self._asked.danger in self._wanted:
             yield {"type": "ended", "result": "already_right", "tried": 0}
             return
-        changes = Changes(self._state, self._asked.plan, len(_party(self._state, self._asked)), self._sign)
+        changes = Adjustments(self._state, self._asked.plan, len(_party(self._state, self._asked)), self._sign)
         left = list(changes.all(used_elsewhere, self._asked.power_names))
         while left and self._proposed < MOST_PROPOSALS and self._work < (USUAL_WORK if self._proposed else MOST_WORK):
             change = min(left, key=lambda each: abs(self._likely_effect(each) - self._needed))
@@ -82,21 +82,21 @@ class Search:
         else:
             yield {"type": "ended", "result": "nothing_small" if tried else "nothing_to_change", "tried": tried}
 
-    def _likely_effect(self, change: Change) -> float:
+    def _likely_effect(self, change: Adjustment) -> float:
         """Other sizes of the same change are the best guide. Failing those, all the trials correct the first guess."""
         alike = [(each.weight, effect) for each, effect in self._effects if each.subject == change.subject]
         first_guess = (self._ranks / 5, DANGER_OF_THE_PARTYS_RANKS / 5)
         known = alike or [first_guess, *((each.weight, effect) for each, effect in self._effects)]
         return change.weight * sum(effect for _, effect in known) / sum(weight for weight, _ in known)
 
-    def _rules_out(self, tried: Change, danger: int, other: Change) -> bool:
+    def _rules_out(self, tried: Adjustment, danger: int, other: Adjustment) -> bool:
         """A change that falls short rules out its smaller sizes, and one that goes too far its larger ones."""
         if other.subject != tried.subject:
             return False
         falls_short = (danger < self._wanted.start) == (self._sign > 0)
         return danger in self._wanted or (other.weight <= tried.weight if falls_short else other.weight >= tried.weight)
 
-    def _trial(self, change: Change) -> Generator[TuningLine, None, list[Pairing]]:
+    def _trial(self, change: Adjustment) -> Generator[TuningLine, None, list[Pairing]]:
         """Returns the fights that were played, or none if the work allowed ran out among them."""
         changed = engine.apply(self._state, None, change.apply, 0, map("tuned{}".format, count()).__next__).state
         state, fights = rehearsal.staged(changed, self._asked.plan, self._asked.party), list[Pairing]()
@@ -113,5 +113,5 @@ class Search:
         return fights
 
 
-def _as_sent(change: Change) -> list[Any]:
+def _as_sent(change: Adjustment) -> list[Any]:
     return [each.model_dump(mode="json", exclude_unset=True) for each in (change.apply, change.revert)]

@@ -14,7 +14,7 @@ from energy_protocol.frames import Pointed, Presence
 from energy_table.storage.notices import HEARTBEAT_SECONDS, Notices
 from energy_table.storage.postgres import Postgres
 from energy_table.tables.live import LiveTable
-from energy_table.tables.team_drafts import RECORDS, Record
+from energy_table.tables.team_drafts import RECORDS, DraftRecord
 
 SILENCE_SECONDS = 3.5
 
@@ -31,9 +31,9 @@ class Cluster:
         self._notices = Notices(database, self._receive, self._resume)
         self._watching = asyncio.create_task(self._forget_silent_servers())
 
-    def tell(self, table_id: str, news: Presence | Pointed | Record) -> None:
+    def tell(self, table_id: str, news: Presence | Pointed | DraftRecord) -> None:
         """A draft has a notice to itself, which the bound on its length lets it fit."""
-        if isinstance(news, Record):
+        if isinstance(news, DraftRecord):
             self._notices.send(
                 {"table": table_id, "drafts": RECORDS.dump_python([news], mode="json", exclude_defaults=True)}
             )

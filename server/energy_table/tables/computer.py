@@ -12,7 +12,7 @@ from energy_table.rules import legal
 from energy_table.rules.mechanics import stress
 from energy_table.rules.model.stack import LastCall, Turn
 from energy_table.rules.model.state import Seat, State
-from energy_table.storage import openings
+from energy_table.storage import fight_openings
 from energy_table.tactics.board import Board
 from energy_table.values import replace
 from energy_table.views.known import KnownFight, known_fight
@@ -49,7 +49,7 @@ def board_for(state: State, views: Views, actor: str) -> Board:
     if seat is None and state.is_hero(combatant):
         seat, hero = _STAND_IN, replace(state.character_of(combatant), lent_to=_STAND_IN.id)
         state = replace(state, seats={seat.id: seat}, characters=state.characters | {hero.id: hero})
-        views = Views(openings.of(state))
+        views = Views(fight_openings.of(state))
     return _board(state, views, seat or next(seat for seat in state.seats.values() if seat.role == "gm"))
 
 

@@ -31,7 +31,7 @@ from energy_table.storage.store import Store, Stored
 from energy_table.tables import automatic, computer, credentials, metrics, preparing
 from energy_table.tables.failures import log_failure
 from energy_table.tables.listeners import Listeners
-from energy_table.tables.team_drafts import Record, TeamDrafts
+from energy_table.tables.team_drafts import DraftRecord, TeamDrafts
 from energy_table.tables.timer import Timer
 from energy_table.tables.undo import losses, rewind, undo
 from energy_table.teamwork.table import Teamwork
@@ -58,7 +58,7 @@ class LiveTable:
         stored: Stored,
         store: Store,
         sources: Sources,
-        tell_cluster: Callable[[Presence | Pointed | Record], None] = lambda _: None,
+        tell_cluster: Callable[[Presence | Pointed | DraftRecord], None] = lambda _: None,
     ) -> None:
         self.id = table_id
         self.store = store
@@ -145,10 +145,10 @@ class LiveTable:
             except SQLAlchemyError as error:
                 log_failure(error, self.id)
                 refusal, failed_write = Reason.NOT_SAVED.refusal(), True
-            moved = await self._catch_up()
+            moved = await self._catch_up_locked()
             if seat_id and command.id and (first := await self.store.commit_of_command(self.id, seat_id, command.id)):
                 if first.sequence > self._stored.sequence:
-                    await self._catch_up()
+                    await self._catch_up_locked()
                 return {"type": "accepted", "id": command.id, "result": from_json(first.result)}
             if failed_write or not moved:
                 return refused(command.id, refusal)
@@ -199,7 +199,7 @@ class LiveTable:
         if records := await self.drafts.read():
             await self.merge_drafts(records, are_written=True)
 
-    async def merge_drafts(self, records: Sequence[Record], *, are_written: bool = False) -> None:
+    async def merge_drafts(self, records: Sequence[DraftRecord], *, are_written: bool = False) -> None:
         """A record from another server may arrive before the news of the commit that it follows."""
         if any(each.sequence > self.sequence for each in records):
             await self.catch_up()
@@ -230,7 +230,7 @@ class LiveTable:
                 await self._advance_to(head)
                 self.set_timer()
 
-    async def _catch_up(self) -> bool:
+    async def _catch_up_locked(self) -> bool:
         """This returns True if there was anything to catch up on. The caller holds the lock."""
         before = self._stored
         await self._advance_to(await self.store.head(self.id))
@@ -301,7 +301,7 @@ class LiveTable:
         try:
             return await self._commit(None, due.command(), due.kind)
         except Refused:
-            await self._catch_up()
+            await self._catch_up_locked()
             raise
 
     async def retire(self) -> None:

@@ -9,7 +9,7 @@ from energy_protocol.commands.plans import StartPlan
 from energy_protocol.encoding import to_json
 from energy_table.rules import engine
 from energy_table.rules.model.state import Seat
-from energy_table.storage import formats, limits, openings, state_json
+from energy_table.storage import fight_openings, formats, limits, state_json
 from energy_table.storage.commit import Commit, CommitKind
 from energy_table.storage.store import Stored
 from energy_table.tables import journal
@@ -46,8 +46,10 @@ def as_commit(
 ) -> Commit:
     state, events = prepared.outcome.state, prepared.events
     sent = command.model_dump_json(exclude_unset=True)
-    changes = state_json.dump_changes(stored.state, state, openings.latecomers(stored.state, state))
-    opening = state_json.dump_state(openings.of(state)) if isinstance(command, StartEncounter | StartPlan) else None
+    changes = state_json.dump_changes(stored.state, state, fight_openings.latecomers(stored.state, state))
+    opening = (
+        state_json.dump_state(fight_openings.of(state)) if isinstance(command, StartEncounter | StartPlan) else None
+    )
     size = limits.row_bytes(sent, changes, *events, opening)
     return Commit(
         table_id,

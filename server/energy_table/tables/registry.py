@@ -22,7 +22,7 @@ from energy_table.storage.store import Store
 from energy_table.tables import credentials, metrics
 from energy_table.tables.failures import log_failure
 from energy_table.tables.live import LiveTable, Sources
-from energy_table.tables.team_drafts import Record
+from energy_table.tables.team_drafts import DraftRecord
 
 if TYPE_CHECKING:
     from energy_table.tables.cluster import Cluster
@@ -152,7 +152,7 @@ class TableRegistry:
             log.error("a table is damaged", extra={"table": table_id, "cause": type(error).__name__})
             raise Refused(Reason.DAMAGED) from None
 
-    def _tell_cluster(self, table_id: str, news: Presence | Pointed | Record) -> None:
+    def _tell_cluster(self, table_id: str, news: Presence | Pointed | DraftRecord) -> None:
         if self._cluster:
             self._cluster.tell(table_id, news)
 

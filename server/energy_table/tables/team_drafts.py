@@ -38,7 +38,7 @@ class Version(Value, order=True):
     sent_as: tuple[str, ...] = ()
 
 
-class Record(Value):
+class DraftRecord(Value):
     """This is a draft as it stood at the commit `sequence`. One that is over still has a record, to outrank the old."""
 
     actor: str
@@ -47,7 +47,7 @@ class Record(Value):
     intention: Intention | None
 
 
-RECORDS = TypeAdapter(list[Record])
+RECORDS = TypeAdapter(list[DraftRecord])
 _NEVER_SET = Version()
 
 
@@ -55,7 +55,7 @@ class TeamDrafts:
     """`tell_cluster` passes a record to the other servers. Whoever changes the drafts holds the table's lock."""
 
     def __init__(
-        self, table_id: str, store: Store, stored: Stored, views: Views, tell_cluster: Callable[[Record], None]
+        self, table_id: str, store: Store, stored: Stored, views: Views, tell_cluster: Callable[[DraftRecord], None]
     ) -> None:
         self._table_id, self._store, self._tell_cluster = table_id, store, tell_cluster
         self._sequence = stored.sequence
@@ -69,11 +69,11 @@ class TeamDrafts:
     def is_written(self) -> bool:
         return not self._has_changed and not self._writing.locked()
 
-    def records(self) -> list[Record]:
+    def records(self) -> list[DraftRecord]:
         return [*map(self._record_of, self._versions)]
 
-    def _record_of(self, actor: str) -> Record:
-        return Record(actor, self._sequence, self._versions[actor], self.teamwork.intentions.get(actor))
+    def _record_of(self, actor: str) -> DraftRecord:
+        return DraftRecord(actor, self._sequence, self._versions[actor], self.teamwork.intentions.get(actor))
 
     def intend(self, seat: Seat, command: Intend, now: float) -> None:
         """A command that is sent again does nothing, or it would bring back the steps that were played since."""
@@ -105,7 +105,7 @@ class TeamDrafts:
         self.teamwork = Teamwork(stored.state, views, {})
         self._put(records)
 
-    async def merge(self, records: Sequence[Record], *, are_written: bool) -> None:
+    async def merge(self, records: Sequence[DraftRecord], *, are_written: bool) -> None:
         """A server also writes what it has only heard, in case the one that told it dies first."""
         newer = [each for each in records if each.version > self._versions.get(each.actor, _NEVER_SET)]
         brought = await self._brought_to(Stored(self.teamwork.state, self._sequence), newer)
@@ -113,7 +113,7 @@ class TeamDrafts:
         are_the_same = [each.intention for each in brought] == [each.intention for each in newer]
         self._has_changed |= bool(newer) and not (are_written and are_the_same)
 
-    async def _brought_to(self, stored: Stored, records: list[Record]) -> list[Record]:
+    async def _brought_to(self, stored: Stored, records: list[DraftRecord]) -> list[DraftRecord]:
         """A record from a commit that this table does not have is outdated too: a backup was restored since."""
         state, head = stored.state, stored.sequence
         usable = [r for r in records if r.actor in state.combatants and 0 <= head - r.sequence <= MOST_COMMITS_BEHIND]
@@ -121,15 +121,15 @@ class TeamDrafts:
         played = await self._store.played_between(self._table_id, oldest, head) if oldest < head else {}
         commands = {sequence: from_json(command) for sequence, command in played.items()}
 
-        def now(record: Record) -> Intention | None:
+        def now(record: DraftRecord) -> Intention | None:
             if record.sequence == head:
                 return record.intention
             since = (command for sequence, command in commands.items() if sequence > record.sequence)
             return record.intention and intentions.caught_up(record.actor, record.intention, state, since)
 
-        return [Record(each.actor, head, each.version, now(each)) for each in usable]
+        return [DraftRecord(each.actor, head, each.version, now(each)) for each in usable]
 
-    def _put(self, records: list[Record]) -> None:
+    def _put(self, records: list[DraftRecord]) -> None:
         if not records:
             return
         earlier = self.teamwork
@@ -148,7 +148,7 @@ class TeamDrafts:
             self._has_changed |= bool(self._versions)
             self.teamwork = Teamwork(state, views, {})
 
-    async def read(self) -> list[Record]:
+    async def read(self) -> list[DraftRecord]:
         """What cannot be read costs only the drafts."""
         try:
             return RECORDS.validate_json(await self._store.drafts(self._table_id) or "[]")

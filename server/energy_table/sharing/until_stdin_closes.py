@@ -1,4 +1,4 @@
-"""`python -m energy_table.sharing.keeper PROGRAM…` runs a program, and ends it when standard input closes.
+"""`python -m energy_table.sharing.until_stdin_closes PROGRAM…` runs a program until standard input closes.
 
 A tunnel left behind by a killed server would expose whatever listens on that port next.
 """

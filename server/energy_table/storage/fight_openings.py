@@ -32,7 +32,7 @@ def latecomers(old: State, new: State) -> dict[tuple[str, str], Entity]:
     return found | {("growth", id_): each for id_, each in new.growth.items() if each.character in joined}
 
 
-def carried_forward(opening: State, changes: str) -> State:
+def advanced(opening: State, changes: str) -> State:
     """This applies a commit's changes to an opening, except those to entities that were left out of it."""
     for part, id_, before, after in from_json(changes):
         if id_ is None or not before or id_ in getattr(opening, part):
@@ -44,7 +44,7 @@ def standing_states(commits: Iterable[tuple[Commit, bool]]) -> Iterator[tuple[Co
     """This follows a fight from its opening to its end. Each commit is paired with whether it still stands."""
     state = None
     for commit, stands in commits:
-        state = state_json.load_state(commit.opening or "") if state is None else carried_forward(state, commit.changes)
+        state = state_json.load_state(commit.opening or "") if state is None else advanced(state, commit.changes)
         if stands:
             yield commit, state
             if state.encounter is None:
