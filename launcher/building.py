@@ -19,7 +19,7 @@ def python_of(version: Path) -> Path:
 
 def table_command(version: Path, *arguments: str) -> list[str]:
     """This is the `energy-table` command, without the unsigned program that pip makes for it on Windows."""
-    return [str(python_of(version)), "-P", "-c", "from energy_table.launcher import main; main()", *arguments]
+    return [str(python_of(version)), "-P", "-m", "energy_table", *arguments]
 
 
 def own_environment() -> dict[str, str]:
