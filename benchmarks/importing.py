@@ -13,7 +13,7 @@ from benchmarks.load import POWERS, Fight, running_server, set_up
 from benchmarks.upload import noise
 from energy_protocol.base import MAX_CHARACTERS
 from energy_table.storage.campaign_file import Campaign, JournalRow, write
-from energy_table.storage.file_replays import Step
+from energy_table.storage.file_replays import StoredStep
 from energy_table.storage.limits import MAX_CAMPAIGN_MEGABYTES, MAX_IMAGE_MEGABYTES, MEGABYTE
 from energy_table.values import replace
 from tests.files import imported
@@ -55,7 +55,7 @@ def write_the_largest(table: Remote, path: Path) -> None:
             for number, entry in enumerate(cycle(entries)):
                 if file.tell() > room:
                     return
-                yield entry._replace(entry=f"entry{number}", step=Step())
+                yield entry._replace(entry=f"entry{number}", step=StoredStep())
 
         write(Campaign(state, journal(), images.items()), file)
 

@@ -8,8 +8,8 @@ from energy_protocol.commands.story import Scene
 from energy_table.rules.model.handouts import KeptHandout, Showing
 from energy_table.storage import state_json
 from energy_table.storage.campaign_file import Campaign
-from energy_table.storage.schema import ImageRow
-from energy_table.storage.store import SNAPSHOT_EVERY, UNUSED_IMAGE_SECONDS
+from energy_table.storage.image_rows import UNUSED_IMAGE_SECONDS
+from energy_table.storage.store import SNAPSHOT_EVERY
 from energy_table.tables import credentials
 from energy_table.tables.listeners import Listener
 from energy_table.values import replace
@@ -41,7 +41,7 @@ async def fighting(store, *, long):
     foe = await game.do("add_character", sheet=sheet("Foe", (6, 6, 99)))
     await game.do("save_item", content=long_campaign.scene(0))
     state, table_id = game.table.state, credentials.new_id()
-    await store.create(table_id, Campaign(lengthened(state, heroes) if long else state, [], {}), 0)
+    await store.tables.create(table_id, Campaign(lengthened(state, heroes) if long else state, [], {}), 0)
     game.table = StillTable(table_id, await store.load(table_id), store, game.table.sources)
     for seat in game.clients:
         game.table.listeners.add(Listener(Socket(), seat), game.table.views, game.now)
@@ -101,5 +101,5 @@ async def test_a_picture_can_be_added_while_every_handout_has_its_own(store):
     table = (await Simulation.open(store)).table.id
     in_use = {f"picture{number}" for number in range(MAX_HANDOUTS + long_campaign.SCENES)}
     for id_, time in (("picture7", 0), ("unused", 0), ("new", 2 * UNUSED_IMAGE_SECONDS)):
-        await store.add_image(ImageRow(table_id=table, id=id_, seat="gm", time=time, webp=b"webp"), in_use)
-    assert [await store.image(table, id_) for id_ in ("picture7", "unused", "new")] == [b"webp", None, b"webp"]
+        await store.images.add(table, {id_: b"webp"}, "gm", time, in_use)
+    assert [await store.images.webp(table, id_) for id_ in ("picture7", "unused", "new")] == [b"webp", None, b"webp"]

@@ -42,7 +42,9 @@ class Simulation:
         self = cls()
         self.now, self.step, self.serial, self.store = 1000.0, 0, count(), store
         table_id = credentials.new_id()
-        await store.create(table_id, Campaign(new_table("Test", Settings(reaction_grace_seconds=grace)), [], {}), 0)
+        await store.tables.create(
+            table_id, Campaign(new_table("Test", Settings(reaction_grace_seconds=grace)), [], {}), 0
+        )
         sources = Sources(lambda: self.now, lambda: f"id{self.step}x{next(self.serial)}")
         self.table = StillTable(table_id, await store.load(table_id), store, sources)
         for name in PLAYERS:

@@ -6,7 +6,6 @@ from pydantic_core import to_json
 
 from energy_table.rules import consistency
 from energy_table.rules.table import seats
-from energy_table.storage.schema import ImageRow
 from energy_table.studies import replay
 from tests.files import WEBP, exported, imported
 from tests.properties.choosing import Chooser, place, random_sheet
@@ -109,7 +108,7 @@ async def test_the_table_stays_whole_and_can_be_replayed_and_exported(store, cap
         rng, simulation = Random(seed), await Simulation.open(store)
         table = simulation.table
         for image in IMAGES:
-            await store.add_image(ImageRow(table_id=table.id, id=image, seat=GM, time=0, webp=WEBP), ())
+            await store.images.add(table.id, {image: WEBP}, GM, 0, ())
         for index, seat in enumerate((*PLAYERS, None, None)):
             made = await simulation.do("add_character", sheet=random_sheet(rng, f"N{index}"), seat=seat)
         await simulation.do("save_plan", content=random_plan(rng, [made["character"]]))

@@ -57,7 +57,7 @@ async def test_a_replay_ends_on_the_fight_as_it_stands_whoever_joined_on_the_way
 
 async def check_an_imported_copy(store, simulation):
     copy = credentials.new_id()
-    await store.create(copy, imported(await exported(simulation.table)), 0)
+    await store.tables.create(copy, imported(await exported(simulation.table)), 0)
     commits = await store.commits_between(copy, (await store.timeline(copy)).openings[0].sequence - 1, 10**6)
     marked = to_json([(tuple(each), each.kind == "imported") for each in commits])
     for viewpoint, seat in (("gm", GM), ("player", PLAYERS[0])):

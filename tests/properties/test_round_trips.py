@@ -10,7 +10,6 @@ from energy_protocol.base import MAX_EXPERIENCE
 from energy_table.rules.characters import record
 from energy_table.rules.table import seats
 from energy_table.storage import sheet_file
-from energy_table.storage.schema import ImageRow
 from energy_table.storage.sheet_file import Hero
 from energy_table.tables import credentials
 from energy_table.values import replace
@@ -99,7 +98,7 @@ async def moved(simulation):
 
     table_id, store = credentials.new_id(), simulation.store
     people = {"seats": old.state.seats, "keys": old.state.keys, "characters": old.state.characters}
-    await store.create(table_id, campaign._replace(state=replace(campaign.state, **people)), 0)
+    await store.tables.create(table_id, campaign._replace(state=replace(campaign.state, **people)), 0)
     simulation.table = StillTable(table_id, await store.load(table_id), store, old.sources)
     assert json.loads(await exported(simulation.table)) == json.loads(file)
     for table in (old, simulation.table):
@@ -131,8 +130,8 @@ async def test_whatever_play_reaches_is_read_back_the_same_and_play_goes_on(stor
     for step in range(1, STEPS + 1):
         table = simulation.table
         for image in ("face", "map"):
-            if not await store.image(table.id, image):
-                await store.add_image(ImageRow(table_id=table.id, id=image, seat=GM, time=0, webp=WEBP), ())
+            if not await store.images.webp(table.id, image):
+                await store.images.add(table.id, {image: WEBP}, GM, 0, ())
         if len(table.state.characters) < 3 or rng.random() < 0.3:
             move = extreme_command(rng, table.state)
         else:

@@ -46,7 +46,7 @@ def owners(database):
 async def test_a_server_sweeps_the_rows_of_no_table_when_it_starts(database_url, tmp_path):
     store = Store(open_database(database_url))
     for id_, journal, images in (("kept", JOURNAL, IMAGES), ("commits", JOURNAL, ()), ("images", (), IMAGES)):
-        await store.create(id_, Campaign(STATE, journal, images), 0)
+        await store.tables.create(id_, Campaign(STATE, journal, images), 0)
     with store.database.engine.begin() as connection:
         connection.execute(text("DELETE FROM tables WHERE id != 'kept'"))
     await store.close()
@@ -67,11 +67,11 @@ async def test_a_sweep_leaves_an_import_alone_or_else_the_import_fails_whole(sto
         resume.wait(60)
 
     other = Store(open_database(database_url)) if store.database.shared else store
-    importing = asyncio.create_task(store.create("new", Campaign(STATE, slowly(), IMAGES), 0))
+    importing = asyncio.create_task(store.tables.create("new", Campaign(STATE, slowly(), IMAGES), 0))
     await asyncio.to_thread(halfway.wait, 60)
-    assert (await other.sweep(), owners(store.database)) == ([], {"new"})
+    assert (await other.tables.sweep(), owners(store.database)) == ([], {"new"})
     if swept_anyway:
-        await other.delete("new")
+        await other.tables.delete("new")
     resume.set()
     (outcome,) = await asyncio.gather(importing, return_exceptions=True)
     assert isinstance(outcome, Refused) == swept_anyway

@@ -16,7 +16,6 @@ from energy_table.rules import engine
 from energy_table.storage import backups, database
 from energy_table.storage.connecting import open_database
 from energy_table.storage.database import DatabaseError
-from energy_table.storage.schema import ImageRow
 from energy_table.storage.store import SNAPSHOT_EVERY, Store
 from energy_table.tables import live
 from energy_table.tables.listeners import Listener
@@ -111,10 +110,9 @@ async def test_a_full_table_refuses_commands_and_still_exports(store, monkeypatc
 
 async def test_a_table_holds_only_so_many_images(store, monkeypatch):
     monkeypatch.setattr("energy_table.storage.limits.MAX_IMAGE_MEGABYTES", 1)
-    image = {"table_id": "t", "seat": "s", "time": 0, "webp": bytes(600_000)}
-    await store.add_image(ImageRow(id="first", **image), ())
+    await store.images.add("t", {"first": bytes(600_000)}, "s", 0, ())
     with pytest.raises(Refused, match="1 MB of images"):
-        await store.add_image(ImageRow(id="second", **image), ())
+        await store.images.add("t", {"second": bytes(600_000)}, "s", 0, ())
 
 
 async def test_a_table_loads_and_undoes_across_a_snapshot(store):

@@ -59,13 +59,13 @@ async def duel(store):
 @pytest.fixture
 def writes(store, monkeypatch):
     """This queue gets each write of drafts, once it is over. They are due at once."""
-    made, put = asyncio.Queue(), store.put_drafts
+    made, put = asyncio.Queue(), store.drafts.put
 
     async def noted(*arguments):
         await put(*arguments)
         made.put_nowait(arguments)
 
-    monkeypatch.setattr(store, "put_drafts", noted)
+    monkeypatch.setattr(store.drafts, "put", noted)
     monkeypatch.setattr(team_drafts, "WRITE_AFTER_SECONDS", 0)
     return made
 
@@ -103,10 +103,10 @@ async def test_a_draft_is_in_no_export_and_goes_with_its_table(duel, store):
     await duel.intend(duel.shot)
     await duel.table.drafts.write()
     assert await exported(duel.table) == before
-    await store.delete(duel.table.id)
+    await store.tables.delete(duel.table.id)
     await duel.intend(duel.guard)
     await duel.table.drafts.write()
-    assert await store.drafts(duel.table.id) is None
+    assert await store.drafts.get(duel.table.id) is None
 
 
 async def test_what_was_played_since_the_last_write_is_not_read_back(duel):
@@ -143,8 +143,8 @@ async def test_an_intend_that_is_sent_again_does_nothing_even_after_a_restart(du
 async def test_damaged_or_outdated_drafts_cost_nothing_else(duel, store, damage):
     await duel.intend(duel.shot)
     await duel.table.drafts.write()
-    values = damage(await store.drafts(duel.table.id))
-    await store._execute(update(DraftsRow).where(DraftsRow.table_id == duel.table.id).values(values))
+    values = damage(await store.drafts.get(duel.table.id))
+    await store._writer.execute(update(DraftsRow).where(DraftsRow.table_id == duel.table.id).values(values))
     duel.table = await duel.reopened()
     assert duel.verbs() == []
     await duel.intend(duel.guard)
@@ -152,20 +152,20 @@ async def test_damaged_or_outdated_drafts_cost_nothing_else(duel, store, damage)
 
 
 async def test_a_failed_write_is_tried_again_and_the_table_stays_in_memory_meanwhile(duel, store, writes, monkeypatch):
-    registry, failed, put = TableRegistry(store), asyncio.Event(), store.put_drafts
+    registry, failed, put = TableRegistry(store), asyncio.Event(), store.drafts.put
 
     async def failing(*_):
         failed.set()
         raise OperationalError("", None, OSError("disk full"))
 
-    monkeypatch.setattr(store, "put_drafts", failing)
+    monkeypatch.setattr(store.drafts, "put", failing)
     duel.table = await registry.open(duel.table.id)
     await duel.intend(duel.guard, duel.shot)
     await failed.wait()
     await duel.do("guard", "one", actor=duel.hero, tokens=1)
     registry.forget_idle(0)
     assert await registry.open(duel.table.id) is duel.table
-    monkeypatch.setattr(store, "put_drafts", put)
+    monkeypatch.setattr(store.drafts, "put", put)
     await writes.get()
     registry.forget_idle(0)
     again = await registry.open(duel.table.id)

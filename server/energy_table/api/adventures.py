@@ -19,7 +19,6 @@ from energy_table.pictures import in_adventures
 from energy_table.rules.story import adventures
 from energy_table.rules.table import seats
 from energy_table.storage import adventure_file, limits
-from energy_table.storage.schema import ImageRow
 
 router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 
@@ -33,7 +32,7 @@ async def export_adventure(request: Request, at: AtTable, scenario: str) -> Resp
         adventure = await asyncio.to_thread(adventures.adventure_of, table.state, scenario)
         images, size = [], 0
         for id_ in dict.fromkeys(marked(Mark.IMAGE, adventure)):
-            if webp := await table.store.image(table.id, id_):
+            if webp := await table.store.images.webp(table.id, id_):
                 adventure_file.require_room_for_images(size := size + len(webp))
                 images.append((id_, webp))
         try:
@@ -54,14 +53,12 @@ async def import_adventure(request: Request, at: AtTable, encoding: EncodingChoi
         adventure, pictures = await context.imports.run(in_adventures.read_with_pictures, file, encoding)
     # The file may have taken minutes to arrive, and its sender may have lost their seat or their role meanwhile.
     require_gm(seats.seat_for(table.state, at.key))
-    ids, now = {key: table.sources.new_id() for key in pictures}, table.sources.now()
+    ids = dict(zip(pictures, await table.keep_images(at.seat, *pictures.values()), strict=True))
     command = adventures.AddAdventure(content=await asyncio.to_thread(renamed, Mark.IMAGE, adventure, ids))
-    rows = [ImageRow(table_id=table.id, id=ids[key], seat=at.seat.id, time=now, webp=pictures[key]) for key in ids]
-    await table.store.add_images(table.id, rows, table.state.images())
     answer = await table.submit(None, command)
     if answer["type"] == "accepted":
         return json_response(answer["result"], 201)
     # After a write of unknown outcome, the adventure may be in the table after all.
     if answer["code"] != "unavailable":
-        await table.store.remove_images(table.id, list(ids.values()))
+        await table.store.images.remove(table.id, list(ids.values()))
     raise Refused.again(answer["details"])

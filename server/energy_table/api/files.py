@@ -22,7 +22,6 @@ from energy_table.api.responses import FileDownload, as_download, json_response
 from energy_table.rules.characters import budget, record, roster
 from energy_table.rules.table import permissions
 from energy_table.storage import limits, sheet_file
-from energy_table.storage.schema import ImageRow
 from energy_table.storage.sheet_file import Hero
 from energy_table.tables import importing
 
@@ -79,9 +78,7 @@ async def import_character(
     hero, portrait = await _read_hero(request, encoding), None
     if hero.portrait is not None:
         await context.registry.require_room(new_tables=0)
-        portrait, now = table.sources.new_id(), table.sources.now()
-        image = ImageRow(table_id=table.id, id=portrait, seat=at.seat.id, time=now, webp=hero.portrait)
-        await table.store.add_image(image, table.state.images())
+        (portrait,) = await table.keep_images(at.seat, hero.portrait)
     make = (
         partial(AddCharacter, type="add_character", hero=kind == "hero")
         if at.seat.runs_the_game
@@ -104,7 +101,7 @@ async def export_character(at: AtTable, character: str) -> Response:
         raise Refused(Reason.NO_SUCH, what="character")
     found = state.characters[character]
     permissions.require_owner(at.seat, found)
-    portrait = await at.table.store.image(at.table.id, found.portrait) if found.portrait else None
+    portrait = await at.table.store.images.webp(at.table.id, found.portrait) if found.portrait else None
 
     def write() -> bytes:
         past = record.for_export(state, found) if found.kind == "hero" else None

@@ -15,7 +15,6 @@ from energy_table.api.responses import json_response
 from energy_table.pictures import encoding
 from energy_table.pictures.framing import FRAME, Frame
 from energy_table.rules.table import permissions
-from energy_table.storage.schema import ImageRow
 from energy_table.views.table import images_in
 
 router = APIRouter(prefix="/api/tables/{table}/images", route_class=Route)
@@ -42,10 +41,8 @@ async def upload(
     async with file_of(request, megabytes * MEGABYTE) as file:
         await context.registry.require_room(new_tables=0)
         webp, width_metres = await context.files.run(encode, file)
-    table = at.table
-    image = ImageRow(table_id=table.id, id=table.sources.new_id(), seat=at.seat.id, time=table.sources.now(), webp=webp)
-    await table.store.add_image(image, table.state.images())
-    uploaded = Uploaded(image=image.id)
+    (image,) = await at.table.keep_images(at.seat, webp)
+    uploaded = Uploaded(image=image)
     if width_metres:
         uploaded["width_metres"] = width_metres
     return json_response(uploaded, 201)
@@ -54,7 +51,7 @@ async def upload(
 @router.get("/{image}", **gives())
 async def download(at: AtTable, image: str) -> Response:
     shown = image in images_in(at.table.views.of(at.seat.id))
-    webp = await at.table.store.image(at.table.id, image) if shown else None
+    webp = await at.table.store.images.webp(at.table.id, image) if shown else None
     if webp is None:
         raise Refused(Reason.NO_SUCH, what="image")
     headers = {

@@ -69,7 +69,7 @@ async def return_by_phrase_alone(request: Request) -> Response:
 
 
 async def _search(registry: TableRegistry, phrase: str) -> tuple[str, Key]:
-    for table_id in list(await registry.store.last_played())[:TABLES_TRIED]:
+    for table_id in list(await registry.store.tables.last_played())[:TABLES_TRIED]:
         with suppress(Refused):  # A damaged table must not hide the others.
             state = await registry.state_of(table_id)
             if by_seat(state) and (key := find(state, await phrases.key_of(phrase, table_id))):

@@ -62,7 +62,7 @@ async def replay_response(
     table, images = at.table, dict[str, str]()
     in_view = images_in(table.views.of(reader.id if reader else None))
     for picture in replay.pictures_to_send(encoded, table.state, viewpoint_of(reader), in_view):
-        if webp := await table.store.image(table.id, picture.id):
+        if webp := await table.store.images.webp(table.id, picture.id):
             if picture.fogs:
                 with heavy_work(request):
                     webp = await context_of(request).replays.run(tiling.whole, webp, picture.fogs)

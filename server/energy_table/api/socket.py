@@ -40,20 +40,17 @@ async def connect(socket: WebSocket, table: str) -> None:
         await socket.close()
         return
     context, address = context_of(socket), address_of(socket.scope)
+    rates = context.rates
     with suppress(WebSocketDisconnect), ExitStack() as held:
         await socket.accept()
         try:
-            held.enter_context(context.rates.holding("sockets", context.options.max_sockets))
-            held.enter_context(
-                context.rates.holding(("sockets", address), context.rates.limit_if_enabled(MAX_SOCKETS_AN_ADDRESS))
-            )
+            held.enter_context(rates.holding("sockets", context.options.max_sockets))
+            held.enter_context(rates.holding(("sockets", address), rates.limit_if_enabled(MAX_SOCKETS_AN_ADDRESS)))
             if (hello := await _hello(socket)) is None:
                 await socket.close(frames.CLOSE_BAD_HELLO, "The first frame must be a hello, in protocol 1.")
                 return
             at = await seated_by(socket, table, hello.token)
-            held.enter_context(
-                context.rates.holding(("sockets", at.seat.id), context.rates.limit_if_enabled(MAX_SOCKETS_A_SEAT))
-            )
+            held.enter_context(rates.holding(("sockets", at.seat.id), rates.limit_if_enabled(MAX_SOCKETS_A_SEAT)))
         except (Refused, SQLAlchemyError) as failure:
             refusal = failure.refusal if isinstance(failure, Refused) else Reason.NOT_SAVED.refusal()
             await socket.close(
@@ -64,7 +61,7 @@ async def connect(socket: WebSocket, table: str) -> None:
             connection = socket.scope["extensions"][uvicorn_protocols.EXTENSION]
             listener = Listener(connection, None if hello.as_player else at.seat.id, at.key, wants_prices=hello.prices)
             # Without a task of its own, each frame would wake the framework's twenty coroutines that await this one.
-            await asyncio.create_task(_serve(socket, at, listener, context.rates))
+            await asyncio.create_task(_serve(socket, at, listener, rates))
 
 
 async def _is_from_our_page(socket: WebSocket, table_id: str) -> bool:

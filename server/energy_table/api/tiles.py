@@ -29,7 +29,7 @@ async def uncovered_tiles(request: Request, at: AtTable) -> Response:
     image, _ = _shown_under_fog(table)
 
     async def cut_it() -> tiling.Cut:
-        if (webp := await table.store.image(table.id, image)) is None:
+        if (webp := await table.store.images.webp(table.id, image)) is None:
             raise Refused(Reason.NO_SUCH, what="image")
         with heavy_work(request, "short"):
             return await context.maps.run(tiling.cut, webp)

@@ -23,7 +23,7 @@ def tables(database: DatabaseUrl = None) -> None:
     """List the tables, the last played first: id, date, seats and name."""
 
     async def listing(store: Store, registry: TableRegistry) -> None:
-        for table_id, played in (await store.last_played()).items():
+        for table_id, played in (await store.tables.last_played()).items():
             try:
                 state = (await registry.read(table_id)).state
                 name = "".join(letter if letter.isprintable() else " " for letter in state.table.name)

@@ -1,1 +1,1 @@
-"""The database holds a recent snapshot of each table, and one commit for each command."""
+"""This package holds what outlives a process: the database, its backups, and the files that people exchange."""

@@ -1,9 +1,11 @@
 """SQLite and PostgreSQL share this base class, which holds the engine and applies the migrations."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
 from alembic import command
 from alembic.config import Config
@@ -13,6 +15,8 @@ from sqlalchemy import Connection, Engine
 
 from energy_table.storage.commit import Commit
 
+_Value = TypeVar("_Value")
+_Arguments = TypeVarTuple("_Arguments")
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 
@@ -50,6 +54,15 @@ class Database(ABC):
 
         A reservation ends with its process, so the rows of an unreserved id that is no table's are only leftovers.
         """
+
+    async def read(self, query: Callable[[Connection, *_Arguments], _Value], *arguments: *_Arguments) -> _Value:
+        """The query runs off the event loop, on a connection of its own."""
+
+        def connected() -> _Value:
+            with self.engine.connect() as connection:
+                return query(connection, *arguments)
+
+        return await asyncio.to_thread(connected)
 
     def checkpoint(self) -> bool:
         """This makes the database's main file whole, if it has one. False means that it must be tried again."""

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import compress
 from typing import TypeAlias, TypeVar
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, Executable, update
 from sqlmodel import col
 
 from energy_table.storage.batches import Batches
@@ -45,6 +45,10 @@ class Writer:
                 return write(connection)
 
         return await self._on_its_thread(in_transaction)
+
+    async def execute(self, statement: Executable) -> int:
+        """This runs one statement, and returns the number of rows that it changed."""
+        return await self.run(lambda connection: connection.execute(statement).rowcount)
 
     def _on_its_thread(self, work: Callable[[], _Value]) -> asyncio.Future[_Value]:
         if self._checkpointing is None:

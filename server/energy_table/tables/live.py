@@ -208,9 +208,15 @@ class LiveTable:
             self.listeners.send_team(self.teamwork.by_seat)
             self.drafts.write_soon()
 
+    async def keep_images(self, seat: Seat, *webps: bytes) -> list[str]:
+        """This stores images that `seat` has uploaded, and returns their ids."""
+        named = {self.sources.new_id(): webp for webp in webps}
+        await self.store.images.add(self.id, named, seat.id, self.sources.now(), self.state.images())
+        return list(named)
+
     async def _require_image(self, seat: Seat, image_id: str) -> None:
         """A player may show only an image that they uploaded, or else they could reveal the GM's."""
-        uploader = await self.store.uploader_of(self.id, image_id)
+        uploader = await self.store.images.uploader_of(self.id, image_id)
         if uploader is None or (not seat.runs_the_game and uploader != seat.id):
             raise Refused(Reason.NO_SUCH, what="image")
 

@@ -64,7 +64,7 @@ class TableRegistry:
 
     async def require_room(self, *, new_tables: int) -> None:
         """A full server takes no new table or image, and lets the games that it has go on."""
-        used, most = await self.store.usage(), self._capacity
+        used, most = await self.store.tables.usage(), self._capacity
         if (new_tables and used.tables + new_tables > most.tables) or used.size_bytes > most.megabytes * 1024 * 1024:
             log.warning("the server is full", extra=used._asdict())
             raise Refused(Reason.SERVER_FULL)
@@ -78,18 +78,18 @@ class TableRegistry:
         table_id, seat_id, token = credentials.new_table_id(), self._sources.new_id(), credentials.new_token()
         invite = credentials.derived(token, campaign.state.table.invite_salt)
         state = seats.with_gm(campaign.state, seat_id, credentials.key_of(token), credentials.key_of(invite))
-        await self.store.create(table_id, campaign._replace(state=state), self._sources.now())
+        await self.store.tables.create(table_id, campaign._replace(state=state), self._sources.now())
         log.info("table created", extra={"table": table_id})
         return {"table": table_id, "seat": seat_id, "token": token, "invite": invite}
 
     async def delete(self, table: LiveTable) -> None:
-        await self.store.delete(table.id)
+        await self.store.tables.delete(table.id)
         await self._refresh(table, table.catch_up)
         log.info("table deleted", extra={"table": table.id})
 
     async def sweep(self) -> None:
         try:
-            for table_id in await self.store.sweep():
+            for table_id in await self.store.tables.sweep():
                 log.info("leftover rows deleted", extra={"table": table_id})
         except SQLAlchemyError as error:
             log_failure(error)
@@ -168,7 +168,7 @@ class TableRegistry:
                 with suppress(Refused):
                     await update()
                 if table.gone:  # A commit may have been written while the table was being deleted.
-                    await self.store.delete(table.id, announce=False)
+                    await self.store.tables.delete(table.id, announce=False)
                 return
             except SQLAlchemyError as error:
                 log_failure(error, table.id)

@@ -14,7 +14,7 @@ MOST_LISTED = 200
 async def listed(registry: TableRegistry) -> list[StoredTable]:
     """Each table has to be read for its name, so only the last played are listed."""
     found: list[StoredTable] = []
-    for table_id, played in list((await registry.store.last_played()).items())[:MOST_LISTED]:
+    for table_id, played in list((await registry.store.tables.last_played()).items())[:MOST_LISTED]:
         try:
             state = await registry.state_of(table_id)
         except Refused:

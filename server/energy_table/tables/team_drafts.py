@@ -118,7 +118,7 @@ class TeamDrafts:
         state, head = stored.state, stored.sequence
         usable = [r for r in records if r.actor in state.combatants and 0 <= head - r.sequence <= MOST_COMMITS_BEHIND]
         oldest = min((each.sequence for each in usable if each.intention), default=head)
-        played = await self._store.played_between(self._table_id, oldest, head) if oldest < head else {}
+        played = await self._store.drafts.played_between(self._table_id, oldest, head) if oldest < head else {}
         commands = {sequence: from_json(command) for sequence, command in played.items()}
 
         def now(record: DraftRecord) -> Intention | None:
@@ -151,7 +151,7 @@ class TeamDrafts:
     async def read(self) -> list[DraftRecord]:
         """What cannot be read costs only the drafts."""
         try:
-            return RECORDS.validate_json(await self._store.drafts(self._table_id) or "[]")
+            return RECORDS.validate_json(await self._store.drafts.get(self._table_id) or "[]")
         except SQLAlchemyError as error:
             log_failure(error, self._table_id)
         except ValidationError:
@@ -176,7 +176,7 @@ class TeamDrafts:
             records, self._has_changed = self.records(), False
             text = RECORDS.dump_json(records, exclude_defaults=True).decode() if records else None
             try:
-                await self._store.put_drafts(self._table_id, text)
+                await self._store.drafts.put(self._table_id, text)
             except SQLAlchemyError as error:
                 log_failure(error, self._table_id)
                 self._has_changed = True
