@@ -41,3 +41,10 @@ class Score(TypedDict):
 
     terms: list[Term]
     total: int
+
+
+class Means(TypedDict):
+    """`name` is a skill's id, or a power's name."""
+
+    of: Literal["skill", "power"]
+    name: str

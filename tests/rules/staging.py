@@ -7,7 +7,8 @@ from energy_protocol.refusals import Refused
 from energy_protocol.settings import Settings
 from energy_table.api.requests import COMMAND, read
 from energy_table.rules import engine
-from energy_table.rules.model.state import State, Table
+from energy_table.rules.model.seats import Table
+from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
 from energy_table.tables import automatic
 from energy_table.views.events import for_players

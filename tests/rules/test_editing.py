@@ -2,7 +2,7 @@
 
 import pytest
 
-from energy_table.rules.model.state import Prepared
+from energy_table.rules.model.story import KeptPlan
 from energy_table.values import replace
 from tests.rules.staging import Fight, hero, npc
 
@@ -95,7 +95,7 @@ def test_edits_of_different_members_of_a_cast_hold(table, stored_with_keys):
     plan = table.do("save_plan", content=content)["plan"]
     if not stored_with_keys:
         unkeyed = table.command("save_plan", content=content).content
-        table.state = replace(table.state, plans={plan: Prepared(plan, unkeyed)})
+        table.state = replace(table.state, plans={plan: KeptPlan(plan, unkeyed)})
     first, second, third = (
         each.model_dump(mode="json") | {"key": each.key or str(position)}
         for position, each in enumerate(table.state.plans[plan].content.cast)

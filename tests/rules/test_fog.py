@@ -9,7 +9,7 @@ import pytest
 from energy_protocol.encoding import to_json
 from energy_protocol.fog import FogStroke
 from energy_table.rules.gm import fogging
-from energy_table.rules.model.fog import cover_of, painted
+from energy_table.rules.model.fog import mask_of, painted
 from energy_table.studies import rehearsal
 from energy_table.views import disclosures
 from energy_table.views.foresight import scenery
@@ -222,7 +222,7 @@ def test_strokes_are_bounded_until_the_whole_map_is_painted(fight, monkeypatch):
 )
 def test_a_stroke_covers_its_shape(shape, inside, outside):
     stroke = FogStroke.model_validate_json(f'{{"covers": true, "shape": {shape}}}')
-    cover = cover_of(painted(None, [stroke], 80), 80)
+    cover = mask_of(painted(None, [stroke], 80), 80)
     assert (cover.hides(inside), cover.hides(outside)) == (True, False)
 
 

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from energy_protocol.refusals import Reason, Refused
 from energy_table.api.context import context_of
 from energy_table.api.rates import Rate, address_of
-from energy_table.rules.model.state import Key, Seat
+from energy_table.rules.model.seats import Key, Seat
 from energy_table.rules.table import seats
 from energy_table.tables import credentials
 from energy_table.tables.live import LiveTable

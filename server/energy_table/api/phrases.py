@@ -16,7 +16,7 @@ from energy_table.api.openapi import Route, gives, takes
 from energy_table.api.rates import Rate, address_of
 from energy_table.api.requests import body_of, read
 from energy_table.api.responses import json_response
-from energy_table.rules.model.state import Key
+from energy_table.rules.model.seats import Key
 from energy_table.rules.table.phrases import ReturnByPhrase, SetPhrase, by_seat, find
 from energy_table.tables import credentials, phrases
 from energy_table.tables.live import LiveTable

@@ -17,7 +17,8 @@ from energy_table.api.openapi import Route, gives
 from energy_table.api.requests import heavy_work
 from energy_table.api.responses import json_response
 from energy_table.pictures import tiling
-from energy_table.rules.model.state import Seat, find
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import find
 from energy_table.studies import replay
 from energy_table.views.table import images_in
 from energy_table.views.viewpoint import viewpoint_of

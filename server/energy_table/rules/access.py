@@ -10,7 +10,8 @@ from energy_protocol.commands.base import ActorCommand, CharacterCommand, Comman
 from energy_protocol.marks import Mark, marked, undeclared_ids
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.mechanics import control
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.rules.table import permissions
 
 

@@ -27,12 +27,12 @@ from energy_table.rules.campaign import (
     handouts,
     health,
     money,
+    objective_challenges,
     proposals,
     relationships,
     sessions,
-    trying,
 )
-from energy_table.rules.characters import binning, editing, handover, ownership, record, roster
+from energy_table.rules.characters import binning, computer_play, editing, ownership, record, roster
 from energy_table.rules.gm import (
     cues,
     encounter,
@@ -45,12 +45,13 @@ from energy_table.rules.gm import (
     overrides,
     plans,
     prepared,
-    scenery,
+    terrain,
 )
 from energy_table.rules.mechanics import calls, duplicates, effects, placement, stress, turns
 from energy_table.rules.model.audience import EVERYONE, Audience
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.rules.story import adventures, outline, people, scenarios, staging
 from energy_table.rules.table import chat, drawing, notebook, phrases, returns, seats, settings
 from energy_table.rules.timing import answers as answering
@@ -144,11 +145,11 @@ _PLAY: dict[type[Command], Rule] = {
     gm.ForgetRulings: overrides.forget_rulings,
     gm.AddEffect: overrides.add_effect,
     gm.RemoveEffect: overrides.remove_effect,
-    gm.AddTerrain: scenery.add_terrain,
-    gm.AdjustTerrain: scenery.adjust_terrain,
+    gm.AddTerrain: terrain.add_terrain,
+    gm.AdjustTerrain: terrain.adjust_terrain,
     AddObjective: objectives.add_objective,
     AdjustObjective: objectives.adjust_objective,
-    TryObjective: trying.try_objective,
+    TryObjective: objective_challenges.try_objective,
     SceneryAttack: hazards.scenery_attack,
     planning.AddCue: cues.add_cue,
     CancelCue: cues.cancel_cue,
@@ -233,9 +234,9 @@ _OUTSIDE_UNDO: dict[type[Command], Rule] = {
     story.DeletePerson: people.delete_person,
     planning.SavePlan: plans.save_plan,
     planning.DeletePlan: plans.delete_plan,
-    table.SetTactic: handover.set_tactic,
-    table.SetOpposition: handover.set_opposition,
-    table.AllowStress: handover.allow_stress,
+    table.SetTactic: computer_play.set_tactic,
+    table.SetOpposition: computer_play.set_opposition,
+    table.AllowStress: computer_play.allow_stress,
     table.PauseComputer: settings.pause_computer,
     adventures.AddAdventure: adventures.add_adventure,
     seats.SitDown: seats.sit_down,

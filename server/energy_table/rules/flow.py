@@ -28,7 +28,7 @@ from energy_protocol.commands.base import Command
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.actions import approaches, cancellation, errands, journeys, movement, table
 from energy_table.rules.gm import cues, objectives, waves
-from energy_table.rules.mechanics import duplicates, effects, engagement, placement, space, theft, turns, veil
+from energy_table.rules.mechanics import duplicates, effects, engagement, fog, placement, space, theft, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import (
     Action,
@@ -62,7 +62,7 @@ def settle(game: Game) -> None:
     for _ in range(MAX_STEPS):
         duplicates.clear_the_fallen(game)
         if game.state.fog:
-            veil.follow_combatants(game)
+            fog.follow_combatants(game)
         if game.state.encounter and game.state.encounter.cues:
             cues.fire_on_falls(game)
         prompts.track_window(game)

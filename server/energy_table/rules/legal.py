@@ -28,12 +28,13 @@ from energy_table.rules.mechanics import (
 )
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import (
     Action,
     Theft,
     Turn,
 )
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.rules.table import permissions
 from energy_table.rules.timing import reactions
 

@@ -12,11 +12,12 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Sheet
 from energy_table.rules import consistency, flow
 from energy_table.rules.characters import budget, record
-from energy_table.rules.mechanics import veil
+from energy_table.rules.mechanics import fog
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Asking
 from energy_table.rules.model.stack import Action
-from energy_table.rules.model.state import Character, State
+from energy_table.rules.model.state import State
 from energy_table.rules.timing import outdated_answers, prompts
 from energy_table.values import replace
 
@@ -33,7 +34,7 @@ def respect_later_edits(game: Game, present: State, sheet_edits: Sequence[SheetE
     if next(consistency.faults(replace(game.state, asking=Asking(), handouts={})), None):
         raise Refused(Reason.UNDO_DELETED)
     if present.encounter is None and game.state.fog is None:
-        veil.keep_secret(game)  # A fight that reopens may have lost its fog since, along with the picture.
+        fog.keep_secret(game)  # A fight that reopens may have lost its fog since, along with the picture.
     for character in map(game.state.character_of, game.state.combatants.values()):
         if character.binned:
             raise Refused(Reason.UNDO_BINNED, name=character.sheet.name)
@@ -60,7 +61,7 @@ def reopen(game: Game, answerers: Collection[str]) -> None:
 
     The computer pauses and standing orders keep silent, or they would do the same thing again.
     """
-    veil.refresh(game)  # The scale of the map is outside undo, and may have changed since.
+    fog.refresh(game)  # The scale of the map is outside undo, and may have changed since.
     if game.state.has_computer():
         game.state = replace(game.state, table=replace(game.state.table, computer_paused=True))
     prompts.track_window(game)

@@ -8,7 +8,8 @@ from sqlmodel import col
 
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model import audience
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.storage import campaign_file, commit_rows, file_replays, formats, image_rows
 from energy_table.storage.campaign_file import Campaign, JournalRow
 from energy_table.storage.commit import addressees_of, audience_of

@@ -17,7 +17,7 @@ from energy_protocol.routes import EncodingChoice
 from energy_protocol.settings import Orders
 from energy_protocol.sheet import SHEET_FORMAT, Ability, Category, Maturity, Record, Sheet, SheetFile, Skill
 from energy_table.rules.mechanics.effect_kinds import KINDS
-from energy_table.rules.model.state import NO_ORDERS
+from energy_table.rules.model.characters import NO_ORDERS
 from energy_table.storage import encodings, stored_image, text
 from energy_table.storage import sheet_spellings as spellings
 from energy_table.storage.lax import (

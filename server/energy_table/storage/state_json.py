@@ -20,8 +20,10 @@ from energy_protocol.encoding import to_json
 from energy_protocol.sheet import Sheet
 from energy_table.rules.model.exploration import Exploration
 from energy_table.rules.model.fog import Fog
+from energy_table.rules.model.memory import Calendar
 from energy_table.rules.model.pieces import Asking, Encounter
-from energy_table.rules.model.state import COLLECTIONS, Calendar, Entity, State, Table
+from energy_table.rules.model.seats import Table
+from energy_table.rules.model.state import COLLECTIONS, Entity, State
 from energy_table.rules.model.story import Stage
 from energy_table.rules.undoing import SheetEdit
 from energy_table.storage.commit import Commit

@@ -8,7 +8,8 @@ from sqlalchemy import select as select_columns
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.storage import commit_rows, exporting, formats, limits, state_json
 from energy_table.storage.batches import Batches
 from energy_table.storage.commit import Commit

@@ -9,7 +9,8 @@ from energy_protocol.sheet import Sheet, SheetChanges
 from energy_protocol.studies import PlanChange
 from energy_table.rules.characters import quick
 from energy_table.rules.gm import prepared
-from energy_table.rules.model.state import Character, State
+from energy_table.rules.model.characters import Character
+from energy_table.rules.model.state import State
 
 MINIONS, RANKS, ROUNDS = (1, 2, 3, 4), (1, 2), (1, 2)
 HIGHEST = 30  # The protocol allows no higher count or quick rank, and a rehearsal plays no more rounds.

@@ -16,7 +16,8 @@ from energy_table.rules import engine, flow
 from energy_table.rules.gm import fogging, prepared, results
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Objective
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.rules.model.story import Stage
 from energy_table.storage import fight_openings, state_json
 from energy_table.studies import causes, replay, verdicts

@@ -10,7 +10,8 @@ from energy_protocol.events import Event
 from energy_protocol.studies import ReplayStep
 from energy_protocol.view import View
 from energy_table.rules.model.fog import Fog
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.storage import fight_openings
 from energy_table.storage.commit import Commit
 from energy_table.values import replace

@@ -10,8 +10,9 @@ from energy_protocol.commands.answers import AnswerMany, Interpose, Interrupt, S
 from energy_protocol.commands.base import ActorCommand, Command
 from energy_table.rules import legal
 from energy_table.rules.mechanics import stress
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import LastCall, Turn
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.storage import fight_openings
 from energy_table.tactics.board import Board
 from energy_table.values import replace

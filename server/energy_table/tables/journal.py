@@ -10,7 +10,8 @@ from energy_protocol.events import Entry, Stamp
 from energy_protocol.routes import JournalPage
 from energy_table.rules.engine import Outcome
 from energy_table.rules.model.audience import addresses_of
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.storage.commit import Commit, addressees_of
 from energy_table.storage.store import Store
 from energy_table.views import disclosures, handouts

@@ -8,7 +8,8 @@ from energy_protocol import PROTOCOL
 from energy_protocol.encoding import to_json
 from energy_protocol.frames import CLOSE_REVOKED, CLOSE_TRY_AGAIN, Operation, Pointed, Presence, ServerFrame, Snapshot
 from energy_protocol.prices import Prices
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.storage.commit import Commit, audience_of
 from energy_table.tables import journal
 from energy_table.teamwork.table import TeamViews

@@ -22,7 +22,8 @@ from energy_protocol.marks import Mark, marked
 from energy_protocol.refusals import Reason, Refusal, Refused
 from energy_protocol.studies import RewindLosses
 from energy_protocol.view import View
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
 from energy_table.storage import state_json
 from energy_table.storage.commit import Commit, CommitKind

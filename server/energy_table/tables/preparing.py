@@ -8,7 +8,7 @@ from energy_protocol.commands.encounter import StartEncounter
 from energy_protocol.commands.plans import StartPlan
 from energy_protocol.encoding import to_json
 from energy_table.rules import engine
-from energy_table.rules.model.state import Seat
+from energy_table.rules.model.seats import Seat
 from energy_table.storage import fight_openings, formats, limits, state_json
 from energy_table.storage.commit import Commit, CommitKind
 from energy_table.storage.store import Stored

@@ -15,7 +15,8 @@ from energy_protocol.frames import Pointed, Presence
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import NewTable, TableGrant
 from energy_table.rules.flow import RestartGrace
-from energy_table.rules.model.state import State, Table
+from energy_table.rules.model.seats import Table
+from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
 from energy_table.storage.campaign_file import Campaign
 from energy_table.storage.store import Store

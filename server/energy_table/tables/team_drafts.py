@@ -15,7 +15,8 @@ from pydantic_core import from_json
 from sqlalchemy.exc import SQLAlchemyError
 
 from energy_protocol.commands.teamwork import Intend
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.storage.store import Store, Stored
 from energy_table.tables.failures import log_failure
 from energy_table.tables.timer import Timer

@@ -20,7 +20,8 @@ from energy_protocol.studies import RewindLosses
 from energy_table.rules import access, engine, undoing
 from energy_table.rules.characters import record
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.rules.table import permissions
 from energy_table.storage import state_json, taking_back
 from energy_table.storage.commit import Commit

@@ -10,7 +10,8 @@ from energy_protocol.settings import Settings
 from energy_table.rules.mechanics import paths, space, terrain
 from energy_table.rules.model.fog import Fog
 from energy_table.rules.model.pieces import Terrain
-from energy_table.rules.model.state import State, Table
+from energy_table.rules.model.seats import Table
+from energy_table.rules.model.state import State
 
 CLEARANCE_METRES = 3
 LONGEST_DETOUR_METRES = 40
@@ -18,7 +19,7 @@ MOST_OBSTACLES = 3
 MOST_WAYS_KEPT = 5000
 
 
-class Way(NamedTuple):
+class Passage(NamedTuple):
     """The straight way is so many `metres` long, and its `obstacles` have ranks that add up to `toll`.
 
     The `detour` is the length of the way by `corner`, and is infinite if there is none.
@@ -35,30 +36,30 @@ class Ground:
     """It keeps the ways that it has found, because most fighters stand still from one decision to the next."""
 
     def __init__(self, state: State) -> None:
-        self._state, self._ways = state, dict[tuple[Point, Point], Way]()
+        self._state, self._ways = state, dict[tuple[Point, Point], Passage]()
 
-    def way(self, start: Point | None, end: Point | None) -> Way:
+    def way(self, start: Point | None, end: Point | None) -> Passage:
         if start is None or end is None:
-            return Way(0)
+            return Passage(0)
         if (metres := math.dist(start, end)) <= space.REACH or not self._state.terrain:
-            return Way(metres)
+            return Passage(metres)
         if (found := self._ways.get((start, end))) is None:
             if len(self._ways) > MOST_WAYS_KEPT:
                 self._ways.clear()
             found = self._ways[start, end] = self._find(start, end)
         return found
 
-    def _find(self, start: Point, end: Point) -> Way:
+    def _find(self, start: Point, end: Point) -> Passage:
         route = paths.between(self._state, start, end, space.MOVE + space.REACH)
         if not (met := tuple(route.stopping_short(space.REACH).obstacles(self._state))):
-            return Way(route.metres)
+            return Passage(route.metres)
         corners = (corner for each in met[:MOST_OBSTACLES] for corner in _corners(each, start, end))
         lengths = sorted((math.dist(start, corner) + math.dist(corner, end), corner) for corner in corners)
         clear = (each for each in lengths if self._is_clear(start, each[1], space.approach(each[1], end, space.REACH)))
         detour, corner = next(clear, (math.inf, None))
         toll = sum(each.rank for each in met)
         is_too_long = detour > route.metres + LONGEST_DETOUR_METRES
-        return Way(route.metres, toll, met) if is_too_long else Way(route.metres, toll, met, detour, corner)
+        return Passage(route.metres, toll, met) if is_too_long else Passage(route.metres, toll, met, detour, corner)
 
     def _is_clear(self, start: Point, corner: Point, end: Point) -> bool:
         return not terrain.on_the_way(self._state, start, corner) and not terrain.on_the_way(self._state, corner, end)

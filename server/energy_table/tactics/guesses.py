@@ -6,7 +6,8 @@ attack that is blocked, and never the same one again.
 
 from energy_protocol.sheet import Power
 from energy_protocol.view import EncounterView
-from energy_table.rules.model.state import Character, State
+from energy_table.rules.model.characters import Character
+from energy_table.rules.model.state import State
 from energy_table.values import replace
 
 LEAST_ENERGY = 3

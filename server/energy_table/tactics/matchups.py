@@ -16,7 +16,7 @@ from energy_table.rules.model.state import State
 from energy_table.sums import attack, defence
 from energy_table.sums.defence import Blow
 from energy_table.sums.strength import with_bonus
-from energy_table.tactics.ground import Ground, Way
+from energy_table.tactics.ground import Ground, Passage
 from energy_table.values import replace
 
 MOST_POINTS = 99
@@ -165,7 +165,7 @@ def _arm(known: Facts, power: PowerFacts | None, penalty: int) -> Arm:
     )
 
 
-def closing(attacker: Profile, way: Way) -> tuple[int, int]:
+def closing(attacker: Profile, way: Passage) -> tuple[int, int]:
     """Returns what it costs to make contact at once, and in how many rounds it costs nothing."""
     if way.metres <= space.REACH:
         return 0, 0

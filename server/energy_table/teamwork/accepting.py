@@ -12,7 +12,7 @@ from energy_table.rules.actions import attacking
 from energy_table.rules.actions.verbs import extend_defence as extension
 from energy_table.rules.mechanics import conditions, powers, space
 from energy_table.rules.model.pieces import Combatant
-from energy_table.rules.model.state import Seat
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.timing import reactions
 from energy_table.teamwork import pricing
 from energy_table.teamwork.table import Teamwork

@@ -7,7 +7,8 @@ from energy_protocol.teamwork import CallOffer, CallView
 from energy_table.rules.mechanics import calls, turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Call, Combatant
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 
 MOST_ASKED = 4
 MOST_TIED = 6

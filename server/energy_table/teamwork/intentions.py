@@ -13,7 +13,8 @@ from energy_table.rules import access, legal
 from energy_table.rules.mechanics import turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Combatant
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.values import Value, replace
 
 _Step = TypeVar("_Step", bound=ActorCommand)

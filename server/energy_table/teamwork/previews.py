@@ -12,8 +12,9 @@ from energy_protocol.view import View
 from energy_table.rules import access
 from energy_table.rules.actions import table as action_table
 from energy_table.rules.model import teams
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Turn
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.teamwork import intentions, pricing
 from energy_table.teamwork.forecast import walk_together
 from energy_table.teamwork.table import Teamwork

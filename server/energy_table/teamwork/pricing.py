@@ -15,7 +15,7 @@ from energy_table.views.known import KnownFight
 from energy_table.views.memo import Memo
 
 
-class Prices:
+class KeptPrices:
     """A draft and a choice are each walked again only when they change, or the fight does."""
 
     def __init__(self) -> None:

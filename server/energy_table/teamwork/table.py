@@ -12,7 +12,8 @@ from energy_protocol.view import EncounterView
 from energy_table.rules.mechanics.calls import standing
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Call
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.teamwork import calls, intentions, pricing
 from energy_table.teamwork.forecast import Drafts, Forecasts
 from energy_table.teamwork.intentions import Intention, Intentions
@@ -30,7 +31,7 @@ class Reuse:
     """This is the work that one `Teamwork` hands to the next, for as long as there are drafts."""
 
     def __init__(self) -> None:
-        self.fights, self.prices, self.memo = KnownFights(), pricing.Prices(), Memo(eq)
+        self.fights, self.prices, self.memo = KnownFights(), pricing.KeptPrices(), Memo(eq)
         self.forecasts: defaultdict[tuple[object, ...], Forecasts] = defaultdict(Forecasts)
 
 

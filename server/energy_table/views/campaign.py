@@ -6,7 +6,10 @@ from energy_table.rules.campaign import challenges as rules
 from energy_table.rules.campaign import proposals
 from energy_table.rules.characters import record
 from energy_table.rules.gm import prepared
-from energy_table.rules.model.state import Calendar, Challenge, Character, Contender, Growth, Prepared, Relationship
+from energy_table.rules.model.challenges import Challenge, Contender
+from energy_table.rules.model.characters import Character, Growth, Relationship
+from energy_table.rules.model.memory import Calendar
+from energy_table.rules.model.story import KeptPlan
 from energy_table.views.viewpoint import Viewpoint
 
 
@@ -17,7 +20,7 @@ def campaign(
     challenges: dict[str, Challenge],
     relationships: dict[str, Relationship],
     growth: dict[str, Growth],
-    plans: dict[str, Prepared],
+    plans: dict[str, KeptPlan],
 ) -> CampaignView:
     def shown(character_id: str) -> bool:
         return viewpoint == "gm" or not characters[character_id].binned
@@ -38,7 +41,7 @@ def campaign(
     }
 
 
-def _plans(characters: dict[str, Character], plans: dict[str, Prepared]) -> dict[str, PlanView]:
+def _plans(characters: dict[str, Character], plans: dict[str, KeptPlan]) -> dict[str, PlanView]:
     party = prepared.party(characters) if plans else []
     views: dict[str, PlanView] = {}
     for id_, plan in plans.items():

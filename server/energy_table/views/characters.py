@@ -4,7 +4,8 @@ from energy_protocol.sheet import SheetCheck
 from energy_protocol.view import CharacterView, Experience, RecordView
 from energy_table.rules.campaign import experience, health, money
 from energy_table.rules.characters import budget, identity, record, states
-from energy_table.rules.model.state import Character, State
+from energy_table.rules.model.characters import Character
+from energy_table.rules.model.state import State
 from energy_table.values import replace
 from energy_table.views.viewpoint import Viewpoint
 

@@ -9,8 +9,9 @@ from typing import Any, cast
 from energy_protocol.events import Event
 from energy_table.rules.actions import attack_effects
 from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Theft
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 
 _INTRODUCTIONS = ("revealed", "combatant_added", "sheet_opened", "encounter_started", "challenge_asked", "wall_met")
 _STAGING = ("scene_staged", "person_entered", "person_left", "stage_cleared")

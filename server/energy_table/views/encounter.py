@@ -17,7 +17,7 @@ from energy_protocol.view import (
 )
 from energy_table.rules.actions import cancellation, errands
 from energy_table.rules.mechanics import defence, placement, space, terrain, turns
-from energy_table.rules.model.fog import Cover
+from energy_table.rules.model.fog import FogMask
 from energy_table.rules.model.sight import parts_of
 from energy_table.rules.model.stack import (
     Action,
@@ -108,7 +108,7 @@ def _effects(state: State, viewpoint: Viewpoint) -> dict[str, EffectView]:
 
 def _terrain(state: State, viewpoint: Viewpoint) -> dict[str, TerrainView]:
     visible = [combatant for _, combatant in sorted(state.combatants.items()) if sight(viewpoint, combatant)]
-    cover, views = state.cover, dict[str, TerrainView]()
+    mask, views = state.fog_mask, dict[str, TerrainView]()
     for element in (state.terrain if viewpoint == "gm" else state.terrain_in_play).values():
         view: TerrainView = {
             "name": element.name,
@@ -116,9 +116,9 @@ def _terrain(state: State, viewpoint: Viewpoint) -> dict[str, TerrainView]:
             "rank": element.rank,
             "nature": element.nature,
             "shape": element.shape,
-            "inside": [combatant.id for combatant in visible if terrain.holds_in_sight(cover, element, combatant)],
+            "inside": [combatant.id for combatant in visible if terrain.holds_in_sight(mask, element, combatant)],
         }
-        if viewpoint != "gm" and (parts := terrain.in_sight(cover, element)) is not None:
+        if viewpoint != "gm" and (parts := terrain.in_sight(mask, element)) is not None:
             view["shape"], view["in_sight"] = None, list(parts)
         views[element.id] = view
     return views
@@ -186,8 +186,8 @@ def _action(state: State, viewpoint: Viewpoint, action: Action) -> ActionFrame |
         view["area"] = area
     if isinstance(deed, PendingAttack | PendingMove) and deed.to and (targets or isinstance(deed, PendingMove)):
         view["to"] = deed.to
-    if viewpoint != "gm" and (cover := state.cover) and not (actor and state.combatants[actor].side == "heroes"):
-        _leave_out_the_fogged(view, cover, is_portal=isinstance(deed, PendingTerrain) and deed.terrain == "portal")
+    if viewpoint != "gm" and (mask := state.fog_mask) and not (actor and state.combatants[actor].side == "heroes"):
+        _leave_out_the_fogged(view, mask, is_portal=isinstance(deed, PendingTerrain) and deed.terrain == "portal")
     if isinstance(deed, PendingMove) and deed.crossing:
         view["crossing"] = list(deed.crossing)
     if isinstance(deed, PendingAttack) and (defences := _defences(state, viewpoint, action, view)):
@@ -203,15 +203,15 @@ def _action(state: State, viewpoint: Viewpoint, action: Action) -> ActionFrame |
     return view
 
 
-def _leave_out_the_fogged(view: ActionFrame, cover: Cover, *, is_portal: bool) -> None:
-    if "to" in view and cover.hides(view["to"]):
+def _leave_out_the_fogged(view: ActionFrame, mask: FogMask, *, is_portal: bool) -> None:
+    if "to" in view and mask.hides(view["to"]):
         del view["to"]
     if (area := view.get("area")) is None:
         return
     if is_portal and isinstance(area, Wall):
-        if cover.hides(area.start) or cover.hides(area.end):
+        if mask.hides(area.start) or mask.hides(area.end):
             del view["area"]
-    elif (parts := parts_of(cover, area)) != (area,):
+    elif (parts := parts_of(mask, area)) != (area,):
         del view["area"]
         if parts:
             view["in_sight"] = list(parts)

@@ -14,10 +14,13 @@ from energy_protocol.exploring import (
 from energy_table.rules.characters import faces
 from energy_table.rules.gm import waves
 from energy_table.rules.mechanics import space, terrain
-from energy_table.rules.model.exploration import Pawn
-from energy_table.rules.model.fog import WIDTHS, Cover, Fog
+from energy_table.rules.model.characters import Character
+from energy_table.rules.model.exploration import Pawn, Stroke
+from energy_table.rules.model.fog import WIDTHS, Fog, FogMask
 from energy_table.rules.model.pieces import Terrain
-from energy_table.rules.model.state import Character, Prepared, Seat, State, Stroke, Table
+from energy_table.rules.model.seats import Seat, Table
+from energy_table.rules.model.state import State
+from energy_table.rules.model.story import KeptPlan
 from energy_table.views.memo import Memo
 from energy_table.views.viewpoint import Viewpoint
 
@@ -41,10 +44,10 @@ def exploration(state: State, viewpoint: Viewpoint, memo: Memo) -> ExplorationVi
     plan = state.plans.get(state.exploration.plan or "")
     view: ExplorationView = {
         "open": state.exploration.open,
-        "pawns": memo.get((viewpoint, "pawns"), _pawns, viewpoint, state.pawns, state.characters, state.cover),
-        "extras": memo.get((viewpoint, "extras"), _extras, viewpoint, plan, state.cover),
-        "objectives": memo.get((viewpoint, "placed objectives"), _objectives, viewpoint, plan, state.cover),
-        "terrain": memo.get((viewpoint, "drawn terrain"), _terrain, viewpoint, state.terrain, state.cover),
+        "pawns": memo.get((viewpoint, "pawns"), _pawns, viewpoint, state.pawns, state.characters, state.fog_mask),
+        "extras": memo.get((viewpoint, "extras"), _extras, viewpoint, plan, state.fog_mask),
+        "objectives": memo.get((viewpoint, "placed objectives"), _objectives, viewpoint, plan, state.fog_mask),
+        "terrain": memo.get((viewpoint, "drawn terrain"), _terrain, viewpoint, state.terrain, state.fog_mask),
         "wall_thickness": space.WALL_THICKNESS,
         "strokes": strokes(state, viewpoint, memo),
     }
@@ -54,11 +57,11 @@ def exploration(state: State, viewpoint: Viewpoint, memo: Memo) -> ExplorationVi
 
 
 def _pawns(
-    viewpoint: Viewpoint, pawns: dict[str, Pawn], characters: dict[str, Character], cover: Cover | None
+    viewpoint: Viewpoint, pawns: dict[str, Pawn], characters: dict[str, Character], mask: FogMask | None
 ) -> dict[str, PawnView]:
     views = {}
     for pawn in sorted(pawns.values(), key=lambda each: each.order):
-        character, fogged = characters[pawn.character], pawn.is_under(cover)
+        character, fogged = characters[pawn.character], pawn.is_under(mask)
         if character.binned or (viewpoint != "gm" and (fogged or pawn.visibility == "hidden")):
             continue
         view: PawnView = {
@@ -82,7 +85,7 @@ def _pawns(
     return views
 
 
-def _extras(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None) -> list[StandingExtra]:
+def _extras(viewpoint: Viewpoint, plan: KeptPlan | None, mask: FogMask | None) -> list[StandingExtra]:
     return [
         {
             "name": extra.name,
@@ -94,11 +97,11 @@ def _extras(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None) ->
         for extra in (plan.content.extras if plan else ())
         for face in [faces.of_an_extra(extra.kind, extra.name, extra.face)]
         for number, at in enumerate(waves.around(extra.at, extra.count), 1)
-        if at and (viewpoint == "gm" or not (cover and cover.hides(at)))
+        if at and (viewpoint == "gm" or not (mask and mask.hides(at)))
     ]
 
 
-def _objectives(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None) -> list[PlacedObjective]:
+def _objectives(viewpoint: Viewpoint, plan: KeptPlan | None, mask: FogMask | None) -> list[PlacedObjective]:
     """One with no place waits for the fight, because no fog could keep it until the heroes come upon it."""
     views = []
     for objective in plan.content.objectives if plan else ():
@@ -107,36 +110,36 @@ def _objectives(viewpoint: Viewpoint, plan: Prepared | None, cover: Cover | None
         view: PlacedObjective = {"name": objective.name, "needed": objective.needed, "at": objective.at}
         if objective.secret:
             view["secret"] = True
-        elif cover and cover.hides(objective.at):
+        elif mask and mask.hides(objective.at):
             view["fogged"] = True
         if viewpoint == "gm" or not ("secret" in view or "fogged" in view):
             views.append(view)
     return views
 
 
-def _terrain(viewpoint: Viewpoint, elements: dict[str, Terrain], cover: Cover | None) -> dict[str, DrawnTerrain]:
+def _terrain(viewpoint: Viewpoint, elements: dict[str, Terrain], mask: FogMask | None) -> dict[str, DrawnTerrain]:
     views: dict[str, DrawnTerrain] = {}
     for each in elements.values():
         if each.shape and (viewpoint == "gm" or not each.fogged):
             view: DrawnTerrain = {"name": each.name, "kind": each.kind, "rank": each.rank, "shape": each.shape}
-            if viewpoint != "gm" and (parts := terrain.in_sight(cover, each)) is not None:
+            if viewpoint != "gm" and (parts := terrain.in_sight(mask, each)) is not None:
                 view["shape"], view["in_sight"] = None, list(parts)
             views[each.id] = view
     return views
 
 
 def strokes(state: State, viewpoint: Viewpoint, memo: Memo) -> dict[str, StrokeView]:
-    cover = None if viewpoint == "gm" else state.cover
-    return memo.get(("strokes", cover is None), _strokes, state.strokes, state.seats, cover)
+    mask = None if viewpoint == "gm" else state.fog_mask
+    return memo.get(("strokes", mask is None), _strokes, state.strokes, state.seats, mask)
 
 
-def _strokes(lines: dict[str, Stroke], seats: dict[str, Seat], cover: Cover | None) -> dict[str, StrokeView]:
+def _strokes(lines: dict[str, Stroke], seats: dict[str, Seat], mask: FogMask | None) -> dict[str, StrokeView]:
     """A player's line is no secret. Of any other, only the parts in sight are given."""
     views: dict[str, StrokeView] = {}
     for id_, line in lines.items():
-        if cover is None or (not line.by_gm and line.seat in seats and not seats[line.seat].runs_the_game):
+        if mask is None or (not line.by_gm and line.seat in seats and not seats[line.seat].runs_the_game):
             views[id_] = {"points": line.points, "seat": line.seat}
         else:
-            parts = enumerate(cover.parts_in_sight(line.points))
+            parts = enumerate(mask.parts_in_sight(line.points))
             views |= {f"{id_}.{number}": {"points": points, "seat": line.seat} for number, points in parts}
     return views

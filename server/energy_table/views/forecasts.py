@@ -11,8 +11,9 @@ from energy_protocol.view import CombatantView, View
 from energy_table.rules import legal
 from energy_table.rules.mechanics import defence
 from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.views import foresight
 from energy_table.views.combatants import combatants
 from energy_table.views.encounter import encounter

@@ -8,8 +8,9 @@ from energy_protocol.refusals import Refused
 from energy_table.rules.actions import groups
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.rules.timing import reactions, volleys
 
 # Every member is tried at every amount, so a rich group's amounts are spaced out.

@@ -5,8 +5,11 @@ from typing import NamedTuple, TypeAlias
 from energy_protocol.events import Event
 from energy_protocol.handouts import HandoutShown, HandoutView, Shown
 from energy_table.rules.campaign.handouts import may_read, readers_of, scene_of
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.handouts import KeptHandout, Showing
-from energy_table.rules.model.state import Calendar, Character, Seat, State
+from energy_table.rules.model.memory import Calendar
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.views.memo import Memo
 from energy_table.views.viewpoint import Viewpoint
 

@@ -12,10 +12,12 @@ from energy_protocol.facts import RulingFacts
 from energy_protocol.sheet import Sheet
 from energy_protocol.view import ActionFrame, CombatantView, EncounterView
 from energy_table.rules.mechanics import conditions, turns
+from energy_table.rules.model.characters import Character, Ruling
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Copy, Effect, Encounter, NextActionRuling, Objective
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action, Frame, PendingEffect, Turn
-from energy_table.rules.model.state import Character, Ruling, Seat, State
+from energy_table.rules.model.state import State
 from energy_table.rules.timing import rounds
 from energy_table.sums.strength import Terms
 from energy_table.values import replace

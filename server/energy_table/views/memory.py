@@ -2,8 +2,8 @@
 
 from energy_protocol.memory import FightView, MemoryView, PastSessions, PreviouslyView, SessionView
 from energy_table.rules.campaign.sessions import is_closed
-from energy_table.rules.model.memory import Fight, GameSession
-from energy_table.rules.model.state import Calendar, State
+from energy_table.rules.model.memory import Calendar, Fight, GameSession
+from energy_table.rules.model.state import State
 from energy_table.views.memo import Memo
 from energy_table.views.viewpoint import Viewpoint
 

@@ -8,7 +8,7 @@ from energy_protocol.commands.base import ActorCommand
 from energy_protocol.offers import Quote
 from energy_protocol.sheet import Power
 from energy_protocol.view import ActionFrame, EncounterView, View
-from energy_table.rules.actions import sharing
+from energy_table.rules.actions import support
 from energy_table.rules.mechanics import turns
 from energy_table.rules.model.state import State
 from energy_table.sums.strength import strength
@@ -35,9 +35,9 @@ def of(state: State, view: View, command: ActorCommand) -> Need | None:
         case actions.ClearTerrain():
             return Need(fight["terrain"][command.terrain]["rank"])
         case actions.Heal():
-            return _to_heal(state, fight, sharing.recipients(command))
+            return _to_heal(state, fight, support.recipients(command))
         case actions.GiveEnergy():
-            return _to_refill(fight, sharing.recipients(command))
+            return _to_refill(fight, support.recipients(command))
         case actions.Counter():
             return _to_cancel(state, fight)
         case actions.RaiseTerrain(kind="portal"):
@@ -95,7 +95,7 @@ def is_meant_for_more(power: Power, command: ActorCommand) -> bool:
     """Says whether the power's one reinforcement of the round has a better use than this command."""
     if isinstance(command, _DONE_WITH_ANY_POWER):
         return power.category != "sup"
-    return is_a_weapon(power) and not isinstance(command, actions.Offence | actions.Duplicate)
+    return is_offensive(power) and not isinstance(command, actions.Offence | actions.Duplicate)
 
 
 def is_far_fetched(power: Power, command: ActorCommand) -> bool:
@@ -104,5 +104,5 @@ def is_far_fetched(power: Power, command: ActorCommand) -> bool:
     return isinstance(command, _DONE_WITH_ANY_POWER) and power.category in unlikely
 
 
-def is_a_weapon(power: Power) -> bool:
+def is_offensive(power: Power) -> bool:
     return power.category in ("off_c", "off_d")

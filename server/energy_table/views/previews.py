@@ -15,8 +15,9 @@ from energy_table.rules.campaign import challenges, proposals
 from energy_table.rules.mechanics import defence, powers
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action, PendingMove
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.rules.table import permissions
 from energy_table.rules.timing import reactions
 from energy_table.sums import attack as attack_sums

@@ -77,7 +77,7 @@ def _between_actions(state: State, viewpoint: Viewpoint, prompt: Prompt) -> Prom
     power = upkeep.power_for(state, prompt)
     if power and powers.bonus(actor, power) > 0:
         view["saving_bonus"] = _upkeep_quotes(state, prompt, save_bonus=True)
-        if needs.is_a_weapon(power) and not (effect and effect.hostile):
+        if needs.is_offensive(power) and not (effect and effect.hostile):
             view["burns_bonus"] = True
     if prompt.kind == "regenerate" and sight(viewpoint, actor) == Sight.EVERYTHING:
         view["needed"] = max(0, vigour.most(state, actor) - actor.vigour)

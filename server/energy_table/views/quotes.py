@@ -13,8 +13,9 @@ from energy_table.rules.actions import approaches, standing_defence
 from energy_table.rules.mechanics import defence, powers, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action, Leg
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.rules.timing import rounds
 from energy_table.sums.strength import Terms, work
 from energy_table.values import replace

@@ -76,7 +76,7 @@ def hazards(state: State, viewpoint: Viewpoint) -> list[HazardView]:
             if not attack.area:
                 seen = (each for each in victims(state, attack) if viewpoint == "gm" or each.visibility != "hidden")
                 views[-1]["targets"] = [each.id for each in seen]
-            parts = sight.parts_of(None if viewpoint == "gm" else state.cover, attack.area) if attack.area else ()
+            parts = sight.parts_of(None if viewpoint == "gm" else state.fog_mask, attack.area) if attack.area else ()
             if attack.area and parts == (attack.area,):
                 views[-1]["area"] = attack.area
             elif parts:

@@ -5,7 +5,8 @@ from energy_protocol.offers import Preview
 from energy_protocol.refusals import Refused
 from energy_table.rules import engine
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 
 
 def preview_sheet(state: State, seat: Seat, command: SheetCommand) -> Preview:

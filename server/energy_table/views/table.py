@@ -11,7 +11,9 @@ from energy_protocol.prices import Prices
 from energy_protocol.teamwork import TeamView
 from energy_protocol.view import EncounterView, OwnView, SeatView, SharedView, TableView, View
 from energy_table.rules.mechanics import effect_kinds
-from energy_table.rules.model.state import Character, Key, Seat, State, Table
+from energy_table.rules.model.characters import Character
+from energy_table.rules.model.seats import Key, Seat, Table
+from energy_table.rules.model.state import State
 from energy_table.rules.timing.defence_choices import PriceList
 from energy_table.values import replace
 from energy_table.views import characters, exploring, foresight, turn_prices

@@ -16,8 +16,9 @@ from energy_protocol.view import View
 from energy_table.rules.actions.verbs import attack
 from energy_table.rules.mechanics import powers, space
 from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Turn
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.views import foresight, previews, quotes
 from energy_table.views.forecasts import Outlook
 

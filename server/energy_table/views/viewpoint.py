@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import Literal, TypeAlias
 
 from energy_table.rules.model.pieces import Combatant
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 
 Viewpoint: TypeAlias = Literal["gm", "player"]
 

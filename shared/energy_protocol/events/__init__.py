@@ -18,7 +18,16 @@ from energy_protocol.events.actions import (
     Loss,
     Ruled,
 )
-from energy_protocol.events.campaign import Cause, ChallengeChanged, ChallengeSettled, Grew, RecordChanged, TimePassed
+from energy_protocol.events.campaign import (
+    Cause,
+    ChallengeChanged,
+    ChallengeSettled,
+    ComplicationMarked,
+    Grew,
+    ProposalChanged,
+    RecordChanged,
+    TimePassed,
+)
 from energy_protocol.events.fight import (
     Called,
     Change,
@@ -52,7 +61,6 @@ from energy_protocol.events.table import (
 from energy_protocol.exploring import FogPainted, MapChanged, PawnChanged
 from energy_protocol.handouts import HandoutShown, HandoutWithdrawn
 from energy_protocol.memory import PreviouslyShown
-from energy_protocol.party import ComplicationMarked, ProposalChanged
 from energy_protocol.scenery import SceneryEvent
 from energy_protocol.story import SceneStaged, StageChanged
 

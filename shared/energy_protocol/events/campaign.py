@@ -8,7 +8,7 @@ from energy_protocol.events.fight import (
     Change,
 )
 from energy_protocol.sheet import Gain, Skill
-from energy_protocol.working import Score
+from energy_protocol.working import Means, Score
 
 Cause: TypeAlias = Literal[
     "correction",
@@ -75,3 +75,19 @@ class ChallengeSettled(TypedDict):
     hidden_difficulty: NotRequired[int]
     opponent: NotRequired[str]
     character: NotRequired[str]
+
+
+class ProposalChanged(TypedDict):
+    """`means` is there only for a hero against a difficulty."""
+
+    type: Literal["challenge_proposed", "challenge_proposal_accepted", "challenge_proposal_declined"]
+    title: str | None
+    name: str
+    means: NotRequired[Means]
+
+
+class ComplicationMarked(TypedDict):
+    type: Literal["complication_marked"]
+    name: str
+    complication: str
+    marked: bool

@@ -5,8 +5,16 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from energy_protocol.commands.plans import Plan
-from energy_protocol.party import ProposalView
 from energy_protocol.sheet import Skill, Step
+from energy_protocol.working import Means
+
+
+class ProposalView(TypedDict):
+    """Players get `means` only for a hero against a difficulty. Only the GM gets `score`, and not if it is opposed."""
+
+    id: str
+    means: NotRequired[Means]
+    score: NotRequired[int]
 
 
 class Contender(TypedDict):

@@ -8,7 +8,7 @@ from energy_protocol.events import ActionDeclared
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Activity
 from energy_protocol.sheet import Category, Power
-from energy_table.rules.mechanics import conditions, control, effects, evidence, numbering, powers, terrain, turns, veil
+from energy_table.rules.mechanics import conditions, control, effects, evidence, fog, numbering, powers, terrain, turns
 from energy_table.rules.mechanics.effect_kinds import Trigger
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, NextActionRuling
@@ -237,7 +237,7 @@ def step_into_view(game: Game, actor_id: str, targets: tuple[str, ...]) -> None:
     """Acting on someone whom the players see makes a hidden NPC masked, unless the GM keeps it unseen."""
     actor = game[actor_id]
     if actor.visibility == "hidden" and not actor.unseen and any(game[id_].visibility != "hidden" for id_ in targets):
-        if veil.is_under(game.state, actor):
+        if fog.is_under(game.state, actor):
             game.put(replace(actor, veiled=actor.veiled or "masked"))
             return
         game.put(replace(actor, visibility="masked", veiled=None))

@@ -1,7 +1,7 @@
 """Code shared by the actions that put an effect on willing targets."""
 
 from energy_protocol.sheet import Power
-from energy_table.rules.actions import sharing
+from energy_table.rules.actions import support
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.mechanics import effects
 from energy_table.rules.model.game import Game
@@ -32,6 +32,6 @@ def resolve(game: Game, action: Action) -> None:
     if pending.effect is None:
         return
     for index, target in enumerate(pending.targets or (action.actor,)):
-        price = sharing.PRICE_AN_ALLY if index else pending.price
+        price = support.PRICE_AN_ALLY if index else pending.price
         effect = Effect(game.new_id(), pending.effect, target, action.actor, action.power, pending.name, price=price)
         effects.start(game, effect)

@@ -8,8 +8,8 @@ from energy_protocol.events import ActionDeclared
 from energy_protocol.refusals import Refused
 from energy_table.rules.mechanics import engagement
 from energy_table.rules.model.game import Game
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action, PendingMove
-from energy_table.rules.model.state import Seat
 from energy_table.values import replace
 
 _Terms = TypeVar("_Terms")

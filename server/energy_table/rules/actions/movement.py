@@ -12,12 +12,12 @@ from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.mechanics import (
     conditions,
     engagement,
+    fog,
     paths,
     powers,
     space,
     terrain,
     unseen_walls,
-    veil,
 )
 from energy_table.rules.mechanics.paths import Route
 from energy_table.rules.model.game import Game
@@ -124,7 +124,7 @@ def relocate(
     combatant = game[combatant_id]
     event: Moved = {"type": how, "subject": game.who(combatant_id)}
     if combatant.at is not None and to is not None:
-        if not veil.is_under(game.state, combatant):  # The distance would tell where under the fog they stood.
+        if not fog.is_under(game.state, combatant):  # The distance would tell where under the fog they stood.
             event["metres"] = round(math.dist(combatant.at, to), 1)
     else:
         engagement.break_away(game, (combatant_id,))

@@ -7,7 +7,8 @@ from energy_protocol.sheet import Gain
 from energy_table.rules.campaign import experience, health, sessions
 from energy_table.rules.characters import record, states
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Calendar, find
+from energy_table.rules.model.memory import Calendar
+from energy_table.rules.model.state import find
 from energy_table.values import replace
 
 RELIEF_A_SCENARIO = 2

@@ -8,11 +8,13 @@ from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.working import Score, Term
 from energy_table.rules.actions.attempt import Attempt
-from energy_table.rules.campaign import progress
+from energy_table.rules.campaign import outline_results
 from energy_table.rules.characters import record, states
 from energy_table.rules.mechanics import objectives, powers
+from energy_table.rules.model.challenges import Challenge, Contender
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Challenge, Character, Contender, find
+from energy_table.rules.model.state import find
 from energy_table.sums.challenge import PUSH
 from energy_table.values import replace
 
@@ -74,7 +76,7 @@ def ask(game: Game, command: commands.AskChallenge) -> Result:
         raise Refused(Reason.TOO_MANY, limit=MAX_OPEN, what="challenge")
     contenders = tuple(Contender(character.id) for character in characters)
     asked = Challenge(game.new_id(), command.name, command.difficulty, command.hidden, command.objective, contenders)
-    progress.require_challenge(game.state, command.item)
+    outline_results.require_challenge(game.state, command.item)
     asked = replace(asked, skills=tuple(dict.fromkeys(command.skills)), item=command.item)
     game.put(asked)
     event = _tell(game, "challenge_asked", asked, contenders)
@@ -157,7 +159,7 @@ def _settle(
         "character": character.id,
     }
     game.tell(event)
-    progress.note_result(game, asked.item, character.public_name, success=outcome == "success")
+    outline_results.note_result(game, asked.item, character.public_name, success=outcome == "success")
     if contender.push:
         record.change(game, replace(character, stress=min(states.BROKEN, character.stress + 1)), "push")
     objective = game.state.objectives.get(asked.objective or "")

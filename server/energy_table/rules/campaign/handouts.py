@@ -11,9 +11,12 @@ from energy_protocol.handouts import HandoutShown
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.campaign import sessions
 from energy_table.rules.model import audience, merging
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.handouts import KeptHandout, Showing
-from energy_table.rules.model.state import Calendar, Character, Seat, State, find
+from energy_table.rules.model.memory import Calendar
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State, find
 from energy_table.values import replace
 
 

@@ -3,8 +3,9 @@
 from energy_protocol.commands.campaign import Afflict, Affliction, Cure, GiveStress, RelieveStress, Remedy
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.characters import record, states
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, find
+from energy_table.rules.model.state import find
 from energy_table.values import replace
 
 STRESS_A_SCENE = 2

@@ -4,8 +4,8 @@ from energy_protocol.base import MAX_AMOUNT
 from energy_protocol.commands.campaign import Borrow, Purchase, Repay
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.characters import record
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character
 from energy_table.values import replace
 
 STEP_PRICES = (0, 1, 2, 4, 8, 16)

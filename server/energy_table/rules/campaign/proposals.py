@@ -3,13 +3,16 @@
 from typing import Literal
 
 from energy_protocol.commands.campaign import AnswerChallenge, AnswerProposal
+from energy_protocol.events.campaign import ProposalChanged
 from energy_protocol.frames import Result
-from energy_protocol.party import Means, ProposalChanged
 from energy_protocol.refusals import Reason, Refused
+from energy_protocol.working import Means
 from energy_table.rules.campaign import challenges
 from energy_table.rules.characters import states
+from energy_table.rules.model.challenges import Challenge, Contender, Proposal
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Challenge, Character, Contender, Proposal, Seat
+from energy_table.rules.model.seats import Seat
 
 
 def needs_leave(seat: Seat | None, asked: Challenge, command: AnswerChallenge) -> bool:

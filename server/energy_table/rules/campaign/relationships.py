@@ -4,8 +4,9 @@ from energy_protocol.commands.campaign import EndRelationship, SetRelationship
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.campaign import health
+from energy_table.rules.model.characters import Relationship
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Relationship, find
+from energy_table.rules.model.state import find
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 

@@ -4,8 +4,7 @@ from energy_protocol.commands.memory import SaveSession, SessionWords, ShowPrevi
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model import merging
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.memory import GameSession
-from energy_table.rules.model.state import Calendar
+from energy_table.rules.model.memory import Calendar, GameSession
 from energy_table.values import replace
 
 MAX_SESSIONS = 2000

@@ -3,9 +3,9 @@
 from energy_protocol.commands import table as commands
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.characters import ownership, record
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, Prepared
-from energy_table.rules.model.story import KeptPerson
+from energy_table.rules.model.story import KeptPerson, KeptPlan
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 
@@ -55,7 +55,7 @@ def _without_rulings(character: Character, gone: set[str]) -> Character:
     return character if kept == character.rulings else replace(character, rulings=kept)
 
 
-def _without_parts(plan: Prepared, gone: set[str]) -> Prepared:
+def _without_parts(plan: KeptPlan, gone: set[str]) -> KeptPlan:
     cast = tuple(part for part in plan.content.cast if part.character not in gone)
     return plan if cast == plan.content.cast else replace(plan, content=plan.content.model_copy(update={"cast": cast}))
 

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from energy_protocol.base import MAX_RATING
 from energy_protocol.sheet import Budget, Power, Problem, Record, Sheet, SheetCheck
-from energy_table.rules.model.state import Character
+from energy_table.rules.model.characters import Character
 
 Past: TypeAlias = Character | Record
 """A past holds a hero's starting rank, and the points that experience has added."""

@@ -7,8 +7,8 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Gain, Identity, Power, Problem, Record, Sheet, SheetChanges
 from energy_table.rules.characters import budget, record
 from energy_table.rules.model import merging
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 

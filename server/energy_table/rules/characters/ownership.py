@@ -7,8 +7,10 @@ from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Record
 from energy_table.rules.characters import record
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, Seat, State, find
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State, find
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 

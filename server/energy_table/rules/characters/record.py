@@ -6,8 +6,9 @@ from energy_protocol.commands.campaign import AdjustCharacter
 from energy_protocol.events import Cause, RecordChanged
 from energy_protocol.sheet import MAX_STEPS, Bond, Gain, Record, Step
 from energy_table.rules.characters import budget, states
+from energy_table.rules.model.characters import Character, Growth, Relationship
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, Growth, Relationship, State
+from energy_table.rules.model.state import State
 from energy_table.values import replace
 
 _SCALARS = tuple(name for name in Record.model_fields if name not in ("relationships", "growth"))

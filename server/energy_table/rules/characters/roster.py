@@ -9,8 +9,9 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Record
 from energy_table.rules.characters import editing, identity, record
 from energy_table.rules.characters.quick import quick_sheet
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, State, find
+from energy_table.rules.model.state import State, find
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 

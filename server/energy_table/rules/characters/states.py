@@ -1,6 +1,6 @@
 """Stress, fatigue and injuries, and what they take off a character's attributes."""
 
-from energy_table.rules.model.state import Character
+from energy_table.rules.model.characters import Character
 from energy_table.values import replace
 
 TROUBLED, DEMORALISED, BROKEN = 10, 11, 12

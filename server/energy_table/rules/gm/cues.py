@@ -5,7 +5,7 @@ from energy_protocol.commands.scenery import CancelCue, Cue
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.gm import encounter, hazards, waves
-from energy_table.rules.mechanics import whom
+from energy_table.rules.mechanics import scenery_targets
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Cued
 from energy_table.rules.model.state import State, find
@@ -50,7 +50,9 @@ def is_known_to_players(state: State, cued: Cued) -> bool:
     """The players know of an attack that repeats, once they have seen it strike."""
     if not cued.struck_in or (attack := cued.cue.attack) is None:
         return False
-    return hazards.is_in_sight(state, attack) or any(each.visibility != "hidden" for each in whom.named(state, attack))
+    return hazards.is_in_sight(state, attack) or any(
+        each.visibility != "hidden" for each in scenery_targets.named(state, attack)
+    )
 
 
 def _title(cue: Cue) -> str:
@@ -81,7 +83,7 @@ def fire_on_falls(game: Game) -> None:
     fallen = {event["subject"]["id"] for event in game.events if event["type"] == "knocked_out"} if waiting else ()
     for cued in waiting if fallen else ():
         assert cued.cue.falls is not None
-        watched = [each for each in whom.named(game.state, cued.cue.falls) if each.copy is None]
+        watched = [each for each in scenery_targets.named(game.state, cued.cue.falls) if each.copy is None]
         if any(each.id in fallen for each in watched) and (not cued.cue.last or all(each.out for each in watched)):
             _fire(game, cued)
 

@@ -7,15 +7,16 @@ from energy_protocol.face import Face
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Sheet
-from energy_table.rules.campaign import calendar, progress
+from energy_table.rules.campaign import calendar, outline_results
 from energy_table.rules.characters import faces, roster, states
-from energy_table.rules.gm import fight_names, laying, line_up, results
-from energy_table.rules.mechanics import numbering, presence, turns, veil, vigour
+from energy_table.rules.gm import fight_names, line_up, map_transfer, results
+from energy_table.rules.mechanics import fog, numbering, presence, turns, vigour
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.memory import Fight
 from energy_table.rules.model.pieces import Combatant, Encounter
 from energy_table.rules.model.stack import LastCall, Turn
-from energy_table.rules.model.state import Character, State, find
+from energy_table.rules.model.state import State, find
 from energy_table.rules.timing import regeneration, rounds
 from energy_table.values import replace
 
@@ -25,7 +26,7 @@ _SIDES = {"hero": "heroes", "npc": "npcs", "bystander": "neutral", "object": "ne
 def start_encounter(game: Game, command: commands.StartEncounter) -> Result:
     if game.state.encounter is not None:
         raise Refused(Reason.FIGHT_RUNNING)
-    entrances = laying.hand_over(game, command.combatants, mapped=command.map)
+    entrances = map_transfer.hand_over(game, command.combatants, mapped=command.map)
     game.put(fight := Fight(game.new_id()))
     game.set_encounter(Encounter(placing=True, mapped=command.map, id=fight.id))
     calendar.next_scene(game)
@@ -102,7 +103,7 @@ def enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
 
 def settle_in(game: Game, newcomers: list[str]) -> None:
     line_up.give_places(game, newcomers)
-    veil.hide(game, newcomers)
+    fog.hide(game, newcomers)
     numbering.renumber(game, newcomers)
 
 
@@ -165,9 +166,9 @@ def end_encounter(game: Game, command: commands.EndEncounter) -> None:
         if challenge.unlocks:
             game.remove(challenge)
     game.state = replace(game.state, encounter=None, combatants={}, effects={}, terrain={}, objectives={}, strokes={})
-    laying.take_back(game, state)
+    map_transfer.take_back(game, state)
     calendar.next_scene(game)
-    progress.note_ending(game, command.outcome)
+    outline_results.note_ending(game, command.outcome)
     game.tell(_ending(state, command))
     if command.danger_remains:
         game.tell({"type": "vigour_carried_over"})

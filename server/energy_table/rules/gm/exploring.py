@@ -11,12 +11,13 @@ from energy_protocol.fog import FogStroke
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.campaign import sessions
-from energy_table.rules.gm import fogging, laying, prepared, waves
+from energy_table.rules.gm import fogging, map_transfer, prepared, waves
 from energy_table.rules.mechanics import space
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.exploration import Exploration, Pawn
 from energy_table.rules.model.fog import painted
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, State, find
+from energy_table.rules.model.state import State, find
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 
@@ -27,12 +28,12 @@ def explore(game: Game, command: commands.Explore) -> None:
     if command.plan:
         _lay_out(game, command.plan, find(game.state.plans, command.plan, "plan").content)
     elif command.image:
-        laying.clear(game)
+        map_transfer.clear(game)
         fogging.lay_picture(game, command.image, command.width_metres)
     game.state = replace(game.state, exploration=replace(game.state.exploration or Exploration(), open=True))
     if command.covered:
         fogging.set_fog(game, painted(None, [FogStroke(covers=True)], game.state.table.background_metres))
-    first = next((each.at for each in laying.standing(game.state) if each.side == "heroes"), None)
+    first = next((each.at for each in map_transfer.standing(game.state) if each.side == "heroes"), None)
     _bring_the_party(game, space.shifted(first, 0, space.STEP) if first else (0, 0))
     sessions.put_away(game)
     game.tell({"type": "map_laid_out"})
@@ -41,7 +42,7 @@ def explore(game: Game, command: commands.Explore) -> None:
 def _lay_out(game: Game, plan_id: str, plan: Plan) -> None:
     if not plan.map:
         raise Refused(Reason.NO_MAP)
-    laying.clear(game)
+    map_transfer.clear(game)
     game.state = replace(game.state, exploration=Exploration(plan=plan_id))
     fogging.lay_picture(game, plan.background, plan.width_metres, plan.fog)
     told = len(game.events)
@@ -62,8 +63,8 @@ def _bring_the_party(game: Game, at: Point) -> None:
 def _put(game: Game, entrances: Iterable[Entrance], part: str | None = None) -> list[str]:
     ids, first = [], 1 + max((each.order for each in game.state.pawns.values()), default=0)
     for order, entrance in enumerate(entrances, first):
-        if len(game.state.pawns) >= laying.MAX_PAWNS:
-            raise Refused(Reason.TOO_MANY, limit=laying.MAX_PAWNS, what="pawn")
+        if len(game.state.pawns) >= map_transfer.MAX_PAWNS:
+            raise Refused(Reason.TOO_MANY, limit=map_transfer.MAX_PAWNS, what="pawn")
         character = game.state.characters[entrance.character]
         is_hero = character.kind == "hero"
         side = entrance.side or ("heroes" if is_hero else "npcs")
@@ -92,7 +93,7 @@ def _require_the_map(state: State) -> None:
 def move_pawns(game: Game, command: commands.MovePawns) -> None:
     _require_the_map(game.state)
     pawns = [find(game.state.pawns, id_, "pawn") for id_ in command.pawns]
-    if game.by_player and any(each.visibility == "hidden" or each.is_under(game.state.cover) for each in pawns):
+    if game.by_player and any(each.visibility == "hidden" or each.is_under(game.state.fog_mask) for each in pawns):
         raise Refused(Reason.NO_SUCH, what="pawn")
     for pawn in pawns:
         permissions.require_player(game.seat, game.state.characters[pawn.character])

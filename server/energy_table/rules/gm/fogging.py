@@ -6,7 +6,7 @@ from energy_protocol.commands.exploring import PaintFog
 from energy_protocol.commands.table import SetBackground
 from energy_protocol.fog import FogStroke
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.mechanics import veil
+from energy_table.rules.mechanics.fog import keep_secret, refresh
 from energy_table.rules.model.fog import Fog, painted
 from energy_table.rules.model.game import Game
 from energy_table.rules.table import settings
@@ -33,7 +33,7 @@ def _extent(fog: Fog | None) -> tuple[str, bool] | None:
 
 def set_fog(game: Game, fog: Fog | None) -> None:
     game.state = replace(game.state, fog=fog)
-    veil.refresh(game)
+    refresh(game)
 
 
 def lay_picture(game: Game, image: str | None, width_metres: float, fog: Sequence[FogStroke] = ()) -> None:
@@ -45,9 +45,9 @@ def set_background(game: Game, command: SetBackground) -> None:
     """A new picture goes under the fog of a map that is in play. Otherwise the fog goes with the old picture."""
     state = game.state
     if state.fog and state.table.background not in (None, command.image) and not state.has_ground:
-        veil.keep_secret(game)
+        keep_secret(game)
         # The plan's bystanders and the GM's lines were under it too.
         exploration = state.exploration and replace(state.exploration, plan=None)
         game.state = replace(game.state, fog=None, exploration=exploration, strokes={})
     settings.set_background(game, command)
-    veil.refresh(game)
+    refresh(game)

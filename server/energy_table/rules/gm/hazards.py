@@ -5,7 +5,7 @@ from energy_protocol.events import ActionDeclared
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.settings import Settings
-from energy_table.rules.mechanics import effect_kinds, space, whom
+from energy_table.rules.mechanics import effect_kinds, scenery_targets, space
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Cued
 from energy_table.rules.model.stack import Action, PendingAttack
@@ -66,7 +66,7 @@ def is_in_sight(state: State, hazard: Hazard) -> bool:
 
 def victims(state: State, hazard: Hazard) -> list[Combatant]:
     """The rescued are safe unless they are named one by one. With no map, an area holds everyone."""
-    named = whom.named(state, hazard) if hazard.names_anyone else state.by_arrival()
+    named = scenery_targets.named(state, hazard) if hazard.names_anyone else state.by_arrival()
     exposed = (each for each in named if not each.out and (not each.rescued or each.id in hazard.targets))
     return [each for each in exposed if not (hazard.area and each.at) or space.contains(hazard.area, each.at)]
 

@@ -8,7 +8,7 @@ from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.scenery import ObjectiveNews
 from energy_table.rules.gm import hazards
-from energy_table.rules.mechanics import objectives, veil
+from energy_table.rules.mechanics import fog, objectives
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Objective
 from energy_table.rules.model.state import State, find
@@ -27,7 +27,7 @@ def add_objective(game: Game, command: AddObjective) -> Result:
 
 
 def add(game: Game, name: str, needed: int, terms: ObjectiveTerms) -> str:
-    objective = veil.over(game.state, Objective(game.new_id(), name, needed, terms=ObjectiveTerms(**_given(terms))))
+    objective = fog.over(game.state, Objective(game.new_id(), name, needed, terms=ObjectiveTerms(**_given(terms))))
     game.put(objective)
     objectives.tell(game, objective, _change("objective_added", objective, 0))
     return objective.id
@@ -53,7 +53,7 @@ def _change(
 
 def adjust_objective(game: Game, command: AdjustObjective) -> None:
     before = find(game.state.objectives, command.objective, "objective")
-    own = veil.unveiled(before)
+    own = fog.unveiled(before)
     changed = {name: value for name, value in _given(command).items() if value != getattr(own.terms, name)}
     _require_usable(game.state, ObjectiveTerms(**changed))
     progress = before.progress if command.progress is None else min(command.progress, before.needed)
@@ -70,7 +70,7 @@ def adjust_objective(game: Game, command: AdjustObjective) -> None:
         unlocked=before.unlocked and "challenge" not in changed,
         missed=before.missed and "deadline_round" not in changed and progress < before.needed,
     )
-    game.put(after := veil.over(game.state, after))
+    game.put(after := fog.over(game.state, after))
     turned = after.terms.secret != before.terms.secret
     if turned and after.terms.secret:
         objectives.drop_its_challenges(game, before)

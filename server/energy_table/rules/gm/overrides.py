@@ -5,11 +5,12 @@ from typing import Any, Literal
 from energy_protocol.commands import encounter as commands
 from energy_protocol.events import Ruled
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.mechanics import effect_kinds, effects, numbering, powers, theft, veil, vigour
+from energy_table.rules.mechanics import effect_kinds, effects, fog, numbering, powers, theft, vigour
+from energy_table.rules.model.characters import Ruling
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Effect, NextActionRuling
 from energy_table.rules.model.stack import Action, PendingAttack, Turn
-from energy_table.rules.model.state import Ruling, find
+from energy_table.rules.model.state import find
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 
@@ -28,7 +29,7 @@ def reveal(game: Game, command: commands.Reveal) -> None:
     if any(map(game.state.is_hero, changing)):
         raise Refused(Reason.NOT_AN_NPC)
     game.put(*(replace(combatant, visibility=command.visibility, veiled=None) for combatant in changing))
-    veil.hide(game, (combatant.id for combatant in changing))
+    fog.hide(game, (combatant.id for combatant in changing))
     numbering.renumber(game, (combatant.id for combatant in changing))
     for combatant in changing:
         subject, appears = game.who(combatant.id), combatant.visibility == "hidden"

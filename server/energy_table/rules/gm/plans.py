@@ -12,7 +12,8 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.gm import hazards
 from energy_table.rules.model import merging
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Prepared, find
+from energy_table.rules.model.state import find
+from energy_table.rules.model.story import KeptPlan
 
 MAX_PLANS = 200
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -35,7 +36,7 @@ def save_plan(game: Game, command: SavePlan) -> Result:
     for hazard in (*(each.attack for each in consequences), *(cue.attack for cue in content.cues)):
         if hazard:
             hazards.require_known_effect(game.settings, hazard)
-    plan = Prepared(command.plan or game.new_id(), content)
+    plan = KeptPlan(command.plan or game.new_id(), content)
     game.put(plan)
     return {"plan": plan.id}
 

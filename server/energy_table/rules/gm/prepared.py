@@ -7,13 +7,14 @@ from energy_protocol.commands.plans import Part, Plan, PlannedExtra, StartPlan
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.view import Balance
-from energy_table.rules.campaign import progress
+from energy_table.rules.campaign import outline_results
 from energy_table.rules.characters import states
-from energy_table.rules.gm import cues, encounter, fight_names, fogging, laying, objectives, scenery, waves
+from energy_table.rules.gm import cues, encounter, fight_names, fogging, map_transfer, objectives, terrain, waves
 from energy_table.rules.mechanics import terrain
-from energy_table.rules.model.exploration import Exploration, Pawn
+from energy_table.rules.model.characters import Character
+from energy_table.rules.model.exploration import Exploration, Pawn, Stroke
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, State, Stroke, find
+from energy_table.rules.model.state import State, find
 from energy_table.values import replace
 
 HEROES_EDGE_PERCENT = 20
@@ -60,8 +61,8 @@ def start_plan(game: Game, command: StartPlan) -> Result:
     plan = sized_for(find(game.state.plans, command.plan, "plan").content, len(heroes))
     is_laid_out = plan.map and game.state.is_exploring and game.state.exploration == Exploration(plan=command.plan)
     if is_laid_out:
-        pawns = (each for each in laying.standing(game.state) if not _is_a_hero(game.state, each))
-        others = [(laying.entrance_of(each), each.part) for each in pawns]
+        pawns = (each for each in map_transfer.standing(game.state) if not _is_a_hero(game.state, each))
+        others = [(map_transfer.entrance_of(each), each.part) for each in pawns]
     else:
         _make_way(game, plan)
         others = _entrances_with_keys(first_wave(game.state, plan), plan)
@@ -72,7 +73,7 @@ def start_plan(game: Game, command: StartPlan) -> Result:
     entrances += (entrance for entrance, _ in others)
     start = StartEncounter.model_construct(type="start_encounter", combatants=tuple(entrances), map=plan.map)
     result = encounter.start_encounter(game, start)
-    progress.note_start(game, command.plan)
+    outline_results.note_start(game, command.plan)
     newcomers = zip(result["combatants"][len(heroes) :], others, strict=True)
     game.put(*(replace(game[id_], part=key) for id_, (_, key) in newcomers))
     later = tuple(part.model_copy(update={"cue": None}) for part in _cast(game.state, plan, None) if part.round > 1)
@@ -115,9 +116,9 @@ def _make_way(game: Game, plan: Plan) -> None:
         raise Refused(Reason.FIGHT_RUNNING)
     picture = (state.table.background, state.table.background_metres)
     if plan.map and plan.background and state.is_exploring and picture == (plan.background, plan.width_metres):
-        laying.clear(game, keeping=(each for each in state.pawns.values() if _is_a_hero(state, each)))
+        map_transfer.clear(game, keeping=(each for each in state.pawns.values() if _is_a_hero(state, each)))
         return
-    laying.clear(game)
+    map_transfer.clear(game)
     if plan.map:
         fogging.lay_picture(game, plan.background, plan.width_metres, plan.fog)
 
@@ -133,4 +134,4 @@ def lay_ground(game: Game, plan: Plan) -> None:
         # A stored plan may hold a wall of no length. It comes in undrawn, so that the fight can still start.
         shape = None if terrain.has_no_length(element.shape) else element.shape
         fields = element.model_dump(exclude={"key", "inside", "shape"})
-        scenery.add_terrain(game, AddTerrain(type="add_terrain", shape=shape, **fields))
+        terrain.add_terrain(game, AddTerrain(type="add_terrain", shape=shape, **fields))

@@ -5,7 +5,7 @@ from energy_protocol.events import SceneChanged
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.scenery import ObjectiveNews
 from energy_protocol.sheet import Power
-from energy_table.rules.mechanics import paths, space, whom
+from energy_table.rules.mechanics import paths, scenery_targets, space
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Objective
 from energy_table.rules.model.state import State, find
@@ -61,7 +61,7 @@ def rescue_in_step(game: Game, objective: Objective) -> None:
     """Half the progress rescues half of those who are still standing."""
     if (rescues := objective.terms.rescues) is None:
         return
-    extras = (each for each in whom.named(game.state, rescues) if game.state.is_extra(each))
+    extras = (each for each in scenery_targets.named(game.state, rescues) if game.state.is_extra(each))
     standing = [each for each in extras if not each.out and each.visibility != "hidden"]
     due = len(standing) * objective.progress // objective.needed - sum(each.rescued for each in standing)
     for extra in [each for each in standing if not each.rescued][: max(0, due)]:

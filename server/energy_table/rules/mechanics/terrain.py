@@ -9,9 +9,9 @@ import math
 from energy_protocol.base import Circle, Point, Shape, Wall
 from energy_protocol.events import SceneChanged
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.mechanics import space, veil
+from energy_table.rules.mechanics import fog, space
 from energy_table.rules.model import sight
-from energy_table.rules.model.fog import Cover
+from energy_table.rules.model.fog import FogMask
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Terrain
 from energy_table.rules.model.stack import Action, PendingAttack
@@ -26,9 +26,9 @@ SHORTEST_WALL_METRES = 0.5
 
 def on_the_way(state: State, start: Point, end: Point) -> list[Terrain]:
     """Returns the obstacles that a straight path meets in sight. Counting more would tell what fog hides."""
-    cover = state.cover
+    mask = state.fog_mask
     obstacles = (each for _, each in sorted(state.terrain_in_play.items()) if each.kind not in ("dampening", "portal"))
-    return [each for each in obstacles if _bars_in_sight(cover, each, start, end)]
+    return [each for each in obstacles if _bars_in_sight(mask, each, start, end)]
 
 
 def bars(terrain: Terrain, start: Point, end: Point) -> bool:
@@ -39,25 +39,25 @@ def bars(terrain: Terrain, start: Point, end: Point) -> bool:
     return space.crosses(terrain.shape, start, end) and not caged
 
 
-def in_sight(cover: Cover | None, terrain: Terrain) -> sight.Parts | None:
+def in_sight(mask: FogMask | None, terrain: Terrain) -> sight.Parts | None:
     """Returns the parts that players know, or None if they know it all. A portal's mouths are all there is of it."""
-    if cover is None or terrain.shape is None or terrain.by_heroes or terrain.kind == "portal":
+    if mask is None or terrain.shape is None or terrain.by_heroes or terrain.kind == "portal":
         return None
-    parts = sight.parts_of(cover, terrain.shape)
+    parts = sight.parts_of(mask, terrain.shape)
     return None if parts == (terrain.shape,) else parts
 
 
-def _bars_in_sight(cover: Cover | None, terrain: Terrain, start: Point, end: Point) -> bool:
-    if cover is None or (parts := in_sight(cover, terrain)) is None:
+def _bars_in_sight(mask: FogMask | None, terrain: Terrain, start: Point, end: Point) -> bool:
+    if mask is None or (parts := in_sight(mask, terrain)) is None:
         return bars(terrain, start, end)
     if not isinstance(circle := terrain.shape, Circle):
         return any(space.crosses(part, start, end) for part in parts if isinstance(part, Wall))
     # A cell of the patch can jut out of the circle.
-    around = circle.model_copy(update={"diameter": circle.diameter + 2 * cover.cell_metres})
+    around = circle.model_copy(update={"diameter": circle.diameter + 2 * mask.cell_metres})
     if not space.crosses(around, start, end):
         return False
-    caged = terrain.kind == "solid" and all(sight.is_in_patch(cover, circle, each) for each in (start, end))
-    return not caged and any(sight.is_in_patch(cover, circle, each) for each in sight.along(cover, start, end))
+    caged = terrain.kind == "solid" and all(sight.is_in_patch(mask, circle, each) for each in (start, end))
+    return not caged and any(sight.is_in_patch(mask, circle, each) for each in sight.along(mask, start, end))
 
 
 def short_of_walls(state: State, start: Point, end: Point, rank: int) -> Point:
@@ -77,14 +77,14 @@ def price_through(crossed: list[Terrain], price: int) -> int:
 
 def dampening(state: State, combatant: Combatant) -> int:
     zones = (each for each in state.terrain.values() if each.kind == "dampening")
-    return sum(each.rank for each in zones if holds_in_sight(state.cover, each, combatant))
+    return sum(each.rank for each in zones if holds_in_sight(state.fog_mask, each, combatant))
 
 
-def holds_in_sight(cover: Cover | None, terrain: Terrain, combatant: Combatant) -> bool:
-    if cover is None or combatant.at is None or (parts := in_sight(cover, terrain)) is None:
+def holds_in_sight(mask: FogMask | None, terrain: Terrain, combatant: Combatant) -> bool:
+    if mask is None or combatant.at is None or (parts := in_sight(mask, terrain)) is None:
         return holds(terrain, combatant)
     if isinstance(terrain.shape, Circle):
-        return sight.is_in_patch(cover, terrain.shape, combatant.at)
+        return sight.is_in_patch(mask, terrain.shape, combatant.at)
     return any(space.contains(part, combatant.at) for part in parts if isinstance(part, Wall))
 
 
@@ -129,13 +129,13 @@ def require_room(state: State) -> None:
 
 
 def add(game: Game, terrain: Terrain, *, by_gm: bool = False) -> None:
-    game.put(terrain := replace(terrain, fogged=veil.hides_terrain(game.state, terrain)))
+    game.put(terrain := replace(terrain, fogged=fog.hides_terrain(game.state, terrain)))
     game.tell(_change(terrain, 0, terrain.rank, by_gm))
 
 
 def set_rank(game: Game, terrain: Terrain, rank: int, *, by_gm: bool = False) -> None:
     """An element whose rank falls to 0 is removed, along with the effect that sustains it."""
-    terrain = replace(terrain, fogged=veil.hides_terrain(game.state, terrain))
+    terrain = replace(terrain, fogged=fog.hides_terrain(game.state, terrain))
     game.tell(_change(terrain, terrain.rank, rank, by_gm))
     if rank > 0:
         game.put(replace(terrain, rank=rank))

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from energy_protocol.base import Circle, Point
 from energy_protocol.fog import FogStroke
-from energy_table.rules.mechanics import space, terrain, veil
+from energy_table.rules.mechanics import space, terrain
 from energy_table.rules.model.fog import painted
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Terrain
@@ -51,9 +51,9 @@ def _impact(element: Terrain, start: Point, end: Point) -> Point:
 
 def _uncover(game: Game, spot: Point) -> None:
     """The disc is as wide as a wall is thick, so it shows nothing of what is behind."""
-    cover = game.state.cover
-    assert cover is not None
-    disc = Circle(centre=spot, diameter=max(space.WALL_THICKNESS, _FEWEST_CELLS_SHOWN * cover.cell_metres))
-    fog = painted(cover.fog, [FogStroke(covers=False, shape=disc)], cover.width_metres)
-    game.state = replace(game.state, fog=fog and replace(fog, strokes=cover.fog.strokes))
-    veil.refresh(game)
+    mask = game.state.fog_mask
+    assert mask is not None
+    disc = Circle(centre=spot, diameter=max(space.WALL_THICKNESS, _FEWEST_CELLS_SHOWN * mask.cell_metres))
+    fog = painted(mask.fog, [FogStroke(covers=False, shape=disc)], mask.width_metres)
+    game.state = replace(game.state, fog=fog and replace(fog, strokes=mask.fog.strokes))
+    fog.refresh(game)

@@ -1,6 +1,8 @@
 """An audience is whom something is for: everyone, the GM, a side, or named people."""
 
-from energy_table.rules.model.state import Character, Seat, State
+from energy_table.rules.model.characters import Character
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.values import Value
 
 OWNER_ADDRESS = "owner"

@@ -1,7 +1,8 @@
 """The map outside fights. Its picture, fog, terrain and lines are the ones that a fight uses."""
 
 from energy_protocol.base import PawnSize, Point, Visibility
-from energy_table.rules.model.fog import Cover
+from energy_protocol.commands.drawing import Points
+from energy_table.rules.model.fog import FogMask
 from energy_table.values import Value
 
 
@@ -24,5 +25,12 @@ class Pawn(Value):
     size: PawnSize = "normal"
     part: str | None = None
 
-    def is_under(self, cover: Cover | None) -> bool:
-        return cover is not None and self.side != "heroes" and cover.hides(self.at)
+    def is_under(self, mask: FogMask | None) -> bool:
+        return mask is not None and self.side != "heroes" and mask.hides(self.at)
+
+
+class Stroke(Value):
+    id: str
+    points: Points
+    seat: str | None = None
+    by_gm: bool = False  # Its seat may have become a player's since.

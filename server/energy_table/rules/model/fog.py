@@ -88,7 +88,7 @@ def _cells_within(left: float, top: float, right: float, bottom: float) -> tuple
     return x, y, max(x, round(right) - 1), max(y, round(bottom) - 1)
 
 
-class Cover:
+class FogMask:
     """This says what a fog hides, in metres."""
 
     def __init__(self, fog: Fog, width_metres: float) -> None:
@@ -132,5 +132,5 @@ class Cover:
 
 
 @lru_cache(maxsize=64)
-def cover_of(fog: Fog, width_metres: float) -> Cover:
-    return Cover(fog, width_metres)
+def mask_of(fog: Fog, width_metres: float) -> FogMask:
+    return FogMask(fog, width_metres)

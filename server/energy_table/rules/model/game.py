@@ -10,8 +10,9 @@ from energy_protocol.settings import Settings
 from energy_table.rules.model import effect_index
 from energy_table.rules.model.audience import EVERYONE, Audience
 from energy_table.rules.model.pieces import Asking, Combatant, Encounter
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Frame
-from energy_table.rules.model.state import COLLECTIONS, Entity, Seat, State
+from energy_table.rules.model.state import COLLECTIONS, Entity, State
 from energy_table.rules.model.story import Stage
 from energy_table.values import replace
 

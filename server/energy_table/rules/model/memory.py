@@ -1,4 +1,4 @@
-"""What the table keeps of its game sessions and fights, besides the journal."""
+"""What the table keeps of its calendar, game sessions and fights, besides the journal."""
 
 from typing import Annotated
 
@@ -6,6 +6,13 @@ from pydantic import StringConstraints
 
 from energy_protocol.commands.memory import Title
 from energy_table.values import Value
+
+
+class Calendar(Value):
+    scenario: int = 1
+    session: int = 1
+    scene: int = 1
+    recalled: int | None = None  # This game session's "Previously" is being shown.
 
 
 class GameSession(Value):

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 from energy_protocol.base import Circle, Point, Shape, Wall
 from energy_protocol.fog import Patch
-from energy_table.rules.model.fog import SIDE, Cover, Fog, cover_of
+from energy_table.rules.model.fog import SIDE, Fog, FogMask, mask_of
 
 Parts: TypeAlias = tuple[Shape | Patch, ...]
 _Corner: TypeAlias = tuple[int, int]
@@ -21,22 +21,22 @@ _Run: TypeAlias = tuple[int, int, int]  # This is a row, its first cell, and the
 _ONES = re.compile("1+")
 
 
-def parts_of(cover: Cover | None, shape: Shape) -> Parts:
+def parts_of(mask: FogMask | None, shape: Shape) -> Parts:
     """Returns the shape itself if none of it is covered, and nothing if all of it is."""
-    return _parts(cover.fog, cover.width_metres, shape) if cover else (shape,)
+    return _parts(mask.fog, mask.width_metres, shape) if mask else (shape,)
 
 
-def is_in_patch(cover: Cover, circle: Circle, point: Point) -> bool:
-    x, y = cover.cell_of(point)
+def is_in_patch(mask: FogMask, circle: Circle, point: Point) -> bool:
+    x, y = mask.cell_of(point)
     is_on_the_grid = 0 <= x < SIDE and 0 <= y < SIDE
-    return is_on_the_grid and x in _columns(cover, circle, y) and not cover.hides(point)
+    return is_on_the_grid and x in _columns(mask, circle, y) and not mask.hides(point)
 
 
-def along(cover: Cover, start: Point, end: Point) -> list[Point]:
+def along(mask: FogMask, start: Point, end: Point) -> list[Point]:
     """Returns a line's ends and, between them, its point in each column of the grid, or in each row if it is steep."""
     axis = int(abs(end[1] - start[1]) > abs(end[0] - start[0]))
-    first, last = sorted(cover.cell_of(each)[axis] for each in (start, end))
-    middles = (cover.metres_at(cell + 0.5) for cell in range(max(first + 1, 0), min(last, SIDE)))
+    first, last = sorted(mask.cell_of(each)[axis] for each in (start, end))
+    middles = (mask.metres_at(cell + 0.5) for cell in range(max(first + 1, 0), min(last, SIDE)))
     shares = sorted((middle - start[axis]) / (end[axis] - start[axis]) for middle in middles)
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
     return [start, *((round(x + across * share, 3), round(y + down * share, 3)) for share in shares), end]
@@ -44,43 +44,43 @@ def along(cover: Cover, start: Point, end: Point) -> list[Point]:
 
 @lru_cache(maxsize=1024)
 def _parts(fog: Fog, width_metres: float, shape: Shape) -> Parts:
-    cover = cover_of(fog, width_metres)
-    return _of_circle(cover, shape) if isinstance(shape, Circle) else _of_wall(cover, shape)
+    mask = mask_of(fog, width_metres)
+    return _of_circle(mask, shape) if isinstance(shape, Circle) else _of_wall(mask, shape)
 
 
-def _of_wall(cover: Cover, wall: Wall) -> Parts:
-    stretches = (list(run) for hidden, run in groupby(along(cover, wall.start, wall.end), cover.hides) if not hidden)
+def _of_wall(mask: FogMask, wall: Wall) -> Parts:
+    stretches = (list(run) for hidden, run in groupby(along(mask, wall.start, wall.end), mask.hides) if not hidden)
     return tuple(Wall(start=each[0], end=each[-1]) for each in stretches if len(each) > 1)
 
 
-def _of_circle(cover: Cover, circle: Circle) -> Parts:
+def _of_circle(mask: FogMask, circle: Circle) -> Parts:
     (x, y), radius = circle.centre, circle.diameter / 2
-    (left, top), (right, bottom) = cover.cell_of((x - radius, y - radius)), cover.cell_of((x + radius, y + radius))
+    (left, top), (right, bottom) = mask.cell_of((x - radius, y - radius)), mask.cell_of((x + radius, y + radius))
     leaves_the_grid = min(left, top) < 0 or max(right, bottom) >= SIDE
-    is_whole = not (cover.hides(circle.centre) or (leaves_the_grid and cover.fog.beyond))
+    is_whole = not (mask.hides(circle.centre) or (leaves_the_grid and mask.fog.beyond))
     runs: list[_Run] = []
     for row in range(max(top, 0), min(bottom + 1, SIDE)):
-        columns = _columns(cover, circle, row)
-        clear = cover.clear_cells(row)[columns.start : columns.stop]
+        columns = _columns(mask, circle, row)
+        clear = mask.clear_cells(row)[columns.start : columns.stop]
         is_whole = is_whole and "0" not in clear
         runs += ((row, columns.start + each.start(), columns.start + each.end()) for each in _ONES.finditer(clear))
     if is_whole:
         return (circle,)
-    return (_patch(cover, runs),) if runs else ()
+    return (_patch(mask, runs),) if runs else ()
 
 
-def _columns(cover: Cover, circle: Circle, row: int) -> range:
+def _columns(mask: FogMask, circle: Circle, row: int) -> range:
     """Returns the cells of a row whose middles are in the circle."""
-    squared = (circle.diameter / 2) ** 2 - (cover.metres_at(row + 0.5) - circle.centre[1]) ** 2
+    squared = (circle.diameter / 2) ** 2 - (mask.metres_at(row + 0.5) - circle.centre[1]) ** 2
     if squared < 0:
         return range(0)
-    ends = ((circle.centre[0] + side * math.sqrt(squared)) / cover.cell_metres + SIDE / 2 for side in (-1, 1))
+    ends = ((circle.centre[0] + side * math.sqrt(squared)) / mask.cell_metres + SIDE / 2 for side in (-1, 1))
     return range(*(min(max(round(each), 0), SIDE) for each in ends))
 
 
-def _patch(cover: Cover, runs: list[_Run]) -> Patch:
+def _patch(mask: FogMask, runs: list[_Run]) -> Patch:
     def place(x: float, y: float) -> Point:
-        return round(cover.metres_at(x), 2), round(cover.metres_at(y), 2)
+        return round(mask.metres_at(x), 2), round(mask.metres_at(y), 2)
 
     row, start, stop = runs[len(runs) // 2]
     outlines = [[place(*corner) for corner in outline] for outline in _outlines(runs)]

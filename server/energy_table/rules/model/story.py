@@ -4,6 +4,7 @@ An id here may name something that has been deleted since. Whoever reads it pass
 """
 
 from energy_protocol.base import Outcome
+from energy_protocol.commands.plans import Plan
 from energy_protocol.commands.story import Item, Person, Scenario, Scene
 from energy_table.values import Value
 
@@ -26,6 +27,11 @@ class KeptPerson(Value):
     revision: int = 0
     met: int | None = None
     met_in: str = ""
+
+
+class KeptPlan(Value):
+    id: str
+    content: Plan
 
 
 class Progress(Value):

@@ -1,7 +1,8 @@
 """Who sees whose draft, and hears whose calls."""
 
 from energy_table.rules.model.pieces import Combatant
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 
 
 def is_a_players(state: State, combatant: Combatant) -> bool:

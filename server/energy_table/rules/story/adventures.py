@@ -14,8 +14,9 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.campaign import handouts
 from energy_table.rules.characters import roster
 from energy_table.rules.gm import plans
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Character, State, find
+from energy_table.rules.model.state import State, find
 from energy_table.rules.model.story import in_order
 from energy_table.rules.story import outline, people, scenarios
 from energy_table.values import replace

@@ -3,8 +3,8 @@
 from energy_protocol.commands.drawing import Draw, Erase
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.model.exploration import Stroke
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Stroke
 
 MAX_STROKES = 200
 

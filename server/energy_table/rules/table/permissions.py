@@ -1,8 +1,10 @@
 """What a seat may know of, and whom it may act for."""
 
 from energy_protocol.refusals import Reason, Refused
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.pieces import Combatant
-from energy_table.rules.model.state import Character, Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 
 
 def require_part(seat: Seat) -> None:

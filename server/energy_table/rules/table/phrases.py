@@ -5,7 +5,8 @@ from typing import Literal
 from energy_protocol.commands.base import Command
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Key, State
+from energy_table.rules.model.seats import Key
+from energy_table.rules.model.state import State
 from energy_table.rules.table.returns import listed_at_the_door
 from energy_table.rules.table.seats import seat_for
 

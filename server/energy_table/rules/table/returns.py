@@ -6,7 +6,8 @@ from energy_protocol.commands.base import Command
 from energy_protocol.commands.table import AnswerReturn
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Key, Seat, State
+from energy_table.rules.model.seats import Key, Seat
+from energy_table.rules.model.state import State
 from energy_table.rules.table.seats import require_invite
 
 

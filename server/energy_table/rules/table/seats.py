@@ -12,7 +12,8 @@ from energy_protocol.commands.table import (
 )
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import Key, Seat, State, find
+from energy_table.rules.model.seats import Key, Seat
+from energy_table.rules.model.state import State, find
 from energy_table.values import replace
 
 MAX_SEATS = 40

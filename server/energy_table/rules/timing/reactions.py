@@ -18,8 +18,9 @@ from energy_table.rules.mechanics import calls, conditions, defence, powers, spa
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Prompt
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action, Answer, PendingAttack
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.state import State
 from energy_table.rules.timing import waiting
 from energy_table.sums import attack as attack_sums
 from energy_table.sums.strength import strength, tokens_for

@@ -12,7 +12,8 @@ from energy_table.rules.actions import table
 from energy_table.rules.actions.table import Way
 from energy_table.rules.mechanics import control, powers, turns
 from energy_table.rules.model.pieces import Combatant
-from energy_table.rules.model.state import Seat, State
+from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.state import State
 from energy_table.rules.timing import rounds
 from energy_table.tactics.board import foes_of, is_fighter
 from energy_table.tactics.judge import Judge

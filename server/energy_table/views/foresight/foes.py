@@ -15,7 +15,7 @@ from energy_table.sums.strength import Terms, strength
 _A_PLAIN_WEAPON: PowerFacts = {"id": "", "category": "off_d", "nature": "physical", "opposes": []}
 
 
-class Strike(NamedTuple):
+class FoeAttack(NamedTuple):
     """A strike is one attack that a foe could make. It names its maker only if the GM has ruled on that character."""
 
     strength: int
@@ -106,7 +106,7 @@ class Foes:
         has_one = any(power["category"] == "sup" for power in foe["facts"]["powers"])
         return has_one and "support" not in self._forbidden(foe["facts"])
 
-    def _strikes_by(self, foe_id: str) -> Iterator[Strike]:
+    def _strikes_by(self, foe_id: str) -> Iterator[FoeAttack]:
         """An NPC whose sheet is not open is taken to have a plain weapon, whatever else it has shown."""
         foe = self.lineup.known[foe_id]
         facts, forbidden = foe["facts"], self._forbidden(foe["facts"])
@@ -127,7 +127,7 @@ class Foes:
             for tokens, unseen in ways:
                 points = strength(Terms(tokens, bonus, modifier, halves=halves), self.lineup.settings)
                 if points and tokens >= 0 and tokens + bonus > 0:
-                    yield Strike(points, nature, unseen, *maker)
+                    yield FoeAttack(points, nature, unseen, *maker)
 
     def _gifts_for(self, foe_id: str) -> int:
         """Each foe is assumed to get every gift, and each giver to attack with its whole reserve as well."""

@@ -16,7 +16,7 @@ from energy_table.sums.defence import Blow
 from energy_table.sums.last_stand import Attacks, LastStand, Stand, Swing, most_damage
 from energy_table.sums.strength import halved
 from energy_table.views.foresight import scenery
-from energy_table.views.foresight.foes import Foes, Strike, lineup, original_of, pending
+from energy_table.views.foresight.foes import FoeAttack, Foes, lineup, original_of, pending
 
 
 class Forecaster:
@@ -158,7 +158,7 @@ class _Forecast:
                 swing = self._swing(hazard["strength"], Blow(hazard["nature"]))
                 yield swing._replace(hurts=attack_effects.of(hazard["effect"]).hurts)
 
-    def _swing_of(self, strike: Strike) -> Swing:
+    def _swing_of(self, strike: FoeAttack) -> Swing:
         ruled = defence.remembered_ruling(self._facts, strike.character, strike.power)
         return self._swing(strike.strength, Blow(strike.nature, strike.unseen, ruled))
 

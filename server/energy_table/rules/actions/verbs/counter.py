@@ -5,7 +5,7 @@ They count in full even from a support power, and leave no standing defence.
 
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.actions import sharing
+from energy_table.rules.actions import support
 from energy_table.rules.actions.attempt import Attempt, commit
 from energy_table.rules.actions.rule import ActionRule, any_power, nothing_to_choose
 from energy_table.rules.mechanics import turns
@@ -25,7 +25,7 @@ def declare(attempt: Attempt, command: actions.Counter) -> None:
     assert action is not None
     opponent = () if action.actor is None else (action.actor,)
     # Terrain has no place of its own to measure from, so it is countered where it strikes.
-    halves = sharing.halves_at_a_distance(attempt, opponent or action.deed.targets, command.near)
+    halves = support.halves_at_a_distance(attempt, opponent or action.deed.targets, command.near)
     terms = attempt.terms(command.tokens, power, *halves)
     attempt.record()
     points = commit(game, command.actor, "counter", power, terms, opponent, payer_id=attempt.payer_id)["strength"]

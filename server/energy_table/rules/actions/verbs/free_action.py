@@ -2,7 +2,7 @@
 
 from energy_protocol.base import HalfCause
 from energy_protocol.commands import actions
-from energy_table.rules.actions import friendly_effects, sharing
+from energy_table.rules.actions import friendly_effects, support
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, any_way
 from energy_table.rules.model.stack import PendingEffect
@@ -11,10 +11,10 @@ from energy_table.rules.model.stack import PendingEffect
 def declare(attempt: Attempt, command: actions.FreeAction) -> None:
     power, targets = attempt.power(), tuple(dict.fromkeys(command.targets))
     halves: tuple[HalfCause, ...] = ("chosen",) if command.half else ()
-    terms = attempt.terms(command.tokens, power, *halves, *sharing.halves_at_a_distance(attempt, targets, command.near))
+    terms = attempt.terms(command.tokens, power, *halves, *support.halves_at_a_distance(attempt, targets, command.near))
     effect = "custom" if command.lasting else None
     pending = PendingEffect(targets, effect, command.name, terms.tokens + terms.bonus, "free_action")
-    attempt.declare(power, terms, pending, fee=sharing.fee_for(targets))["name"] = command.name
+    attempt.declare(power, terms, pending, fee=support.fee_for(targets))["name"] = command.name
 
 
 RULE = ActionRule(

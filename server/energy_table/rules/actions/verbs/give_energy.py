@@ -3,7 +3,7 @@
 from energy_protocol.base import MAX_AMOUNT
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.actions import sharing
+from energy_table.rules.actions import support
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, is_support
 from energy_table.rules.model.game import Game
@@ -14,12 +14,12 @@ from energy_table.values import replace
 
 
 def declare(attempt: Attempt, command: actions.GiveEnergy) -> None:
-    targets = sharing.recipients(command)
+    targets = support.recipients(command)
     if command.actor in targets or command.payer in targets:
         raise Refused(Reason.NOT_ON_ONESELF)
     if any(attempt.game[id_].out for id_ in targets):
         attempt.unless_allowed(Refused(Reason.TARGET_OUT))
-    sharing.declare(attempt, command, PendingAid(targets, "give_energy"), near=command.near)
+    support.declare(attempt, command, PendingAid(targets, "give_energy"), near=command.near)
 
 
 def _recipients(state: State, action: Action) -> list[str]:
@@ -43,7 +43,7 @@ RULE = ActionRule(
     activities=("support", "spend"),
     fits=is_support,
     fields=(sharing.RECIPIENTS, {"name": "near", "kind": "near"}),
-    candidates=sharing.candidates,
+    candidates=support.candidates,
     declare=declare,
     resolve=resolve,
     lost=lambda state, action: None if _recipients(state, action) else "target_gone",

@@ -4,7 +4,7 @@ from energy_protocol.commands import actions
 from energy_protocol.events import Loss
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Power
-from energy_table.rules.actions import sharing
+from energy_table.rules.actions import support
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, is_support, made_to
 from energy_table.rules.mechanics import paths, vigour
@@ -19,12 +19,12 @@ def fits(power: Power | None) -> bool:
 
 
 def declare(attempt: Attempt, command: actions.Heal) -> None:
-    game, targets = attempt.game, sharing.recipients(command)
+    game, targets = attempt.game, support.recipients(command)
     for target in map(game.__getitem__, targets):
         if target.out and not (game.state.is_hero(target) and game.settings.second_wind):
             raise Refused(Reason.TARGET_OUT)
         attempt.unless_allowed(paths.out_of_touch(game.state, attempt.actor, target))
-    sharing.declare(attempt, command, PendingAid(targets, "heal"), near=True)
+    support.declare(attempt, command, PendingAid(targets, "heal"), near=True)
 
 
 def lost(state: State, action: Action) -> Loss | None:
@@ -44,7 +44,7 @@ RULE = ActionRule(
     activities=("support", "spend"),
     fits=fits,
     fields=({**sharing.RECIPIENTS, "with_self": True},),
-    candidates=sharing.candidates,
+    candidates=support.candidates,
     declare=declare,
     resolve=resolve,
     lost=lost,

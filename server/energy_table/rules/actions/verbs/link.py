@@ -2,7 +2,7 @@
 
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.actions import friendly_effects, sharing
+from energy_table.rules.actions import friendly_effects, support
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, made_to
 from energy_table.rules.model.stack import PendingEffect
@@ -12,9 +12,9 @@ def declare(attempt: Attempt, command: actions.Link) -> None:
     allies = tuple(dict.fromkeys(command.allies))
     if command.actor in allies:
         raise Refused(Reason.NOT_ON_ONESELF)
-    pending = PendingEffect(allies, "linked", None, sharing.PRICE_AN_ALLY, "link")
-    halved = bool(sharing.halves_at_a_distance(attempt, allies, command.near))
-    friendly_effects.declare(attempt, sharing.PRICE_AN_ALLY * len(allies), pending, halved=halved)
+    pending = PendingEffect(allies, "linked", None, support.PRICE_AN_ALLY, "link")
+    halved = bool(support.halves_at_a_distance(attempt, allies, command.near))
+    friendly_effects.declare(attempt, support.PRICE_AN_ALLY * len(allies), pending, halved=halved)
 
 
 RULE = ActionRule(
@@ -27,5 +27,5 @@ RULE = ActionRule(
     declare=declare,
     resolve=friendly_effects.resolve,
     lost=lambda state, action: None if action.deed.targets else "target_gone",
-    least_tokens=lambda attempt, power: friendly_effects.tokens_at(attempt, power, sharing.PRICE_AN_ALLY),
+    least_tokens=lambda attempt, power: friendly_effects.tokens_at(attempt, power, support.PRICE_AN_ALLY),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from energy_protocol.base import Circle, HalfCause
 from energy_protocol.commands import actions
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.actions import attacking, sharing
+from energy_table.rules.actions import attacking, support
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import ActionRule, Fields, Surroundings, is_support
 from energy_table.rules.mechanics import effects, space, terrain
@@ -48,7 +48,7 @@ def declare(attempt: Attempt, command: actions.RaiseTerrain) -> None:
     if is_zone:
         zone = _element(pending, "", 0)
         sapped = tuple(c.id for c in game.state.by_arrival() if c.visibility != "hidden" and terrain.holds(zone, c))
-        halves += ("area", *sharing.halves_at_a_distance(attempt, sapped, command.near))
+        halves += ("area", *support.halves_at_a_distance(attempt, sapped, command.near))
     attempt.declare(power, attempt.terms(command.tokens, power, *halves), pending)["name"] = command.name
 
 

@@ -22,11 +22,11 @@ def is_under(state: State, combatant: Combatant) -> bool:
 
 def hides_terrain(state: State, element: Terrain) -> bool:
     """A portal is hidden while either mouth is, since one mouth would tell where the other lies."""
-    cover, shape = state.cover, element.shape
-    if cover is None or shape is None or element.by_heroes:
+    mask, shape = state.fog_mask, element.shape
+    if mask is None or shape is None or element.by_heroes:
         return False
     if element.kind == "portal" and isinstance(shape, Wall):
-        return cover.hides(shape.start) or cover.hides(shape.end)
+        return mask.hides(shape.start) or mask.hides(shape.end)
     return state.fog_hides_all_of(shape)
 
 
@@ -77,7 +77,7 @@ def keep_secret(game: Game) -> None:
     state = game.state
     game.put(*(replace(each, veiled=None) for each in state.combatants.values() if each.veiled))
     game.put(*(replace(each, veiled=False) for each in state.objectives.values() if each.veiled))
-    game.put(*(replace(each, visibility="hidden") for each in state.pawns.values() if each.is_under(state.cover)))
+    game.put(*(replace(each, visibility="hidden") for each in state.pawns.values() if each.is_under(state.fog_mask)))
     game.state = replace(game.state, terrain={id_: each for id_, each in state.terrain.items() if not each.fogged})
 
 
