@@ -88,7 +88,7 @@ async def prompts(browser: Browser, server: Server) -> None:
         async with seated(browser, table, table.seats["Hero"]) as page:
             for number in range(ATTACKS_A_PAGE):
                 if number % 2:
-                    table.do("cue_entrance", combatant=table.ids["Boss"], line="Kneel!")
+                    table.do("show_entrance", combatant=table.ids["Boss"], line="Kneel!")
                     await page.wait_for_function("() => document.querySelector('.moments .moment--entrance')")
                     await asyncio.sleep(0.2)
                 async with measured(page):

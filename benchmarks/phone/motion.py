@@ -38,7 +38,7 @@ async def moments(page: Page, table: Remote, where: str) -> None:
             await watch(kind, repeat + 1)
             table.do("undo")
             table.do("undo")
-        table.do("cue_entrance", combatant=table.ids["Boss"], line="Kneel!")
+        table.do("show_entrance", combatant=table.ids["Boss"], line="Kneel!")
         await watch("entrance", repeat + 1)
     gaps: dict[str, list[float]] = {}
     for moment in await page.evaluate("moments"):

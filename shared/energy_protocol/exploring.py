@@ -90,7 +90,6 @@ class ExplorationView(TypedDict):
     extras: list[StandingExtra]
     objectives: list[PlacedObjective]
     terrain: dict[str, DrawnTerrain]
-    wall_thickness: float
     strokes: dict[str, StrokeView]
 
 

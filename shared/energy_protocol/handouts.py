@@ -12,7 +12,7 @@ from energy_protocol.face import Face
 class Shown(TypedDict):
     """`by` names whoever passed it on. With `alone`, it was shown to this hero only, on that occasion."""
 
-    at: float
+    time: float
     by: NotRequired[str]
     alone: NotRequired[bool]
 

@@ -133,7 +133,7 @@ class GroupQuote(TypedDict):
 
 
 class Preview(TypedDict):
-    """Either `quotes` or `group` holds something, or a challenge has its `score`, or `refusal` says why not.
+    """Either `quotes` or `group_quotes` holds something, or a challenge has its `score`, or `refusal` says why not.
 
     A sheet that would be saved has none of the three.
 
@@ -164,7 +164,7 @@ class Preview(TypedDict):
     unknown: NotRequired[int]
     scenery: NotRequired[bool]
     unshown: NotRequired[list[str]]
-    group: NotRequired[list[GroupQuote]]
+    group_quotes: NotRequired[list[GroupQuote]]
     score: NotRequired[Score]
     enough: NotRequired[bool]
     proposal: NotRequired[bool]
@@ -252,7 +252,7 @@ class PromptView(TypedDict):
 class PowerOffer(TypedDict):
     """`bonus` is the reinforcement or weakening that its next use would get.
 
-    The `barred` verbs are open to another power, and would be refused with this one. A preview says why.
+    The `barred_verbs` are open to another power, and would be refused with this one. A preview says why.
     """
 
     id: str
@@ -260,7 +260,7 @@ class PowerOffer(TypedDict):
     category: Category
     bonus: int
     verbs: list[Verb]
-    barred: NotRequired[list[Verb]]
+    barred_verbs: NotRequired[list[Verb]]
     carries: NotRequired[bool]
     effects: NotRequired[list[str]]
     leaves_portal: NotRequired[bool]

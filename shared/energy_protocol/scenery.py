@@ -12,7 +12,7 @@ from energy_protocol.fog import InSight
 class ObjectiveView(TypedDict):
     """`rounds_left` counts the present round. `challenge` and `power` are there until the challenge is passed.
 
-    A `missed` objective may have `lost` the fight, and has an `aftermath`, which is its consequence's text.
+    A `missed` objective may mean `defeat`, and has an `aftermath`, which is its consequence's text.
     Only the GM gets a `secret` or `fogged` objective, a `consequence` and `rescues`.
     """
 
@@ -26,7 +26,7 @@ class ObjectiveView(TypedDict):
     deadline_round: NotRequired[int]
     rounds_left: NotRequired[int]
     missed: NotRequired[bool]
-    lost: NotRequired[bool]
+    defeat: NotRequired[bool]
     aftermath: NotRequired[str]
     secret: NotRequired[bool]
     fogged: NotRequired[bool]
@@ -81,7 +81,7 @@ class ObjectiveNews(TypedDict):
     type: Literal["objective_missed", "objective_unlocked", "objective_amended"]
     name: str
     text: NotRequired[str]
-    lost: NotRequired[bool]
+    defeat: NotRequired[bool]
     secret: NotRequired[bool]
 
 

@@ -128,7 +128,7 @@ class Sheet(Model):
 class SheetChanges(Model):
     """Only the fields given are replaced, so that two people can edit different parts of one sheet.
 
-    A null `face` removes the face. Any other null changes nothing.
+    A null changes nothing, except that a null `face` removes the face that the command's `base` gives.
     """
 
     name: Name | None = None

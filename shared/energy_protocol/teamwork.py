@@ -42,7 +42,7 @@ class ChoiceView(TypedDict):
 
 
 class IntentionView(TypedDict):
-    """There is one of `steps` for each of `commands`. `lost` counts those left out because someone they name is gone.
+    """There is one of `steps` for each of `commands`. `dropped` counts those left out for naming someone who is gone.
 
     A draft is `private` if its side does not see it, whatever the reason.
     """
@@ -50,7 +50,7 @@ class IntentionView(TypedDict):
     commands: list[DraftStep]
     steps: list[StepView]
     choosing: NotRequired[ChoiceView]
-    lost: NotRequired[int]
+    dropped: NotRequired[int]
     private: NotRequired[bool]
     next_round: NotRequired[bool]
 
@@ -150,15 +150,15 @@ class Acceptance(TypedDict, total=False):
 
 
 class CallView(TypedDict):
-    """The call was made at the time `since`, and stands at most until the end of the round `until`.
+    """The call was made at this `time`, and stands at most until the end of its `last_round`.
 
     Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
     """
 
     kind: Literal["cover_me", "focus", "waiting", "you_first"]
     actor: str
-    since: float
-    until: int
+    time: float
+    last_round: int
     target: NotRequired[str]
     objective: NotRequired[str]
     promised: NotRequired[list[str]]

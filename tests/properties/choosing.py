@@ -339,7 +339,7 @@ class Chooser:
                 "change_settings",
                 {"settings": {"reaction_grace_seconds": rng.choice([0, 4, None]), "bonus_after_halving": coin}},
             ),
-            ("say", {"text": "Hello"}) if coin else ("cue_entrance", {"combatant": who, "line": "Kneel."}),
+            ("say", {"text": "Hello"}) if coin else ("show_entrance", {"combatant": who, "line": "Kneel."}),
             rng.choice(self.campaign_commands(view, character)),
             rng.choice(self.campaign_commands(view, character)),
             rng.choice(self.campaign_commands(view, character)),

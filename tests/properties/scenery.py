@@ -6,7 +6,7 @@ def scenery_commands(rng, fight, who, character):
         return value if rng.random() < 0.4 else None
 
     at = [rng.randint(-15, 15), rng.randint(-15, 15)]
-    whom = rng.choice([{"targets": [who]}, {"group": rng.choice(["heroes", "foes", "everyone"])}])
+    whom = rng.choice([{"targets": [who]}, {"crowd": rng.choice(["heroes", "foes", "everyone"])}])
     area = maybe({"centre": at, "diameter": 20}) if fight["map"] else None
     hazard = {"name": "Blast", "strength": rng.randint(1, 3), "area": area, "each_round": rng.random() < 0.3} | whom
     terms = {
@@ -16,7 +16,7 @@ def scenery_commands(rng, fight, who, character):
         "power": maybe({"category": "sup"}),
         "deadline_round": fight["round"] + rng.randint(0, 1),
         "consequence": {"text": "Boom", "attack": maybe(hazard), "defeat": rng.random() < 0.5},
-        "rescues": maybe({"group": "bystanders"}),
+        "rescues": maybe({"crowd": "bystanders"}),
     }
     objective = rng.choice(sorted(fight["objectives"]) or ["none"])
     trigger = rng.choice([{"round": fight["round"] + 1}, {"falls": whom, "last": rng.random() < 0.3}])

@@ -23,7 +23,7 @@ def random_plan(rng, npcs):
         return {"character": rng.choice(npcs), "at": place(rng), "count": rng.randint(1, 2), "key": key} | more
 
     blast = {"name": "Blast", "strength": rng.choice([2, 20]), "each_round": rng.random() < 0.5}
-    blast |= rng.choice([{"group": "everyone"}, {"parts": ["a"]}, {"area": {"centre": place(rng), "diameter": 20}}])
+    blast |= rng.choice([{"crowd": "everyone"}, {"parts": ["a"]}, {"area": {"centre": place(rng), "diameter": 20}}])
     bomb = {"name": "Bomb", "needed": 2, "at": place(rng), "deadline_round": 1, "consequence": {"attack": blast}}
     return {
         "name": "Ambush",

@@ -50,7 +50,7 @@ async def play(simulation, seat, command, counted):
     for each in (scene.get("combatants") or scene.get("pawns") or {}).values():
         is_with_the_heroes = each["side"] == "heroes" or state.characters[each["character"]].kind == "hero"
         assert is_with_the_heroes or not state.fog_hides(each["at"])
-    counted["veiled"] += any(each.veiled for each in state.combatants.values())
+    counted["fogged_as"] += any(each.fogged_as for each in state.combatants.values())
     if state is not before and command["type"] in ("paint_fog", "add_pawn", "adjust_pawn", "stop_exploring"):
         counted[command["type"]] += 1
         await check_table(simulation)
@@ -87,7 +87,7 @@ async def test_players_are_sent_the_same_as_if_nothing_were_under_the_fog(store)
         await simulation.do("explore")
         for _ in range(STEPS // 8):
             await play(simulation, *outside_fights(rng, simulation.table.state), counted)
-    assert min(counted[each] for each in ("veiled", "compared", "paint_fog", "add_pawn", "adjust_pawn")) > 2, counted
+    assert min(counted[each] for each in ("fogged_as", "compared", "paint_fog", "add_pawn", "adjust_pawn")) > 2, counted
     assert counted["previews in a draft"] > 2, counted
 
 

@@ -50,7 +50,7 @@ def group_order(rng, table):
         "power": rng.choice([None, *(each["id"] for each in offer["powers"])]),
         "to": place(rng) if state.combatants[actor].at and rng.random() < 0.3 else None,
     }
-    quotes = preview(state, state.seats[GM], read(COMMAND, json.dumps(command))).get("group")
+    quotes = preview(state, state.seats[GM], read(COMMAND, json.dumps(command))).get("group_quotes")
     quote = rng.choice(quotes) if quotes else None
     return Move(GM, command | {"tokens": quote["tokens"] if quote else 99}, bool(quote)), quote
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from energy_protocol.commands.encounter import CueEntrance, EndEncounter
+from energy_protocol.commands.encounter import EndEncounter, ShowEntrance
 from tests.properties.choosing import OUTCOMES, Chooser
 from tests.properties.fights import FIGHTS, STEPS, begin, game_of
 from tests.properties.simulation import GM, PLAYERS
@@ -22,7 +22,7 @@ def check_faces(state, view, counted):
 
 
 def check_entrance(state, now, player, combatant, counted):
-    cue = CueEntrance(type="cue_entrance", combatant=combatant.id, line="Kneel.")
+    cue = ShowEntrance(type="show_entrance", combatant=combatant.id, line="Kneel.")
     by_player, by_gm = outcome_of(state, player, cue), outcome_of(state, GM, cue, now)
     if combatant.visibility == "hidden":
         assert by_player == outcome_of(state, player, cue.model_copy(update={"combatant": "nobody"}))
@@ -32,7 +32,7 @@ def check_entrance(state, now, player, combatant, counted):
         assert game_of(by_gm.state) == game_of(state)
         (event,), view = sent(player, state, by_gm)
         subject = {"id": combatant.id, "name": view["encounter"]["combatants"][combatant.id]["name"]}
-        assert event == {"type": "entrance_cued", "subject": subject, "line": "Kneel."}
+        assert event == {"type": "entrance_shown", "subject": subject, "line": "Kneel."}
         assert compare(player, state, GM, cue) == "compared"
     counted[f"cue of {combatant.visibility}"] += 1
 

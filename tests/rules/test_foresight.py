@@ -173,7 +173,7 @@ def test_the_blinded_are_told_which_powers_are_barred_and_that_range_is_why():
     fight = Fight(volta=hero(7, 3, 5, ray="off_d", fist="off_c"), robot=npc(3, 3, 6))
     fight.do("add_effect", target="volta", effect="blinded")
     ray, fist = fight.offer("volta")["powers"]
-    assert ("attack" in ray["barred"], "barred" in fist) == (True, False)
+    assert ("attack" in ray["barred_verbs"], "barred_verbs" in fist) == (True, False)
     assert fight.preview("attack", "volta", target="robot", power="ray", tokens=0)["refusal"]["details"]["at_range"]
 
 
@@ -212,7 +212,7 @@ def test_a_deadline_is_warned_of_in_its_last_round_and_its_secret_consequence_ch
         )
         return found
 
-    blast = {"attack": {"name": "Blast", "strength": 9, "group": "heroes"}}
+    blast = {"attack": {"name": "Blast", "strength": 9, "crowd": "heroes"}}
     calm = threat(deadline_round=2)
     assert "scenery" not in calm
     assert threat(deadline_round=1, consequence=blast) == threat(deadline_round=1) == calm | {"scenery": True}

@@ -72,11 +72,11 @@ def test_each_answer_to_a_volley_ends_as_its_prompt_said(seen, defence, rank):
 
 
 def test_the_price_says_what_the_target_loses_at_best():
-    quotes = price(three())["group"]
+    quotes = price(three())["group_quotes"]
     assert [(each["tokens"], each["members"][0]["strength"]) for each in quotes] == [(0, 1), (1, 2), (2, 3)]
     (best,) = quotes[-1]["defences"].values()
     assert [(blow["defence"], blow["damage"]) for blow in best["blows"]] == [(3, 0), (2, 1), (1, 2)]
-    assert not price(three(settings={"foresight": False}))["group"][-1]["defences"]
+    assert not price(three(settings={"foresight": False}))["group_quotes"][-1]["defences"]
 
 
 def test_an_interrupt_can_fell_a_member_before_it_fires_and_the_defender_is_asked_again():
@@ -141,7 +141,7 @@ def test_a_target_who_leaves_the_fight_hands_the_rest_back():
 
 def test_spread_attacks_are_shared_out_nearest_first():
     fight = squad((10, 28), (10, 0), (10, 8), heroes={"Menhir": hero(3, 3, 9, at=(0, 30))})
-    members = price(fight, "Volta", "Menhir")["group"][-1]["members"]
+    members = price(fight, "Volta", "Menhir")["group_quotes"][-1]["members"]
     assert [fight.name(each["target"]) for each in members] == ["Menhir", "Volta", "Volta"]
     fire(fight, "Volta", "Menhir")
     assert "volley" not in fight.prompt("Menhir")
@@ -151,7 +151,7 @@ def test_spread_attacks_are_shared_out_nearest_first():
 
 def test_brawlers_strike_charge_or_close_in_as_their_distance_allows():
     fight = squad((4, 0), (0, 22), (-60, 0), weapon="off_c")
-    near, charging, far = price(fight)["group"][-1]["members"]
+    near, charging, far = price(fight)["group_quotes"][-1]["members"]
     assert ("at" in near, charging["at"], charging["strength"]) == (False, (0, 5), 2)
     assert (far["at"], far["paid"], far["refusal"]["code"], "target" in far) == ((-40, 0), 1, "out_of_range", False)
     fire(fight)
@@ -173,7 +173,7 @@ def test_a_member_who_cannot_obey_plays_afterwards_unless_it_has_no_token():
     fight = three(weapon="off_d")
     fight.do("add_effect", target="Stoker 1", effect="stunned")
     fight.do("adjust", combatant="Stoker 2", reserve=0)
-    assert [each.get("keeps_turn") for each in price(fight)["group"][-1]["members"]] == [True, None, None]
+    assert [each.get("keeps_turn") for each in price(fight)["group_quotes"][-1]["members"]] == [True, None, None]
     fire(fight)
     assert attacker(fight) == "Stoker 3"
     fight.all_pass()
@@ -229,7 +229,7 @@ def test_the_price_counts_on_no_move_that_must_fail_nor_on_anyone_who_must_cross
     fight = squad((22, 0), (0, 22), (-22, 0), weapon="off_c")
     fight.do("add_effect", target="Stoker 1", effect="stumbling")
     fight.do("add_terrain", name="Fire", kind="harmful", rank=3, shape={"centre": (0, 12), "diameter": 4})
-    quote = price(fight)["group"][-1]
+    quote = price(fight)["group_quotes"][-1]
     stumbling, burning, clear = quote["members"]
     assert (stumbling["keeps_turn"], burning["harms"], "harms" in clear) == (True, True, False)
     assert [len(each["blows"]) for each in quote["defences"].values()] == [1]
@@ -243,7 +243,7 @@ def test_a_player_cannot_take_back_an_answer_that_showed_the_next_attack():
 
 
 def test_a_scattered_group_closes_up_around_the_place_that_it_is_sent_to():
-    members = price(squad((0, 16), (0, -16), (3, 0)), to=(10, 0))["group"][-1]["members"]
+    members = price(squad((0, 16), (0, -16), (3, 0)), to=(10, 0))["group_quotes"][-1]["members"]
     assert [round(math.dist(each["at"], (10, 0))) for each in members] == [8, 8, 1]
 
 

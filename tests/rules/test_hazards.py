@@ -78,7 +78,7 @@ def test_an_area_strikes_whoever_is_inside_and_can_be_narrowed():
     fight = bridge(thug=npc(2, 2, 9, at=[0, 3]))
     fight.do("scenery_attack", area=AREA, name="Spark", strength=1)
     fight.all_pass()
-    fight.do("scenery_attack", area=AREA, group="foes", name="Spark", strength=1)
+    fight.do("scenery_attack", area=AREA, crowd="foes", name="Spark", strength=1)
     fight.all_pass()
     assert [fight(name, "vigour") for name in ("ace", "pal", "foe", "thug")] == [4, 4, 6, 7]
 
@@ -111,7 +111,7 @@ def test_it_inflicts_a_condition_until_the_next_upkeep():
 
 def test_it_repeats_each_round_until_it_is_stopped():
     fight = bridge()
-    cue = fight.do("scenery_attack", group="foes", each_round=True, name="Fire", strength=1)["cue"]
+    cue = fight.do("scenery_attack", crowd="foes", each_round=True, name="Fire", strength=1)["cue"]
     for left in (5, 4, 3):
         fight.all_pass()
         assert fight("foe", "vigour") == left
@@ -137,7 +137,7 @@ def test_it_repeats_each_round_until_it_is_stopped():
     ("fields", "code"),
     [
         ({"area": AREA}, "not_found"),
-        ({"group": "heroes", "effect": "steal"}, "invalid"),
+        ({"crowd": "heroes", "effect": "steal"}, "invalid"),
         ({"parts": ["x"]}, "prevented"),
     ],
 )
@@ -148,7 +148,7 @@ def test_an_attack_that_cannot_be_made_is_refused(fields, code):
 def test_a_cue_of_the_round_reminds_the_gm_brings_a_wave_and_attacks():
     fight = bridge()
     wave = [{"character": fight.characters["foe"], "count": 2}]
-    fight.do("add_cue", round=2, reminder="The van", wave=wave, attack=BLAST | {"group": "heroes"})
+    fight.do("add_cue", round=2, reminder="The van", wave=wave, attack=BLAST | {"crowd": "heroes"})
     assert fight.told_players == []
     fight.next_round()
     assert (len(fight.fight["order"]), fight.asked("defend")) == (5, ["ace", "pal"])
@@ -163,8 +163,8 @@ def test_a_cue_of_the_round_reminds_the_gm_brings_a_wave_and_attacks():
 
 def test_a_cue_waits_for_the_first_or_the_last_to_fall():
     fight = bridge(thug=npc(2, 2, 1, at=[0, 3]))
-    fight.do("add_cue", falls={"group": "foes"}, reminder="First")
-    fight.do("add_cue", falls={"group": "foes"}, last=True, attack=BLAST | {"targets": [fight.ids["pal"]]})
+    fight.do("add_cue", falls={"crowd": "foes"}, reminder="First")
+    fight.do("add_cue", falls={"crowd": "foes"}, last=True, attack=BLAST | {"targets": [fight.ids["pal"]]})
     fight.do("adjust", combatant="thug", vigour=0)
     assert [event["text"] for event in fight.events if event["type"] == "cue_fired"] == ["First"]
     assert fight.asked("defend") == []

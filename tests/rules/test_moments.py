@@ -8,15 +8,15 @@ from tests.rules.staging import Fight, hero, npc
 def test_an_entrance_reaches_the_players_and_changes_nothing():
     fight = Fight(volta=hero(5, 4, 5), boss=npc(4, 3, 6, seen="masked"))
     before = fight.state
-    fight.do("cue_entrance", combatant="boss", line=" Kneel. ")
+    fight.do("show_entrance", combatant="boss", line=" Kneel. ")
     boss = {"id": fight.ids["boss"], "name": "boss"}
-    assert fight.told_players == [{"type": "entrance_cued", "subject": boss, "line": "Kneel."}]
+    assert fight.told_players == [{"type": "entrance_shown", "subject": boss, "line": "Kneel."}]
     assert (fight.state.combatants, fight.state.encounter) == (before.combatants, before.encounter)
 
 
 def test_someone_hidden_makes_no_entrance():
     fight = Fight(volta=hero(5, 4, 5), boss=npc(4, 3, 6, seen="hidden"))
-    assert "still_hidden" in str(fight.send("cue_entrance", combatant="boss", line="Kneel."))
+    assert "still_hidden" in str(fight.send("show_entrance", combatant="boss", line="Kneel."))
 
 
 @pytest.mark.parametrize("outcome", ["victory", "defeat"])

@@ -5,7 +5,7 @@ import pytest
 from energy_table.studies import rehearsal
 from tests.rules.staging import Fight, hero, npc
 
-BLAST = {"name": "Blast", "strength": 4, "group": "heroes"}
+BLAST = {"name": "Blast", "strength": 4, "crowd": "heroes"}
 
 
 @pytest.fixture
@@ -108,14 +108,14 @@ def test_a_deadline_counts_down_to_its_consequence(fight):
     assert seen(fight, late)["rounds_left"] == 1
     fight.do("end_turn", "ace")
     fight.do("end_turn", "foe")
-    assert {"type": "objective_missed", "name": "Bomb", "text": "Boom", "lost": True} in fight.told_players
-    assert (fight.fight["round"], fight.asked("defend"), seen(fight, late)["lost"]) == (2, ["ace"], True)
+    assert {"type": "objective_missed", "name": "Bomb", "text": "Boom", "defeat": True} in fight.told_players
+    assert (fight.fight["round"], fight.asked("defend"), seen(fight, late)["defeat"]) == (2, ["ace"], True)
     fight.all_pass()
     assert (fight.fight["round"], fight("ace", "vigour")) == (3, 1)
     assert fight.refusal("work_on", "ace", objective=late, tokens=1) == "limit_reached"
     assert reason(fight, "adjust_objective", objective=late, deadline_round=1) == "round_passed"
     fight.do("adjust_objective", objective=late, deadline_round=3)
-    assert (seen(fight, late)["rounds_left"], "lost" in seen(fight, late)) == (1, False)
+    assert (seen(fight, late)["rounds_left"], "defeat" in seen(fight, late)) == (1, False)
 
 
 def test_an_objective_met_in_time_has_no_consequence(fight):
@@ -144,7 +144,7 @@ def test_a_plan_brings_its_bystanders_and_cues_and_the_ending_counts_the_rescues
     fight.ids["ace"], fight.ids["foe"], *riders = fight.do("start_plan", plan=prepare(fight))["combatants"]
     assert len(riders) == 4
     fight.do("work_on", "ace", objective=min(fight.fight["objectives"]), tokens=2)
-    fight.do("scenery_attack", name="Fall", strength=1, group="bystanders")
+    fight.do("scenery_attack", name="Fall", strength=1, crowd="bystanders")
     fight.do("adjust", combatant="foe", vigour=0)
     assert len(fight.fight["combatants"]) == 7
     fight.do("end_encounter")

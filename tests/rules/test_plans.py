@@ -113,5 +113,5 @@ def test_an_exported_plan_names_the_heroes_as_a_group_and_the_tables_own_is_unch
     fight.do("save_item", scenario=scenario, content={"kind": "encounter", "plan": plan})
     exported = adventure_of(fight.state, scenario).plans[plan]
     named = (exported.cues[0].falls, exported.cues[0].attack, exported.objectives[0].consequence.attack)
-    assert [(each.heroes, each.group) for each in named] == [((), "heroes")] * 3
+    assert [(each.heroes, each.crowd) for each in named] == [((), "heroes")] * 3
     assert fight.state.plans[plan].content.cues[0].attack.heroes == (fight.characters["volta"],)

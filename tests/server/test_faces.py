@@ -33,6 +33,8 @@ def test_an_owner_changes_and_removes_a_face_even_in_a_fight(table):
     assert face_of(table, table.volta, other) is None
     table.do("edit_character", table.owner, **edit)
     table.do("edit_character", table.owner, character=table.volta, sheet={"emblem": "moon"})
+    table.do("edit_character", table.owner, character=table.volta, sheet={"face": None})
+    table.do("edit_character", table.owner, character=table.volta, sheet={"face": None}, base={"sheet": {}})
     assert face_of(table, table.volta, other) == FACE
 
     stale = {"sheet": {"face": FACE | {"hair": "bob"}}, "base": {"sheet": {"face": FACE | {"skin": "pale"}}}}

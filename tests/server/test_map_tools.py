@@ -66,7 +66,7 @@ def test_lines_are_bounded(table):
     assert table.send("draw", points=LINE * 101)["code"] == "invalid"
     for _ in range(MAX_STROKES):
         table.do("draw", points=LINE)
-    assert table.send("draw", points=LINE)["details"] == {"reason": "too_many", "limit": MAX_STROKES, "what": "strokes"}
+    assert table.send("draw", points=LINE)["details"] == {"reason": "too_many", "limit": MAX_STROKES, "what": "stroke"}
 
 
 def test_a_group_moves_as_one_step_of_undo_and_the_hidden_stay_so(table):

@@ -59,7 +59,7 @@ def test_a_deadline_the_scenery_a_wave_and_an_early_fall_are_each_named():
 
     bomb = {"name": "Bomb", "needed": 30, "deadline_round": 2, "consequence": {"defeat": True}}
     assert first_cause("add_objective", **bomb) == ("deadline", "Bomb")
-    assert first_cause("add_cue", round=3, attack={"name": "Rock", "strength": 9, "group": "heroes"}) == ("scenery", "")
+    assert first_cause("add_cue", round=3, attack={"name": "Rock", "strength": 9, "crowd": "heroes"}) == ("scenery", "")
     assert first_cause("add_cue", round=2) == ("wave", "Late")
     fight = Fight(frail=hero(1, 1, 1), stout=hero(1, 1, 20), b=npc(6, 6, 30, fist="off_c"))
     assert played(fight, ("aggressive", "focused"))[0]["causes"][0] == {"kind": "early_fall", "name": "frail"}

@@ -285,4 +285,4 @@ async def test_a_call_blocks_no_undo_follows_it_and_is_not_exported(store):
     await table.do("undo")
     assert kinds() == ["focus"]
     file = await exported(table.table)
-    assert imported(file).state.calls == {} and b'"until"' not in file
+    assert imported(file).state.calls == {} and b'"last_round"' not in file

@@ -155,7 +155,7 @@ def test_a_target_that_is_hidden_reads_like_one_that_has_left():
     hidden.do("reveal", combatants=["stoker"], visibility="hidden")
     gone.do("remove_combatant", combatant="stoker")
     assert hidden.team("alize") == gone.team("alize")
-    assert hidden.draft("menhir")["lost"] == 1 and hidden.ids["stoker"] not in repr(hidden.team("alize"))
+    assert hidden.draft("menhir")["dropped"] == 1 and hidden.ids["stoker"] not in repr(hidden.team("alize"))
 
 
 @pytest.mark.parametrize(

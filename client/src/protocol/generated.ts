@@ -191,7 +191,7 @@ export interface Contract {
     | AddExtras
     | RemoveCombatant
     | Reveal
-    | CueEntrance
+    | ShowEntrance
     | OpenSheet
     | Adjust
     | Mark
@@ -1182,11 +1182,11 @@ export interface Reveal {
  * This shows a combatant's entrance on every screen, with the line that it speaks. It changes nothing in play.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "CueEntrance".
+ * via the `definition` "ShowEntrance".
  */
-export interface CueEntrance {
+export interface ShowEntrance {
   id?: string | null;
-  type: "cue_entrance";
+  type: "show_entrance";
   combatant: string;
   line?: string;
 }
@@ -1444,7 +1444,7 @@ export interface Hazard {
   targets?: string[];
   parts?: string[];
   heroes?: string[];
-  group?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
+  crowd?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
   name: string;
   strength: number;
   nature?: string;
@@ -1465,7 +1465,7 @@ export interface Whom {
   targets?: string[];
   parts?: string[];
   heroes?: string[];
-  group?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
+  crowd?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
 }
 /**
  * Only the fields given change, and a null takes a term away. A new deadline reopens a missed objective.
@@ -1498,7 +1498,7 @@ export interface SceneryAttack {
   targets?: string[];
   parts?: string[];
   heroes?: string[];
-  group?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
+  crowd?: ("heroes" | "foes" | "bystanders" | "everyone") | null;
   name: string;
   strength: number;
   nature?: string;
@@ -2099,7 +2099,7 @@ export interface EditCharacter {
 /**
  * Only the fields given are replaced, so that two people can edit different parts of one sheet.
  *
- * A null `face` removes the face. Any other null changes nothing.
+ * A null changes nothing, except that a null `face` removes the face that the command's `base` gives.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "SheetChanges".
@@ -3408,7 +3408,7 @@ export interface TableView {
   returns: ReturnRequest[];
   locked: boolean;
   computer_paused: boolean;
-  widest_area?: number;
+  distances: MapView;
   address?: string;
 }
 /**
@@ -3483,6 +3483,18 @@ export interface ReturnRequest {
   code: string;
 }
 /**
+ * These distances are in metres. The page draws its range rings from them.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "MapView".
+ */
+export interface MapView {
+  reach: number;
+  move: number;
+  widest_area: number;
+  wall_thickness: number;
+}
+/**
  * `claims` are the heroes that the seat has asked for, until the GM answers.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3521,7 +3533,7 @@ export interface HandoutView {
  * via the `definition` "Shown".
  */
 export interface Shown {
-  at: number;
+  time: number;
   by?: string;
   alone?: boolean;
 }
@@ -3698,7 +3710,7 @@ export interface EncounterView {
  * `bonus_ready` is each known power's reinforcement that is still to be used this round.
  *
  * Whoever `fell` has been out in this fight. `facts` are there once its energy is shown. `size` is that of its pawn,
- * and is left out if it is normal. Whoever is hidden only by fog comes out of it as `veiled` says.
+ * and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says.
  * The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3732,7 +3744,7 @@ export interface CombatantView {
   shown?: ShownView;
   part?: string;
   size?: "small" | "normal" | "large" | "huge";
-  veiled?: "hidden" | "masked" | "energy" | "revealed";
+  fogged_as?: "hidden" | "masked" | "energy" | "revealed";
   facts?: Facts;
 }
 /**
@@ -3970,7 +3982,7 @@ export interface TerrainView {
 /**
  * `rounds_left` counts the present round. `challenge` and `power` are there until the challenge is passed.
  *
- * A `missed` objective may have `lost` the fight, and has an `aftermath`, which is its consequence's text.
+ * A `missed` objective may mean `defeat`, and has an `aftermath`, which is its consequence's text.
  * Only the GM gets a `secret` or `fogged` objective, a `consequence` and `rescues`.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3991,24 +4003,12 @@ export interface ObjectiveView {
   deadline_round?: number;
   rounds_left?: number;
   missed?: boolean;
-  lost?: boolean;
+  defeat?: boolean;
   aftermath?: string;
   secret?: boolean;
   fogged?: boolean;
   consequence?: Consequence;
   rescues?: Whom;
-}
-/**
- * These distances are in metres. The page draws its range rings from them.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "MapView".
- */
-export interface MapView {
-  reach: number;
-  move: number;
-  widest_area: number;
-  wall_thickness: number;
 }
 /**
  * A cue that has `fired` stays for its reminder, until the GM puts it away.
@@ -4197,7 +4197,6 @@ export interface ExplorationView {
   terrain: {
     [k: string]: DrawnTerrain;
   };
-  wall_thickness: number;
   strokes: {
     [k: string]: StrokeView;
   };
@@ -4726,7 +4725,7 @@ export interface Held {
 /**
  * `bonus` is the reinforcement or weakening that its next use would get.
  *
- * The `barred` verbs are open to another power, and would be refused with this one. A preview says why.
+ * The `barred_verbs` are open to another power, and would be refused with this one. A preview says why.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PowerOffer".
@@ -4754,7 +4753,7 @@ export interface PowerOffer {
       )
     | ("area_attack" | "charge" | "guard" | "extend_defence" | "counter" | "open_portal")
   )[];
-  barred?: (
+  barred_verbs?: (
     | (
         | "attack"
         | "move"
@@ -4837,7 +4836,7 @@ export interface Private {
   };
 }
 /**
- * There is one of `steps` for each of `commands`. `lost` counts those left out because someone they name is gone.
+ * There is one of `steps` for each of `commands`. `dropped` counts those left out for naming someone who is gone.
  *
  * A draft is `private` if its side does not see it, whatever the reason.
  *
@@ -4872,7 +4871,7 @@ export interface IntentionView {
   )[];
   steps: StepView[];
   choosing?: ChoiceView;
-  lost?: number;
+  dropped?: number;
   private?: boolean;
   next_round?: boolean;
 }
@@ -5041,7 +5040,7 @@ export interface SkippedStep {
   refusal: Refusal;
 }
 /**
- * The call was made at the time `since`, and stands at most until the end of the round `until`.
+ * The call was made at this `time`, and stands at most until the end of its `last_round`.
  *
  * Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
  *
@@ -5051,8 +5050,8 @@ export interface SkippedStep {
 export interface CallView {
   kind: "cover_me" | "focus" | "waiting" | "you_first";
   actor: string;
-  since: number;
-  until: number;
+  time: number;
+  last_round: number;
   target?: string;
   objective?: string;
   promised?: string[];
@@ -5115,7 +5114,7 @@ export interface TargetPrice {
   marks?: QuoteMarks[];
 }
 /**
- * Either `quotes` or `group` holds something, or a challenge has its `score`, or `refusal` says why not.
+ * Either `quotes` or `group_quotes` holds something, or a challenge has its `score`, or `refusal` says why not.
  *
  * A sheet that would be saved has none of the three.
  *
@@ -5149,7 +5148,7 @@ export interface Preview {
   unknown?: number;
   scenery?: boolean;
   unshown?: string[];
-  group?: GroupQuote[];
+  group_quotes?: GroupQuote[];
   score?: Score;
   enough?: boolean;
   proposal?: boolean;
@@ -5247,7 +5246,7 @@ export interface Update {
     | Rewound
     | Milestone
     | EncounterEnded
-    | EntranceCued
+    | EntranceShown
     | RoundStarted
     | PhaseStarted
     | Happened
@@ -5456,10 +5455,10 @@ export interface RescueResult {
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "EntranceCued".
+ * via the `definition` "EntranceShown".
  */
-export interface EntranceCued {
-  type: "entrance_cued";
+export interface EntranceShown {
+  type: "entrance_shown";
   subject: Who;
   line: string;
 }
@@ -5740,7 +5739,6 @@ export interface SceneChanged {
    */
   amount: [number, number];
   kind?: "harmful" | "hindering" | "solid" | "dampening" | "portal";
-  fogged?: boolean;
   needed?: number;
   secret?: boolean;
   by_gm?: boolean;
@@ -5780,7 +5778,7 @@ export interface ObjectiveNews {
   type: "objective_missed" | "objective_unlocked" | "objective_amended";
   name: string;
   text?: string;
-  lost?: boolean;
+  defeat?: boolean;
   secret?: boolean;
 }
 /**
@@ -6320,7 +6318,7 @@ export interface Entry {
     | Rewound
     | Milestone
     | EncounterEnded
-    | EntranceCued
+    | EntranceShown
     | RoundStarted
     | PhaseStarted
     | Happened
@@ -6717,7 +6715,7 @@ export interface ReplayStep {
     | Rewound
     | Milestone
     | EncounterEnded
-    | EntranceCued
+    | EntranceShown
     | RoundStarted
     | PhaseStarted
     | Happened
@@ -6842,7 +6840,7 @@ export interface Suggestion {
     | AddExtras
     | RemoveCombatant
     | Reveal
-    | CueEntrance
+    | ShowEntrance
     | OpenSheet
     | Adjust
     | Mark
@@ -7135,7 +7133,7 @@ export interface TuningProposal {
     | AddExtras
     | RemoveCombatant
     | Reveal
-    | CueEntrance
+    | ShowEntrance
     | OpenSheet
     | Adjust
     | Mark
@@ -7281,7 +7279,7 @@ export interface TuningProposal {
     | AddExtras
     | RemoveCombatant
     | Reveal
-    | CueEntrance
+    | ShowEntrance
     | OpenSheet
     | Adjust
     | Mark

@@ -69,5 +69,5 @@ def _drafting(at: Seated, place: PlaceInDraft) -> DraftPreviews:
 
 def _amounts_priced(found: Preview) -> int:
     """A member of a group takes about as long as four amounts, and a move of an approach as thirty."""
-    members = sum(len(each["members"]) for each in found.get("group", ()))
+    members = sum(len(each["members"]) for each in found.get("group_quotes", ()))
     return len(found["quotes"]) + 4 * members + 30 * len(found.get("stops", ()))

@@ -129,7 +129,7 @@ _PLAY: dict[type[Command], Rule] = {
     groups.DefendAll: volleys.defend_all,
     gm.StartEncounter: encounter.start_encounter,
     gm.EndEncounter: encounter.end_encounter,
-    gm.CueEntrance: encounter.cue_entrance,
+    gm.ShowEntrance: encounter.show_entrance,
     gm.AddCombatant: encounter.add_combatant,
     gm.AddExtras: encounter.add_extras,
     gm.RemoveCombatant: encounter.remove_combatant,

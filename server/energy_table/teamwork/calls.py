@@ -56,7 +56,7 @@ def heard_by(state: State, seat: Seat | None, standing: list[Call]) -> dict[str,
     for call in heard:
         if call.kind == "promise":
             continue
-        view: CallView = {"kind": call.kind, "actor": call.actor, "since": call.since, "until": call.until}
+        view: CallView = {"kind": call.kind, "actor": call.actor, "time": call.time, "last_round": call.last_round}
         if call.target:
             view["target"] = call.target
         if call.objective:

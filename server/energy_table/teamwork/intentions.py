@@ -77,7 +77,7 @@ def require_room(kept: Intentions, actor_id: str, new: Intention) -> None:
     is_the_gms = new.player is None
     limit = MAX_GM_DRAFTS if is_the_gms else MAX_PLAYERS_DRAFTS
     if sum((each.player is None) == is_the_gms for id_, each in kept.items() if id_ != actor_id) >= limit:
-        raise Refused(Reason.TOO_MANY, limit=limit, what="drafts")
+        raise Refused(Reason.TOO_MANY, limit=limit, what="draft")
 
 
 def require_own_turn(state: State, actor: Combatant, *steps: ActorCommand) -> None:

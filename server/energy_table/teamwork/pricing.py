@@ -34,8 +34,8 @@ class KeptPrices:
             view["steps"].append({**step, "was": agreed} if agreed and step.get("price") != agreed else step)
         if (choice := intention.choosing) and is_seen(choice):
             view["choosing"] = {"command": choice, "step": self.steps(known, leader, [choice], "choice")[0]}
-        if lost := len(intention.commands) - len(left):
-            view["lost"] = lost
+        if dropped := len(intention.commands) - len(left):
+            view["dropped"] = dropped
         return view
 
     def steps(self, known: KnownFight, leader: str, commands: Sequence[DraftStep], of: str = "draft") -> list[StepView]:

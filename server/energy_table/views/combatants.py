@@ -107,8 +107,8 @@ def _combatant(state: State, viewpoint: Viewpoint, combatant: Combatant) -> Comb
     for power in sheet.powers if energy else ():
         if power.modifier > 0 and (whole or character.has_shown(power.id)) and powers.bonus(combatant, power):
             view.setdefault("bonus_ready", {})[power.id] = power.modifier
-    if combatant.veiled and viewpoint == "gm":
-        view["veiled"] = combatant.veiled
+    if combatant.fogged_as and viewpoint == "gm":
+        view["fogged_as"] = combatant.fogged_as
     if combatant.size != "normal":
         view["size"] = combatant.size
     if character.kind == "bystander" and sheet.face and combatant.number:

@@ -37,7 +37,7 @@ from energy_table.views.viewpoint import Sight, Viewpoint, all_seen, seen, sight
 
 ROUNDS_OF_SECRECY = 2
 _PLACE = itemgetter("at")
-_MAP: MapView = {
+DISTANCES: MapView = {
     "reach": space.REACH,
     "move": space.MOVE,
     "widest_area": MAX_AREA_METRES,
@@ -67,7 +67,7 @@ def encounter(state: State, viewpoint: Viewpoint, combatants: dict[str, Combatan
         "effects": _effects(state, viewpoint) if state.effects else {},
         "terrain": _terrain(state, viewpoint) if state.terrain else {},
         "objectives": scenery.objectives(state, viewpoint) if state.objectives else {},
-        "map": _MAP if fight.mapped or any(map(_PLACE, combatants.values())) else None,
+        "map": DISTANCES if fight.mapped or any(map(_PLACE, combatants.values())) else None,
     }
     if view["map"] and placement.is_open(state):
         zones = ((id_, placement.zone_of(state, state.combatants[id_])) for id_ in combatants)

@@ -62,7 +62,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "rewound": Disclosure("time"),
     "encounter_started": Disclosure("fight"),
     "encounter_ended": Disclosure("outcome objectives rescues"),
-    "entrance_cued": Disclosure("line"),
+    "entrance_shown": Disclosure("line"),
     "vigour_carried_over": _PLAIN,
     "map_opened": _PLAIN,
     "map_closed": _PLAIN,
@@ -76,7 +76,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "objective_removed": _SCENE,
     "objective_amended": Disclosure("name"),
     "objective_unlocked": Disclosure("name"),
-    "objective_missed": Disclosure("name text lost"),
+    "objective_missed": Disclosure("name text defeat"),
     "hazard_stopped": Disclosure("name"),
     "combatant_added": _PLAIN,
     "combatant_removed": _PLAIN,
@@ -160,7 +160,7 @@ def for_players(events: list[Event], before: State, after: State) -> list[Event]
             continue
         if fields is None and "payer" in event and how_much:
             fields = ("targets",)
-        if fields is None or "fogged" in event or (event["type"] in ("interposed", "defence_extended") and not targets):
+        if fields is None or (event["type"] in ("interposed", "defence_extended") and not targets):
             continue
         public = {"type": event["type"]}
         if "subject" in event:

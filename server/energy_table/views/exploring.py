@@ -13,7 +13,7 @@ from energy_protocol.exploring import (
 )
 from energy_table.rules.characters import faces
 from energy_table.rules.gm import waves
-from energy_table.rules.mechanics import space, terrain
+from energy_table.rules.mechanics import terrain
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.exploration import Pawn, Stroke
 from energy_table.rules.model.fog import WIDTHS, Fog, FogMask
@@ -48,7 +48,6 @@ def exploration(state: State, viewpoint: Viewpoint, memo: Memo) -> ExplorationVi
         "extras": memo.get((viewpoint, "extras"), _extras, viewpoint, plan, state.fog_mask),
         "objectives": memo.get((viewpoint, "placed objectives"), _objectives, viewpoint, plan, state.fog_mask),
         "terrain": memo.get((viewpoint, "drawn terrain"), _terrain, viewpoint, state.terrain, state.fog_mask),
-        "wall_thickness": space.WALL_THICKNESS,
         "strokes": strokes(state, viewpoint, memo),
     }
     if viewpoint == "gm" and plan:

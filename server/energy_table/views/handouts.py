@@ -87,7 +87,7 @@ def _by_seat(index: _Index, readers: dict[str, tuple[str, ...]]) -> dict[str, Sh
     for hero, seats in sorted(readers.items()):
         for shelf in (shelves.setdefault(seat, {}) for seat in seats):
             for id_, view in index.by_hero[hero].items():
-                if id_ not in shelf or shelf[id_]["shown"]["at"] < view["shown"]["at"]:
+                if id_ not in shelf or shelf[id_]["shown"]["time"] < view["shown"]["time"]:
                     shelf[id_] = view
     return shelves
 
@@ -109,7 +109,7 @@ def _listed(kept: KeptHandout) -> _Listed:
 
 
 def _shown(showing: Showing) -> Shown:
-    shown: Shown = {"at": showing.at}
+    shown: Shown = {"time": showing.at}
     if showing.by:
         shown["by"] = showing.by
     if showing.alone:

@@ -73,7 +73,7 @@ def _verbs(state: State, combatant: Combatant, payer_id: str) -> Offer:
                 prevented.append((by_power[power.id, power.category], verb))
     for its_offer, verb in prevented:
         if refused[verb] is None:
-            its_offer.setdefault("barred", []).append(verb)
+            its_offer.setdefault("barred_verbs", []).append(verb)
     offer: Offer = {"verbs": bare, "powers": list(by_power.values())}
     if barred := _grouped(refused):
         offer["barred"] = barred

@@ -38,7 +38,7 @@ def preview(
             engine.follow_rule(Game.scratch(state, seat), command)
             return found
         if isinstance(command, GroupTurn):
-            return {**found, "group": groups.quotes(state, seat, command)}
+            return {**found, "group_quotes": groups.quotes(state, seat, command)}
     except Refused as refused:
         return {**found, "refusal": refused.refusal}
     tried = quotes.trials(state, seat, [command]) if as_given else quotes.at_each_amount(state, seat, command)

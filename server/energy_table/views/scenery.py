@@ -34,8 +34,8 @@ def _objective(objective: Objective, viewpoint: Viewpoint, present_round: int) -
         if terms.consequence and terms.consequence.text:
             view["aftermath"] = terms.consequence.text
     if objective.loses_the_fight:
-        view["lost"] = True
-    if objective.veiled:
+        view["defeat"] = True
+    if objective.fogged:
         view["fogged"] = True
     elif terms.secret:
         view["secret"] = True

@@ -4,7 +4,6 @@ from operator import is_
 
 from msgspec.structs import astuple
 
-from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.marks import Mark, marked
 from energy_protocol.offers import PromptView
 from energy_protocol.prices import Prices
@@ -19,7 +18,7 @@ from energy_table.values import replace
 from energy_table.views import characters, exploring, foresight, turn_prices
 from energy_table.views.campaign import campaign
 from energy_table.views.combatants import as_its_player_sees, combatants
-from energy_table.views.encounter import encounter
+from energy_table.views.encounter import DISTANCES, encounter
 from energy_table.views.handouts import Shelf, Shelves
 from energy_table.views.memo import Memo
 from energy_table.views.memory import memory
@@ -168,7 +167,7 @@ def _table(viewpoint: Viewpoint, table: Table, keys: dict[str, Key], map_is_clea
         "returns": [{"seat": seat, "code": code} for seat, code in requests],
         "locked": table.locked,
         "computer_paused": table.computer_paused,
-        "widest_area": MAX_AREA_METRES,
+        "distances": DISTANCES,
     }
     if viewpoint == "gm":
         view["address"] = table.address

@@ -84,7 +84,7 @@ def _weapons(offer: Offer) -> Iterator[PowerOffer | None]:
     """A power that a stunt has given a second category is priced once. None stands for bare hands."""
     found: dict[str, PowerOffer] = {}
     for power in offer.get("powers", ()):
-        if "attack" in power["verbs"] or "attack" in power.get("barred", ()):
+        if "attack" in power["verbs"] or "attack" in power.get("barred_verbs", ()):
             found.setdefault(power["id"], power)
     yield from islice(found.values(), MOST_POWERS)
     if "attack" in offer.get("verbs", ()):

@@ -74,7 +74,7 @@ AnyCommand: TypeAlias = (
     | encounter.AddExtras
     | encounter.RemoveCombatant
     | encounter.Reveal
-    | encounter.CueEntrance
+    | encounter.ShowEntrance
     | encounter.OpenSheet
     | encounter.Adjust
     | encounter.Mark

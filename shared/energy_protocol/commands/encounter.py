@@ -79,10 +79,10 @@ class Reveal(GmCommand):
     combatants: CombatantIds | None = None
 
 
-class CueEntrance(GmCommand):
+class ShowEntrance(GmCommand):
     """This shows a combatant's entrance on every screen, with the line that it speaks. It changes nothing in play."""
 
-    type: Literal["cue_entrance"]
+    type: Literal["show_entrance"]
     combatant: CombatantId
     line: Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)] = ""
 

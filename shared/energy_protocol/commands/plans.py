@@ -107,7 +107,7 @@ class Plan(Model):
     @model_validator(mode="after")
     def _names_no_combatant(self) -> Self:
         if marked(Mark.COMBATANT, self):
-            raise ValueError("a plan has no combatants yet: name `parts`, `heroes` or a `group`, not `targets`")
+            raise ValueError("a plan has no combatants yet: name `parts`, `heroes` or a `crowd`, not `targets`")
         return self
 
 

@@ -24,11 +24,11 @@ class Whom(Model):
     targets: CombatantIds = ()
     parts: PlainIds = ()
     heroes: PlainIds = ()
-    group: Crowd | None = None
+    crowd: Crowd | None = None
 
     @property
     def names_anyone(self) -> bool:
-        return bool(self.targets or self.parts or self.heroes or self.group)
+        return bool(self.targets or self.parts or self.heroes or self.crowd)
 
 
 class Hazard(Whom):
@@ -48,7 +48,7 @@ class Hazard(Whom):
     @model_validator(mode="after")
     def _strikes_something(self) -> Self:
         if not self.names_anyone and self.area is None:
-            raise ValueError("give `targets`, `parts`, `heroes`, a `group` or an `area`")
+            raise ValueError("give `targets`, `parts`, `heroes`, a `crowd` or an `area`")
         return self
 
 

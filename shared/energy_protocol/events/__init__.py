@@ -34,7 +34,7 @@ from energy_protocol.events.fight import (
     DefenceChanged,
     EffectChanged,
     EncounterEnded,
-    EntranceCued,
+    EntranceShown,
     Happened,
     Milestone,
     Moved,
@@ -79,7 +79,7 @@ __all__ = [
     "DefenceRaised",
     "EffectChanged",
     "EncounterEnded",
-    "EntranceCued",
+    "EntranceShown",
     "Entry",
     "Event",
     "Grew",
@@ -123,7 +123,7 @@ Event: TypeAlias = (
     | Rewound
     | Milestone
     | EncounterEnded
-    | EntranceCued
+    | EntranceShown
     | RoundStarted
     | PhaseStarted
     | Happened

@@ -35,8 +35,8 @@ class EncounterEnded(TypedDict):
     rescues: NotRequired[list[RescueResult]]
 
 
-class EntranceCued(TypedDict):
-    type: Literal["entrance_cued"]
+class EntranceShown(TypedDict):
+    type: Literal["entrance_shown"]
     subject: Who
     line: str
 
@@ -123,7 +123,6 @@ class SceneChanged(TypedDict):
     name: str
     amount: Change
     kind: NotRequired[TerrainKind]
-    fogged: NotRequired[bool]
     needed: NotRequired[int]
     secret: NotRequired[bool]
     by_gm: NotRequired[bool]

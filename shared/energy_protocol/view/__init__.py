@@ -20,13 +20,12 @@ from energy_protocol.view.encounter import (
     DefenceRuling,
     EffectView,
     EncounterView,
-    MapView,
     Mark,
     NextAction,
     TerrainView,
     TurnFrame,
 )
-from energy_protocol.view.table import Background, ReturnRequest, SeatView, TableView, You
+from energy_protocol.view.table import Background, MapView, ReturnRequest, SeatView, TableView, You
 
 __all__ = [
     "ActionFrame",

@@ -23,6 +23,7 @@ from energy_protocol.facts import Facts
 from energy_protocol.fog import InSight
 from energy_protocol.scenery import CueView, HazardView, ObjectiveView
 from energy_protocol.settings import Style
+from energy_protocol.view.table import MapView
 from energy_protocol.working import Working
 
 Mark: TypeAlias = Literal["airborne", "in_cover", "rescued", "determined", "unseen"]
@@ -59,7 +60,7 @@ class CombatantView(TypedDict):
     """`bonus_ready` is each known power's reinforcement that is still to be used this round.
 
     Whoever `fell` has been out in this fight. `facts` are there once its energy is shown. `size` is that of its pawn,
-    and is left out if it is normal. Whoever is hidden only by fog comes out of it as `veiled` says.
+    and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says.
     The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
     """
 
@@ -88,7 +89,7 @@ class CombatantView(TypedDict):
     shown: NotRequired[ShownView]
     part: NotRequired[str]
     size: NotRequired[PawnSize]
-    veiled: NotRequired[Visibility]
+    fogged_as: NotRequired[Visibility]
     facts: NotRequired[Facts]
 
 
@@ -167,15 +168,6 @@ class TerrainView(TypedDict):
     shape: Shape | None
     inside: list[str]
     in_sight: NotRequired[InSight]
-
-
-class MapView(TypedDict):
-    """These distances are in metres. The page draws its range rings from them."""
-
-    reach: float
-    move: float
-    widest_area: float
-    wall_thickness: float
 
 
 class EncounterView(TypedDict):

@@ -27,6 +27,15 @@ class ReturnRequest(TypedDict):
     code: str
 
 
+class MapView(TypedDict):
+    """These distances are in metres. The page draws its range rings from them."""
+
+    reach: float
+    move: float
+    widest_area: float
+    wall_thickness: float
+
+
 class TableView(TypedDict):
     """Any attack may inflict one of `conditions`; the GM may put one of `effects` on anyone."""
 
@@ -40,7 +49,7 @@ class TableView(TypedDict):
     returns: list[ReturnRequest]
     locked: bool
     computer_paused: bool
-    widest_area: NotRequired[float]
+    distances: MapView
     address: NotRequired[str]
 
 

@@ -38,7 +38,14 @@ export function PortraitControls({
           name={id}
           face={face}
           hasPortrait={!!portrait}
-          onKeep={async (kept) => !!(await send({ type: "edit_character", character: id, sheet: { face: kept } }))}
+          onKeep={async (kept) =>
+            !!(await send({
+              type: "edit_character",
+              character: id,
+              sheet: { face: kept },
+              ...(!kept && { base: { sheet: { face } } }),
+            }))
+          }
         />
         <ImagePicker
           label={t("sheet.portrait")}

@@ -41,7 +41,7 @@ function Row({ id }: { id: string }) {
       {isGm() && characterOf(id)?.kind === "npc" && (
         <VisibilityChoice
           name={name}
-          value={fighter.veiled ?? fighter.visibility}
+          value={fighter.fogged_as ?? fighter.visibility}
           onPick={(visibility) => send({ type: "reveal", visibility, combatants: [id] })}
         />
       )}

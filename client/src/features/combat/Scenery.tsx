@@ -18,7 +18,7 @@ const Countdown = ({ count }: { count: number }) => (
 );
 
 function Objective({ id, objective }: { id: string; objective: ObjectiveView }) {
-  const { name, progress, needed, rounds_left: left, missed, lost } = objective;
+  const { name, progress, needed, rounds_left: left, missed, defeat } = objective;
   const open = openerOf(id);
   const secret = objective.secret ?? objective.fogged;
   return (
@@ -34,7 +34,7 @@ function Objective({ id, objective }: { id: string; objective: ObjectiveView }) 
         {progress}/{needed}
       </b>
       {left && <Countdown count={left} />}
-      {missed && <b class="countdown">{t(lost ? "objective.lost" : "objective.missed")}</b>}
+      {missed && <b class="countdown">{t(defeat ? "objective.lost" : "objective.missed")}</b>}
     </button>
   );
 }

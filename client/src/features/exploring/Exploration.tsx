@@ -65,7 +65,7 @@ function OpenMap({ exploration }: { exploration: ExplorationView }) {
               ...each,
               parts: partsOf(each.shape, each.in_sight),
             })),
-            wallThickness: exploration.wall_thickness,
+            wallThickness: view().table.distances.wall_thickness,
             rings: [],
             actions: [],
           }}

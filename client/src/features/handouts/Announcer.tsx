@@ -7,8 +7,8 @@ const announced = new Set<string>();
 
 /** A clue that arrives while the page is open is told once, to screen readers and through `onNew`. It covers nothing. */
 export function Announcer({ onNew }: { onNew: () => void }) {
-  const [id, handout] = unread().find(([, { shown }]) => (shown?.at ?? 0) > session().openedAt) ?? [];
-  const showing = handout && `${id} ${handout.shown?.at}`;
+  const [id, handout] = unread().find(([, { shown }]) => (shown?.time ?? 0) > session().openedAt) ?? [];
+  const showing = handout && `${id} ${handout.shown?.time}`;
   useEffect(() => {
     if (!showing || announced.has(showing)) return;
     announced.add(showing);

@@ -21,19 +21,19 @@ function when(at: number): string {
 
 /** Each unread private clue gets a card in its turn. Of those that everyone was shown, only the last does. */
 export function NewClue() {
-  const fresh = unread().filter(([, { shown }]) => session().now() - (shown?.at ?? 0) < EVENING_SECONDS);
+  const fresh = unread().filter(([, { shown }]) => session().now() - (shown?.time ?? 0) < EVENING_SECONDS);
   const [last] = handouts().find(([each]) => isPublic(each)) ?? [];
   const [id, handout] = fresh.find(([each]) => !isPublic(each)) ?? fresh.find(([each]) => each === last) ?? [];
   // Nobody is there to put a card away on the shared screen, whose seat has no name.
   if (!id || !handout?.shown || view().seats[view().you.seat ?? ""]?.name === "") return null;
-  const { at, by } = handout.shown;
+  const { time, by } = handout.shown;
   const Icon = isPublic(id) ? Users : Lock;
   return (
     <section key={id} class="card new-clue" aria-label={say("clue.new")}>
       <header>
         <Icon size={14} aria-hidden />
         <span class="label">{audienceOf(id)}</span>
-        <small>{by ? say("clue.from", { name: by }) : when(at)}</small>
+        <small>{by ? say("clue.from", { name: by }) : when(time)}</small>
       </header>
       {hasArt(handout) && (
         <button

@@ -49,7 +49,7 @@ export function OnStage() {
 
 /** With no scene to stand in, the shared screen lays the clue over its right side. A fight soon takes the room back. */
 export function ClueApart({ briefly }: { briefly?: boolean }) {
-  const at = shared()[view().handout_on_stage ?? ""]?.shown?.at;
+  const at = shared()[view().handout_on_stage ?? ""]?.shown?.time;
   const left = useSecondsUntil(briefly && at ? at + IN_A_FIGHT_SECONDS : null);
   return at && left !== 0 ? (
     <div class="clue-apart">

@@ -8,7 +8,7 @@ import { audienceOf, isPublic, isUnread, markRead, unread, type Listed } from ".
 import { say } from "./words";
 
 function provenance([id, { shown }]: Listed) {
-  const day = new Date((shown?.at ?? 0) * 1000).toLocaleDateString(locale.value, { day: "numeric", month: "short" });
+  const day = new Date((shown?.time ?? 0) * 1000).toLocaleDateString(locale.value, { day: "numeric", month: "short" });
   const from = shown?.by && say("clue.from", { name: shown.by });
   return (
     <>

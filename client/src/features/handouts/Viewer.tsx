@@ -43,7 +43,7 @@ function GmTools({ id, handout }: { id: string; handout: HandoutView }) {
 /** This shows a handout whole, with what its reader can do with it. */
 export function Viewer({ id }: { id: string }) {
   const handout = handoutOf(id);
-  useEffect(() => markRead(id), [id, handout?.shown?.at]);
+  useEffect(() => markRead(id), [id, handout?.shown?.time]);
   if (!handout) return <Gone />;
   return (
     <Dialog title={handout.name} wide>

@@ -18,7 +18,7 @@ export const isPublic = (id: string): boolean => !!shared()[id]?.shown;
 /** The latest come first: those that the GM made last, or that a player was shown last. */
 export const handouts = (): Listed[] =>
   selected("listed handouts", () => {
-    const rank = ({ order, shown }: HandoutView) => order ?? shown?.at ?? 0;
+    const rank = ({ order, shown }: HandoutView) => order ?? shown?.time ?? 0;
     return Object.entries({ ...shared(), ...own() }).sort(([, a], [, b]) => rank(b) - rank(a));
   });
 
@@ -51,12 +51,12 @@ function readings(): Signal<Record<string, number>> {
 }
 
 export const isUnread = ([id, { shown, order }]: Listed): boolean =>
-  order === undefined && !!shown && shown.at > (readings().value[id] ?? -1);
+  order === undefined && !!shown && shown.time > (readings().value[id] ?? -1);
 
 export const unread = (): Listed[] => selected("unread handouts", () => handouts().filter(isUnread));
 
 export function markRead(...ids: string[]): void {
   const read = unread().filter(([id]) => ids.includes(id));
-  const times = Object.fromEntries(read.map(([id, { shown }]) => [id, shown?.at ?? 0]));
+  const times = Object.fromEntries(read.map(([id, { shown }]) => [id, shown?.time ?? 0]));
   if (read.length) readings().value = { ...readings().value, ...times };
 }

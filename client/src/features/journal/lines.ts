@@ -100,7 +100,7 @@ export function linesOf(event: Told): JournalLine[] {
     case "objective_amended":
       return [
         heading([rich(`event.${event.type}`, { name: event.name }), event.secret && ` · ${t("objective.secret")}`]),
-        ...(event.text || event.lost ? [detail(event.text, event.lost && t("objective.lost"))] : []),
+        ...(event.text || event.defeat ? [detail(event.text, event.defeat && t("objective.lost"))] : []),
       ];
     case "hazard_stopped":
       return [heading(rich("event.hazard_stopped", { name: event.name }))];
@@ -108,8 +108,8 @@ export function linesOf(event: Told): JournalLine[] {
     case "cue_cancelled":
     case "cue_fired":
       return [heading([t(`event.${event.type}`), event.text && ` · ${event.text}`])];
-    case "entrance_cued":
-      return [heading([rich("event.entrance_cued", { actor }), event.line && [" · ", h("q", null, event.line)]])];
+    case "entrance_shown":
+      return [heading([rich("event.entrance_shown", { actor }), event.line && [" · ", h("q", null, event.line)]])];
     case "vigour_carried_over":
       return [detail(t("event.vigour_carried_over"))];
     case "round_started":

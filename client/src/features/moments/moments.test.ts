@@ -58,7 +58,7 @@ test.each<[GameEvent[], string]>([
     "Vwoom! | Energy revealed | Scoria and Volta",
   ],
   [[round], "Round 2"],
-  [[{ type: "entrance_cued", subject: scoria, line: "Kneel." }], "Scoria | And suddenly… | “Kneel.”"],
+  [[{ type: "entrance_shown", subject: scoria, line: "Kneel." }], "Scoria | And suddenly… | “Kneel.”"],
   [[{ type: "encounter_ended", outcome: "defeat" }], "Defeat…"],
 ])("the events of an entry make one moment: %#", (events, words) => {
   expect(told(...events)).toEqual([words]);

@@ -137,7 +137,7 @@ function momentOf(event: GameEvent, events: GameEvent[]): Moment | undefined {
       return { kind: "deadline", name: event.name, text: event.text };
     case "round_started":
       return { kind: "round", round: event.round };
-    case "entrance_cued":
+    case "entrance_shown":
       return { kind: "entrance", who: event.subject, line: event.line };
     case "encounter_ended":
       return event.outcome && { kind: event.outcome, objectives: event.objectives ?? [], rescues: event.rescues };

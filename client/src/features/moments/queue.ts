@@ -38,7 +38,7 @@ export function withEntry(queue: Queued[], entry: Entry): Queued[] {
   const tells = (...types: string[]) => entry.events.some(({ type }) => types.includes(type));
   if (tells("undone", "rewound")) return [];
   const added = momentsOf(entry.events).map((moment) => ({ moment, entry }));
-  if (tells("encounter_ended", "entrance_cued")) return added;
+  if (tells("encounter_ended", "entrance_shown")) return added;
   if (!added.length) return queue;
   return [...queue.slice(0, 1).filter(({ moment }) => !["chips", "round"].includes(moment.kind)), ...added];
 }

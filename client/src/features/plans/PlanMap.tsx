@@ -20,7 +20,7 @@ function penFor({ plan: { strokes = [] }, set }: Planning): Pen {
     hint: t("plan.pen"),
     onDraw(points) {
       if (strokes.length < MOST_STROKES) set({ strokes: [...strokes, { key: newId(), points }] });
-      else warn(t("refusal.too_many", { limit: MOST_STROKES, what: t("thing.strokes"), bin: "false" }));
+      else warn(t("refusal.too_many", { limit: MOST_STROKES, what: t("thing.stroke"), bin: "false" }));
       return Promise.resolve();
     },
     onErase: (keys) => set({ strokes: strokes.filter(({ key }) => !keys.includes(key ?? "")) }),

@@ -22,7 +22,7 @@ const LABELS: Record<string, Key | undefined> = {
   rank: "rank",
   size: "size",
   fog: "tool.fog",
-  strokes: "thing.strokes",
+  strokes: "thing.stroke",
   needed: "objective.needed",
   vigour: "vigour",
   attack: "add.hazard",

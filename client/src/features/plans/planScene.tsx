@@ -127,7 +127,7 @@ export function planScene(plan: Plan, picked: string): Scene {
     terrain: terrain.flatMap(({ key, shape, name, kind, rank }) =>
       shape ? [{ id: key ?? "", parts: [shape], name: name || t("plan.unnamed"), kind, rank }] : [],
     ),
-    wallThickness: fight().map?.wall_thickness,
+    wallThickness: view().table.distances.wall_thickness,
     strokes: strokes.map(({ key, points }) => ({ id: key ?? "", points, byGm: true, erasable: true })),
     rings: [],
     actions: areasOf(plan),

@@ -33,7 +33,7 @@ export const exploring = {
   "explore.done": ["Done", "Terminé"],
   "tool.fog": ["Fog", "Brouillard"],
   "fog.under": ["Under fog", "Sous le brouillard"],
-  "fog.veiled": [
+  "fog.hides_it": [
     "Under fog: the players see nothing until it is uncovered.",
     "Sous le brouillard : les joueurs ne voient rien tant que tu ne le lèves pas.",
   ],

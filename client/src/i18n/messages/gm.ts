@@ -70,7 +70,7 @@ export const gm = {
   entrance: ["Dramatic entrance", "Entrée en scène"],
   "entrance.line": ["One line to say", "Une réplique"],
   "entrance.cue": ["Play on every screen", "Jouer sur tous les écrans"],
-  "event.entrance_cued": ["<b>{actor}</b> makes an entrance", "<b>{actor}</b> entre en scène"],
+  "event.entrance_shown": ["<b>{actor}</b> makes an entrance", "<b>{actor}</b> entre en scène"],
   "end.danger": ["The danger remains", "Le danger demeure"],
   "end.danger.hint": [
     "Vigour is not regained: it carries over to the next fight.",

@@ -36,7 +36,7 @@ export const mapTools = {
   "reveal.masked": ["Name and place, no numbers", "Nom et position, sans chiffres"],
   "reveal.energy": ["Reserve and defence", "Réserve et défense"],
   "reveal.revealed": ["All the numbers", "Tous les chiffres"],
-  "thing.strokes": ["drawn lines", "traits dessinés"],
+  "thing.stroke": ["drawn lines", "traits dessinés"],
   "refusal.no_map": ["This fight has no map.", "Ce combat n’a pas de carte."],
   "refusal.not_your_line": [
     "Only the GM erases what someone else has drawn.",

@@ -241,7 +241,7 @@ export function BattleMap(props: Props) {
       : tool === "circle"
         ? { centre: segment[0], diameter: Math.min(1000, 2 * length) }
         : { start: segment[0], end: segment[1] };
-  const enclosed = pawns.filter(({ at }) => drawn && encloses(drawn, at, wallThickness ?? 0));
+  const enclosed = pawns.filter(({ at }) => drawn && encloses(drawn, at, wallThickness));
   const tools = (Object.keys(TOOLS) as Tool[]).filter(
     (each) =>
       (each !== "place" || canPlace) &&

@@ -16,7 +16,7 @@ export interface Scene {
   markers?: Marker[];
   /** This is told which markers have found room for their plates. */
   onPlated?: (ids: string[]) => void;
-  wallThickness?: number;
+  wallThickness: number;
   rings: Ring[];
   actions: DrawnAction[];
   pings: { key: string; at: Point; name: string; colour?: string }[];

@@ -8,10 +8,11 @@ interface OutlineProps {
   shape: Part;
   camera: Camera;
   look: string;
+  /** This is left out for a shape that cannot be a wall. */
   wallThickness?: number;
 }
 
-export function Outline({ shape, camera, look, wallThickness = 1 }: OutlineProps) {
+export function Outline({ shape, camera, look, wallThickness = 0 }: OutlineProps) {
   if ("outlines" in shape) {
     const loops = shape.outlines.map((outline) => `M${outline.map((corner) => camera.toScreen(corner)).join("L")}Z`);
     return <path class={`shape shape--patch ${look}`} d={loops.join("")} fill-rule="evenodd" />;

@@ -238,8 +238,8 @@ def step_into_view(game: Game, actor_id: str, targets: tuple[str, ...]) -> None:
     actor = game[actor_id]
     if actor.visibility == "hidden" and not actor.unseen and any(game[id_].visibility != "hidden" for id_ in targets):
         if fog.is_under(game.state, actor):
-            game.put(replace(actor, veiled=actor.veiled or "masked"))
+            game.put(replace(actor, fogged_as=actor.fogged_as or "masked"))
             return
-        game.put(replace(actor, visibility="masked", veiled=None))
+        game.put(replace(actor, visibility="masked", fogged_as=None))
         numbering.renumber(game, (actor_id,))
         game.tell({"type": "revealed", "subject": game.who(actor_id), "visibility": "masked", "appears": True})

@@ -19,7 +19,7 @@ def edit_character(game: Game, command: EditCharacter) -> None:
     old = game.state.characters[command.character]
     permissions.require_owner(game.seat, old)
     given = {name: value for name, value in command.sheet if value is not None}
-    if "face" in command.sheet.model_fields_set:
+    if "face" in command.sheet.model_fields_set and command.base and command.base.sheet.face:
         given["face"] = command.sheet.face
     if command.base is None:
         sheet = old.sheet.model_copy(update=given)

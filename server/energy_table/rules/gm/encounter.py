@@ -134,10 +134,10 @@ def remove_combatant(game: Game, command: commands.RemoveCombatant) -> None:
     presence.leave(game, command.combatant)
 
 
-def cue_entrance(game: Game, command: commands.CueEntrance) -> None:
+def show_entrance(game: Game, command: commands.ShowEntrance) -> None:
     if find(game.state.combatants, command.combatant, "combatant").visibility == "hidden":
         raise Refused(Reason.STILL_HIDDEN)
-    game.tell({"type": "entrance_cued", "subject": game.who(command.combatant), "line": command.line})
+    game.tell({"type": "entrance_shown", "subject": game.who(command.combatant), "line": command.line})
 
 
 def end_encounter(game: Game, command: commands.EndEncounter) -> None:

@@ -41,7 +41,7 @@ def _hides_a_fighter(state: State, *, is_over: bool) -> bool:
     others = [each for each in state.combatants.values() if not state.is_extra(each) and not state.is_hero(each)]
     hidden = [each for each in others if each.visibility == "hidden"]
     if is_over and len(hidden) < len(others):
-        return any(each.veiled in (None, "hidden") for each in hidden)
+        return any(each.fogged_as in (None, "hidden") for each in hidden)
     return bool(hidden)
 
 

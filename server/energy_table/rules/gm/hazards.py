@@ -57,7 +57,7 @@ def effect_of(settings: Settings, hazard: Hazard) -> str:
 
 def is_open(hazard: Hazard) -> bool:
     """Everyone sees an area or a group being struck, or its silence would tell that nobody hidden is there."""
-    return hazard.area is not None or hazard.group is not None
+    return hazard.area is not None or hazard.crowd is not None
 
 
 def is_in_sight(state: State, hazard: Hazard) -> bool:

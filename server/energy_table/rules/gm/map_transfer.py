@@ -76,5 +76,5 @@ def take_back(game: Game, fought: State) -> None:
 def _pawn_of(id_: str, combatant: Combatant, *, is_hero: bool) -> Pawn:
     """A hero changes sides for one fight only."""
     assert combatant.at is not None
-    side, visibility = "heroes" if is_hero else combatant.side, combatant.veiled or combatant.visibility
+    side, visibility = "heroes" if is_hero else combatant.side, combatant.fogged_as or combatant.visibility
     return Pawn(id_, combatant.character, 0, combatant.at, side, visibility, combatant.size)

@@ -53,7 +53,7 @@ def _change(
 
 def adjust_objective(game: Game, command: AdjustObjective) -> None:
     before = find(game.state.objectives, command.objective, "objective")
-    own = fog.unveiled(before)
+    own = fog.without_fog(before)
     changed = {name: value for name, value in _given(command).items() if value != getattr(own.terms, name)}
     _require_usable(game.state, ObjectiveTerms(**changed))
     progress = before.progress if command.progress is None else min(command.progress, before.needed)
@@ -101,7 +101,7 @@ def miss_a_deadline(game: Game) -> bool:
     if consequence and consequence.text:
         news["text"] = consequence.text
     if consequence and consequence.defeat:
-        news["lost"] = True
+        news["defeat"] = True
     objectives.tell(game, objective, news)
     if consequence and consequence.attack:
         hazards.strike(game, consequence.attack)

@@ -25,10 +25,12 @@ def reveal(game: Game, command: commands.Reveal) -> None:
         chosen = [npc for npc in npcs if npc.visibility != "hidden"]
     else:
         chosen = [find(game.state.combatants, id_, "combatant") for id_ in dict.fromkeys(command.combatants)]
-    changing = [combatant for combatant in chosen if (combatant.veiled or combatant.visibility) != command.visibility]
+    changing = [
+        combatant for combatant in chosen if (combatant.fogged_as or combatant.visibility) != command.visibility
+    ]
     if any(map(game.state.is_hero, changing)):
         raise Refused(Reason.NOT_AN_NPC)
-    game.put(*(replace(combatant, visibility=command.visibility, veiled=None) for combatant in changing))
+    game.put(*(replace(combatant, visibility=command.visibility, fogged_as=None) for combatant in changing))
     fog.hide(game, (combatant.id for combatant in changing))
     numbering.renumber(game, (combatant.id for combatant in changing))
     for combatant in changing:

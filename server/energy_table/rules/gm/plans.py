@@ -53,7 +53,7 @@ def for_any_party(plan: Plan) -> Plan:
 
 def _with_no_hero_named(model: _Model) -> _Model:
     if isinstance(model, Whom) and model.heroes:
-        return model.model_copy(update={"heroes": (), "group": model.group or "heroes"})
+        return model.model_copy(update={"heroes": (), "crowd": model.crowd or "heroes"})
     inner = {name: _with_no_hero_named(value) for name, value in model if isinstance(value, BaseModel)}
     return model.model_copy(update=inner)
 

@@ -9,7 +9,8 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.view import Balance
 from energy_table.rules.campaign import outline_results
 from energy_table.rules.characters import states
-from energy_table.rules.gm import cues, encounter, fight_names, fogging, map_transfer, objectives, terrain, waves
+from energy_table.rules.gm import cues, encounter, fight_names, fogging, map_transfer, objectives, waves
+from energy_table.rules.gm.terrain import add_terrain
 from energy_table.rules.mechanics import terrain
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.exploration import Exploration, Pawn, Stroke
@@ -134,4 +135,4 @@ def lay_ground(game: Game, plan: Plan) -> None:
         # A stored plan may hold a wall of no length. It comes in undrawn, so that the fight can still start.
         shape = None if terrain.has_no_length(element.shape) else element.shape
         fields = element.model_dump(exclude={"key", "inside", "shape"})
-        terrain.add_terrain(game, AddTerrain(type="add_terrain", shape=shape, **fields))
+        add_terrain(game, AddTerrain(type="add_terrain", shape=shape, **fields))

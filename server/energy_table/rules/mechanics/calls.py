@@ -21,7 +21,7 @@ def call(game: Game, command: teamwork.Call) -> None:
     state, actor, id_ = game.state, game[command.actor], _id_of(command)
     kept = {each.id: each for each in standing(state)}
     # The blow that cover is for may come early in the next round, before the caller plays again.
-    until = state.fight.round + 1 if command.kind in ("cover_me", "promise") else turns.round_of(state, actor)
+    last_round = state.fight.round + 1 if command.kind in ("cover_me", "promise") else turns.round_of(state, actor)
     made = Call(
         id_,
         command.kind,
@@ -29,11 +29,11 @@ def call(game: Game, command: teamwork.Call) -> None:
         state.fight.id,
         state.player_of(actor),
         game.now,
-        until,
+        last_round,
         command.target,
         command.objective,
     )
-    is_standing = id_ in kept and replace(kept[id_], since=made.since, until=until) == made
+    is_standing = id_ in kept and replace(kept[id_], time=made.time, last_round=last_round) == made
     if command.withdraw:
         if is_standing:
             game.state = replace(state, calls={key: each for key, each in kept.items() if key != id_})
@@ -43,7 +43,7 @@ def call(game: Game, command: teamwork.Call) -> None:
     if is_standing:
         return
     if made.kind == "promise" and sum(each.actor == actor.id for each in promises(state)) >= MOST_PROMISES:
-        raise Refused(Reason.TOO_MANY, limit=MOST_PROMISES, what="promises")
+        raise Refused(Reason.TOO_MANY, limit=MOST_PROMISES, what="promise")
     game.state = replace(state, calls=kept | {id_: made})
     _tell(game, made)
 
@@ -72,7 +72,7 @@ def _tell(game: Game, made: Call) -> None:
 def standing(state: State) -> list[Call]:
     """Returns the calls that stand, the oldest first."""
     found = (each for each in state.calls.values() if _stands(state, each))
-    return sorted(found, key=lambda each: (each.since, each.id))
+    return sorted(found, key=lambda each: (each.time, each.id))
 
 
 def promises(state: State) -> Iterator[Call]:
@@ -84,9 +84,9 @@ def _stands(state: State, made: Call) -> bool:
     if actor is None or made.fight != state.fight.id or made.player != state.player_of(actor):
         return False
     if made.kind in ("waiting", "you_first"):
-        is_over = turns.round_of(state, actor) > made.until and not actor.waiting
+        is_over = turns.round_of(state, actor) > made.last_round and not actor.waiting
     else:
-        is_over = state.fight.round > made.until
+        is_over = state.fight.round > made.last_round
     return not is_over and _objection(state, made) is None
 
 

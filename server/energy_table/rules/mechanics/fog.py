@@ -30,25 +30,25 @@ def hides_terrain(state: State, element: Terrain) -> bool:
     return state.fog_hides_all_of(shape)
 
 
-def unveiled(objective: Objective) -> Objective:
-    if not objective.veiled:
+def without_fog(objective: Objective) -> Objective:
+    if not objective.fogged:
         return objective
-    return replace(objective, terms=objective.terms.model_copy(update={"secret": False}), veiled=False)
+    return replace(objective, terms=objective.terms.model_copy(update={"secret": False}), fogged=False)
 
 
 def over(state: State, objective: Objective) -> Objective:
-    own = unveiled(objective)
+    own = without_fog(objective)
     if own.terms.secret or not state.fog_hides(own.terms.at):
         return own
-    return replace(own, terms=own.terms.model_copy(update={"secret": True}), veiled=True)
+    return replace(own, terms=own.terms.model_copy(update={"secret": True}), fogged=True)
 
 
 def _follow_objectives(game: Game) -> None:
     for before in game.state.objectives.values():
-        if (after := over(game.state, before)).veiled == before.veiled:
+        if (after := over(game.state, before)).fogged == before.fogged:
             continue
         game.put(after)
-        if after.veiled:
+        if after.fogged:
             objectives.drop_its_challenges(game, after)
         else:
             amount = (after.progress, after.progress)
@@ -57,16 +57,18 @@ def _follow_objectives(game: Game) -> None:
 
 def hide(game: Game, ids: Iterable[str]) -> None:
     going = (each for each in map(game.__getitem__, ids) if each.visibility != "hidden" and is_under(game.state, each))
-    game.put(*(replace(each, visibility="hidden", veiled=each.visibility) for each in going))
+    game.put(*(replace(each, visibility="hidden", fogged_as=each.visibility) for each in going))
 
 
 def follow_combatants(game: Game) -> None:
     """Someone who is left without a place is hidden until the GM shows them, so that closing the map shows nobody."""
-    game.put(*(replace(each, veiled=None) for each in game.state.combatants.values() if each.veiled and not each.at))
+    game.put(
+        *(replace(each, fogged_as=None) for each in game.state.combatants.values() if each.fogged_as and not each.at)
+    )
     state = game.state
-    coming = [each for each in state.by_arrival() if each.veiled and not is_under(state, each)]
+    coming = [each for each in state.by_arrival() if each.fogged_as and not is_under(state, each)]
     hide(game, state.combatants)
-    game.put(*(replace(each, visibility=each.veiled or "masked", veiled=None) for each in coming))
+    game.put(*(replace(each, visibility=each.fogged_as or "masked", fogged_as=None) for each in coming))
     numbering.renumber(game, (each.id for each in coming))
     for id_ in (each.id for each in coming):
         game.tell({"type": "revealed", "subject": game.who(id_), "visibility": game[id_].visibility, "appears": True})
@@ -75,8 +77,8 @@ def follow_combatants(game: Game) -> None:
 def keep_secret(game: Game) -> None:
     """The fog goes without being uncovered. Whoever it hid waits for the GM to show them, and what it hid goes too."""
     state = game.state
-    game.put(*(replace(each, veiled=None) for each in state.combatants.values() if each.veiled))
-    game.put(*(replace(each, veiled=False) for each in state.objectives.values() if each.veiled))
+    game.put(*(replace(each, fogged_as=None) for each in state.combatants.values() if each.fogged_as))
+    game.put(*(replace(each, fogged=False) for each in state.objectives.values() if each.fogged))
     game.put(*(replace(each, visibility="hidden") for each in state.pawns.values() if each.is_under(state.fog_mask)))
     game.state = replace(game.state, terrain={id_: each for id_, each in state.terrain.items() if not each.fogged})
 

@@ -12,16 +12,16 @@ def named(state: State, whom: Whom) -> list[Combatant]:
         if each.id in whom.targets
         or each.part in whom.parts
         or (each.character in whom.heroes and each.copy is None and state.is_hero(each))
-        or _is_among(state, each, whom.group)
+        or _is_among(state, each, whom.crowd)
     ]
 
 
-def _is_among(state: State, combatant: Combatant, group: Crowd | None) -> bool:
-    match group:
+def _is_among(state: State, combatant: Combatant, crowd: Crowd | None) -> bool:
+    match crowd:
         case "heroes":
             return combatant.side == "heroes"
         case "foes":
             return combatant.side not in ("heroes", "neutral")
         case "bystanders":
             return state.character_of(combatant).kind == "bystander"
-    return group == "everyone"
+    return crowd == "everyone"

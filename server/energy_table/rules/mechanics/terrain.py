@@ -155,7 +155,7 @@ def _change(terrain: Terrain, before: int, after: int, by_gm: bool) -> SceneChan
         "amount": amount,
         "by_gm": by_gm,
     }
-    return {**told, "fogged": True} if terrain.fogged else told
+    return {**told, "secret": True} if terrain.fogged else told
 
 
 def leave_zones(game: Game, combatant_id: str, *, towards: str | None = None) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from energy_protocol.base import Circle, Point
 from energy_protocol.fog import FogStroke
-from energy_table.rules.mechanics import space, terrain
+from energy_table.rules.mechanics import fog, space, terrain
 from energy_table.rules.model.fog import painted
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Terrain
@@ -54,6 +54,6 @@ def _uncover(game: Game, spot: Point) -> None:
     mask = game.state.fog_mask
     assert mask is not None
     disc = Circle(centre=spot, diameter=max(space.WALL_THICKNESS, _FEWEST_CELLS_SHOWN * mask.cell_metres))
-    fog = painted(mask.fog, [FogStroke(covers=False, shape=disc)], mask.width_metres)
-    game.state = replace(game.state, fog=fog and replace(fog, strokes=mask.fog.strokes))
+    left = painted(mask.fog, [FogStroke(covers=False, shape=disc)], mask.width_metres)
+    game.state = replace(game.state, fog=left and replace(left, strokes=mask.fog.strokes))
     fog.refresh(game)

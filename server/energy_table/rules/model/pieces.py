@@ -89,7 +89,7 @@ class Combatant(Value):
     placed_from: Point | None = None
     unmet: bool = False  # The players have never seen it, so its number can still change.
     size: PawnSize = "normal"
-    veiled: Visibility | None = None  # It is hidden only by fog, and comes out of it like this.
+    fogged_as: Visibility | None = None  # It is hidden only by fog, and comes out of it like this.
     part: str | None = None  # This is the key of the part of a plan that it came from.
     shown: Shown | None = None
 
@@ -161,7 +161,7 @@ class Objective(Value):
     terms: ObjectiveTerms = NO_TERMS
     unlocked: bool = False
     missed: bool = False
-    veiled: bool = False  # It is secret only because its place is under fog.
+    fogged: bool = False  # It is secret only because its place is under fog.
 
     @property
     def is_open(self) -> bool:
@@ -214,7 +214,7 @@ class Encounter(Value):
 
 
 class Call(Value):
-    """A call was made in `fight` while `player` played its actor, and is for the rounds up to `until`.
+    """A call was made in `fight` while `player` played its actor, and is for the rounds up to `last_round`.
 
     Play never changes one. Whether it still stands is worked out by `mechanics.calls`, so it follows every undo.
     """
@@ -224,8 +224,8 @@ class Call(Value):
     actor: str
     fight: str | None
     player: str | None
-    since: float
-    until: int
+    time: float
+    last_round: int
     target: str | None = None
     objective: str | None = None
 

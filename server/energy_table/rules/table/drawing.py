@@ -20,7 +20,7 @@ def draw(game: Game, command: Draw) -> Result:
     ):
         raise Refused(Reason.NO_MAP)
     if len(state.strokes) >= MAX_STROKES:
-        raise Refused(Reason.TOO_MANY, limit=MAX_STROKES, what="strokes")
+        raise Refused(Reason.TOO_MANY, limit=MAX_STROKES, what="stroke")
     stroke = Stroke(game.new_id(), command.points, game.seat.id, game.seat.runs_the_game)
     game.put(stroke)
     return {"stroke": stroke.id}

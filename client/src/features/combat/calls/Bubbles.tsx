@@ -35,9 +35,9 @@ interface News {
 /** The latest comes first. */
 function news(): News[] {
   return Object.entries(view().calls ?? {})
-    .sort(([, a], [, b]) => b.since - a.since)
+    .sort(([, a], [, b]) => b.time - a.time)
     .flatMap(([id, call]): News[] => {
-      const key = `${id} ${call.since}`;
+      const key = `${id} ${call.time}`;
       if (!isMine(call.actor)) return call.asks ? [{ key, id, call }] : [];
       const protectors = call.promised?.filter((each) => !isMine(each)) ?? [];
       return protectors.map((protector) => ({ key: `${key} ${protector}`, id, call, protector }));
@@ -50,8 +50,7 @@ function useRinging(all: News[], onNew: () => void): void {
   useEffect(() => {
     const unheard = all.filter(({ key }) => !rung.has(key));
     for (const { key } of unheard) rung.add(key);
-    if (unheard.some(({ call, protector }) => (protector ? !isFirst.current : call.since > session().openedAt)))
-      onNew();
+    if (unheard.some(({ call, protector }) => (protector ? !isFirst.current : call.time > session().openedAt))) onNew();
     isFirst.current = false;
   }, [all.map(({ key }) => key).join()]);
 }

@@ -11,7 +11,7 @@ import "./bubbles.css";
 import { sendCall, withdraw } from "./sending";
 import { callDetail, say } from "./words";
 
-const standing = () => Object.entries(view().calls ?? {}).sort(([, a], [, b]) => b.since - a.since);
+const standing = () => Object.entries(view().calls ?? {}).sort(([, a], [, b]) => b.time - a.time);
 
 /** A bubble can be missed or put away, so every call that stands is also behind this button. */
 export const CallListButton = () => (
@@ -43,7 +43,8 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
       <header>
         <Face id={call.actor} />
         <p class="call__words">
-          <q>{say(call.kind)}</q> <span>{callDetail(call)}</span> <small>{say("until", { round: call.until })}</small>
+          <q>{say(call.kind)}</q> <span>{callDetail(call)}</span>{" "}
+          <small>{say("until", { round: call.last_round })}</small>
         </p>
       </header>
       {call.asks?.map((helper) => (

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { fight } from "../../../connection/current";
+import { fight, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import type { VerbField } from "../../../protocol";
 import { Check, Choice, Fold, Stepper, TextField, toggled, type Option } from "../../../ui/controls";
@@ -114,7 +114,7 @@ const Diameter = ({ draft, set, max }: Editing & { max?: number }) => (
 );
 
 const Area = (props: FieldProps) =>
-  props.context.onMap ? <Diameter {...props} max={fight().map?.widest_area} /> : <Inside {...props} />;
+  props.context.onMap ? <Diameter {...props} max={view().table.distances.widest_area} /> : <Inside {...props} />;
 
 const Place = (props: FieldProps) => (props.context.onMap && props.field.optional ? <FlagField {...props} /> : null);
 
@@ -135,7 +135,8 @@ function Crossing({ draft: { crossing }, set, context }: FieldProps) {
 function Ground(props: FieldProps) {
   const { draft, set } = props;
   const { onMap } = props.context;
-  const widest = (terrain?: Draft["terrain"]) => (terrain === "dampening" ? fight().map?.widest_area : undefined);
+  const widest = (terrain?: Draft["terrain"]) =>
+    terrain === "dampening" ? view().table.distances.widest_area : undefined;
   const fitted = (terrain: Draft["terrain"]) => ({
     targets: [],
     diameter: Math.min(draft.diameter, widest(terrain) ?? Infinity),

@@ -15,7 +15,8 @@ export interface Means {
 }
 
 export function meansFor(offer: Offer, verb: Draft["verb"]): Means[] {
-  const fitting = offer.powers?.filter((power) => power.verbs.includes(verb) || power.barred?.includes(verb)) ?? [];
+  const fitting =
+    offer.powers?.filter((power) => power.verbs.includes(verb) || power.barred_verbs?.includes(verb)) ?? [];
   const powers = fitting.filter((power, index) => fitting.findIndex(({ id }) => id === power.id) === index);
   const bare = offer.verbs?.includes(verb) ? (hasOption(verb, "step") ? ["step", ""] : [""]) : [];
   return [...powers.map((power) => ({ id: power.id, power })), ...bare.map((id) => ({ id }))];

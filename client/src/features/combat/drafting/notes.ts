@@ -26,7 +26,7 @@ export function stepNote(leader: string, index: number): string | undefined {
 }
 
 export function lostNote(leader: string): string | undefined {
-  const count = view().intentions[leader]?.lost;
+  const count = view().intentions[leader]?.dropped;
   return count ? say("note.lost", { count }) : undefined;
 }
 

@@ -39,11 +39,11 @@ export function setPrivate(actor: string, isKept: boolean): void {
 const wordingOfAll = (steps: (DraftStep | null | undefined)[]) =>
   steps.map((step) => step && wordingOf(step, ["turn"])).join();
 
-/** The same steps are sent again only to agree to new prices, or to let go of what was lost or being chosen. */
+/** The same steps are sent again only to agree to new prices, or to let go of what was dropped or being chosen. */
 export function setSteps(actor: string, commands: DraftStep[]): void {
-  const { lost, steps = [] } = (isSettled(actor) && view().intentions[actor]) || {};
+  const { dropped, steps = [] } = (isSettled(actor) && view().intentions[actor]) || {};
   const isSame = wordingOfAll(commands) === wordingOfAll(stepsOf(actor)) && !choosingOf(actor);
-  if (!isSame || lost || steps.some(({ was }) => was)) intend(actor, { commands });
+  if (!isSame || dropped || steps.some(({ was }) => was)) intend(actor, { commands });
 }
 
 function choosingOf(actor: string): DraftStep | undefined {

@@ -28,7 +28,7 @@ export const draftableHeroes = (): string[] => (canDraft() ? myCombatants().filt
 /** Events have changed a step's price, made it impossible or taken its target away. */
 export function isDraftUpset(leader: string): boolean {
   const draft = view().intentions[leader];
-  return !!draft?.lost || !!draft?.steps.some(({ refusal, fails, was }) => !!refusal || !!fails || !!was);
+  return !!draft?.dropped || !!draft?.steps.some(({ refusal, fails, was }) => !!refusal || !!fails || !!was);
 }
 
 /** The draft begins by going first in a tie, and the moment for that has come. */
@@ -45,7 +45,7 @@ export const followsDraft = (leader: string): boolean =>
 
 /** Every step named someone who is gone. The turn says so above its usual composer. */
 export const hasLostItsDraft = (leader: string): boolean =>
-  canDraft() && !stepsOf(leader).length && !!view().intentions[leader]?.lost;
+  canDraft() && !stepsOf(leader).length && !!view().intentions[leader]?.dropped;
 
 export function backToDraft(leader: string): void {
   composerKeys(leader).forEach(dropDraft);

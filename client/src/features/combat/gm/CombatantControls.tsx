@@ -47,11 +47,11 @@ export function CombatantControls({ id, fighter }: { id: string; fighter: Combat
       {!isHero(id) && (
         <VisibilityChoice
           name={fighter.name}
-          value={fighter.veiled ?? fighter.visibility}
+          value={fighter.fogged_as ?? fighter.visibility}
           onPick={(visibility) => send({ type: "reveal", visibility, combatants: [id] })}
         />
       )}
-      {fighter.veiled && <small>{t("fog.veiled")}</small>}
+      {fighter.fogged_as && <small>{t("fog.hides_it")}</small>}
       {characterOf(id)?.kind === "npc" && (
         <Check
           label={t("foresight.open_sheet")}

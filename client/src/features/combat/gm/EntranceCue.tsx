@@ -5,7 +5,7 @@ import { sendAndClose } from "../../../ui/sendAndClose";
 
 export function EntranceCue({ id, hidden }: { id: string; hidden: boolean }) {
   const [{ line }, set, clear] = formDraft(`entrance/${id}`, { line: "" });
-  const cue = async () => (await sendAndClose({ type: "cue_entrance", combatant: id, line })) && clear();
+  const cue = async () => (await sendAndClose({ type: "show_entrance", combatant: id, line })) && clear();
   return (
     <Form onSubmit={cue}>
       <TextField label={t("entrance.line")} optional value={line} onChange={(typed) => set({ line: typed })} />

@@ -17,7 +17,7 @@ const isHidden = (id: string) => combatant(id)?.visibility === "hidden";
 function groupsOf(npcs: string[]): string[][] {
   const groups = new Map<string, string[]>();
   for (const id of npcs) {
-    const key = `${combatant(id)?.character} ${isHidden(id)} ${!combatant(id)?.veiled}`;
+    const key = `${combatant(id)?.character} ${isHidden(id)} ${!combatant(id)?.fogged_as}`;
     groups.set(key, [...(groups.get(key) ?? []), id]);
   }
   return [...groups.values()];
@@ -60,8 +60,10 @@ export function PlayersSee() {
 }
 
 function Group({ name, ids, children }: { name: string; ids: string[]; children: ComponentChildren }) {
-  const level = LEVELS.find((each) => ids.every((id) => (combatant(id)?.veiled ?? combatant(id)?.visibility) === each));
-  const isVeiled = ids.every((id) => combatant(id)?.veiled);
+  const level = LEVELS.find((each) =>
+    ids.every((id) => (combatant(id)?.fogged_as ?? combatant(id)?.visibility) === each),
+  );
+  const isFogged = ids.every((id) => combatant(id)?.fogged_as);
   const Icon = level && VISIBILITY_ICONS[level];
   function onChange({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
     const visibility = list.value as Visibility;
@@ -76,7 +78,7 @@ function Group({ name, ids, children }: { name: string; ids: string[]; children:
         <b class="name">{name}</b>
         <small>
           {Icon && <Icon size={14} />}
-          {t(isVeiled ? "tool.fog" : level ? `visibility.${level}` : "reveal.mixed")}
+          {t(isFogged ? "tool.fog" : level ? `visibility.${level}` : "reveal.mixed")}
         </small>
       </span>
       <ChevronDown size={16} aria-hidden />

@@ -16,7 +16,7 @@ export function outcomeByKnockOuts(): EncounterEnded["outcome"] {
   return fallen(true) ? "defeat" : undefined;
 }
 
-export const isLostToADeadline = (): boolean => Object.values(fight().objectives).some(({ lost }) => lost);
+export const isLostToADeadline = (): boolean => Object.values(fight().objectives).some(({ defeat }) => defeat);
 
 /** Beating the foes is no victory while a deadline runs, or once one has been missed. */
 export function likelyOutcome(): EncounterEnded["outcome"] {

@@ -22,7 +22,7 @@ export const shapeRequest = signal<ShapeRequest | null>(null);
 
 /** The GM may lay a dampening zone wider than any power could, but is asked first, since it is often a slip. */
 export function tooWideText(kind: TerrainDraft["terrain"], shape?: Shape | null): string | undefined {
-  const limit = view().table.widest_area ?? Infinity;
+  const limit = view().table.distances.widest_area;
   const metres = kind === "dampening" && shape && "diameter" in shape ? shape.diameter : 0;
   return metres > limit ? t("terrain.too_wide", { metres, limit }) : undefined;
 }

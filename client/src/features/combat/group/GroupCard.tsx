@@ -62,7 +62,7 @@ export function GroupCard({ actor }: { actor: string }) {
         {preview?.refusal && !unaimed && <p role="status">{refusalText(preview.refusal)}</p>}
         {quote && command && !unaimed && (
           <>
-            <Strengths quotes={preview?.group ?? []} chosen={quote} onPick={(tokens) => set({ tokens })} />
+            <Strengths quotes={preview?.group_quotes ?? []} chosen={quote} onPick={(tokens) => set({ tokens })} />
             <Forecast quote={quote} />
             {exceptions(quote).map((note) => (
               <small key={note}>{note}</small>

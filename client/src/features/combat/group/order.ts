@@ -38,7 +38,7 @@ export interface PricedOrder {
 }
 
 const force = (preview?: Preview) =>
-  preview?.group?.at(-1)?.members.reduce((sum, { strength = 0 }) => sum + strength, 0) ?? -1;
+  preview?.group_quotes?.at(-1)?.members.reduce((sum, { strength = 0 }) => sum + strength, 0) ?? -1;
 
 /** By default the group attacks the nearest foe with all it has, and with the power that adds up to most. */
 export function usePricedOrder(actor: string): PricedOrder {
@@ -60,7 +60,7 @@ export function usePricedOrder(actor: string): PricedOrder {
   }));
   const { previews, fresh } = usePreviews(targets.length || order.to ? commands : []);
   const preview = previews.toSorted((a, b) => force(b) - force(a))[0];
-  const quote = preview?.group?.find(({ tokens }) => tokens === order.tokens) ?? preview?.group?.at(-1);
+  const quote = preview?.group_quotes?.find(({ tokens }) => tokens === order.tokens) ?? preview?.group_quotes?.at(-1);
   const chosen = preview && commands[previews.indexOf(preview)];
   const command = chosen && { ...chosen, tokens: quote?.tokens ?? 0 };
   const set = (change: Partial<Order>) => void (kept.value = { ...order, ...change });

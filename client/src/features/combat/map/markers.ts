@@ -12,11 +12,11 @@ export interface Plates extends Pick<Scene, "onPlated"> {
 export function markers(plates?: Plates): Marker[] {
   const { objectives, hazards = [] } = fight();
   const placed = Object.entries(objectives).flatMap(([id, objective]): Marker[] => {
-    const { at, name, progress, needed, rounds_left: roundsLeft, missed, lost, consequence } = objective;
+    const { at, name, progress, needed, rounds_left: roundsLeft, missed, defeat, consequence } = objective;
     const secret = objective.secret ?? objective.fogged;
     const look = progress >= needed ? "done" : missed ? "missed" : roundsLeft ? "urgent" : "open";
     const area = roundsLeft ? consequence?.attack?.area : undefined;
-    const note = missed ? t(lost ? "objective.lost" : "objective.missed") : undefined;
+    const note = missed ? t(defeat ? "objective.lost" : "objective.missed") : undefined;
     const onPress = plates?.openerOf(id);
     return at ? [{ id, at, name, look, secret, roundsLeft, area, note, onPress, progress: [progress, needed] }] : [];
   });

@@ -13,7 +13,8 @@ export function AllUnderFog() {
   const foes = Object.entries(fight().combatants).filter(
     ([id, { side }]) => side !== "heroes" && characterOf(id)?.kind === "npc",
   );
-  if (!foes.some(([, { veiled }]) => veiled) || foes.some(([, { visibility }]) => visibility !== "hidden")) return null;
+  if (!foes.some(([, { fogged_as }]) => fogged_as) || foes.some(([, { visibility }]) => visibility !== "hidden"))
+    return null;
   return (
     <section class="cue-reminder" role="status">
       <CloudFog size={20} aria-hidden />

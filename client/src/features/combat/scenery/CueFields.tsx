@@ -19,7 +19,7 @@ export function CueFields({ cue, set, setting, earliest, children }: Props) {
   const { round, falls } = cue;
   const triggers = {
     round: { round: round ?? setting.round + 1, falls: null },
-    falls: { round: null, falls: falls ?? { ...NOBODY, group: "foes" } },
+    falls: { round: null, falls: falls ?? { ...NOBODY, crowd: "foes" } },
   } satisfies Record<string, Cue>;
   return (
     <>
@@ -34,7 +34,7 @@ export function CueFields({ cue, set, setting, earliest, children }: Props) {
         <>
           <WhomField
             label={say("cue.falls")}
-            groups={["foes", "heroes", "bystanders", "everyone"]}
+            crowds={["foes", "heroes", "bystanders", "everyone"]}
             whom={falls}
             setting={setting}
             onChange={(whom) => set({ falls: whom })}

@@ -17,16 +17,16 @@ interface Props<T> {
 }
 
 export function HazardFields({ hazard, onChange, setting, anchor }: Props<Hazard>) {
-  const { name, strength, area, nature = "physical", effect = "damage", group, targets, parts, heroes } = hazard;
+  const { name, strength, area, nature = "physical", effect = "damage", crowd, targets, parts, heroes } = hazard;
   const { Place } = setting;
   const set = (change: Partial<Hazard>) => onChange({ ...hazard, ...change });
   const effects = view().table.conditions.map((each): Option<string> => [each, word("effect", each)]);
   // An area that names nobody strikes everyone inside, which must stay so if the area is taken away.
   const namesSome = [targets, parts, heroes].some((ids) => ids?.length);
-  const whom = { targets, parts, heroes, group: group ?? (namesSome ? null : "everyone") } as const;
+  const whom = { targets, parts, heroes, crowd: crowd ?? (namesSome ? null : "everyone") } as const;
   const withArea = () => ({
     area: { centre: anchor ?? setting.middle, diameter: 10 },
-    group: whom.group === "heroes" ? ("everyone" as const) : whom.group,
+    crowd: whom.crowd === "heroes" ? ("everyone" as const) : whom.crowd,
   });
   return (
     <>
@@ -42,7 +42,7 @@ export function HazardFields({ hazard, onChange, setting, anchor }: Props<Hazard
       </div>
       <WhomField
         label={say("attack.whom")}
-        groups={["heroes", "foes", "bystanders", "everyone"]}
+        crowds={["heroes", "foes", "bystanders", "everyone"]}
         {...{ whom, setting }}
         onChange={set}
       />
@@ -50,7 +50,7 @@ export function HazardFields({ hazard, onChange, setting, anchor }: Props<Hazard
         <Check
           label={say("attack.area")}
           value={!!area}
-          onChange={(on) => set(on ? withArea() : { area: null, group: whom.group })}
+          onChange={(on) => set(on ? withArea() : { area: null, crowd: whom.crowd })}
         />
       )}
       {Place && area && (

@@ -175,13 +175,13 @@ function Rescues({ terms: { rescues }, set, setting }: Props) {
         label={say("objective.rescues")}
         hint={rescues ? say("objective.rescues.hint") : undefined}
         value={!!rescues}
-        onChange={(on) => set({ rescues: on ? { ...NOBODY, group: "bystanders" } : null })}
+        onChange={(on) => set({ rescues: on ? { ...NOBODY, crowd: "bystanders" } : null })}
       />
       {rescues && (
         <div class="subform">
           <WhomField
             label={say("objective.rescued")}
-            groups={["bystanders"]}
+            crowds={["bystanders"]}
             whom={rescues}
             setting={{ ...setting, named }}
             onChange={(whom) => set({ rescues: whom })}

@@ -3,7 +3,7 @@ import { Choice, toggled } from "../../../ui/controls";
 import { NOBODY, type Setting } from "./setting";
 import { say } from "./words";
 
-type Group = NonNullable<Whom["group"]>;
+type Crowd = NonNullable<Whom["crowd"]>;
 
 interface Props {
   label: string;
@@ -11,22 +11,22 @@ interface Props {
   onChange: (whom: Whom) => void;
   setting: Setting;
   /** The first is taken when the last name is unpicked, because there must be someone. */
-  groups: [Group, ...Group[]];
+  crowds: [Crowd, ...Crowd[]];
 }
 
-export function WhomField({ label, whom, onChange, setting, groups }: Props) {
+export function WhomField({ label, whom, onChange, setting, crowds }: Props) {
   const ids = setting.idsOf(whom);
   function toggle(id: string) {
     const picked = toggled(ids, id);
-    onChange(picked.length ? setting.naming(picked) : { ...NOBODY, group: groups[0] });
+    onChange(picked.length ? setting.naming(picked) : { ...NOBODY, crowd: crowds[0] });
   }
   return (
     <div class="stack" role="group" aria-label={label}>
       <Choice
         label={label}
-        options={groups.map((group) => [group, say(`group.${group}`)])}
-        chosen={[whom.group]}
-        onPick={(group) => onChange({ ...NOBODY, group })}
+        options={crowds.map((crowd) => [crowd, say(`group.${crowd}`)])}
+        chosen={[whom.crowd]}
+        onPick={(crowd) => onChange({ ...NOBODY, crowd })}
       />
       {setting.named.length > 0 && (
         <Choice

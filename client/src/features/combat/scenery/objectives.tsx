@@ -43,11 +43,11 @@ export function NewObjective() {
 export function ObjectiveDialog({ id }: { id: string }) {
   const objective = fight().objectives[id];
   if (!objective) return <Gone />;
-  const { name, progress, needed, rounds_left: left, missed, aftermath, lost, consequence, at, anywhere } = objective;
+  const { name, progress, needed, rounds_left: left, missed, aftermath, defeat, consequence, at, anywhere } = objective;
   const facts = [
     [t("objective.of", { progress, needed }), left && t("objective.rounds_left", { count: left })],
     [objective.fogged && t("fog.under")],
-    [missed && t("objective.missed"), aftermath, lost && t("objective.lost")],
+    [missed && t("objective.missed"), aftermath, defeat && t("objective.lost")],
     [at && !anywhere && fight().map && say("objective.reach")],
     ...needsOf(objective).map((need) => [need]),
     [left && consequence?.attack && hazardText(consequence.attack, fightSetting())],

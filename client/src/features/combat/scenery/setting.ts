@@ -23,10 +23,10 @@ export interface Setting {
 }
 
 // A new item has all its fields, so that the defaults that the server would add are not taken for someone's change.
-export const NOBODY: Required<Whom> = { targets: [], parts: [], heroes: [], group: null };
+export const NOBODY: Required<Whom> = { targets: [], parts: [], heroes: [], crowd: null };
 export const NEW_HAZARD: Hazard = {
   ...NOBODY,
-  group: "heroes",
+  crowd: "heroes",
   name: "",
   strength: 4,
   nature: "physical",

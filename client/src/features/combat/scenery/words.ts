@@ -7,7 +7,7 @@ export const say = translator(sceneryForms);
 
 export const whomText = (whom: Whom, { named, idsOf }: Setting): string =>
   listed([
-    ...(whom.group ? [say(`group.${whom.group}`)] : []),
+    ...(whom.crowd ? [say(`group.${whom.crowd}`)] : []),
     ...named.filter(({ id }) => idsOf(whom).includes(id)).map(({ name }) => name),
   ]);
 
@@ -24,7 +24,7 @@ export const hazardText = (hazard: Hazard, setting: Setting): string =>
 
 function isOnePerson(whom: Whom, { named, idsOf }: Setting): boolean {
   const chosen = named.filter(({ id }) => idsOf(whom).includes(id));
-  return !whom.group && chosen.reduce((sum, { count = 1 }) => sum + count, 0) === 1;
+  return !whom.crowd && chosen.reduce((sum, { count = 1 }) => sum + count, 0) === 1;
 }
 
 export const triggerText = ({ round, falls, last }: Cue, setting: Setting): string =>

@@ -88,7 +88,7 @@ def resolve(game: Game, action: Action) -> None:
         at=original.at and _free_place(game.state, original, pending.at or original.at),
         used=original.used,
         unseen=original.unseen,
-        veiled=original.veiled,
+        fogged_as=original.fogged_as,
         size=original.size,
         copy=Copy(original.id, _MOULDS.get(action.power.category, "support_copy"), size, made + 1),
     )

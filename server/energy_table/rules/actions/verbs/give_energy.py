@@ -42,7 +42,7 @@ RULE = ActionRule(
     actions.GiveEnergy,
     activities=("support", "spend"),
     fits=is_support,
-    fields=(sharing.RECIPIENTS, {"name": "near", "kind": "near"}),
+    fields=(support.RECIPIENTS, {"name": "near", "kind": "near"}),
     candidates=support.candidates,
     declare=declare,
     resolve=resolve,

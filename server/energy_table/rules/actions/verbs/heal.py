@@ -43,7 +43,7 @@ RULE = ActionRule(
     actions.Heal,
     activities=("support", "spend"),
     fits=fits,
-    fields=({**sharing.RECIPIENTS, "with_self": True},),
+    fields=({**support.RECIPIENTS, "with_self": True},),
     candidates=support.candidates,
     declare=declare,
     resolve=resolve,
