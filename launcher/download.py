@@ -1,7 +1,9 @@
-"""A download is the unzipped folder. It is only ever read, and it is known by its content."""
+"""A download is the unzipped folder. It is only ever read, and it is known by its release and its content."""
 
 import hashlib
 import os
+import re
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -30,12 +32,22 @@ class Download:
         for path, content in self._files.items():
             digest.update(f"{path}\0{len(content)}\0".encode() + content)
         self.digest = digest.hexdigest()
+        self.release = _release(self._files["pyproject.toml"])
 
     def copy_to(self, folder: Path) -> None:
         """Permissions are not copied, since a build must write in the copy."""
         for path, content in self._files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
+
+
+def _release(pyproject: bytes) -> list[int]:
+    """These are the leading numbers of the version, so "0.3.0rc1" counts as 0.3.0."""
+    try:
+        version = tomllib.loads(pyproject.decode())["project"]["version"]
+        return [int(number) for number in re.split(r"\.?[^\d.]", version)[0].split(".")]
+    except (KeyError, ValueError):
+        raise Failure("incomplete", "pyproject.toml") from None
 
 
 def _files(root: Path, part: str) -> Iterator[Path]:

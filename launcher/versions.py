@@ -17,13 +17,16 @@ _DAY_SECONDS = 24 * 3600
 
 
 class _Record(TypedDict):
+    """The launchers of earlier releases read this too, so a field may be added and none may change."""
+
     folder: str
+    release: list[int]
     digests: list[str]
-    """These are the downloads that have been installed, the current one last."""
+    """These are the downloads of this release that have been installed, the current one last."""
 
 
 def choose(root: Path, program: Path) -> tuple[Path, BinaryIO | None]:
-    """Returns the version to start, and a lock that keeps it from being deleted."""
+    """This returns the version to start, and a lock that keeps it from being deleted."""
     with _turn(program):
         record = _read(program)
         _delete_unused(program, record)
@@ -56,13 +59,14 @@ def _read(program: Path) -> _Record | None:
         record: _Record = json.loads((program / "current.json").read_bytes())
     except (FileNotFoundError, ValueError):
         return None
-    return record if building.python_of(program / record["folder"]).exists() else None
+    return record if "release" in record and building.python_of(program / record["folder"]).exists() else None
 
 
 def _updated(record: _Record | None, root: Path, program: Path) -> _Record:
     try:
         download = Download(root)
-        if record and download.digest in record["digests"]:
+        installed = record["digests"] if record and record["release"] == download.release else []
+        if record and (download.release < record["release"] or download.digest in installed):
             if download.digest != record["digests"][-1]:  # The older code might refuse the newer database.
                 say("replaced")
             return record
@@ -70,7 +74,7 @@ def _updated(record: _Record | None, root: Path, program: Path) -> _Record:
             say("upgrade")
         version = Path(tempfile.mkdtemp(prefix="version-", dir=program))
         building.build(download, version, (program / "tools").resolve(), program / "install.log")
-        new = _Record(folder=version.name, digests=[*(record["digests"] if record else []), download.digest])
+        new = _Record(folder=version.name, release=download.release, digests=[*installed, download.digest])
         (program / "next.json").write_text(json.dumps(new))
         (program / "next.json").replace(program / "current.json")
         return new

@@ -104,7 +104,7 @@ class Computer:
         path.write_text(text)
         path.chmod(0o755)
 
-    def unzip(self, edition, needed_bytes=0):
+    def unzip(self, edition, needed_bytes=0, release="0.2.0"):
         root = self.folder / f"Téléchargements ({edition})"
         shutil.copytree(ROOT / "launcher", root / "launcher", ignore=shutil.ignore_patterns("__pycache__"))
         for name in ("start-linux.sh", "start-macos.command"):
@@ -114,6 +114,7 @@ class Computer:
             path.parent.mkdir(exist_ok=True)
             if not path.exists():
                 path.write_text(edition if part == "server" else "")
+        (root / "pyproject.toml").write_text(f'[project]\nversion = "{release}"\n')
         pin = f"{self.archive.name} {hashlib.sha256(self.archive.read_bytes()).hexdigest()}"
         _replace(root / "launcher/downloads.txt", r"https://\S+", f"http://127.0.0.1:{self.channel.server_port}")
         _replace(root / "launcher/downloads.txt", r"\S+\.tar\.bz2 \w+", pin)

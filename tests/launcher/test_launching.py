@@ -58,6 +58,20 @@ def test_a_newer_download_takes_the_place_of_the_older_for_good(computer, old):
     assert computer.start(old).ended().endswith("the later one starts.\nserving new in en\n")
 
 
+def test_an_older_release_never_takes_the_place_of_a_newer(computer):
+    new = computer.unzip("new", release="0.10.0")
+    computer.start(new).ended()
+    older = computer.start(computer.unzip("old", release="0.9.1")).ended()
+    assert older.endswith("the later one starts.\nserving new in en\n")
+    assert computer.start(new).ended() == "serving new in en\n"
+    assert computer.start(computer.unzip("next", release="1.0.0rc1")).ended().endswith("serving next in en\n")
+    assert computer.editions == ["next"]
+
+
+def test_a_download_with_no_version_is_explained(computer):
+    assert "Extract the whole zip file" in computer.start(computer.unzip("old", release="")).ended(1)
+
+
 @pytest.mark.parametrize("step", INSTALL)
 def test_a_failed_upgrade_starts_what_was_there(computer, old, step):
     new = computer.unzip("new")
