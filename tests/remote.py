@@ -61,6 +61,9 @@ class Remote:
     def view(self, seat=None):
         return self.get("view", seat)["view"]
 
+    def texts(self, kind, ids, seat=None):
+        return self.request("GET", f"texts/{kind}", seat, params={"id": list(ids)}).raise_for_status().json()["texts"]
+
     def send(self, kind, seat=None, /, **fields):
         return self.request("POST", "commands", seat, json={"id": uuid.uuid4().hex, "type": kind} | fields).json()
 

@@ -5,7 +5,6 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from energy_protocol.base import ImageId
-from energy_protocol.commands.handouts import Handout
 from energy_protocol.face import Face
 
 
@@ -18,7 +17,7 @@ class Shown(TypedDict):
 
 
 class HandoutView(TypedDict):
-    """The text is fetched from `/handouts/{handout}`, and again whenever `revision` changes.
+    """The text is fetched from `/texts/handouts`, and again whenever `revision` changes.
 
     `shown` tells when it was last shown to everyone or, on a `shelf`, to one of this seat's heroes. Only the GM gets
     `order`, which grows with each new handout, and the `heroes` who were shown it in private.
@@ -51,11 +50,6 @@ class HandoutWithdrawn(TypedDict):
     type: Literal["handout_taken_back", "handout_put_away"]
     handout: str
     name: str
-
-
-class WholeHandout(TypedDict):
-    content: Handout
-    revision: int
 
 
 class FoundHandouts(TypedDict):

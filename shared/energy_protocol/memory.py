@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 
 class SessionView(TypedDict):
-    """`revision` changes with the game session's "Previously", whose text is read from `/sessions`."""
+    """`revision` changes with the game session's "Previously", whose text is read from `/texts/sessions`."""
 
     name: str
     revision: int
@@ -38,10 +38,10 @@ class MemoryView(TypedDict):
     previously: PreviouslyView | None
 
 
-class PastSessions(TypedDict):
-    """`previously` holds the text of each closed game session that has one, by number."""
+class SessionText(TypedDict):
+    """`previously` is null until it has been drafted or written."""
 
-    previously: dict[str, str]
+    previously: str | None
 
 
 class PreviouslyShown(TypedDict):

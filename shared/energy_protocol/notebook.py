@@ -8,12 +8,7 @@ class NotebookPage(TypedDict):
 
     name: str
     text: str
-    revision: int
     by: str | None
     time: float
     binned: bool
     erased: list[str]
-
-
-class NotebookPages(TypedDict):
-    pages: dict[str, NotebookPage]

@@ -57,7 +57,7 @@ class KeptBackup(TypedDict):
     cause: BackupCause
 
 
-class Holdings(TypedDict):
+class StoredTables(TypedDict):
     """The newest come first. A database that other servers may share cannot be restored while this one runs."""
 
     tables: list[StoredTable]

@@ -8,15 +8,12 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 from typing_extensions import TypedDict
 
-from energy_protocol import exploring, handouts, operating, routes, studies
+from energy_protocol import exploring, handouts, operating, routes, studies, texts
 from energy_protocol.adventures import Adventure, AdventureAdded
 from energy_protocol.commands import AnyCommand, PricedCommand, SheetCommand
 from energy_protocol.frames import AskPreview, Hello, Ping, PointAt, ServerFrame
-from energy_protocol.memory import PastSessions
-from energy_protocol.notebook import NotebookPages
 from energy_protocol.refusals import Reason
 from energy_protocol.sheet import SheetCheck
-from energy_protocol.story import StoryPage
 
 
 class Contract(TypedDict):
@@ -29,10 +26,9 @@ class Contract(TypedDict):
     grant: routes.TableGrant | routes.ReturnGrant | routes.SeatGrant | routes.ReturnStatus
     answer: routes.ServerInfo | routes.Door | routes.Invitation | routes.JournalPage | routes.Uploaded | SheetCheck
     phrase: routes.AskPhrase | routes.PhraseAtDoor | routes.OwnPhrase | routes.PhraseGrant
-    story_page: StoryPage
-    handout: handouts.WholeHandout | handouts.FoundHandouts
+    contents: texts.Contents
+    handout: handouts.FoundHandouts
     tiles: exploring.AskTiles | exploring.Tiles
-    sessions: PastSessions
     queue: routes.QueuePlace
     adventure: Adventure | AdventureAdded
     study: (
@@ -45,8 +41,7 @@ class Contract(TypedDict):
     )
     balances: studies.AskBalances | studies.Balances
     tuning: studies.AskTuning | studies.TuningLine
-    operating: operating.Share | operating.SharingStatus | operating.Holdings | operating.Restored
-    notebook: NotebookPages
+    operating: operating.Share | operating.SharingStatus | operating.StoredTables | operating.Restored
     reason: Reason
 
 

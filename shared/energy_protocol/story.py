@@ -5,7 +5,6 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from energy_protocol.base import ImageId, Outcome
-from energy_protocol.commands.story import Item, Person, Scenario
 from energy_protocol.face import Face
 from energy_protocol.sheet import Skill
 
@@ -71,7 +70,7 @@ class StoryView(TypedDict):
     """Players get only the stage and the people whom they have met. `plan` is that of the running fight.
 
     `fought` is the outline's item for the latest fight, until another scene is staged.
-    Texts and notes are read from `/story/{id}`, and have changed when the `revision` of their holder has.
+    Texts and notes are read from `/texts`, and have changed when the `revision` of their holder has.
     """
 
     stage: StageView | None
@@ -81,11 +80,6 @@ class StoryView(TypedDict):
     outline: dict[str, ItemView]
     plan: str | None
     fought: NotRequired[str]
-
-
-class StoryPage(TypedDict):
-    revision: int
-    content: Scenario | Person | Item
 
 
 class SceneStaged(TypedDict):

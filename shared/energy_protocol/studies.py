@@ -144,6 +144,7 @@ RehearsalLine: TypeAlias = RehearsalBegun | Pairing | RehearsalEnded
 
 class AskTuning(Model):
     """`digest` and `danger` come from the plan's rehearsal, which is refused as stale if the table has changed since.
+    Both are opaque: the scale of `danger` may change in any release.
 
     `power_names` names the powers that a quick NPC may gain with a rank, as in `quick_npc`.
     """

@@ -103,7 +103,11 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
     await phone.audit("people")
     await phone.fill("Chercher parmi", "chemist")
     await expect(phone.page.locator(".person-met .name")).to_have_text(["Dr Aubry"])
+    await phone.page.route("**/texts/sessions?*", lambda route: route.abort(), times=1)
     await phone.tap("Séances")
+    await phone.sees("Le texte n’a pas pu être chargé.")
+    await phone.shot("unfetched")
+    await phone.tap("Réessayer")
     await phone.sees("The tram is gone.")
     await phone.shot("sessions")
 

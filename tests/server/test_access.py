@@ -132,7 +132,6 @@ RUNNING = {"gm", "co_gm"}
 ROUTES = {
     "GET /view": SEATED,
     "GET /journal": SEATED,
-    "GET /sessions": SEATED,
     "GET /returns": SEATED,
     "POST /commands": SEATED - {"spectator"},
     "POST /images": SEATED - {"spectator"},
@@ -141,8 +140,7 @@ ROUTES = {
     "GET /characters/{character}/export": RUNNING,
     "POST /characters/import": SEATED - {"spectator"},
     "GET /handouts": SEATED,
-    "GET /notebook": SEATED,
-    "GET /handouts/{handout}": RUNNING,
+    **{f"GET /texts/{kind}": SEATED for kind in ("handouts", "notebook", "sessions")},
     "GET /export": RUNNING,
     "GET /scenarios/{scenario}/export": RUNNING,
     "POST /scenarios/import": RUNNING,
@@ -154,7 +152,7 @@ ROUTES = {
     "POST /rehearsal/tuning": RUNNING,
     "GET /suggestion": RUNNING,
     "GET /rewind": RUNNING,
-    "GET /story/{part}": RUNNING,
+    **{f"GET /texts/{kind}": RUNNING for kind in ("scenarios", "outline", "people")},
     "GET /encounters": SEATED,
     "GET /encounters/{encounter}": SEATED,
     "POST /door": set(),
@@ -179,8 +177,6 @@ def test_every_route_is_open_to_its_roles_only(server):
     table.do("paint_fog", covers=True, shape={"centre": [0, 30], "diameter": 4})
     table.do("use_map", map=True)
     names = {"image": image, "character": table.characters["Volta"], "seat": table.seats["Volta"]["seat"]}
-    names["part"] = table.do("save_person", content={"name": "Vidal"})["person"]
-    names["handout"] = table.do("save_handout", content={"name": "Ticket"})["handout"]
     names["encounter"] = table.get("encounters")["encounters"][0]["id"]
     digest = json.loads(table.request("POST", "rehearsal", json={}).text.splitlines()[0])["digest"]
     plan = {"plan": table.do("save_plan", content={"name": "Nobody"})["plan"], "party": [names["character"]]}

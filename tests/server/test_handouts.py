@@ -33,7 +33,7 @@ def reads(table, seat):
     view = table.view(seat)
     ways = {
         table.ticket in view["handouts"] | view.get("shelf", {}),
-        table.request("GET", f"handouts/{table.ticket}", seat).is_success,
+        table.ticket in table.texts("handouts", [table.ticket], seat),
         table.request("GET", f"images/{table.image}", seat).is_success,
         table.get("handouts?words=bridge", seat)["handouts"] == [table.ticket],
     }
@@ -75,7 +75,7 @@ async def test_the_others_hear_nothing_of_a_private_handout(table, dial):
     assert readers(table) == ["Volta"]
     table.do("take_back_handout", handout=table.ticket)
     assert readers(table) == []
-    assert table.get(f"handouts/{table.ticket}")["content"]["text"] == "bridge"
+    assert table.texts("handouts", [table.ticket])[table.ticket]["content"]["text"] == "bridge"
     assert "bridge" not in json.dumps(told(table, table.alize))
 
     assert (table.view(table.menhir), told(table, table.menhir)) == before
@@ -135,7 +135,7 @@ def test_two_editors_merge_or_clash(table):
     base = {"name": "Ticket", "text": TEXT}
     table.do("save_handout", handout=table.ticket, base=base, content=base | {"name": "Stub"})
     table.do("save_handout", handout=table.ticket, base=base, content=base | {"text": "Torn"})
-    assert table.get(f"handouts/{table.ticket}") == {
+    assert table.texts("handouts", [table.ticket])[table.ticket] == {
         "content": {"name": "Stub", "text": "Torn", "image": table.image, "face": None},
         "revision": 3,
     }

@@ -7,6 +7,8 @@ import pytest
 
 from tests.remote import Remote
 
+BEGAN = {"revision": 1, "content": {"previously": "It began."}}
+
 
 @pytest.fixture
 def table(server):
@@ -131,7 +133,8 @@ def test_previously_is_shown_from_the_closing_until_the_next_scene(table):
     table.do("new_scene")
     assert (memory(table)["previously"], memory(table)["sessions"]["1"]["name"]) == (None, "Sirens")
     assert "It began." not in json.dumps(table.view())
-    assert table.get("sessions", table.tom) == {"previously": {"1": "It began."}}
+    assert table.texts("sessions", ["1", "2", "01", "x", "9" * 5000], table.tom) == {"1": BEGAN}
+    assert table.texts("sessions", [2, 3]) == {"2": {"revision": 0, "content": {"previously": None}}}
     assert [reason(table.send("show_previously", session=n)) for n in (None, 2)] == ["already_done", "no_such"]
     table.do("show_previously", session=1)
     assert memory(table)["previously"]["text"] == "It began."
@@ -151,8 +154,8 @@ def test_reopening_a_game_session_hides_its_text_and_keeps_what_the_gm_wrote(tab
     table.do("close_session", heroes=[])
     write(table, "It began.", draft=draft)
     table.do("undo")
-    assert "It began." not in json.dumps([table.view(table.tom), table.get("sessions", table.tom)])
-    assert table.get("sessions") == {"previously": {"1": "It began."}}
+    assert "It began." not in json.dumps([table.view(table.tom), table.texts("sessions", [1], table.tom)])
+    assert table.texts("sessions", [1]) == {"1": BEGAN}
     table.do("close_session", heroes=[])
     assert memory(table)["previously"]["text"] == (None if draft else "It began.")
 

@@ -59,12 +59,11 @@ def the_story(table, seat):
     view = table.view(seat)
     read = {part: view.get(part) for part in ("story", "memory", "handouts", "notebook", "fog")}
     read["pawns"] = {id_: (each["name"], each["at"]) for id_, each in view["exploration"]["pawns"].items()}
-    read["shelf"], read["sessions"] = view.get("shelf"), table.get("sessions", seat)
-    read["pages"] = [table.get(f"notebook?page={id_}", seat) for id_ in view["notebook"]]
-    read["texts"] = [table.get(f"handouts/{id_}", seat) for id_ in sorted(table.get("handouts", seat)["handouts"])]
-    story = view["story"]
-    parts = [*story["scenarios"], *story["outline"], *story["people"]] if story["outline"] else []
-    read["prepared"] = {id_: table.get(f"story/{id_}", seat) for id_ in parts}
+    read["shelf"], read["sessions"] = view.get("shelf"), table.texts("sessions", view["memory"]["sessions"], seat)
+    read["pages"] = table.texts("notebook", view["notebook"], seat)
+    read["texts"] = table.texts("handouts", sorted(table.get("handouts", seat)["handouts"]), seat)
+    kinds = ("scenarios", "outline", "people") if view["story"]["outline"] else ()
+    read["prepared"] = {kind: table.texts(kind, view["story"][kind], seat) for kind in kinds}
     read["pictures"] = [table.request("GET", f"images/{id_}", seat).content.hex() for id_ in table.images]
     read["tiles"] = table.request("POST", "tiles", seat, json={}).raise_for_status().json()
     events = (event for entry in table.get("journal", seat)["entries"] for event in entry["events"])

@@ -9,7 +9,9 @@ LONG = "é" * MAX_PAGE_LENGTH
 
 
 def read(table, page, seat=None):
-    return table.get(f"notebook?page={page}&page=gone", seat)["pages"][page]
+    ((id_, text),) = table.texts("notebook", [page, "gone"], seat).items()
+    assert (id_, text["revision"]) == (page, table.view(seat)["notebook"][page])
+    return text["content"]
 
 
 def test_a_page_outlasts_an_undo_and_an_export_and_a_spectator_only_reads_it(server):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from energy_protocol.texts import Contents
 from energy_table.tables import phrases
 from tests.pictures import picture
 from tests.remote import Remote
@@ -46,10 +47,8 @@ SECRETS = {
 }
 WHISPERS = ("Togm", "Toana", "Toteam", "Fromgm", "Fromcogm", "cover_me")
 ROUTES_OUT = {
-    *("story/{part}", "scenarios/{scenario}/export"),
-    *("handouts", "handouts/{handout}"),
-    "notebook",
-    "sessions",
+    *(f"texts/{kind}" for kind in Contents.__annotations__),
+    *("scenarios/{scenario}/export", "handouts"),
     *("view", "journal", "encounters", "encounters/{encounter}", "characters/{character}/export", "export"),
     *("suggestion", "rewind", "images/{image}", "returns"),
 }
@@ -140,10 +139,11 @@ async def all_that_reaches(table, seat, dial, query="", **hello):
     routes = ["journal", f"encounters/{fight}"]
     if not query:
         routes += ["view", "encounters", "export", f"rewind?entry={fight}", f"suggestion?actor={table.ids['Volta']}"]
-        routes += ["sessions"]
-        routes += ["handouts?words=clue", *(f"handouts/{each['handout']}" for each in table.clues)]
+        routes += ["texts/sessions?id=1&id=2"]
+        routes += ["handouts?words=clue", *(f"texts/handouts?id={each['handout']}" for each in table.clues)]
         routes += ["returns", *(f"characters/{id_}/export" for id_ in table.characters.values())]
-        routes += [route for part in table.story for route in (f"story/{part}", f"scenarios/{part}/export")]
+        routes += [f"texts/{kind}?id={part}" for part in table.story for kind in ("scenarios", "outline", "people")]
+        routes += [f"scenarios/{part}/export" for part in table.story]
     heard = [table.request("GET", route + query, seat).text for route in routes]
     wire = await dial(table)
     await wire.ask({"type": "hello", "token": seat["token"]} | hello, "snapshot")

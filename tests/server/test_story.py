@@ -16,10 +16,17 @@ def test_a_story_with_the_longest_texts_moves_to_another_table_with_its_stage(se
     refusal = table.send("save_item", item=lab, content=scene | {"notes": LONGEST + "!"})
     assert refusal["details"]["field"].endswith("notes")
     table.do("stage_scene", item=lab)
-    story, pages = table.view()["story"], [table.get(f"story/{id_}") for id_ in (saga, vidal, lab)]
+    parts = {"scenarios": saga, "people": vidal, "outline": lab}
+
+    def pages():
+        return [table.texts(kind, parts.values()) for kind in parts]
+
+    story, read = table.view()["story"], pages()
+    assert [list(each) for each in read] == [[saga], [vidal], [lab]]
+    assert table.request("GET", "texts/people", params={"id": [vidal] * 51}).json()["details"]["field"] == "id"
 
     table.sit_at(table.http.post("/api/tables/import", content=table.request("GET", "export").content).json())
-    assert (table.view()["story"], [table.get(f"story/{id_}") for id_ in (saga, vidal, lab)]) == (story, pages)
+    assert (table.view()["story"], pages()) == (story, read)
     player = table.join("Tom")
     assert table.request("GET", f"images/{backdrop}", player).is_success
     table.do("clear_stage")

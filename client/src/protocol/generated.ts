@@ -321,10 +321,9 @@ export interface Contract {
   grant: TableGrant | ReturnGrant | SeatGrant | ReturnStatus;
   answer: ServerInfo | Door | Invitation | JournalPage | Uploaded | SheetCheck;
   phrase: AskPhrase | PhraseAtDoor | OwnPhrase | PhraseGrant;
-  story_page: StoryPage;
-  handout: WholeHandout | FoundHandouts;
+  contents: Contents;
+  handout: FoundHandouts;
   tiles: AskTiles | Tiles;
-  sessions: PastSessions;
   queue: QueuePlace;
   adventure: Adventure | AdventureAdded;
   study:
@@ -338,8 +337,7 @@ export interface Contract {
     | AskRehearsalReplay;
   balances: AskBalances | Balances;
   tuning: AskTuning | TuningProgress | TuningProposal | TuningEnded;
-  operating: Share | SharingStatus | Holdings | Restored;
-  notebook: NotebookPages;
+  operating: Share | SharingStatus | StoredTables | Restored;
   reason: Reason;
 }
 /**
@@ -3508,7 +3506,7 @@ export interface SeatView {
   claims?: string[];
 }
 /**
- * The text is fetched from `/handouts/{handout}`, and again whenever `revision` changes.
+ * The text is fetched from `/texts/handouts`, and again whenever `revision` changes.
  *
  * `shown` tells when it was last shown to everyone or, on a `shelf`, to one of this seat's heroes. Only the GM gets
  * `order`, which grows with each new handout, and the `heroes` who were shown it in private.
@@ -4079,7 +4077,7 @@ export interface StrokeView {
  * Players get only the stage and the people whom they have met. `plan` is that of the running fight.
  *
  * `fought` is the outline's item for the latest fight, until another scene is staged.
- * Texts and notes are read from `/story/{id}`, and have changed when the `revision` of their holder has.
+ * Texts and notes are read from `/texts`, and have changed when the `revision` of their holder has.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "StoryView".
@@ -4309,7 +4307,7 @@ export interface MemoryView {
   previously: PreviouslyView | null;
 }
 /**
- * `revision` changes with the game session's "Previously", whose text is read from `/sessions`.
+ * `revision` changes with the game session's "Previously", whose text is read from `/texts/sessions`.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "SessionView".
@@ -6425,20 +6423,41 @@ export interface PhraseGrant {
   phrase: string;
 }
 /**
+ * This is the `content` of each kind of text.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "StoryPage".
+ * via the `definition` "Contents".
  */
-export interface StoryPage {
-  revision: number;
-  content: Scenario | Person | (Scene | PreparedChallenge | PreparedEncounter);
+export interface Contents {
+  handouts: Handout;
+  notebook: NotebookPage;
+  sessions: SessionText;
+  scenarios: Scenario;
+  outline: Scene | PreparedChallenge | PreparedEncounter;
+  people: Person;
 }
 /**
+ * `by` last wrote in it, at `time`, and is null for the GM. `erased` holds what edits took out, newest first.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "WholeHandout".
+ * via the `definition` "NotebookPage".
  */
-export interface WholeHandout {
-  content: Handout;
-  revision: number;
+export interface NotebookPage {
+  name: string;
+  text: string;
+  by: string | null;
+  time: number;
+  binned: boolean;
+  erased: string[];
+}
+/**
+ * `previously` is null until it has been drafted or written.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "SessionText".
+ */
+export interface SessionText {
+  previously: string | null;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -6483,17 +6502,6 @@ export interface Tile {
    */
   box: [number, number, number, number];
   webp?: string;
-}
-/**
- * `previously` holds the text of each closed game session that has one, by number.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "PastSessions".
- */
-export interface PastSessions {
-  previously: {
-    [k: string]: string;
-  };
 }
 /**
  * `ahead` counts the jobs that must end before this one starts. It is 0 for one that is running, or unknown.
@@ -7034,6 +7042,7 @@ export interface Balances {
 }
 /**
  * `digest` and `danger` come from the plan's rehearsal, which is refused as stale if the table has changed since.
+ * Both are opaque: the scale of `danger` may change in any release.
  *
  * `power_names` names the powers that a quick NPC may gain with a rank, as in `quick_npc`.
  *
@@ -7436,9 +7445,9 @@ export interface SharingStatus {
  * The newest come first. A database that other servers may share cannot be restored while this one runs.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "Holdings".
+ * via the `definition` "StoredTables".
  */
-export interface Holdings {
+export interface StoredTables {
   tables: StoredTable[];
   backups: KeptBackup[];
   can_restore: boolean;
@@ -7470,28 +7479,4 @@ export interface KeptBackup {
  */
 export interface Restored {
   tables: string[];
-}
-/**
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "NotebookPages".
- */
-export interface NotebookPages {
-  pages: {
-    [k: string]: NotebookPage;
-  };
-}
-/**
- * `by` last wrote in it, at `time`, and is null for the GM. `erased` holds what edits took out, newest first.
- *
- * This interface was referenced by `Contract`'s JSON-Schema
- * via the `definition` "NotebookPage".
- */
-export interface NotebookPage {
-  name: string;
-  text: string;
-  revision: number;
-  by: string | null;
-  time: number;
-  binned: boolean;
-  erased: string[];
 }

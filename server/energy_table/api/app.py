@@ -16,7 +16,6 @@ from energy_table.api import (
     files,
     handouts,
     images,
-    notebook,
     operating,
     page,
     phrases,
@@ -24,8 +23,8 @@ from energy_table.api import (
     replays,
     seating,
     socket,
-    story,
     studies,
+    texts,
     tiles,
     upload_folders,
 )
@@ -116,9 +115,8 @@ def create_app(options: Options, database: Database, sharing: Supervisor) -> Fas
         handouts,
         studies,
         replays,
-        story,
+        texts,
         adventures,
-        notebook,
         operating,
     ):
         app.include_router(module.router)

@@ -1,4 +1,4 @@
-"""These routes read and search the handouts' texts, which no view carries."""
+"""This route searches the handouts' texts, which no view carries."""
 
 import asyncio
 import re
@@ -7,8 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from energy_protocol.handouts import FoundHandouts, WholeHandout
-from energy_protocol.refusals import Reason, Refused
+from energy_protocol.handouts import FoundHandouts
 from energy_table.api.authentication import AtTable
 from energy_table.api.openapi import Route, gives
 from energy_table.api.responses import json_response
@@ -21,19 +20,11 @@ _WORD = re.compile(r"\w+")
 
 
 @router.get("", **gives(FoundHandouts))
-async def search(at: AtTable, words: Annotated[str, Query(max_length=100)] = "") -> Response:
+async def search_handouts(at: AtTable, words: Annotated[str, Query(max_length=100)] = "") -> Response:
     """This lists the handouts that the seat may read, and whose name or text holds every one of the words."""
     state = at.table.state
     readable = (kept for kept in state.handouts.values() if may_read(state, at.seat, kept))
     return json_response(FoundHandouts(handouts=await asyncio.to_thread(_holding, readable, words)))
-
-
-@router.get("/{handout}", **gives(WholeHandout))
-async def read(at: AtTable, handout: str) -> Response:
-    kept = at.table.state.handouts.get(handout)
-    if kept is None or not may_read(at.table.state, at.seat, kept):
-        raise Refused(Reason.NO_SUCH, what="handout")
-    return json_response(WholeHandout(content=kept.content, revision=kept.revision))
 
 
 def _holding(handouts: Iterable[KeptHandout], words: str) -> list[str]:

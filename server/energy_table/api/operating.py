@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import TypeAdapter
 
-from energy_protocol.operating import Holdings, Restored, Share
+from energy_protocol.operating import Restored, Share, StoredTables
 from energy_protocol.refusals import Reason, Refused
 from energy_table.api.authentication import require_operator
 from energy_table.api.context import context_of
@@ -56,7 +56,7 @@ async def tables(request: Request) -> Response:
     database = registry.store.database
     kept = await asyncio.to_thread(backups.kept, database) if isinstance(database, Sqlite) else []
     return json_response(
-        Holdings(tables=await stored_tables.listed(registry), backups=kept, can_restore=not database.shared)
+        StoredTables(tables=await stored_tables.listed(registry), backups=kept, can_restore=not database.shared)
     )
 
 

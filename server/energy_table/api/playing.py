@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from energy_protocol.frames import Accepted
-from energy_protocol.memory import PastSessions
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import JournalPage, ViewAnswer
 from energy_protocol.studies import RewindLosses, Suggestion
@@ -19,8 +18,6 @@ from energy_table.rules.model.state import find
 from energy_table.tables import computer, journal
 from energy_table.tables.live import refused
 from energy_table.tactics.computer import advise
-from energy_table.views.memory import past_sessions
-from energy_table.views.viewpoint import viewpoint_of
 
 router = APIRouter(prefix="/api", route_class=Route)
 
@@ -53,11 +50,6 @@ async def journal_page(
         require_gm(at.seat)
     reader = None if as_player else at.seat
     return json_response(await journal.page(at.table.store, at.table.id, at.table.state, reader, before, size))
-
-
-@router.get("/tables/{table}/sessions", **gives(PastSessions))
-async def sessions(at: AtTable) -> Response:
-    return json_response(past_sessions(at.table.state, viewpoint_of(at.seat)))
 
 
 @router.get("/tables/{table}/rewind", **gives(RewindLosses))

@@ -37,7 +37,7 @@ _ASK_REPLAY = TypeAdapter(AskRehearsalReplay)
 
 
 @router.post("/balances", dependencies=[takes(AskBalances)], **gives(Balances))
-async def balances(request: Request, at: AtTable) -> Response:
+async def rate_plans(request: Request, at: AtTable) -> Response:
     """The view rates each plan against all who are present. This rates them against a party that the GM picks."""
     asked = read(_ASK_BALANCES, await body_of(request))
     require_gm(at.seat)
@@ -60,7 +60,7 @@ async def rehearse(request: Request, at: AtTable) -> Response:
 
 
 @router.post("/rehearsal/tuning", dependencies=[takes(AskTuning)], **gives())
-async def tune(request: Request, at: AtTable) -> Response:
+async def tune_a_plan(request: Request, at: AtTable) -> Response:
     """The response has one JSON object a line. It changes nothing, and disconnecting cancels the search."""
     asked = read(_ASK_TUNING, await body_of(request))
     require_gm(at.seat)

@@ -1,11 +1,17 @@
 """The names of game sessions and fights, and the "Previously" that is being shown. Other texts are read on demand."""
 
-from energy_protocol.memory import FightView, MemoryView, PastSessions, PreviouslyView, SessionView
+import re
+from collections.abc import Iterable
+
+from energy_protocol.memory import FightView, MemoryView, PreviouslyView, SessionText, SessionView
+from energy_protocol.texts import Text
 from energy_table.rules.campaign.sessions import is_closed
 from energy_table.rules.model.memory import Calendar, Fight, GameSession
 from energy_table.rules.model.state import State
 from energy_table.views.memo import Memo
 from energy_table.views.viewpoint import Viewpoint
+
+_NUMBER = re.compile("[1-9][0-9]{0,11}")
 
 
 def memory(state: State, viewpoint: Viewpoint, memo: Memo) -> MemoryView:
@@ -42,12 +48,8 @@ def _previously(calendar: Calendar, sessions: dict[str, GameSession]) -> Previou
     return {"session": calendar.recalled, "text": session.previously if session else None}
 
 
-def past_sessions(state: State, viewpoint: Viewpoint) -> PastSessions:
-    """Only the GM still reads the text of a game session whose closing was undone."""
-    return {
-        "previously": {
-            id_: each.previously
-            for id_, each in state.sessions.items()
-            if each.previously is not None and (viewpoint == "gm" or is_closed(state.calendar, int(id_)))
-        }
-    }
+def texts_of(state: State, viewpoint: Viewpoint, ids: Iterable[str]) -> dict[str, Text[SessionText]]:
+    """Only the GM reads the text of the present game session, which has one if its closing was undone."""
+    last = state.calendar.session - (viewpoint != "gm")
+    found = (state.sessions.get(id_) or GameSession(id_) for id_ in ids if _NUMBER.fullmatch(id_) and int(id_) <= last)
+    return {each.id: {"revision": each.revision, "content": {"previously": each.previously}} for each in found}

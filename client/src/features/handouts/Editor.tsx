@@ -1,6 +1,7 @@
 import { Trash2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { isBusy, send } from "../../connection/current";
+import { isBusy, send, session } from "../../connection/current";
+import { keptText } from "../../connection/texts";
 import { t } from "../../i18n";
 import type { Handout } from "../../protocol";
 import { Button, Form, IconButton, TextField } from "../../ui/controls";
@@ -12,10 +13,11 @@ import { editing, saveNow } from "../../ui/editing/useEditor";
 import { ImagePicker } from "../../ui/files";
 import { excessOf, LongText } from "../../ui/LongText";
 import { MarkdownPreview } from "../../ui/Markdown";
+import { Unfetched } from "../../ui/Unfetched";
 import { FaceButton } from "../../widgets/sheet/face/FaceButton";
-import { Art, hasArt, Unfetched } from "./parts";
+import { Art, hasArt } from "./parts";
 import { handoutOf } from "./shelves";
-import { fetched, useWhole } from "./texts";
+import { useWhole } from "./texts";
 import { say } from "./words";
 
 const DELETED = "handouts";
@@ -81,10 +83,10 @@ function wordOfClash([field]: string[], value: unknown): string | undefined {
 
 /** An edit waits for Save, because players who hold the handout would otherwise watch it being typed. */
 export function EditHandout({ id }: { id: string }) {
-  const [known, handout, { retry }] = [fetched(), handoutOf(id), useWhole(id)];
+  const [own, handout, { retry }] = [session(), handoutOf(id), useWhole(id)];
   const edit = editing<Handout>({
     name: `handout/${id}`,
-    read: () => known.value[id]?.content,
+    read: () => keptText(own, "handouts", id),
     tidy: (typed) => ({ ...typed, name: typed.name.trim() }),
     command: (changed, base, { name }) => ({
       type: "save_handout",

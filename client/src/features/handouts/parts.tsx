@@ -1,15 +1,13 @@
 import { FileText } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../i18n";
 import type { Handout } from "../../protocol";
 import { Bust } from "../../ui/Bust";
-import { Button } from "../../ui/controls";
 import { useImage } from "../../ui/Emblem";
 import { Markdown } from "../../ui/Markdown";
+import { Unfetched } from "../../ui/Unfetched";
 import "./parts.css";
 import { handoutOf } from "./shelves";
 import { useWhole } from "./texts";
-import { say } from "./words";
 
 export const hasArt = ({ image, face }: Pick<Handout, "image" | "face">): boolean => !!(image ?? face);
 
@@ -31,19 +29,9 @@ export function Art({ of: { image, face }, transform }: { of: Pick<Handout, "ima
   );
 }
 
-export function Unfetched({ retry }: { retry?: () => void }) {
-  if (!retry) return <progress aria-label={t("loading")} />;
-  return (
-    <div class="row" role="alert">
-      {say("text.failed")}
-      <Button onClick={retry}>{say("retry")}</Button>
-    </div>
-  );
-}
-
 function FetchedText({ id }: { id: string }) {
   const { whole, retry } = useWhole(id);
-  return whole && !retry ? <Markdown text={whole.content.text ?? ""} /> : <Unfetched retry={retry} />;
+  return whole && !retry ? <Markdown text={whole.text ?? ""} /> : <Unfetched retry={retry} />;
 }
 
 export const Text = ({ id }: { id: string }) => (handoutOf(id)?.has_text ? <FetchedText id={id} /> : null);

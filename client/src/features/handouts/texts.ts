@@ -1,39 +1,17 @@
 /** No view carries a handout's text, so it is read and searched on the server. */
-import { signal, type Signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { session } from "../../connection/current";
 import { api } from "../../connection/http";
-import type { Session } from "../../connection/session";
+import { useTexts } from "../../connection/texts";
 import { matches } from "../../i18n/search";
-import type { FoundHandouts, WholeHandout } from "../../protocol";
+import type { FoundHandouts, Handout } from "../../protocol";
 import { handoutOf, handouts, type Listed } from "./shelves";
 
 const TYPING_MS = 250;
-const bySession = new WeakMap<Session, Signal<Record<string, WholeHandout | undefined>>>();
 
-export function fetched(): Signal<Record<string, WholeHandout | undefined>> {
-  const known = bySession.get(session()) ?? signal({});
-  bySession.set(session(), known);
-  return known;
-}
-
-/** The last version stays on screen while a newer one is fetched. `retry` is there after a failure. */
-export function useWhole(id: string): { whole?: WholeHandout; retry?: () => void } {
-  const [own, known, revision] = [session(), fetched(), handoutOf(id)?.revision];
-  const [failed, setFailed] = useState(false);
-  const [tries, setTries] = useState(0);
-  useEffect(() => {
-    setFailed(false);
-    if (revision === undefined || known.peek()[id]?.revision === revision) return;
-    const asking = new AbortController();
-    const path = own.path(`handouts/${encodeURIComponent(id)}`);
-    api<WholeHandout>(path, own.token, undefined, { signal: asking.signal }).then(
-      (whole) => (known.value = { ...known.peek(), [id]: whole }),
-      () => asking.signal.aborted || setFailed(true),
-    );
-    return () => asking.abort();
-  }, [id, revision, own, own.socket.status.value, tries]);
-  return { whole: known.value[id], retry: failed ? () => setTries(tries + 1) : undefined };
+export function useWhole(id: string): { whole?: Handout; retry?: () => void } {
+  const { texts, retry } = useTexts("handouts", { [id]: handoutOf(id)?.revision });
+  return { whole: texts[id], retry };
 }
 
 /** Names match at once. Those whose text matches follow, when the server has answered. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { operate, operatorKey } from "../../connection/operator";
 import { saveSeat, seatsAt } from "../../connection/seats";
 import { listed, locale, t } from "../../i18n";
-import type { Holdings, KeptBackup, Restored, SeatGrant, StoredTable } from "../../protocol";
+import type { KeptBackup, Restored, SeatGrant, StoredTable, StoredTables } from "../../protocol";
 import { savedSeatPath } from "../../ui/address";
 import { Button } from "../../ui/controls";
 import { closeDialogs, confirmThen, Dialog, openDialog } from "../../ui/dialogs";
@@ -21,15 +21,15 @@ const answerOf = async <T,>(path: string, method?: string) => (await (await oper
 
 /** This gives the operator what the command line's `tables`, `gm-link`, `backup` and `restore` give. */
 export function ServerPanel() {
-  const [holdings, setHoldings] = useState<Holdings>();
+  const [stored, setStored] = useState<StoredTables>();
   const [busy, attempt] = useAttempt();
-  const refresh = () => attempt(async () => setHoldings(await answerOf<Holdings>("tables")));
+  const refresh = () => attempt(async () => setStored(await answerOf<StoredTables>("tables")));
   useEffect(() => void refresh(), []);
   const download = async () =>
     saveAs(`energy-table-${new Date().toLocaleDateString("sv")}.db`, await (await operate("backup")).blob());
-  if (!holdings) return null;
-  const restore = () => openDialog(<RestoreDialog {...holdings} onDone={refresh} />);
-  if (!holdings.tables.length)
+  if (!stored) return null;
+  const restore = () => openDialog(<RestoreDialog {...stored} onDone={refresh} />);
+  if (!stored.tables.length)
     return (
       <button type="button" class="link server__first" onClick={restore}>
         {say("server.restore")}
@@ -38,7 +38,7 @@ export function ServerPanel() {
   return (
     <section class="stack">
       <h2 class="label">{say("server")}</h2>
-      {holdings.tables.map((table) => (
+      {stored.tables.map((table) => (
         <TableRow key={table.id} table={table} />
       ))}
       <div class="row">
@@ -82,7 +82,7 @@ function TableRow({ table: { id, name, played, players } }: { table: StoredTable
   );
 }
 
-function RestoreDialog({ backups, can_restore, onDone }: Holdings & { onDone: () => unknown }) {
+function RestoreDialog({ backups, can_restore, onDone }: StoredTables & { onDone: () => unknown }) {
   const [busy, attempt] = useAttempt();
   function done({ tables }: Restored) {
     closeDialogs();

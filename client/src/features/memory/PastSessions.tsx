@@ -5,25 +5,29 @@ import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Markdown } from "../../ui/Markdown";
+import { Unfetched } from "../../ui/Unfetched";
 import { sessionName } from "../campaign/names";
 import { say } from "../journal/words";
 import { SessionDialog } from "./SessionDialog";
-import { useTexts } from "./texts";
+import { useSessionTexts } from "./texts";
 
 const AT_ONCE = 10;
 
 /** The game sessions come latest first, each with its "Previously". */
 export function PastSessions() {
-  const texts = useTexts();
   const [most, setMost] = useState(AT_ONCE);
   const present = selected("game session", () => view().campaign.session);
   const numbers = Array.from({ length: Math.min(present, most) }, (_, index) => present - index);
+  const { texts, retry } = useSessionTexts(numbers.filter((each) => each < present));
+  const known = numbers.filter((each) => each === present || texts[each]);
+  const isWhole = known.length === numbers.length && !retry;
   return (
     <>
-      {!texts && <progress aria-label={t("loading")} />}
-      {texts &&
-        numbers.map((each) => <Past key={each} number={each} isPresent={each === present} text={texts[each]} />)}
-      {texts && present > most && (
+      {known.map((each) => (
+        <Past key={each} number={each} isPresent={each === present} text={texts[each]?.previously} />
+      ))}
+      {!isWhole && <Unfetched retry={retry} />}
+      {isWhole && present > most && (
         <Button look="quiet" onClick={() => setMost(most + AT_ONCE)}>
           {say("more", { count: Math.min(AT_ONCE, present - most) })}
         </Button>
@@ -32,7 +36,7 @@ export function PastSessions() {
   );
 }
 
-function Past({ number, isPresent, text }: { number: number; isPresent: boolean; text?: string }) {
+function Past({ number, isPresent, text }: { number: number; isPresent: boolean; text?: string | null }) {
   const [title, name] = [t("calendar.session", { number }), sessionName(number)];
   const canBeShown = !isPresent && !view().encounter && view().memory.previously?.session !== number;
   return (

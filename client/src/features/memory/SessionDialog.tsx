@@ -1,5 +1,6 @@
 import { WandSparkles } from "lucide-preact";
 import { session, view } from "../../connection/current";
+import { fetchTexts, keptText } from "../../connection/texts";
 import { t } from "../../i18n";
 import { Button, Form, TextField } from "../../ui/controls";
 import { closerOfTopDialog, Dialog } from "../../ui/dialogs";
@@ -8,10 +9,11 @@ import { keepRemoved, Removed } from "../../ui/editing/Removed";
 import { editing, type Editable } from "../../ui/editing/useEditor";
 import { excessOf, LongText } from "../../ui/LongText";
 import { MarkdownPreview } from "../../ui/Markdown";
+import { Unfetched } from "../../ui/Unfetched";
 import { useAttempt } from "../../ui/useAttempt";
 import { say } from "../journal/words";
 import { LONGEST_TEXT } from "./draft";
-import { drafted, loadTexts, textsOf, useTexts } from "./texts";
+import { drafted, useSessionTexts } from "./texts";
 
 interface Words {
   name: string;
@@ -25,9 +27,9 @@ function editableSession(number: number): Editable<Words> {
   return {
     name: sessionDraftName(number),
     read({ memory }) {
-      const texts = textsOf(own);
-      const shown = memory.previously?.session === number ? memory.previously.text : texts?.[number];
-      return texts && { name: memory.sessions[number]?.name ?? "", previously: shown ?? "" };
+      const kept = keptText(own, "sessions", `${number}`);
+      const shown = memory.previously?.session === number ? memory.previously.text : kept?.previously;
+      return kept && { name: memory.sessions[number]?.name ?? "", previously: shown ?? "" };
     },
     tidy: (typed) => ({ ...typed, name: typed.name.trim() }),
     command: (content, base) => ({ type: "save_session", session: number, content, base }),
@@ -36,7 +38,7 @@ function editableSession(number: number): Editable<Words> {
 
 /** Players read both fields, so they are sent only on Save. Until then the browser keeps them. */
 export function SessionDialog({ number }: { number: number }) {
-  useTexts();
+  const { retry } = useSessionTexts([number]);
   const [busy, attempt] = useAttempt();
   const words = editing(editableSession(number));
   const { editor } = words;
@@ -46,7 +48,7 @@ export function SessionDialog({ number }: { number: number }) {
   async function save() {
     const close = closerOfTopDialog();
     await editor.save();
-    await loadTexts(session());
+    await fetchTexts(session(), "sessions", [`${number}`]);
     if (!editor.isSaved) return;
     editor.draft.value = undefined;
     close();
@@ -62,7 +64,7 @@ export function SessionDialog({ number }: { number: number }) {
   const isClosed = number < view().campaign.session;
   return (
     <Dialog title={t("calendar.session", { number })} wide={isClosed}>
-      {!value && <progress aria-label={t("loading")} />}
+      {(!value || retry) && <Unfetched retry={retry} />}
       {value && (
         <Form onSubmit={() => attempt(save)}>
           <TextField optional label={say("session.name")} value={value.name} onChange={(name) => change({ name })} />

@@ -2,8 +2,9 @@ import { FileText, History, Pencil } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { isGm, liveView, session, view } from "../../connection/current";
 import { api } from "../../connection/http";
+import { fetchTexts } from "../../connection/texts";
 import { t } from "../../i18n";
-import type { PastEncounter, PastEncounters, PastSessions } from "../../protocol";
+import type { PastEncounter, PastEncounters } from "../../protocol";
 import { Button, Check, Choice, IconButton } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialogs";
 import { saveAs } from "../../ui/files";
@@ -30,8 +31,11 @@ export function HistoryDialog() {
     const { name } = view().table;
     const title = version === "gm" ? t("history.gm_file", { name }) : name;
     const entries = await wholeJournal(session(), hasSecrets && version === "players");
-    const { previously } = await api<PastSessions>(session().path("sessions"), session().token);
     const { memory, campaign } = liveView();
+    const texts = Object.entries(await fetchTexts(session(), "sessions", Object.keys(memory.sessions)));
+    const previously = Object.fromEntries(
+      texts.flatMap(([id, { previously }]) => (previously ? [[id, previously]] : [])),
+    );
     const withSecrets = version === "gm";
     const text = markdown(withSecrets ? entries : withoutCluesTakenBack(entries), {
       title,

@@ -50,7 +50,7 @@ export function GmStage({ stage, children }: { stage: StageView; children?: Comp
 
 /** The scene is drawn as players will see it. Its name is in the outline and its text in the notes, for a screen reader. */
 function Preview({ id }: { id: string }) {
-  const page = usePage(id);
+  const { page } = usePage(id);
   const scene = page && "kind" in page && page.kind === "scene" ? page : undefined;
   return (
     <div class="scene-preview">

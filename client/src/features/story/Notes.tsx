@@ -2,10 +2,10 @@ import { Lock, Pencil } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { view } from "../../connection/current";
-import { t } from "../../i18n";
 import { Fold, IconButton } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialogs";
 import { Markdown } from "../../ui/Markdown";
+import { Unfetched } from "../../ui/Unfetched";
 import { Verbatim } from "../../ui/Verbatim";
 import { planInPlay } from "../campaign/planInPlay";
 import { editItem, editPlan, ScenarioEditor } from "./editors";
@@ -22,10 +22,11 @@ interface Linked {
 interface PartProps extends Linked {
   title?: string;
   notes: string | undefined;
+  retry?: () => void;
   children?: ComponentChildren;
 }
 
-const Part = ({ title, notes, onLink, children }: PartProps) => (
+const Part = ({ title, notes, retry, onLink, children }: PartProps) => (
   <div class="gm-notes__part">
     {title && (
       <h3>
@@ -33,8 +34,8 @@ const Part = ({ title, notes, onLink, children }: PartProps) => (
       </h3>
     )}
     {children}
-    {notes === undefined ? (
-      <progress aria-label={t("loading")} />
+    {notes === undefined || retry ? (
+      <Unfetched retry={retry} />
     ) : notes ? (
       <Markdown text={notes} onLink={onLink} />
     ) : (
@@ -45,9 +46,9 @@ const Part = ({ title, notes, onLink, children }: PartProps) => (
 
 /** The text of a scene that is not on stage comes with its notes, so that the GM can read ahead. */
 function Fetched({ id, title, onLink }: Linked & { id: string; title?: string }) {
-  const page = usePage(id);
+  const { page, retry } = usePage(id);
   return (
-    <Part title={title} notes={page && "notes" in page ? page.notes : undefined} onLink={onLink}>
+    <Part title={title} notes={page && "notes" in page ? page.notes : undefined} retry={retry} onLink={onLink}>
       {page && "text" in page && page.text && (
         <blockquote>
           <Markdown text={page.text} />

@@ -2,13 +2,13 @@ import { Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { view } from "../../connection/current";
-import { t } from "../../i18n";
 import { Button, TextField } from "../../ui/controls";
 import { closeDialog, Dialog, Gone } from "../../ui/dialogs";
 import { Clashes } from "../../ui/editing/Clashes";
 import { SaveState } from "../../ui/editing/SaveState";
 import { useLiveEditor } from "../../ui/editing/useEditor";
 import { LongText } from "../../ui/LongText";
+import { Unfetched } from "../../ui/Unfetched";
 import { editable, keepIfDeleted, type Named } from "./editable";
 import "./editors.css";
 import { holderOf, usePage } from "./pages";
@@ -24,7 +24,7 @@ interface Props<T> {
 
 /** Every part of the story has a name and notes, and is saved as it is typed. `children` draws its other fields. */
 export function PageEditor<T extends Named>({ id, hint, children, removal }: Props<T>) {
-  usePage(id);
+  const { retry } = usePage(id);
   const holder = holderOf(view(), id);
   const live = useLiveEditor(editable<T>(id), holder?.name ?? "");
   const value = live.editor.value;
@@ -39,6 +39,7 @@ export function PageEditor<T extends Named>({ id, hint, children, removal }: Pro
     <Dialog title={holder.name ?? ""} wide>
       {value ? (
         <>
+          {retry && <Unfetched retry={retry} />}
           <Clashes of={live} label={([field]) => fieldName(field)} word={wordIds} />
           <TextField label={say("name")} value={value.name} onChange={(name) => set({ name })} />
           {children?.(value, set)}
@@ -61,7 +62,7 @@ export function PageEditor<T extends Named>({ id, hint, children, removal }: Pro
           </div>
         </>
       ) : (
-        <progress aria-label={t("loading")} />
+        <Unfetched retry={retry} />
       )}
     </Dialog>
   );

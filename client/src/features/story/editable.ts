@@ -19,7 +19,7 @@ function saving(id: string, content: Named, base: Named): Command {
 
 export function editable<T extends Named>(id: string): Editable<T> {
   const own = session();
-  const kept = () => keptPage(own, id)?.content as T | undefined;
+  const kept = () => keptPage(own, id) as T | undefined;
   return {
     name: DRAFTS + id,
     read: (now) => holderOf(now, id) && kept(),

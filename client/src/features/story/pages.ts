@@ -1,39 +1,26 @@
-import { signal, type Signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { session, view } from "../../connection/current";
-import { api } from "../../connection/http";
+/** A page holds the texts of a scenario, an item or a person, which the view leaves out. */
+import { view } from "../../connection/current";
 import type { Session } from "../../connection/session";
-import type { StoryPage, View } from "../../protocol";
+import { fetchTexts, keptText, useTexts } from "../../connection/texts";
+import type { Contents, View } from "../../protocol";
 
-type Pages = Record<string, StoryPage | undefined>;
+const KINDS = ["outline", "people", "scenarios"] as const;
+type Page = Contents[(typeof KINDS)[number]];
 
-const bySession = new WeakMap<Session, Signal<Pages>>();
+const kindOf = (now: View | null, id: string) => KINDS.find((kind) => now?.story[kind][id]) ?? "outline";
 
-function pagesOf(own: Session) {
-  const pages = bySession.get(own) ?? signal<Pages>({});
-  bySession.set(own, pages);
-  return pages;
-}
+export const holderOf = (now: View, id: string) => now.story[kindOf(now, id)][id];
 
-export const holderOf = ({ story }: View, id: string) => story.outline[id] ?? story.people[id] ?? story.scenarios[id];
+export const keptPage = (own: Session, id: string): Page | undefined => keptText(own, kindOf(own.view.peek(), id), id);
 
-export const keptPage = (own: Session, id: string): StoryPage | undefined => pagesOf(own).value[id];
+/** There is no result after a failure. A page that is on screen is asked for again by `usePage`. */
+export const fetchPage = (own: Session, id: string): Promise<Page | undefined> =>
+  fetchTexts(own, kindOf(own.view.peek(), id), [id]).then(
+    (pages) => pages[id],
+    () => undefined,
+  );
 
-/** A page holds the texts that the view leaves out. One that cannot be fetched is asked for again on reconnection. */
-export async function fetchPage(own: Session, id: string): Promise<StoryPage | undefined> {
-  const pages = pagesOf(own);
-  const page = await api<StoryPage>(own.path(`story/${encodeURIComponent(id)}`), own.token).catch(() => undefined);
-  // Answers can overtake each other.
-  if (page && page.revision >= (pages.peek()[id]?.revision ?? 0)) pages.value = { ...pages.peek(), [id]: page };
-  return page;
-}
-
-export function usePage(id: string | null | undefined): StoryPage["content"] | undefined {
-  const own = session();
-  const revision = id ? holderOf(view(), id)?.revision : undefined;
-  const page = id && revision !== undefined ? keptPage(own, id) : undefined;
-  useEffect(() => {
-    if (id && revision !== undefined && page?.revision !== revision) void fetchPage(own, id);
-  }, [own, id, revision, own.socket.status.value]);
-  return page?.content;
+export function usePage(id: string): { page?: Page; retry?: () => void } {
+  const { texts, retry } = useTexts(kindOf(view(), id), { [id]: holderOf(view(), id)?.revision });
+  return { page: texts[id], retry };
 }

@@ -21,8 +21,8 @@ export async function deleteItem([id, item]: Row): Promise<void> {
   const before = rows()[rows().findIndex(([each]) => each === id) + 1]?.[0];
   const [name, page] = [nameOfItem(item), await fetchPage(session(), id)];
   if (!page) showRefusal(UNREACHABLE);
-  else if ("kind" in page.content && (await send({ type: "delete_item", item: id })))
-    keepDeleted(name, { content: page.content, scenario: item.scenario, before });
+  else if ("kind" in page && (await send({ type: "delete_item", item: id })))
+    keepDeleted(name, { content: page, scenario: item.scenario, before });
 }
 
 /** An item comes back with what is left of it: its place may have gone since, and its unused backdrop been swept. */

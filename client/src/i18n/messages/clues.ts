@@ -46,8 +46,6 @@ export const clues = {
     "Markdown works: **bold**, *italics*, lists.",
     "Le Markdown fonctionne : **gras**, *italique*, listes.",
   ],
-  "text.failed": ["The text could not be fetched.", "Le texte n’a pas pu être chargé."],
-  retry: ["Try again", "Réessayer"],
   picture: ["Picture", "Image"],
   "picture.remove": ["Remove the picture", "Retirer l’image"],
   "edit.shown": [

@@ -38,6 +38,7 @@ export const editing = {
   ],
   "saving.failed": ["Not saved yet.", "Pas encore enregistré."],
   "saving.again": ["Try again", "Réessayer"],
+  "text.failed": ["The text could not be fetched.", "Le texte n’a pas pu être chargé."],
   "draft.unsaved": [
     "This is a draft: the table does not have it yet.",
     "C’est un brouillon : la table ne l’a pas encore.",

@@ -8,7 +8,6 @@ export const notebook = {
     "Suspects, pistes, dettes : toute la table lit et écrit ici.",
   ],
   nothing: ["No page has these words.", "Aucune page ne contient ces mots."],
-  unreachable: ["Some pages could not be fetched.", "Certaines pages n’ont pas pu être chargées."],
   back: ["All pages", "Toutes les pages"],
   title: ["Title of the page", "Titre de la page"],
   text: ["Text of the page", "Texte de la page"],

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { session } from "../../connection/current";
-import type { Session } from "../../connection/session";
+import { perSession } from "../../connection/perSession";
 import { t } from "../../i18n";
 import type { View } from "../../protocol";
 import { showRefusal, warn, withdrawWarning } from "../toasts";
@@ -22,13 +22,12 @@ export interface Editing<T> {
   autosave: Autosave<T>;
 }
 
-const bySession = new WeakMap<Session, Map<string, unknown>>();
+const editorsOf = perSession(() => new Map<string, unknown>());
 
 /** An editor outlives its dialog, so that a save which is under way still ends, at the table where it began. */
 export function editing<T>({ name, read, refresh, ...subject }: Editable<T>): Editing<T> {
   const own = session();
-  const known = bySession.get(own) ?? new Map<string, unknown>();
-  bySession.set(own, known);
+  const known = editorsOf(own);
   if (!known.has(name)) {
     const present = () => (own.view.value ? read(own.view.value) : undefined);
     const editor = new Editor({ ...subject, read: present }, draftOf(name), async (command) => {

@@ -1,26 +1,28 @@
 import { ArrowLeft, Plus } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { takesPart } from "../../../connection/current";
+import { liveView, selected, takesPart } from "../../../connection/current";
+import { useTexts } from "../../../connection/texts";
 import { t } from "../../../i18n";
 import { matches } from "../../../i18n/search";
 import type { NotebookPage } from "../../../protocol";
 import { Button, Fold } from "../../../ui/controls";
 import { seatDraft } from "../../../ui/editing/drafts";
 import { SearchField } from "../../../ui/SearchField";
+import { Unfetched } from "../../../ui/Unfetched";
 import { Verbatim } from "../../../ui/Verbatim";
 import { NEW_PAGE, unsavedPages, type Writing } from "./drafts";
 import { OpenPage } from "./OpenPage";
-import { revisions, usePages } from "./pages";
 import { byline, say } from "./words";
 import "./notebook.css";
 
 const EXCERPT_LENGTH = 200;
 /** The open page is kept, so that a fight or a change of tab leaves the notebook where it was. */
 const opened = seatDraft("notebook/open", "");
+const revisions = () => selected("notebook", () => liveView().notebook);
 
 /** The notebook shows its list of pages, the last written first, or the one page that is open. */
 export function Contents() {
-  const { pages, retry } = usePages();
+  const { texts: pages, retry } = useTexts("notebook", revisions());
   const [search, setSearch] = useState("");
   const [open, box] = [opened.value, useRef<HTMLElement>(null)];
   const moved = useRef(false);
@@ -60,11 +62,7 @@ export function Contents() {
   const isOpen = open in revisions() || open === NEW_PAGE || unsaved.has(open);
   return (
     <section ref={box} class="notebook stack" aria-label={say("notebook")} tabIndex={-1}>
-      {retry && (
-        <p class="warning spread" role="alert">
-          {say("unreachable")} <Button onClick={retry}>{t("kept.retry")}</Button>
-        </p>
-      )}
+      {retry && <Unfetched retry={retry} />}
       {isOpen ? (
         <>
           <div class="row">
@@ -94,7 +92,7 @@ export function Contents() {
           {inBin.length > 0 && <Fold title={say("bin", { count: inBin.length })}>{inBin}</Fold>}
         </>
       )}
-      {isLoading && <progress aria-label={t("loading")} />}
+      {isLoading && <Unfetched />}
     </section>
   );
 }
