@@ -34,6 +34,7 @@ import { layOut, Pawns, pawnUnder } from "./Pawns";
 import type { Aim, Drag, DragProps, Fogger, Pawn, Pen, Scene, ShapeRequest } from "./scene";
 import { Box, groupOf, inBox } from "./selection";
 import { Arrow, Caption, Outline, translateTo } from "./shapes";
+import { Trail } from "./Trail";
 import { useBox } from "./useBox";
 
 const TOOLS = {
@@ -49,7 +50,6 @@ const TOOLS = {
 type Tool = keyof typeof TOOLS;
 const TAP_PX = 6;
 const FINGER_PX = 44;
-const TRAIL_PX = 200;
 
 const buttonUnder = (event: Event) => (event.target as Element).closest<HTMLElement>("[data-pawn]")?.dataset.pawn;
 
@@ -84,20 +84,6 @@ interface Props {
   onSteer?: (shown: Area) => void;
   onEditBackground?: () => void;
   onMakeTerrain?: (shape: Shape) => void;
-}
-
-/** The trail is a strip that is only turned and stretched, so that a drag paints nothing again. */
-function Trail({ drag: { value: drag }, camera, scene }: DragProps & { scene: Scene }) {
-  const pawn = scene.pawns.find(({ id }) => id === drag?.id);
-  if (!drag || !pawn) return null;
-  const [[x1, y1], [x2, y2]] = [camera.toScreen(pawn.at), camera.toScreen(drag.to)];
-  const turned = `rotate(${Math.atan2(y2 - y1, x2 - x1)}rad) scaleX(${Math.hypot(x2 - x1, y2 - y1) / TRAIL_PX})`;
-  return (
-    <i
-      class="trail"
-      style={{ width: `${TRAIL_PX}px`, transform: `translate(${x1}px, ${y1}px) ${turned}`, background: pawn.colour }}
-    />
-  );
 }
 
 /** The map draws a scene and reports gestures. It reads nothing from the table, so that any feature can use it. */
