@@ -55,6 +55,13 @@ export async function chooseLanguage(wanted: Language): Promise<boolean> {
   return true;
 }
 
+/** The browser is slow to load a language's rules, and would otherwise do so while it draws the first screen. */
+export function loadLanguageRules(): void {
+  new Intl.PluralRules(language.peek()).select(2);
+  new Intl.NumberFormat(language.peek()).format(2);
+  new Intl.ListFormat(language.peek()).format([]);
+}
+
 /** Nothing can be worded before this ends, so it tries until it succeeds. */
 export async function loadLanguage(): Promise<void> {
   while (!(await fetched(language.peek(), "first"))) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
