@@ -9,7 +9,7 @@ import { openDialog } from "../ui/dialogs";
 import { tab, type Tab } from "../ui/tabs";
 import { currentNeed } from "./alerting";
 import { MenuDialog } from "./fetchedAhead";
-import { News } from "./News";
+import { News } from "./LazyNews";
 import { Presence } from "./Presence";
 
 interface FrameProps {

@@ -30,7 +30,7 @@ import { currentNeed } from "./alerting";
 import { CluesBadge, cluesDialog, hasClues } from "./Clues";
 import { NotesInFull, PhoneGm } from "./lazyPanes";
 import { MenuDialog } from "./fetchedAhead";
-import { News } from "./News";
+import { News } from "./LazyNews";
 import { PhonePlayer } from "./PhonePlayer";
 import { Play } from "./Play";
 import { Presence } from "./Presence";

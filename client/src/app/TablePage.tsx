@@ -6,7 +6,7 @@ import { aboutSeat, forgetSeat, seatsAt, updateSeat } from "../connection/seats"
 import { Session } from "../connection/session";
 import { DraftCard } from "../features/combat/drafting/DraftCard";
 import { ErrorPage } from "../features/entrance/Entrance";
-import { BesideTheJournal } from "../features/journal/Log";
+import { BesideTheJournal, fetchLog } from "../features/journal/Log";
 import { Memory } from "../features/memory/recall";
 import { closeReplay } from "../features/replay/playback";
 import { t } from "../i18n";
@@ -97,6 +97,7 @@ function Table() {
   useEffect(resumeEdits, [you.seat]);
   useEffect(() => session().followJournal(), [session()]);
   // A failure is ignored, because each part is asked for again when it is shown.
+  useEffect(() => void fetchLog().catch(() => {}), []);
   useEffect(
     () =>
       void fetchAhead()

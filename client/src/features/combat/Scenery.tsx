@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import type { ObjectiveView } from "../../protocol";
 import { classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
-import { TerrainDialog } from "./gm/terrain";
+import { TerrainDialog } from "./gm/LazyTerrainDialog";
 import { CuesDialog } from "./scenery/lazy";
 import { openObjectives } from "./scenery/urgency";
 import { openerOf, plated } from "./StageMap";

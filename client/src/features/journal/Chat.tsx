@@ -1,26 +1,12 @@
-import { signal } from "@preact/signals";
 import { SendHorizontal } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { isGm, session, takesPart, view } from "../../connection/current";
+import { isGm, takesPart, view } from "../../connection/current";
 import { t } from "../../i18n";
-import type { Said } from "../../protocol";
 import { Button, classes, Form, Select, TextField, type Option } from "../../ui/controls";
 import { roster } from "../characters/roster";
 import { OlderEntries } from "./Journal";
+import { messages, readUntil } from "./messages";
 import { useUnsent } from "./unsent";
-
-const readUntil = signal<number | null>(null);
-
-const messages = () =>
-  session().entries.value.flatMap(({ id, time, events }) =>
-    events.filter((event): event is Said => event.type === "said").map((said) => ({ id, time, ...said })),
-  );
-
-/** Only messages that arrived since the page opened count as unread. */
-export function unread(): number {
-  const since = readUntil.value ?? session().openedAt;
-  return messages().filter(({ time }) => time > since).length;
-}
 
 export function Chat() {
   const all = messages();

@@ -4,9 +4,17 @@ import { useContext, useState } from "preact/hooks";
 import { isReplay } from "../../connection/current";
 import { t } from "../../i18n";
 import { classes, IconButton } from "../../ui/controls";
-import { Chat, unread } from "./Chat";
-import { Journal } from "./Journal";
-import { UndoButton } from "./UndoButton";
+import { lazy } from "../../ui/lazy";
+import { unread } from "./messages";
+
+const pages = () => import("./pages");
+const emptyPage = () => <div class="journal" />;
+const Journal = lazy<object>(async () => (await pages()).Journal, emptyPage);
+const Chat = lazy<object>(async () => (await pages()).Chat, emptyPage);
+const UndoButton = lazy<object>(async () => (await pages()).UndoButton);
+
+/** The journal's entries come after the first paint, and so does the code that words them. */
+export const fetchLog = (): Promise<unknown> => Promise.all([Journal, Chat, UndoButton].map((each) => each.fetch()));
 
 export const Unread = () => (unread() ? <i class="badge">{unread()}</i> : null);
 

@@ -9,7 +9,7 @@ import { Emblem } from "../../ui/Emblem";
 import { UploadButton } from "../../ui/files";
 import { Figure } from "../../ui/quantities";
 import { NewSheetDialog } from "../../widgets/sheet/LazySheetEditor";
-import { powerTitle } from "../../widgets/sheet/SheetSummary";
+import { powerTitle } from "../../widgets/sheet/powerTitle";
 import { isAskedFor } from "../characters/ownership";
 
 interface HeroTileProps {

@@ -1,8 +1,6 @@
-import { listed, signed, t, word } from "../../i18n";
+import { listed, t, word } from "../../i18n";
 import type { CharacterView, KnownPower, Power } from "../../protocol";
-
-export const powerTitle = ({ name, modifier }: Pick<Power, "name" | "modifier">): string =>
-  modifier ? `${name} ${signed(modifier)}` : name;
+import { powerTitle } from "./powerTitle";
 
 function traitsOf(power: Power | KnownPower): string {
   const full = power as Power;

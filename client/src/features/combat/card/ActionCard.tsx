@@ -23,7 +23,7 @@ import { Burst } from "../../../ui/quantities";
 import { PromiseReminder } from "../calls/lazy";
 import { Composer } from "../composer/Composer";
 import { myCombatants } from "../focus";
-import { ActionRuling } from "../gm/rulings";
+import { ActionRuling } from "../gm/lazyRulings";
 import { SuggestButton } from "../suggesting/SuggestButton";
 import { cardColour } from "../heroColours";
 import { conditionsOf } from "../Status";

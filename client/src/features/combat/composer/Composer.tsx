@@ -6,7 +6,7 @@ import { Fold } from "../../../ui/controls";
 import { spendStress } from "../../characters/stress";
 import { dropUnsent } from "../drafting/steps";
 import { choice, Telling } from "../drafting/telling";
-import { NextActionRuling } from "../gm/rulings";
+import { NextActionRuling } from "../gm/lazyRulings";
 import { Controls } from "./Controls";
 import { contextOf, drafts, dropDraft, lastAttack, setDraft } from "./draft";
 

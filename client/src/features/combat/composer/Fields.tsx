@@ -4,7 +4,7 @@ import { t } from "../../../i18n";
 import type { VerbField } from "../../../protocol";
 import { Check, Choice, Fold, Stepper, TextField, toggled, type Option } from "../../../ui/controls";
 import { lazy } from "../../../ui/lazy";
-import { TerrainFields } from "../gm/terrain";
+import { TerrainFields } from "../gm/TerrainFields";
 import { openObjectives } from "../scenery/urgency";
 import { isCompact, type Draft, type DraftContext } from "./draft";
 import { fieldText, formOf } from "./forms";

@@ -3,19 +3,14 @@ import { PenLine, Trash2 } from "lucide-preact";
 import { everyone, fight, isBusy, send, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import type { Command, Shape } from "../../../protocol";
-import { Button, Choice, Form, Stepper, TextField, toggled } from "../../../ui/controls";
+import { Button, Choice, Form, Stepper, toggled } from "../../../ui/controls";
 import { closeDialogs, confirmThen, Dialog, Gone } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
 import { nameOf } from "../../../ui/names";
 import { sendAndClose } from "../../../ui/sendAndClose";
 import { tab } from "../../../ui/tabs";
 import type { ShapeRequest } from "../../../widgets/map/scene";
-import { NatureChoice } from "../../../widgets/sheet/choices";
-import type { Draft } from "../composer/draft";
-
-/** Terrain that a combatant makes has no `nature` to choose, because it takes that of the power. */
-type TerrainDraft = Pick<Draft, "name" | "terrain"> & { nature?: string };
-const TERRAIN_KINDS: TerrainDraft["terrain"][] = ["solid", "harmful", "hindering", "dampening"];
+import { TerrainFields, type TerrainDraft } from "./TerrainFields";
 
 /** This is the terrain that waits to be drawn. The fight hands it to the map. */
 export const shapeRequest = signal<ShapeRequest | null>(null);
@@ -48,35 +43,6 @@ function askForShape(
   shapeRequest.value = { prompt: t("terrain.drawing", { name, straight }), straight, onDrawn, onCancel };
   closeDialogs();
   tab.value = "map";
-}
-
-export function TerrainFields({
-  plan,
-  set,
-  portals,
-}: {
-  plan: TerrainDraft;
-  set: (change: Partial<TerrainDraft>) => void;
-  portals?: boolean;
-}) {
-  return (
-    <>
-      <TextField label={t("name")} hint={t("terrain.example")} value={plan.name} onChange={(name) => set({ name })} />
-      <Choice
-        label={t("terrain.kind")}
-        options={[...TERRAIN_KINDS, ...(portals ? (["portal"] as const) : [])].map((kind) => [
-          kind,
-          t(`terrain.${kind}`),
-        ])}
-        chosen={[plan.terrain]}
-        hint={t(`terrain.${plan.terrain}.hint`)}
-        onPick={(terrain) => set({ terrain })}
-      />
-      {plan.terrain === "harmful" && plan.nature !== undefined && (
-        <NatureChoice label={t("power_detail.nature")} chosen={[plan.nature]} onPick={(nature) => set({ nature })} />
-      )}
-    </>
-  );
 }
 
 export function NewTerrain({ shape }: { shape?: Shape }) {

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { classes } from "../../../ui/controls";
 import { Face } from "../../../ui/Emblem";
 import { Figures } from "../../../ui/quantities";
-import { powerTitle } from "../../../widgets/sheet/SheetSummary";
+import { powerTitle } from "../../../widgets/sheet/powerTitle";
 import { openCombatant } from "../CombatantDialog";
 import { focusedHero } from "../focus";
 import { Status } from "../Status";

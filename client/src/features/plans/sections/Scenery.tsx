@@ -3,7 +3,7 @@ import { newId } from "../../../browser/newId";
 import { t } from "../../../i18n";
 import { Button, Fold, Stepper, TextField } from "../../../ui/controls";
 import { Removed } from "../../../ui/editing/Removed";
-import { TerrainFields } from "../../combat/gm/terrain";
+import { TerrainFields } from "../../combat/gm/TerrainFields";
 import { TermsFields } from "../../combat/scenery/TermsFields";
 import { say } from "../../combat/scenery/words";
 import { itemName } from "../fieldNames";

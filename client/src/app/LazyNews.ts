@@ -1,0 +1,3 @@
+import { lazy } from "../ui/lazy";
+
+export const News = lazy<object>(async () => (await import("./News")).News);

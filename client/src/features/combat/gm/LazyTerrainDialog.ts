@@ -1,0 +1,3 @@
+import { lazyDialog } from "../../../ui/lazy";
+
+export const TerrainDialog = lazyDialog(async () => (await import("./terrain")).TerrainDialog);
