@@ -191,6 +191,14 @@ async def test_a_seat_moves_by_its_link_and_the_phone_turns_to_whichever_hero_mu
     await expect(second.page).to_have_title("▶ Robot attacks Menhir")
 
 
+async def test_no_font_takes_the_line_before_the_first_screen(server, screens):
+    page = (await screens("phone")).page
+    await page.route("**/messages-*", lambda route: None)
+    await page.goto(server.url)
+    await page.wait_for_function("() => getComputedStyle(app, '::before').position == 'fixed' && app.offsetWidth")
+    assert set(await page.evaluate("[...document.fonts].map((font) => font.status)")) == {"unloaded"}
+
+
 async def test_a_bad_link_says_why(server, duel, screens):
     phone = await screens("phone", locale="fr-FR")
     await phone.page.goto(f"{server.url}/#/t/{duel.table}/invite/wrong")
