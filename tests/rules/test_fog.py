@@ -240,3 +240,16 @@ def test_opening_the_map_again_does_not_show_them(fight):
     fight.do("paint_fog", covers=True, shape={"centre": [100, 100], "diameter": 2})
     fight.do("use_map", map=True)
     assert seen(fight) == {"Volta"}
+
+
+@pytest.mark.parametrize("ending", ["release", "remove_combatant"])
+def test_players_are_not_told_of_a_sustained_wall_that_ends_under_fog(ending):
+    fight = Fight(Mason=npc(9, 4, 9, at=[20, 0], stone="sup"), Volta=hero(3, 3, 9, at=[0, 0]))
+    fight.do("paint_fog", covers=True, shape=EAST)
+    wall = {"start": [25, -5], "end": [25, 5]}
+    fight.do("raise_terrain", "Mason", power="stone", tokens=3, name="Trap", kind="solid", shape=wall, sustained=True)
+    (effect,) = fight.state.effects
+    fields = {"actor": "Mason", "effect": effect} if ending == "release" else {"combatant": "Mason"}
+    fight.do(ending, **fields)
+    assert not fight.state.terrain and "Trap" in repr(fight.events)
+    assert "Trap" not in repr(fight.told_players)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from energy_protocol.commands.actions import Release
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.mechanics import conditions, turns
+from energy_table.rules.mechanics import conditions, terrain, turns
 from energy_table.rules.mechanics.effect_kinds import Trigger
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Effect
@@ -28,9 +28,8 @@ def start(game: Game, effect: Effect, *, by_gm: bool = False, needs_upkeep: bool
 def end(game: Game, effect: Effect, *, by_gm: bool = False) -> None:
     """A sustained terrain element goes with its effect."""
     game.remove(effect)
-    if effect.terrain is not None and (terrain := game.state.terrain.get(effect.terrain)):
-        game.remove(terrain)
-        game.tell({"type": "terrain_changed", "name": terrain.name, "kind": terrain.kind, "amount": (terrain.rank, 0)})
+    if effect.terrain is not None and (element := game.state.terrain.get(effect.terrain)):
+        terrain.set_rank(game, element, 0, by_gm=by_gm)
     _tell(game, "effect_ended", effect, by_gm)
 
 
