@@ -2,7 +2,9 @@
 
 import pytest
 
+from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Refused
+from energy_table.api.requests import COMMAND, read
 from energy_table.rules.table import seats
 from energy_table.teamwork.walk import Walk
 from tests.rules.staging import hero, npc
@@ -190,3 +192,14 @@ def test_an_interrupter_can_show_that_it_is_choosing_a_counter():
     fight.do("interrupt", "alize")
     fight.intend("alize", choosing=("counter", {"power": "fist", "tokens": 3}))
     assert fight.draft("alize")["choosing"]["step"]["price"] == {"paid": 3, "strength": 3}
+
+
+def test_a_wall_that_the_gm_plays_from_a_draft_has_the_nature_of_its_power():
+    fight = TeamFight(witch=npc(9, 3, 9, flame={"is": "sup", "nature": "magic"}), menhir=hero(3, 3, 9))
+    fight.intend(
+        "witch", ("raise_terrain", {"power": "flame", "tokens": 3, "name": "Fire", "kind": "harmful"}), by="gm"
+    )
+    (step,) = fight.draft("witch", "gm")["commands"]
+    fight.run("gm", read(COMMAND, to_json(step)))
+    fight.wait(0)
+    assert [each.nature for each in fight.state.terrain.values()] == ["magic"]

@@ -192,14 +192,17 @@ class RemoveEffect(GmCommand):
     effect: PlainId
 
 
-class TerrainPlan(Model):
+class TerrainLayout(Model):
     """With no map, `inside` lists who stands in a dampening zone. A portal's two mouths are the ends of a wall."""
 
     name: Name
     kind: TerrainKind
-    nature: Name = "physical"
     shape: Shape | None = None
     inside: CombatantIds = ()
+
+
+class TerrainPlan(TerrainLayout):
+    nature: Name = "physical"
 
     @model_validator(mode="after")
     def _has_two_mouths(self) -> Self:
