@@ -10,7 +10,7 @@ from energy_protocol.commands.handouts import Handout
 from energy_protocol.commands.plans import Plan
 from energy_protocol.commands.story import Item, Person, StoryText
 from energy_protocol.commands.table import Count
-from energy_protocol.settings import Orders, Style
+from energy_protocol.settings import MAX_CONDITIONS, Condition, Orders, Style
 from energy_protocol.sheet import Sheet
 
 ADVENTURE_FORMAT = 1
@@ -33,6 +33,8 @@ class CastMember(Model):
 class Adventure(Model):
     """Every id in an adventure is one of its own keys. A table that imports it gives each thing a new id.
 
+    The table gains those of the `conditions` that it lacks.
+
     Its file adds `format`, and `images`, which holds each picture in base64 under its id.
     """
 
@@ -42,6 +44,7 @@ class Adventure(Model):
     people: dict[Id, Person] = Field(default_factory=dict, max_length=MOST["people"])
     handouts: dict[Id, Handout] = Field(default_factory=dict, max_length=MOST["handouts"])
     plans: dict[Id, Plan] = Field(default_factory=dict, max_length=MOST["plans"])
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=MAX_CONDITIONS)] = ()
     outline: Annotated[tuple[Item, ...], Field(max_length=MOST["outline"])]
 
 

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from energy_protocol.base import Amount, Model, Name, Rating
 
+MAX_CONDITIONS = 40
+
 Activity: TypeAlias = Literal["ranged", "attack", "move", "support", "spend"]
 """An activity is something that a condition can forbid.
 
@@ -40,7 +42,7 @@ class Settings(Model):
     reputation: bool = True
     relationships: bool = True
     money: bool = True
-    conditions: Annotated[tuple[Condition, ...], Field(max_length=40)] = ()
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=MAX_CONDITIONS)] = ()
 
 
 class Orders(Model):

@@ -2,7 +2,7 @@ import json
 
 from pydantic_core import to_json
 
-from energy_table.rules.story.adventures import adventure_of
+from energy_table.rules.story.adventures import AddAdventure, adventure_of
 from tests.rules.staging import Fight, hero, npc
 
 
@@ -115,3 +115,48 @@ def test_an_exported_plan_names_the_heroes_as_a_group_and_the_tables_own_is_unch
     named = (exported.cues[0].falls, exported.cues[0].attack, exported.objectives[0].consequence.attack)
     assert [(each.heroes, each.crowd) for each in named] == [((), "heroes")] * 3
     assert fight.state.plans[plan].content.cues[0].attack.heroes == (fight.characters["volta"],)
+
+
+def with_a_sticky_trap():
+    fight = between_fights()
+    fight.do("change_settings", settings={"conditions": [{"name": "Glued", "forbids": ["move"]}, {"name": "Wet"}]})
+    trap = {"name": "Trap", "strength": 3, "effect": "Glued", "crowd": "heroes"}
+    fight.plan = save(fight, part(fight, "boss"), cues=[{"round": 2, "attack": trap}])
+    fight.scenario = fight.do("save_scenario", content={"name": "Tonight"})["scenario"]
+    fight.do("save_item", scenario=fight.scenario, content={"kind": "encounter", "plan": fight.plan})
+    return fight
+
+
+def imported(source, *conditions):
+    table = between_fights()
+    table.do("change_settings", settings={"conditions": conditions})
+    outcome = table.run("gm", AddAdventure(content=adventure_of(source.state, source.scenario)))
+    assert not isinstance(outcome, dict), outcome
+    (plan,) = table.state.plans.values()
+    return plan.content.cues[0].attack.effect, {c.name: c.forbids for c in table.state.table.settings.conditions}
+
+
+def test_an_adventure_brings_the_conditions_that_it_uses_and_replaces_none():
+    source = with_a_sticky_trap()
+    assert imported(source) == ("Glued", {"Glued": ("move",)})
+    assert imported(source, {"name": "Glued", "forbids": ["attack"]}) == ("Glued", {"Glued": ("attack",)})
+
+
+def test_an_adventure_is_refused_if_the_table_has_no_room_for_its_conditions():
+    source, table = with_a_sticky_trap(), between_fights()
+    table.do("change_settings", settings={"conditions": [{"name": f"Own {number}"} for number in range(40)]})
+    refusal = table.run("gm", AddAdventure(content=adventure_of(source.state, source.scenario)))
+    assert refusal["details"] == {"reason": "too_many", "limit": 40, "what": "condition"}
+
+
+def test_a_plan_whose_condition_was_deleted_can_still_be_edited_exported_and_started():
+    fight = with_a_sticky_trap()
+    fight.do("change_settings", settings={"conditions": []})
+    fight.do("save_plan", plan=fight.plan, content={"name": "Trap"}, base={"name": "Ambush"})
+    slip = {
+        "name": "Trap",
+        "cues": [{"round": 2, "attack": {"name": "Ice", "strength": 1, "effect": "Wet", "crowd": "foes"}}],
+    }
+    assert fight.send("save_plan", plan=fight.plan, content=slip)["details"]["reason"] == "unknown_effect"
+    assert imported(fight) == ("damage", {})
+    fight.do("start_plan", plan=fight.plan)

@@ -26,6 +26,7 @@ export const adventures = {
     "The file holds your notes. It holds no hero, and nothing that has been played.",
     "Le fichier contient tes notes. Il ne contient aucun héros, et rien de ce qui a été joué.",
   ],
+  "thing.condition": ["condition", "condition"],
   "thing.adventure": ["scenario or adventure", "scénario ou aventure"],
   "refusal.not_in_file": [
     "The field {field} names “{name}”, which is not in the file.",

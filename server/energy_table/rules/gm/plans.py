@@ -1,14 +1,14 @@
 """Saving and deleting prepared encounters, and fitting one for another table."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from pydantic import BaseModel
 
 from energy_protocol.commands.plans import DeletePlan, Plan, SavePlan
-from energy_protocol.commands.scenery import Whom
+from energy_protocol.commands.scenery import Hazard, Whom
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
+from energy_protocol.settings import Settings
 from energy_table.rules.gm import hazards
 from energy_table.rules.model import merging
 from energy_table.rules.model.game import Game
@@ -16,13 +16,14 @@ from energy_table.rules.model.state import find
 from energy_table.rules.model.story import KeptPlan
 
 MAX_PLANS = 200
-_Model = TypeVar("_Model", bound=BaseModel)
 
 
 def save_plan(game: Game, command: SavePlan) -> Result:
-    content = _keyed(command.content, lambda _: game.new_id())
+    """An effect that the plan already has is not checked again, since its condition may have been deleted."""
+    content, kept_effects = _keyed(command.content, lambda _: game.new_id()), set[str]()
     if command.plan is not None:
         present = find(game.state.plans, command.plan, "plan").content
+        kept_effects = {each.effect for each in hazards_of(present)}
         if command.base is not None:
             # Release 0.1.0 stored no keys, so editors know such an item by its position.
             base, mine, present = (_keyed(each, str) for each in (command.base, command.content, present))
@@ -32,9 +33,8 @@ def save_plan(game: Game, command: SavePlan) -> Result:
     for part in content.cast:
         if find(game.state.characters, part.character, "character").kind != "npc":
             raise Refused(Reason.NO_SUCH, what="character")
-    consequences = (each.consequence for each in content.objectives if each.consequence)
-    for hazard in (*(each.attack for each in consequences), *(cue.attack for cue in content.cues)):
-        if hazard:
+    for hazard in hazards_of(content):
+        if hazard.effect not in kept_effects:
             hazards.require_known_effect(game.settings, hazard)
     plan = KeptPlan(command.plan or game.new_id(), content)
     game.put(plan)
@@ -45,17 +45,40 @@ def delete_plan(game: Game, command: DeletePlan) -> None:
     game.remove(find(game.state.plans, command.plan, "plan"))
 
 
+def hazards_of(plan: Plan) -> list[Hazard]:
+    consequences = (each.consequence for each in plan.objectives if each.consequence)
+    attacks = (*(each.attack for each in consequences), *(cue.attack for cue in plan.cues))
+    return [each for each in attacks if each]
+
+
 def for_any_party(plan: Plan) -> Plan:
-    """Another table has other heroes, so whatever names one of them names the heroes as a group instead."""
-    cues, objectives = (tuple(map(_with_no_hero_named, items)) for items in (plan.cues, plan.objectives))
+    """Another table has other heroes, so whatever names one of them names the heroes as a crowd instead."""
+    return _with_each_whom(plan, _with_no_hero_named)
+
+
+def _with_no_hero_named(whom: Whom) -> Whom:
+    return whom.model_copy(update={"heroes": (), "crowd": whom.crowd or "heroes"}) if whom.heroes else whom
+
+
+def as_it_would_strike(settings: Settings, plan: Plan) -> Plan:
+    """No attack names a condition that the table has deleted."""
+
+    def known(whom: Whom) -> Whom:
+        return (
+            whom.model_copy(update={"effect": hazards.effect_of(settings, whom)}) if isinstance(whom, Hazard) else whom
+        )
+
+    return _with_each_whom(plan, known)
+
+
+def _with_each_whom(plan: Plan, change: Callable[[Whom], Whom]) -> Plan:
+    def changed(model: BaseModel) -> BaseModel:
+        if isinstance(model, Whom):
+            return change(model)
+        return model.model_copy(update={name: changed(each) for name, each in model if isinstance(each, BaseModel)})
+
+    cues, objectives = (tuple(map(changed, items)) for items in (plan.cues, plan.objectives))
     return plan.model_copy(update={"cues": cues, "objectives": objectives})
-
-
-def _with_no_hero_named(model: _Model) -> _Model:
-    if isinstance(model, Whom) and model.heroes:
-        return model.model_copy(update={"heroes": (), "crowd": model.crowd or "heroes"})
-    inner = {name: _with_no_hero_named(value) for name, value in model if isinstance(value, BaseModel)}
-    return model.model_copy(update=inner)
 
 
 def _keyed(plan: Plan, key_at: Callable[[int], str]) -> Plan:

@@ -6,19 +6,23 @@ from typing import Literal
 
 from energy_protocol.adventures import MOST, Adventure, CastMember
 from energy_protocol.commands.base import Command
-from energy_protocol.commands.plans import SavePlan
+from energy_protocol.commands.plans import Plan, SavePlan
 from energy_protocol.commands.story import Item, Person, PreparedEncounter, Scenario, Scene
+from energy_protocol.commands.table import ChangeSettings
 from energy_protocol.frames import Result
 from energy_protocol.marks import Mark, marked, renamed
 from energy_protocol.refusals import Reason, Refused
+from energy_protocol.settings import MAX_CONDITIONS, Condition, Settings
 from energy_table.rules.campaign import handouts
 from energy_table.rules.characters import roster
 from energy_table.rules.gm import plans
+from energy_table.rules.mechanics import effect_kinds
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.state import State, find
 from energy_table.rules.model.story import in_order
 from energy_table.rules.story import outline, people, scenarios
+from energy_table.rules.table import settings
 from energy_table.values import replace
 
 _LINKED_NAME = re.compile(r"\[\[([^\[\]|\n]+)(?:\|[^\[\]\n]+)?\]\]")
@@ -34,6 +38,7 @@ class AddAdventure(Command):
 def add_adventure(game: Game, command: AddAdventure) -> Result:
     cast = {key: game.new_id() for key in command.content.cast}
     adventure = renamed(Mark.CHARACTER, command.content, cast)
+    _add_conditions(game, adventure.conditions)
     for key, member in adventure.cast.items():
         roster.enrol(game, Character(cast[key], "npc", **dict(member)))
     person_ids = {key: people.add(game, each) for key, each in adventure.people.items()}
@@ -48,6 +53,17 @@ def add_adventure(game: Game, command: AddAdventure) -> Result:
     brought = (*cast.values(), *person_ids.values(), *handout_ids.values(), *plan_ids.values())
     game.put(replace(game.state.scenarios[scenario], brought=brought))
     return {"scenario": scenario}
+
+
+def _add_conditions(game: Game, brought: Iterable[Condition]) -> None:
+    """A condition that the table already has keeps the table's own meaning."""
+    known = effect_kinds.brought_by(game.settings, "attack")
+    if not (new := {each.name: each for each in brought if each.name not in known}):
+        return
+    conditions = (*game.settings.conditions, *new.values())
+    if len(conditions) > MAX_CONDITIONS:
+        raise Refused(Reason.TOO_MANY, limit=MAX_CONDITIONS, what="condition")
+    settings.change_settings(game, ChangeSettings(type="change_settings", settings=Settings(conditions=conditions)))
 
 
 def _with_ids(item: Item, persons: Mapping[str, str], shown: Mapping[str, str], fights: Mapping[str, str]) -> Item:
@@ -86,7 +102,7 @@ def adventure_of(state: State, scenario_id: str) -> Adventure:
         )
     )
     persons = {id_: _without_a_hero(state, state.people[id_].content) for id_ in named if id_ in state.people}
-    fights = {id_: plans.for_any_party(state.plans[id_].content) for id_ in named if id_ in state.plans}
+    fights = {id_: _for_a_file(state, state.plans[id_].content) for id_ in named if id_ in state.plans}
     in_cast = (id_ for each in (*persons.values(), *fights.values()) for id_ in marked(Mark.CHARACTER, each))
     kept = (id_ for id_ in named if id_ in state.characters and not state.characters[id_].binned)
     cast = {id_: _member(state.characters[id_]) for id_ in (*kept, *in_cast)}
@@ -104,8 +120,19 @@ def adventure_of(state: State, scenario_id: str) -> Adventure:
         people=persons,
         handouts={id_: state.handouts[id_].content for id_ in shown},
         plans=fights,
+        conditions=_conditions_used(state, fights.values(), cast.values()),
         outline=tuple(items),
     )
+
+
+def _for_a_file(state: State, plan: Plan) -> Plan:
+    return plans.as_it_would_strike(state.table.settings, plans.for_any_party(plan))
+
+
+def _conditions_used(state: State, fights: Iterable[Plan], cast: Iterable[CastMember]) -> tuple[Condition, ...]:
+    used = {hazard.effect for plan in fights for hazard in plans.hazards_of(plan)}
+    used |= {effect for member in cast for power in member.sheet.powers for effect in power.effects}
+    return tuple(each for each in state.table.settings.conditions if each.name in used)
 
 
 def _as_it_stands(state: State, item: Item) -> Item | None:
