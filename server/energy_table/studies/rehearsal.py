@@ -96,8 +96,7 @@ def play_out(state: State, decider: computer.Decider) -> Iterator[Step]:
 
 def by_side(heroes: Style, npcs: Style) -> computer.Decider:
     def decider(board: Board, actor: str) -> ActorCommand | None:
-        board.may_push = True
-        return decide(board, actor, heroes if board.side_of(actor) == "heroes" else npcs)
+        return decide(board, actor, heroes if board.side_of(actor) == "heroes" else npcs, may_push=True)
 
     return decider
 

@@ -19,14 +19,11 @@ class Decision(NamedTuple):
 
 
 class Board:
-    """`allows` says whether a command would be accepted, which a person could learn by sending it.
-
-    Only in a rehearsal, where stress costs nobody anything, the computer `may_push` any hero's challenge.
-    """
+    """`allows` says whether a command would be accepted, which a person could learn by sending it."""
 
     def __init__(self, view: View, known: Callable[[], KnownFight], allows: Callable[[Command], bool]) -> None:
         assert view["encounter"] is not None
-        self.view, self.fight, self.allows, self.may_push = view, view["encounter"], allows, False
+        self.view, self.fight, self.allows = view, view["encounter"], allows
         self._known = known
 
     @cached_property

@@ -9,19 +9,23 @@ from energy_table.tactics.board import Board, Decision, may_stress
 from energy_table.tactics.styles import TEMPERS
 
 
-def decide(board: Board, actor: str, style: Style) -> ActorCommand | None:
-    decision = advise(board, actor, style)
+def decide(board: Board, actor: str, style: Style, *, may_push: bool = False) -> ActorCommand | None:
+    decision = advise(board, actor, style, may_push=may_push)
     return decision.command if decision else None
 
 
-def advise(board: Board, actor: str, style: Style) -> Decision | None:
-    """Returns the actor's answer to its first prompt, or else its next move, or None if it has nothing to decide."""
+def advise(board: Board, actor: str, style: Style, *, may_push: bool = False) -> Decision | None:
+    """Returns the actor's answer to its first prompt, or else its next move, or None if it has nothing to decide.
+
+    In a rehearsal, where stress costs nobody anything, the computer `may_push` any hero's challenge.
+    """
     temper, offer = TEMPERS[style].by_now(board.fight), board.view["offers"].get(actor, {})
     prompt = next((prompt for prompt in board.view["prompts"] if prompt["actor"] == actor), None)
     if "second_wind" in offer and may_stress(board.known.state, board.known.state.combatants[actor]):
         return Decision(SecondWind(type="second_wind", actor=actor), {"kind": "gets_up"})
     if prompt is None:
-        return turn.play(board, actor, temper) if board.fight["active"] == actor and offer.get("act") else None
+        is_its_turn = board.fight["active"] == actor and offer.get("act")
+        return turn.play(board, actor, temper, may_push=may_push) if is_its_turn else None
     match prompt["kind"]:
         case "defend" | "assist":
             return reactions.react(board, prompt, temper)

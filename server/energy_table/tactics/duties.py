@@ -7,19 +7,22 @@ import math
 from collections.abc import Iterator
 from typing import get_args
 
-from energy_protocol.commands.scenery import NeededChallenge, TryObjective
+from energy_protocol.commands.campaign import Challenge
+from energy_protocol.commands.scenery import TryObjective
 from energy_protocol.sheet import Skill
 from energy_protocol.studies import Why
+from energy_table.rules.campaign import challenges
+from energy_table.rules.characters import states
 from energy_table.rules.mechanics import objectives, powers, space
 from energy_table.rules.model.pieces import Combatant, Objective
-from energy_table.sums.challenge import PUSH
+from energy_table.rules.model.state import State
 from energy_table.tactics import trials
 from energy_table.tactics.board import Board, Decision, foes_of, may_stress
 from energy_table.tactics.ideas import moving
 from energy_table.tactics.ideas.outlook import Outlook, is_still_to_act
 
 
-def play(board: Board, outlook: Outlook) -> Decision | None:
+def play(board: Board, outlook: Outlook, *, may_push: bool) -> Decision | None:
     """Returns a step toward the most pressing objective that is this actor's to do, if there is one."""
     state = outlook.state
     if outlook.actor.side != "heroes" or not state.objectives:
@@ -27,17 +30,18 @@ def play(board: Board, outlook: Outlook) -> Decision | None:
     at_leisure = not foes_of(state, "heroes")
     unmet = (each for each in state.objectives.values() if each.is_open and not each.terms.secret)
     for objective in sorted(unmet, key=lambda each: (each.terms.deadline_round or math.inf, each.name)):
-        if at_leisure or (objective.terms.deadline_round and outlook.actor.id in _crew(board, outlook, objective)):
-            steps = (each for each in _steps(board, outlook, objective) if board.allows(each.command))
+        crew = _crew(outlook, objective, may_push=may_push) if objective.terms.deadline_round and not at_leisure else ()
+        if at_leisure or outlook.actor.id in crew:
+            steps = (each for each in _steps(outlook, objective, may_push=may_push) if board.allows(each.command))
             if step := next(steps, None):
                 return step
     return None
 
 
-def _crew(board: Board, outlook: Outlook, objective: Objective) -> list[str]:
+def _crew(outlook: Outlook, objective: Objective, *, may_push: bool) -> list[str]:
     """The crew is the fewest heroes, the fittest and nearest first, who would finish with a round to spare."""
     state, heroes = outlook.state, [each for each in (outlook.actor, *outlook.allies) if not each.copy]
-    able = {each.id for each in heroes if _has_the_means(board, each, objective)}
+    able = {each.id for each in heroes if _has_the_means(state, each, objective, may_push=may_push)}
     recovery = {each.id: state.character_of(each).sheet.recovery for each in heroes}
     heroes.sort(key=lambda c: (c.id not in able, _moves_to(outlook, c, objective), -recovery[c.id], c.arrival))
     left, crew = objective.needed - objective.progress, []
@@ -56,22 +60,31 @@ def _moves_to(outlook: Outlook, hero: Combatant, objective: Objective) -> int:
     return max(1, space.moves_for(outlook.ground.way(hero.at, objective.terms.at).metres - space.REACH))
 
 
-def _has_the_means(board: Board, hero: Combatant, objective: Objective) -> bool:
-    state, challenge = board.known.state, objective.terms.challenge
+def _has_the_means(state: State, hero: Combatant, objective: Objective, *, may_push: bool) -> bool:
     if any(not objectives.objection_to_means(objective, each) for each in (None, *powers.usable(state, hero))):
         return True
-    may_push = board.may_push or may_stress(state, hero)
-    return challenge is not None and _best_skill(board, hero, challenge)[1] + PUSH * may_push >= challenge.difficulty
+    return _try_that_passes(state, hero, objective, may_push=may_push) is not None
 
 
-def _best_skill(board: Board, hero: Combatant, challenge: NeededChallenge) -> tuple[Skill, int]:
-    known = board.known.state.character_of(hero).sheet.skills
-    return max(((each, known.get(each, 0)) for each in challenge.skills or get_args(Skill)), key=lambda each: each[1])
+def _try_that_passes(state: State, hero: Combatant, objective: Objective, *, may_push: bool) -> TryObjective | None:
+    """A score is not rolled, so a try that fails once would always fail. No push may break the hero."""
+    character, challenge = state.character_of(hero), objective.terms.challenge
+    if challenge is None or character.stress == states.BROKEN:
+        return None
+    skill = max(challenge.skills or get_args(Skill), key=lambda each: character.sheet.skills.get(each, 0))
+    has_room = state.is_hero(hero) and character.stress + 1 < states.BROKEN
+    for push in (False, True) if has_room and (may_push or may_stress(state, hero)) else (False,):
+        approach = Challenge(
+            type="challenge", character=character.id, skill=skill, push=push, difficulty=challenge.difficulty
+        )
+        if challenges.is_enough(challenges.score(character, approach), challenge.difficulty):
+            return TryObjective(type="try_objective", actor=hero.id, objective=objective.id, skill=skill, push=push)
+    return None
 
 
-def _steps(board: Board, outlook: Outlook, objective: Objective) -> Iterator[Decision]:
-    actor, challenge = outlook.actor, objective.terms.challenge
-    if not _has_the_means(board, actor, objective):
+def _steps(outlook: Outlook, objective: Objective, *, may_push: bool) -> Iterator[Decision]:
+    actor = outlook.actor
+    if not _has_the_means(outlook.state, actor, objective, may_push=may_push):
         return
     if _moves_to(outlook, actor, objective):
         yield from _moves(outlook, objective)
@@ -85,13 +98,8 @@ def _steps(board: Board, outlook: Outlook, objective: Objective) -> Iterator[Dec
         trial = trials.tried(outlook.state, outlook.command(way, objective=objective.id, tokens=tokens))
         if trial and trial.state.objectives[objective.id].progress > objective.progress:
             yield Decision(trial.command, why)
-    if challenge and not objective.unlocked:
-        skill, score = _best_skill(board, actor, challenge)
-        push = score < challenge.difficulty
-        if not push or board.may_push or may_stress(outlook.state, actor):
-            yield Decision(
-                TryObjective(type="try_objective", actor=actor.id, objective=objective.id, skill=skill, push=push), why
-            )
+    if not objective.unlocked and (command := _try_that_passes(outlook.state, actor, objective, may_push=may_push)):
+        yield Decision(command, why)
 
 
 def _moves(outlook: Outlook, objective: Objective) -> Iterator[Decision]:

@@ -31,13 +31,13 @@ class Choice(NamedTuple):
     decision: Decision
 
 
-def play(board: Board, actor: str, temper: Temper) -> Decision:
+def play(board: Board, actor: str, temper: Temper, *, may_push: bool) -> Decision:
     if _has_nothing_left(board, actor):
         return Decision(EndTurn(type="end_turn", actor=actor), {"kind": "spent"})
     state = in_its_turn(board, actor)
     judge = Judge(board, state, state.combatants[actor], temper)
     outlook = Outlook(state, board.known.planner, judge, actor, actor)
-    if duty := duties.play(board, outlook):
+    if duty := duties.play(board, outlook, may_push=may_push):
         return duty
     could_wait = "wait" in board.view["offers"][actor]
     is_last = not outlook.is_threatened and not any(is_still_to_act(state, each) for each in outlook.allies)

@@ -15,9 +15,9 @@ from energy_table.rules.model.challenges import Challenge, Contender
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.state import find
-from energy_table.sums.challenge import PUSH
 from energy_table.values import replace
 
+PUSH = 2
 PRICE_IN_A_FIGHT = 1
 MAX_OPEN = 20
 

@@ -1,3 +1,0 @@
-"""The figures of a challenge that both the rules and the computer count with."""
-
-PUSH = 2
