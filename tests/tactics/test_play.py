@@ -3,6 +3,12 @@
 import pytest
 
 from energy_table.studies.rehearsal import STYLES
+from energy_table.tables.computer import board_for
+from energy_table.tactics import trials
+from energy_table.tactics.computer import advise
+from energy_table.values import replace
+from energy_table.views.known import known_fight
+from energy_table.views.table import Views
 from tests.rules.staging import Fight, hero, npc
 from tests.tactics.staging import allow_stress, decisions, does, fight_of, library
 
@@ -154,3 +160,45 @@ def test_at_the_last_call_it_lets_a_waiting_foe_go_first_and_still_plays():
 def test_the_aggressive_strike_with_all_they_have_even_in_vain():
     fight = fight_of(brute=npc(4, 3, 9, **FIST), star=hero(3, 3, 9, **GUN, plate="def +3"))
     assert does(decisions(fight), "brute", type="attack", tokens=4)
+
+
+@pytest.mark.parametrize(
+    ("stress", "skill", "pushes"), [(0, 3, [False]), (0, 1, [True]), (10, 3, [True]), (10, 1, []), (11, 3, [])]
+)
+def test_it_counts_stress_in_a_challenge_and_never_breaks_a_hero_for_one(stress, skill, pushes):
+    star = hero(6, 4, 9) | {"sheet": {"skills": {"technology": skill}}}
+    fight = fight_of(star=star, foe=npc(1, 1, 30))
+    fight.do("adjust_character", character="star", stress=stress)
+    allow_stress(fight, "star")
+    fight.do("add_objective", name="Lock", needed=2, deadline_round=3, challenge={"difficulty": 3})
+    tries = [each.command for _, each in decisions(fight) if each.command.type == "try_objective"]
+    assert [each.push for each in tries] == pushes
+    assert [each.unlocked for each in fight.state.objectives.values()] == [bool(pushes)]
+
+
+def first_move_by(wall):
+    """The fog begins 5 metres to one side of the line between the two fighters."""
+    fight = fight_of(star=hero(5, 3, 9, at=(0, 0), **FIST), foe=npc(1, 1, 30, at=(20, 0)))
+    fight.do("add_terrain", name="Wall", kind="solid", rank=9, shape=wall)
+    fight.do("paint_fog", covers=True, shape={"corners": [[-40, 5], [60, 60]]})
+    board = board_for(fight.state, Views(fight.state), fight.ids["star"])
+    return advise(board, fight.ids["star"], "searching").command
+
+
+def test_it_goes_round_a_wall_in_the_same_way_wherever_the_wall_ends_under_fog():
+    walls = ({"start": (10, -30), "end": (10, end)} for end in (6, 12))
+    short, long = map(first_move_by, walls)
+    assert short == long and short.type == "move"
+
+
+def test_a_trial_pushes_a_foe_in_the_same_way_whatever_is_under_fog():
+    def after_a_push(wall_end):
+        fight = fight_of(star=hero(9, 3, 9, at=(0, 0), **GUN), foe=npc(1, 1, 30, at=(5, 0)))
+        fight.do("add_terrain", name="Fire", kind="harmful", rank=9, shape={"start": (10, -9), "end": (10, wall_end)})
+        fight.do("paint_fog", covers=True, shape={"corners": [[-40, 2], [60, 60]]})
+        known = known_fight(fight.state, "player", fight.view("player")["encounter"]).state
+        push = fight.command("attack", "star", target="foe", power="gun", tokens=6, effect="push", to=(12, 8))
+        foe = trials.tried(replace(known, encounter=fight.state.fight), push).state.combatants[fight.ids["foe"]]
+        return foe.at, foe.vigour
+
+    assert after_a_push(3) == after_a_push(20)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from energy_protocol.base import Circle, Point
+from energy_protocol.base import Circle, Point, Shape
 from energy_protocol.settings import Settings
 from energy_table.rules.mechanics import paths, space, terrain
 from energy_table.rules.model.fog import Fog
@@ -53,7 +53,9 @@ class Ground:
         route = paths.between(self._state, start, end, space.MOVE + space.REACH)
         if not (met := tuple(route.stopping_short(space.REACH).obstacles(self._state))):
             return Passage(route.metres)
-        corners = (corner for each in met[:MOST_OBSTACLES] for corner in _corners(each, start, end))
+        mask = self._state.fog_mask
+        shapes = (shape for each in met[:MOST_OBSTACLES] for shape in terrain.shapes_in_sight(mask, each))
+        corners = (corner for shape in shapes for corner in _corners(shape, start, end))
         lengths = sorted((math.dist(start, corner) + math.dist(corner, end), corner) for corner in corners)
         clear = (each for each in lengths if self._is_clear(start, each[1], space.approach(each[1], end, space.REACH)))
         detour, corner = next(clear, (math.inf, None))
@@ -65,12 +67,11 @@ class Ground:
         return not terrain.on_the_way(self._state, start, corner) and not terrain.on_the_way(self._state, corner, end)
 
 
-def _corners(obstacle: Terrain, start: Point, end: Point) -> Iterator[Point]:
-    shape = obstacle.shape
+def _corners(shape: Shape, start: Point, end: Point) -> Iterator[Point]:
     if isinstance(shape, Circle):
         for widening in (1, 1.5):
             yield from across(shape.centre, start, end, widening * shape.diameter / 2 + CLEARANCE_METRES)
-    elif shape is not None:
+    else:
         yield beyond(shape.start, shape.end, CLEARANCE_METRES)
         yield beyond(shape.end, shape.start, CLEARANCE_METRES)
 

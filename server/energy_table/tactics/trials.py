@@ -6,9 +6,9 @@ from typing import NamedTuple
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.refusals import Refused
 from energy_protocol.view import ActionFrame
-from energy_table.rules import engine
-from energy_table.rules.actions import approaches, attack_effects, cancellation, journeys, resolution, table
-from energy_table.rules.mechanics import defence, duplicates, engagement, powers, theft
+from energy_table.rules import engine, unopposed
+from energy_table.rules.actions import attack_effects, cancellation, resolution, table
+from energy_table.rules.mechanics import defence, powers, theft
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import (
     Action,
@@ -18,8 +18,6 @@ from energy_table.rules.model.stack import (
     PendingAttack,
     PendingEffect,
     PendingWork,
-    Theft,
-    Turn,
 )
 from energy_table.rules.model.state import State
 from energy_table.sums.strength import Terms, strength, tokens_to_reach
@@ -51,7 +49,7 @@ def tried(state: State, command: ActorCommand, *, stoic: bool = False) -> Trial 
 
 def _scratch(state: State) -> Game:
     """The ids of one trial must differ from those that an earlier one left in the state."""
-    game = Game.scratch(state)
+    game = unopposed.game_of(state)
     make, mark = game.new_id, len(state.effects) + len(state.terrain) + len(state.combatants)
     game.new_id = lambda: f"{make()}-{mark}"
     return game
@@ -59,22 +57,11 @@ def _scratch(state: State) -> Game:
 
 def _settle(game: Game, depth: int, *, stoic: bool = False) -> None:
     """Resolves all that is above so many frames."""
-    for _ in range(MOST_STEPS):
-        duplicates.clear_the_fallen(game)
-        engagement.end_lapsed(game)
-        top, is_above = game.state.top, len(game.state.fight.stack) > depth
-        if isinstance(top, Action) and is_above:
-            game.pop()
-            _resolve(game, top, {}, stoic=stoic and top.actor is not None)
-        elif isinstance(top, Theft) and is_above:
-            game.pop()
-            theft.steal(game, top.action, top.victim, None)
-        elif isinstance(top, Turn) and top.journey:
-            journeys.go_on(game, top, top.journey)
-        elif isinstance(top, Turn) and top.strike and not game[top.actor].out:
-            approaches.strike(game, top, top.strike)
+    for frame in unopposed.frames_to_resolve(game, depth, MOST_STEPS):
+        if isinstance(frame, Action):
+            _resolve(game, frame, {}, stoic=stoic and frame.actor is not None)
         else:
-            return
+            theft.steal(game, frame.action, frame.victim, None)
 
 
 def resolved(state: State, action: Action, answers: Mapping[str, Answer]) -> State:
@@ -90,15 +77,12 @@ def resolved(state: State, action: Action, answers: Mapping[str, Answer]) -> Sta
 def _resolve(game: Game, action: Action, given: Mapping[str, Answer], *, stoic: bool = False) -> None:
     if cancellation.cause(game.state, action) is not None:
         return
-    fog = game.state.fog  # A wall under fog stops a move only as it is carried out, and must not stop a trial's.
-    game.state = replace(game.state, fog=None) if fog else game.state
     if isinstance(action.deed, PendingAttack):
         action = replace(action, answers=tuple(given.values()))
         likely = (_answer(game.state, action, id_, stoic=stoic) for id_ in action.deed.targets if id_ not in given)
         resolution.land(game, replace(action, answers=(*action.answers, *likely)))
     elif resolve := table.RULES[action.deed.kind].resolve:
         resolve(game, action)
-    game.state = replace(game.state, fog=fog) if fog else game.state
 
 
 def _answer(state: State, action: Action, target_id: str, *, stoic: bool) -> Answer:

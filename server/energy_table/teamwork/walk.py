@@ -12,11 +12,10 @@ from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.commands.teamwork import DraftStep
 from energy_protocol.events import ActionDeclared, DefenceRaised, Event
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules import engine, flow, legal
-from energy_table.rules.actions import approaches, attack_effects, cancellation, journeys, resolution, table
-from energy_table.rules.mechanics import duplicates, engagement, turns, vigour
-from energy_table.rules.model.game import Game
-from energy_table.rules.model.stack import Action, PendingAid, PendingAttack, PendingWork, Theft, Turn
+from energy_table.rules import engine, flow, legal, unopposed
+from energy_table.rules.actions import attack_effects, cancellation, resolution, table
+from energy_table.rules.mechanics import turns, vigour
+from energy_table.rules.model.stack import Action, PendingAid, PendingAttack, PendingWork, Turn
 from energy_table.rules.model.state import State
 from energy_table.teamwork.barrage import Barrage, absorbs
 from energy_table.values import replace
@@ -39,7 +38,7 @@ class Walk:
         self.barrage = Barrage(known.state)
         self.caught: dict[str, None] = {}
         self.workers: dict[str, dict[str, None]] = {}
-        self._game = Game.scratch(known.state, known.planner)
+        self._game = unopposed.game_of(known.state, known.planner)
         self._under_way = known.under_way.copy()
         self._leader, self._floor = "", 0
         self._unsure: set[str] = set()
@@ -97,25 +96,18 @@ class Walk:
         return Played(paid, left, self._latest, self._path, payments[-1] if payments else None, self._fails)
 
     def _settle(self, mover: str | None = None) -> None:
-        game = self._game
-        for _ in range(flow.MAX_STEPS):
-            duplicates.clear_the_fallen(game)
-            engagement.end_lapsed(game)
-            walker = game.state.combatants.get(mover or "")
-            if walker and walker.at and walker.at not in self._path[-1:]:
-                self._path.append(walker.at)
-            top = game.state.top if len(game.state.fight.stack) > self._floor else None
-            if isinstance(top, Action):
-                game.pop()
-                self._resolve(top)
-            elif isinstance(top, Theft):
-                game.pop()
-            elif isinstance(top, Turn) and top.journey:
-                journeys.go_on(game, top, top.journey)
-            elif isinstance(top, Turn) and top.strike and not game[top.actor].out:
-                approaches.strike(game, top, top.strike)
-            else:
-                return
+        """A theft is left undecided, since the power that it takes is someone else's choice."""
+        for frame in unopposed.frames_to_resolve(self._game, self._floor, flow.MAX_STEPS):
+            self._note_place(mover)
+            if isinstance(frame, Action):
+                self._resolve(frame)
+                self._note_place(mover)
+        self._note_place(mover)
+
+    def _note_place(self, mover: str | None) -> None:
+        walker = self.state.combatants.get(mover or "")
+        if walker and walker.at and walker.at not in self._path[-1:]:
+            self._path.append(walker.at)
 
     def _resolve(self, action: Action) -> None:
         game, deed = self._game, action.deed
@@ -130,10 +122,7 @@ class Walk:
             self._note_help(deed.targets if isinstance(deed, PendingAid) else ())
             resolve = table.RULES[deed.kind].resolve
             assert resolve is not None
-            # A wall under fog stops a move only as it is carried out, and must not stop a drafted one.
-            fog, game.state = game.state.fog, replace(game.state, fog=None)
             resolve(game, action)
-            game.state = replace(game.state, fog=fog)
             if isinstance(deed, PendingWork) and deed.kind == "work_on":
                 self.workers.setdefault(deed.on, {})[self._leader] = None
                 self._doubt_the_extras()
@@ -153,7 +142,7 @@ class Walk:
         game, side, is_sure = self._game, self._game[self._leader].side, self._leader not in self._unsure
         struck, effect = [game[id_] for id_ in attack.targets], attack_effects.of(attack.effect)
         if friends := tuple(each.id for each in struck if each.side == side):
-            if game.state.fog and effect.pushes:  # Where the push ends could tell of a wall under fog.
+            if game.state.fog and effect.pushes:  # A wall under fog may stop the real push short.
                 self.barrage.unsettled |= dict.fromkeys(friends)
             else:
                 resolution.land(game, replace(action, deed=replace(attack, targets=friends)))

@@ -47,6 +47,12 @@ def in_sight(mask: FogMask | None, terrain: Terrain) -> sight.Parts | None:
     return None if parts == (terrain.shape,) else parts
 
 
+def shapes_in_sight(mask: FogMask | None, terrain: Terrain) -> list[Shape]:
+    """A circle that is partly under fog gives none, since its centre and its size are not known."""
+    parts = in_sight(mask, terrain)
+    return [each for each in ((terrain.shape,) if parts is None else parts) if isinstance(each, Circle | Wall)]
+
+
 def _bars_in_sight(mask: FogMask | None, terrain: Terrain, start: Point, end: Point) -> bool:
     if mask is None or (parts := in_sight(mask, terrain)) is None:
         return bars(terrain, start, end)
@@ -75,9 +81,13 @@ def price_through(crossed: list[Terrain], price: int) -> int:
     return max(price, solid) + sum(terrain.rank for terrain in crossed if terrain.kind == "hindering")
 
 
-def dampening(state: State, combatant: Combatant) -> int:
+def zones_around(state: State, combatant: Combatant) -> list[Terrain]:
     zones = (each for each in state.terrain.values() if each.kind == "dampening")
-    return sum(each.rank for each in zones if holds_in_sight(state.fog_mask, each, combatant))
+    return [each for each in zones if holds_in_sight(state.fog_mask, each, combatant)]
+
+
+def dampening(state: State, combatant: Combatant) -> int:
+    return sum(each.rank for each in zones_around(state, combatant)) if state.terrain else 0
 
 
 def holds_in_sight(mask: FogMask | None, terrain: Terrain, combatant: Combatant) -> bool:

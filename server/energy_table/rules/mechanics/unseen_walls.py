@@ -27,7 +27,7 @@ def concern(state: State, mover: Combatant) -> bool:
 def run_into(game: Game, mover_id: str, legs: Iterable[tuple[Point, Point]], *, above_rank: int = 0) -> Point | None:
     """Returns where the first unseen wall on the way stops the mover, if there is one."""
     state = game.state
-    if state.fog is None:
+    if state.fog is None or not game.meets_unseen_walls:
         return None
     solids = [each for _, each in sorted(state.terrain.items()) if each.kind == "solid" and each.rank > above_rank]
     for start, end in legs:

@@ -30,6 +30,7 @@ class Game:
     new_id: Callable[[], str]
     events: list[Event] = field(default_factory=list)
     audience: Audience = EVERYONE
+    meets_unseen_walls: bool = True
 
     @classmethod
     def scratch(cls, state: State, seat: Seat | None = None) -> "Game":

@@ -8,7 +8,7 @@ from energy_protocol.base import Circle, Point
 from energy_protocol.commands.actions import MAX_AREA_METRES, Stunt
 from energy_table.rules.actions import attack_effects, pooling
 from energy_table.rules.actions.table import Way
-from energy_table.rules.mechanics import effect_kinds, powers, space, theft, turns
+from energy_table.rules.mechanics import effect_kinds, powers, space, terrain, theft, turns
 from energy_table.rules.model.pieces import Combatant
 from energy_table.sums.strength import strength
 from energy_table.tactics import ground, matchups
@@ -140,7 +140,8 @@ def _places_to_send(outlook: Outlook, target: Combatant, *, is_its_own: bool) ->
     state, start, here = outlook.state, target.at, outlook.actor.at
     if start is None or here is None:
         return []
-    shapes = [each.shape for each in state.terrain.values() if each.kind == "harmful" and each.shape]
+    harmful = (each for each in state.terrain_in_play.values() if each.kind == "harmful")
+    shapes = [shape for each in harmful for shape in terrain.shapes_in_sight(state.fog_mask, each)]
     shapes += [each["area"] for each in outlook.judge.hazards if "area" in each]
     middles = (each.centre if isinstance(each, Circle) else _nearest_on(each.start, each.end, start) for each in shapes)
     places = [

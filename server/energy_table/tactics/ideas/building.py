@@ -8,7 +8,7 @@ from energy_protocol.commands.actions import MAX_AREA_METRES
 from energy_protocol.sheet import Power
 from energy_table.rules.actions.table import Way
 from energy_table.rules.mechanics import space
-from energy_table.rules.mechanics.terrain import holds
+from energy_table.rules.mechanics.terrain import zones_around
 from energy_table.tactics import ground
 from energy_table.tactics.ideas.outlook import Idea, Outlook, is_still_to_act
 from energy_table.tactics.styles import metres
@@ -72,9 +72,7 @@ def clearing(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
     """It wears down what stands between its side and a goal, or saps it."""
     own = (outlook.actor, *outlook.allies)
     met = [each for goal in _goals(outlook) for ally in own for each in outlook.ground.way(ally.at, goal).obstacles]
-    met += [
-        each for each in outlook.state.terrain.values() if each.kind == "dampening" and any(holds(each, c) for c in own)
-    ]
+    met += [zone for ally in own for zone in zones_around(outlook.state, ally)]
     way = next((each for each in ways if each.power and each.power.category in ("sup", "off_c", "off_d")), ways[-1])
     for element in list({each.id: each for each in met}.values())[:2]:
         whole = element.rank - outlook.bonus(way.power) if way.power else 2 * element.rank

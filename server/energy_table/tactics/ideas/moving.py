@@ -51,8 +51,9 @@ def _out_of(outlook: Outlook, area: Circle) -> Point | None:
 
 def _getting_clear(outlook: Outlook, way: Way) -> Iterator[Idea]:
     actor, state = outlook.actor, outlook.state
-    for zone in (each for each in state.terrain.values() if each.kind == "dampening" and terrain.holds(each, actor)):
-        to = _out_of(outlook, zone.shape) if isinstance(zone.shape, Circle) else _away(outlook, actor.at, space.STEP)
+    for zone in terrain.zones_around(state, actor):
+        shape = next(iter(terrain.shapes_in_sight(state.fog_mask, zone)), None)
+        to = _out_of(outlook, shape) if isinstance(shape, Circle) else _away(outlook, actor.at, space.STEP)
         yield _move(outlook, way, to, {"kind": "escapes", "name": zone.name})
     for hazard in (each for each in outlook.judge.hazards if stakes.threat_to(actor, [each])):
         yield _move(outlook, way, _out_of(outlook, hazard["area"]), {"kind": "escapes", "name": hazard["name"]})
