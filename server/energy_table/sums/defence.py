@@ -67,6 +67,36 @@ def halves(defender: Facts, blow: Blow, role: DefenceRole = "target") -> tuple[H
     return ("copy",) if "def" in defender.get("halved", ()) else ()
 
 
+class Best(NamedTuple):
+    """`bonuses` holds the reinforcement of each power that the defender could use, and 0 under None if it needs none.
+
+    One that `can_adapt` may have an answer that its facts do not show.
+    """
+
+    halves: tuple[HalfCause, ...]
+    bonuses: dict[str | None, int]
+    can_adapt: bool
+
+
+def at_best(defender: Facts, blow: Blow, role: DefenceRole = "target", *, unshown: bool) -> Best:
+    """An NPC whose sheet is `unshown` is taken to oppose the attack, and a hero to take stress if that helps."""
+    can_stress = defender.get("can_stress", False)
+    may_oppose = unshown and blow.ruled is not False
+    usable = defender["powers"] if can_stress else fitting(defender, blow, role)
+    if may_oppose:
+        usable = [*usable, *opposing(defender, Blow(blow.nature, ruled=True))]
+    bonuses: dict[str | None, int] = {each["id"]: defender["bonuses"].get(each["id"], 0) for each in usable}
+    can_adapt = can_stress or may_oppose
+    # Nobody has to use a weakened power that is no defence of their own.
+    is_free = can_adapt or role == "protector" or not opposing(defender, blow, role)
+    if is_free or any(bonus > 0 for bonus in bonuses.values()):
+        bonuses[None] = 0
+    if can_stress:
+        return Best((), bonuses, can_adapt)
+    causes = halves(defender, blow._replace(ruled=True)) if may_oppose else halves(defender, blow, role)
+    return Best(causes, bonuses, can_adapt)
+
+
 def worth(own: Terms, extended: int, settings: Settings) -> DefenceWorking:
     """Each protector's defence is halved on its own, and only then added to the defender's."""
     working = work(own, settings)

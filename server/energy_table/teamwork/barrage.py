@@ -6,13 +6,12 @@
 from typing import NamedTuple
 
 from energy_table.rules.actions import attack_effects
-from energy_table.rules.mechanics import conditions, defence, powers, space
+from energy_table.rules.mechanics import defence, powers
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
 from energy_table.sums import defence as sums
 from energy_table.sums import sequence
-from energy_table.sums.defence import Blow
 from energy_table.sums.sequence import Facing, Guard, Parry, Strike
 from energy_table.sums.strength import Terms, strength
 from energy_table.values import replace
@@ -100,22 +99,16 @@ class Barrage:
     def _facing(
         self, state: State, action: Action, victim: Combatant, covering: list[Combatant], *, sure: bool
     ) -> Facing | None:
-        """An NPC is taken to oppose the attack until its sheet is open, and a hero to take stress if that helps."""
-        protectors = [each for each in covering if victim.id in each.covers and _covers(state, each, victim)]
+        protectors = [
+            each for each in covering if victim.id in each.covers and defence.still_covers(state, each, victim)
+        ]
         for each in (victim, *protectors):
             self._meet(state, each, victim.id)
         stance = defence.Stance(state, action, victim)
         known, blow = stance.facts, stance.blow
         if sums.is_immune(known, blow.nature):
             return None
-        can_adapt = known.get("can_stress") or (victim.id in self.unshown and blow.ruled is not False)
-        fitting = known["powers"] if known.get("can_stress") else sums.fitting(known, blow)
-        if can_adapt and not known.get("can_stress"):
-            fitting = [*fitting, *sums.opposing(known, Blow(blow.nature, ruled=True))]
-        bonuses: dict[str | None, int] = {each["id"]: known["bonuses"].get(each["id"], 0) for each in fitting}
-        if can_adapt or not sums.opposing(known, blow) or any(bonus > 0 for bonus in bonuses.values()):
-            bonuses[None] = 0
-        halves = () if known.get("can_stress") else sums.halves(known, blow._replace(ruled=True) if can_adapt else blow)
+        halves, bonuses, can_adapt = sums.at_best(known, blow, unshown=victim.id in self.unshown)
         if victim.id in self._unsure:
             self.unsettled[victim.id] = None
         return Facing(
@@ -123,7 +116,7 @@ class Barrage:
             len(halves),
             {} if state.is_extra(victim) else bonuses,
             {each.id: self._times_halved(state, action, each) for each in protectors},
-            always_asked=victim.visibility != "revealed" or bool(can_adapt),
+            always_asked=victim.visibility != "revealed" or can_adapt,
             sure=sure and victim.id not in self._unsure,
             may_be_out=self._may_be_out(victim.id),
         )
@@ -182,11 +175,6 @@ class Barrage:
         """One attack is made with other terms, and the rest as before."""
         self.strikes[index] = replace(self.strikes[index], strength=strength(terms, self.start.table.settings))
         self._parries.clear()
-
-
-def _covers(state: State, protector: Combatant, ally: Combatant) -> bool:
-    is_near = not space.is_beyond(protector.at, ally.at, space.REACH)
-    return is_near and not protector.out and not conditions.is_withdrawn(state, protector)
 
 
 def absorbs(state: State, victim: Combatant) -> bool:

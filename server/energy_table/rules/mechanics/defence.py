@@ -97,24 +97,27 @@ class Covers:
     __slots__ = ("_action", "_allies", "_known", "_state")
 
     def __init__(self, state: State, action: Action) -> None:
-        self._state, self._action, self._known = state, action, dict[str, Cover | None]()
+        self._state, self._action, self._known = state, action, dict[str, Cover]()
         self._allies = {each.id: each.covers for each in state.combatants.values() if each.covers}
         for answer in action.answers:
             if answer.kind == "extend_defence":
                 self._allies[answer.actor] = self._allies.get(answer.actor, ()) + answer.protects
 
     def over(self, ally: Combatant) -> list[Cover]:
-        covers = [self._cover_by(id_) for id_, allies in self._allies.items() if ally.id in allies]
-        return [each for each in covers if each and not space.is_beyond(each.protector.at, ally.at, space.REACH)]
+        state = self._state
+        protectors = (state.combatants[id_] for id_, allies in self._allies.items() if ally.id in allies)
+        return [self._cover_by(each) for each in protectors if still_covers(state, each, ally)] if self._allies else []
 
-    def _cover_by(self, protector_id: str) -> Cover | None:
-        if protector_id not in self._known:
-            state, protector, cover = self._state, self._state.combatants[protector_id], None
-            if not protector.out and not conditions.is_withdrawn(state, protector):
-                answer = answer_of(self._action, protector_id)
-                cover = Cover(protector, as_protector(state, self._action, protector).worth(answer)["total"])
-            self._known[protector_id] = cover
-        return self._known[protector_id]
+    def _cover_by(self, protector: Combatant) -> Cover:
+        if protector.id not in self._known:
+            stance = as_protector(self._state, self._action, protector)
+            self._known[protector.id] = Cover(protector, stance.worth(answer_of(self._action, protector.id))["total"])
+        return self._known[protector.id]
+
+
+def still_covers(state: State, protector: Combatant, ally: Combatant) -> bool:
+    is_near = not space.is_beyond(protector.at, ally.at, space.REACH)
+    return is_near and not protector.out and not conditions.is_withdrawn(state, protector)
 
 
 def answer_of(action: Action, combatant_id: str) -> Answer | None:

@@ -73,15 +73,9 @@ def _role_of(protector: Facts) -> DefenceRole:
 
 
 def _best_defence(defender: CombatantView, blow: Blow, role: DefenceRole, settings: Settings) -> int:
-    """An NPC is taken to oppose the attack until its sheet is open, and a hero to take stress if that helps."""
     facts, standing = defender["facts"], defender["defence"] or 0
-    fitting = facts["powers"] if facts.get("can_stress") else defence.fitting(facts, blow, role)
-    bonus = max((facts["bonuses"].get(power["id"], 0) for power in fitting), default=0)
-    if facts.get("unshown") and blow.ruled is not False:
-        blow, role, bonus = blow._replace(ruled=True), "target", max(0, bonus)
-    if not defence.opposing(facts, blow, role) or role == "protector":
-        bonus = max(0, bonus)  # Nobody has to use a weakened power that is no defence of their own.
-    halves = () if facts.get("can_stress") else defence.halves(facts, blow, role)
+    halves, bonuses, _ = defence.at_best(facts, blow, role, unshown=facts.get("unshown", False))
+    bonus = max(bonuses.values())
     answers = (Terms(standing, halves=halves), Terms(standing + (defender["reserve"] or 0), bonus, halves=halves))
     return max(defence.worth(each, 0, settings)["total"] for each in answers)
 
