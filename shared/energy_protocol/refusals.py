@@ -177,6 +177,11 @@ class Refused(Exception):
         """Offers and previews meet many refusals that nobody reads, so this is worded only on demand."""
         return self._reason.refusal(**self._details)
 
+    @property
+    def shortfall(self) -> int:
+        """Returns how many tokens are missing, or 0 if it is refused for another reason."""
+        return int(self._details["price"] - self._details["reserve"]) if self._reason is Reason.NOT_ENOUGH_ENERGY else 0
+
     def __str__(self) -> str:
         return self.refusal["message"]
 

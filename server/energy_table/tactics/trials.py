@@ -40,9 +40,10 @@ def tried(state: State, command: ActorCommand, *, stoic: bool = False) -> Trial 
     try:
         engine.follow_rule(game, command)
     except Refused as refused:
-        details, tokens = refused.refusal["details"], getattr(command, "tokens", 0)
-        fewer = tokens - (details["price"] - details["reserve"]) if details["reason"] == "not_enough_energy" else -1
-        return tried(state, command.model_copy(update={"tokens": fewer}), stoic=stoic) if 0 <= fewer < tokens else None
+        tokens = getattr(command, "tokens", 0)
+        if not 0 < refused.shortfall <= tokens:
+            return None
+        return tried(state, command.model_copy(update={"tokens": tokens - refused.shortfall}), stoic=stoic)
     _settle(game, depth, stoic=stoic)
     return Trial(command, game.state)
 

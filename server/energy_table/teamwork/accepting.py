@@ -147,7 +147,7 @@ class _Redraft:
             if isinstance(played, Played):
                 return way
             refusals.append(played)
-        raise next(filter(_shortfall, refusals), refusals[-1])
+        raise next((each for each in refusals if each.shortfall), refusals[-1])
 
     def _focusing(self, call: CallView) -> Steps:
         """The new step takes the place and the tokens of the draft's first attack or work, and of the moves to it."""
@@ -221,11 +221,6 @@ def _affordable(before: Steps, step: DraftStep, trial: Trial) -> tuple[DraftStep
         try:
             return step, trial([*before, step])
         except Refused as refused:
-            if not isinstance(step, actions.TokenAction) or not 0 < _shortfall(refused) < step.tokens:
+            if not isinstance(step, actions.TokenAction) or not 0 < refused.shortfall < step.tokens:
                 raise
-            step = step.model_copy(update={"tokens": step.tokens - _shortfall(refused)})
-
-
-def _shortfall(refused: Refused) -> int:
-    details = refused.refusal["details"]
-    return int(details["price"] - details["reserve"]) if details["reason"] == "not_enough_energy" else 0
+            step = step.model_copy(update={"tokens": step.tokens - refused.shortfall})

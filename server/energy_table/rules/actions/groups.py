@@ -165,9 +165,7 @@ def _within_means(part: Part, assault: Assault) -> Part:
     try:
         priced = errands.declare(trial, part.errand.actor, assault)
     except Refused as refused:
-        details = refused.refusal["details"]
-        missing = details.get("price", 0) - details.get("reserve", math.inf)
-        if not 0 < missing <= assault.tokens:
+        if not 0 < refused.shortfall <= assault.tokens:
             raise
-        return _within_means(part, replace(assault, tokens=assault.tokens - missing))
+        return _within_means(part, replace(assault, tokens=assault.tokens - refused.shortfall))
     return Part(replace(part.errand, assault=(assault, priced)), trial.state)
