@@ -15,6 +15,7 @@ class Model(BaseModel):
 
 MAX_AMOUNT = 999
 MAX_RATING = 99
+USUAL_MAP_METRES = 80
 MAX_METRES = 100_000
 MAX_COMBATANTS = 200
 MAX_CHARACTERS = 2000
@@ -33,6 +34,7 @@ Text: TypeAlias = Annotated[str, StringConstraints(max_length=4000)]
 Amount: TypeAlias = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Experience: TypeAlias = Annotated[int, Field(ge=0, le=MAX_EXPERIENCE)]
 Rating: TypeAlias = Annotated[int, Field(ge=1, le=MAX_RATING)]
+MapWidth: TypeAlias = Annotated[float, Field(ge=1, le=10_000)]
 Modifier: TypeAlias = Annotated[int, Field(ge=-2, le=2), Mark.GM_ONLY]
 Metres: TypeAlias = Annotated[float, Field(ge=-MAX_METRES, le=MAX_METRES)]
 Point: TypeAlias = tuple[Metres, Metres]

@@ -63,7 +63,7 @@ def reopen(game: Game, answerers: Collection[str]) -> None:
     """
     fog.refresh(game)  # The scale of the map is outside undo, and may have changed since.
     if game.state.has_computer():
-        game.state = replace(game.state, table=replace(game.state.table, computer_paused=True))
+        game.set_table(replace(game.state.table, computer_paused=True))
     prompts.track_window(game)
     flow.restart_grace(game)
     if isinstance(game.state.top, Action):

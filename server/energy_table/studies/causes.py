@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from energy_protocol.studies import Cause, CommonCause, Pairing, Winner
+from energy_table.rules.model.sides import is_hostile
 from energy_table.studies import endings
 from energy_table.studies.account import Account, Wound
 
@@ -55,7 +56,7 @@ def _early_fall(account: Account, *, of_a_hero: bool) -> str | None:
     """Any hero's fall tells, but among foes only that of the highest rank. Early is in the fight's first third."""
     state, start = account.state, account.first.fight.round
     last_early = min(account.rounds - 1, start + (account.rounds - start) // 3)
-    foes = (each for each in state.combatants.values() if each.side not in ("heroes", "neutral"))
+    foes = (each for each in state.combatants.values() if is_hostile(each.side))
     top = max((state.character_of(each).sheet.rank for each in foes), default=0)
     for name, fighter, round_ in account.falls:
         is_a_loser = fighter.side != "neutral" and (fighter.side == "heroes") == of_a_hero and not fighter.copy

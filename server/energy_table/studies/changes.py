@@ -10,6 +10,7 @@ from energy_protocol.studies import PlanChange
 from energy_table.rules.characters import quick
 from energy_table.rules.gm import prepared
 from energy_table.rules.model.characters import Character
+from energy_table.rules.model.sides import is_hostile
 from energy_table.rules.model.state import State
 
 MINIONS, RANKS, ROUNDS = (1, 2, 3, 4), (1, 2), (1, 2)
@@ -45,7 +46,7 @@ class Adjustments:
         self._id, self._plan, self._sign = plan, content.model_copy(update=lists), sign
         self._characters = state.characters
         coming = prepared.sized_for(self._plan, heroes).cast
-        hostile = (part for part in coming if part.side not in ("heroes", "neutral"))
+        hostile = (part for part in coming if is_hostile(part.side))
         self._foes = [part for part in hostile if not state.characters[part.character].binned]
 
     def all(self, used_elsewhere: Set[str], power_names: dict[str, str]) -> Iterator[Adjustment]:

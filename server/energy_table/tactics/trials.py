@@ -7,7 +7,7 @@ from energy_protocol.commands.base import ActorCommand
 from energy_protocol.refusals import Refused
 from energy_protocol.view import ActionFrame
 from energy_table.rules import engine, unopposed
-from energy_table.rules.actions import attack_effects, cancellation, resolution, table
+from energy_table.rules.actions import attack_effects, attacking, cancellation, resolution, table
 from energy_table.rules.mechanics import defence, powers, theft
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import (
@@ -117,7 +117,7 @@ def action_of(state: State, frame: ActionFrame) -> Action:
     objective = next((each for each in state.objectives.values() if each.name == frame.get("name")), None)
     deed: Deed = PendingEffect((), None, None, 0, "free_action")
     if frame["deed"] == "attack":
-        is_contact = power is not None and power.category == "off_c" and "reach" not in power.abilities
+        is_contact = attacking.needs_contact(power)
         effect = frame.get("effect", "damage")
         deed = PendingAttack(
             targets,

@@ -51,7 +51,7 @@ def _callers(state: State) -> list[Combatant]:
 
 def heard_by(state: State, seat: Seat | None, standing: list[Call]) -> dict[str, CallView]:
     heard = [each for each in standing if teams.hears(state, seat, state.combatants[each.actor])]
-    own = [each for each in _callers(state) if teams.plays(state, seat, each)] if heard else []
+    own = [each for each in _callers(state) if teams.is_usual_player(state, seat, each)] if heard else []
     found = {}
     for call in heard:
         if call.kind == "promise":

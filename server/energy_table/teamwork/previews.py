@@ -24,7 +24,7 @@ from energy_table.views.combatants import combatants
 from energy_table.views.encounter import encounter
 from energy_table.views.known import KnownFight
 from energy_table.views.offers import offers
-from energy_table.views.previews import preview
+from energy_table.views.previews import empty, preview
 from energy_table.views.viewpoint import viewpoint_of
 
 
@@ -74,7 +74,7 @@ class DraftPreviews:
                 raise Refused(Reason.NOT_IN_ITS_TURN)
             intentions.require_own_turn(state, state.combatants[self._place.actor], command)
         except Refused as refused:
-            return {"quotes": [], "targets": [], "crossing": [], "refusal": refused.refusal}
+            return empty(refused)
         step = intentions.timeless(command)
         if self._is_now:
             found = preview(state, self._seat, command, teamwork.views.of(self._seat.id))

@@ -121,7 +121,7 @@ class Teamwork:
         return {
             id_: view
             for id_, view in self._shown.items()
-            if teams.plays(state, seat, state.combatants[id_])
+            if teams.is_usual_player(state, seat, state.combatants[id_])
             or ("private" not in view and state.combatants[id_].side in sides)
         }
 
@@ -142,7 +142,7 @@ class Teamwork:
             view["calls"] = heard
         drafters = [each for each in map(state.combatants.__getitem__, seen) if teams.is_a_players(state, each)]
         if drafters and state.table.settings.foresight:
-            first = min(drafters, key=lambda each: (not teams.plays(state, seat, each), each.acted))
+            first = min(drafters, key=lambda each: (not teams.is_usual_player(state, seat, each), each.acted))
             drafts = self.drafts_with(first.id, seen)
             if (key := tuple(drafts)) not in self._forecasts:
                 owner = seat.id if seat and any("private" in seen[id_] for id_ in drafts) else None

@@ -9,6 +9,7 @@ from energy_table.rules.gm import prepared
 from energy_table.rules.model.challenges import Challenge, Contender
 from energy_table.rules.model.characters import Character, Growth, Relationship
 from energy_table.rules.model.memory import Calendar
+from energy_table.rules.model.sides import is_hostile
 from energy_table.rules.model.story import KeptPlan
 from energy_table.views.viewpoint import Viewpoint
 
@@ -49,11 +50,7 @@ def _plans(characters: dict[str, Character], plans: dict[str, KeptPlan]) -> dict
         views[id_] = {
             "content": plan.content,
             "balance": prepared.balance_against(characters, plan.content, party),
-            "foes": sum(
-                part.count
-                for part in cast
-                if part.side not in ("heroes", "neutral") and not characters[part.character].binned
-            ),
+            "foes": sum(part.count for part in cast if is_hostile(part.side) and not characters[part.character].binned),
         }
     return views
 

@@ -70,7 +70,7 @@ def _facts(state: State, viewpoint: Viewpoint, combatant: Combatant) -> Facts:
 
 
 def _is_known(state: State, ruling: RulingFacts) -> bool:
-    is_met = any(c.character == ruling["attacker"] and c.visibility != "hidden" for c in state.combatants.values())
+    is_met = state.is_in_view(ruling["attacker"])
     return is_met and (ruling["power"] is None or state.characters[ruling["attacker"]].has_shown(ruling["power"]))
 
 

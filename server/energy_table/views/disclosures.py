@@ -3,10 +3,9 @@
 Both questions are answered from what the players were told, so that the answers tell them nothing new.
 """
 
-from collections.abc import Iterator
 from typing import Any, cast
 
-from energy_protocol.events import Event
+from energy_protocol.events import Event, named_in
 from energy_table.rules.actions import attack_effects
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.seats import Seat
@@ -70,19 +69,13 @@ def is_withdrawn(told: list[Event], state: State) -> bool:
             ("challenge_", "handout_")
         ):
             return True
-        named = [state.combatants.get(id_) for id_ in _named_in(event)]
+        named = [state.combatants.get(who["id"]) for who in named_in(event)]
         if any(each is None or each.visibility == "hidden" for each in named):
             return True
         is_about_an_npc = "subject" in event and not (event["subject"] and named[0] and state.is_hero(named[0]))
         if is_about_an_npc and event["type"] not in ("turn_started", "turn_ended"):
             return True
     return False
-
-
-def _named_in(event: dict[str, Any]) -> Iterator[str]:
-    """The subject comes first."""
-    people = (event.get("subject"), event.get("attacker"), event.get("payer"), *event.get("targets", ()))
-    return (who["id"] for who in people if who)
 
 
 def _as_dicts(events: list[Event]) -> list[dict[str, Any]]:

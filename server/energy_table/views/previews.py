@@ -25,11 +25,14 @@ from energy_table.values import replace
 from energy_table.views import forecasts, groups, needs, quotes
 
 
-def preview(
-    state: State, seat: Seat, command: PricedCommand, view: View | None = None, *, as_given: bool = False
-) -> Preview:
-    """Tries every amount of tokens, or only the one `as_given`. Given the seat's `view`, it adds the forecasts."""
+def empty(refused: Refused | None = None) -> Preview:
     found: Preview = {"quotes": [], "targets": [], "crossing": []}
+    return {**found, "refusal": refused.refusal} if refused else found
+
+
+def preview(state: State, seat: Seat, command: PricedCommand, view: View | None = None) -> Preview:
+    """Tries every amount of tokens. Given the seat's `view`, it adds the forecasts."""
+    found = empty()
     try:
         access.check(state, seat, command)
         if isinstance(command, AnswerChallenge):
@@ -40,10 +43,10 @@ def preview(
         if isinstance(command, GroupTurn):
             return {**found, "group_quotes": groups.quotes(state, seat, command)}
     except Refused as refused:
-        return {**found, "refusal": refused.refusal}
-    tried = quotes.trials(state, seat, [command]) if as_given else quotes.at_each_amount(state, seat, command)
+        return empty(refused)
+    tried = quotes.at_each_amount(state, seat, command)
     if isinstance(tried, Refused):
-        return {**found, "refusal": tried.refusal}
+        return empty(tried)
     found = described(state, seat, tried)
     if isinstance(command, actions.Place):
         return found

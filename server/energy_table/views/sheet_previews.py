@@ -7,12 +7,12 @@ from energy_table.rules import engine
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.state import State
+from energy_table.views import previews
 
 
 def preview_sheet(state: State, seat: Seat, command: SheetCommand) -> Preview:
-    found: Preview = {"quotes": [], "targets": [], "crossing": []}
     try:
         engine.follow_rule(Game.scratch(state, seat), command)
     except Refused as refused:
-        found["refusal"] = refused.refusal
-    return found
+        return previews.empty(refused)
+    return previews.empty()

@@ -15,6 +15,7 @@ from energy_protocol.refusals import Refused
 from energy_protocol.view import View
 from energy_table.rules.actions.verbs import attack
 from energy_table.rules.mechanics import powers, space
+from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Turn
@@ -35,9 +36,7 @@ def actor_of(state: State, seat: Seat) -> Combatant | None:
     if not isinstance(state.top, Turn):
         return None
     actor = state.combatants[state.top.actor]
-    player = state.player_of(actor)
-    plays = seat.id == player if player else seat.runs_the_game
-    return actor if plays and not state.tactic_of(actor) else None
+    return actor if teams.is_usual_player(state, seat, actor) and not state.tactic_of(actor) else None
 
 
 def of(state: State, seat: Seat, view: View, forecaster: foresight.Forecaster) -> Prices:
@@ -147,7 +146,7 @@ class _Pricing:
         for target, kind in kinds.items():
             shared = by_kind.get(kind) or self._tried(Attack(type="attack", target=target, tokens=1, **usual))
             if isinstance(shared, Refused):
-                found[target] = {"preview": {"quotes": [], "targets": [], "crossing": [], "refusal": shared.refusal}}
+                found[target] = {"preview": previews.empty(shared)}
             else:
                 by_kind[kind], found[target] = shared, self._on(target, shared)
         return found

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from energy_protocol.base import CharacterId, ImageId, PawnSize, PlainId, PlainIds, Point
+from energy_protocol.base import USUAL_MAP_METRES, CharacterId, ImageId, MapWidth, PawnSize, PlainId, PlainIds, Point
 from energy_protocol.commands.base import Command, GmCommand
 from energy_protocol.commands.table import Count
 from energy_protocol.fog import FogStroke
@@ -19,7 +19,7 @@ class Explore(GmCommand):
     type: Literal["explore"]
     plan: PlainId | None = None
     image: ImageId | None = None
-    width_metres: Annotated[float, Field(ge=1, le=10_000)] = 80
+    width_metres: MapWidth = USUAL_MAP_METRES
     covered: bool = False
 
     @model_validator(mode="after")

@@ -5,9 +5,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from energy_protocol.base import (
+    USUAL_MAP_METRES,
     CharacterId,
     CharacterIds,
     ImageId,
+    MapWidth,
     Model,
     Name,
     PawnSize,
@@ -99,7 +101,7 @@ class Plan(Model):
     heroes_at: Point | None = None
     background: ImageId | None = None
     fog: PlannedFog = ()
-    width_metres: Annotated[float, Field(ge=1, le=10_000)] = 80
+    width_metres: MapWidth = USUAL_MAP_METRES
     strokes: Annotated[tuple[PlannedStroke, ...], Field(max_length=50)] = ()
     extras: Annotated[tuple[PlannedExtra, ...], Field(max_length=30)] = ()
     cues: Annotated[tuple[PlannedCue, ...], Field(max_length=40)] = ()

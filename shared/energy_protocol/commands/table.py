@@ -6,10 +6,12 @@ from pydantic import Field, StringConstraints
 
 from energy_protocol.base import (
     MAX_CHARACTERS,
+    USUAL_MAP_METRES,
     Attendance,
     CharacterId,
     CharacterIds,
     ImageId,
+    MapWidth,
     Model,
     Name,
     PlainId,
@@ -43,7 +45,7 @@ class ChangeSettings(GmCommand):
 class SetBackground(GmCommand):
     type: Literal["set_background"]
     image: ImageId | None
-    width_metres: Annotated[float, Field(ge=1, le=10_000)] = 80
+    width_metres: MapWidth = USUAL_MAP_METRES
 
 
 class AnswerReturn(GmCommand):

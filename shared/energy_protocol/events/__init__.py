@@ -3,7 +3,8 @@
 `subject` is whom an event is about. A pair of numbers is [before, after].
 """
 
-from typing import NotRequired, TypeAlias
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -109,6 +110,7 @@ __all__ = [
     "VigourChanged",
     "WallMet",
     "Who",
+    "named_in",
 ]
 
 Event: TypeAlias = (
@@ -180,3 +182,9 @@ class Entry(Stamp):
 
     events: list[Event]
     undone: NotRequired[bool]
+
+
+def named_in(event: Mapping[str, Any]) -> list[Who]:
+    """Returns the combatants that an event names, its subject first."""
+    people = (event.get("subject"), event.get("attacker"), event.get("payer"), *event.get("targets", ()))
+    return [who for who in people if who]

@@ -146,10 +146,13 @@ class Revealed(TypedDict):
     appears: NotRequired[bool]
 
 
+Status: TypeAlias = Literal["side", "waiting", "acted", "engaged_by", "unseen", "airborne", "in_cover", "rescued"]
+
+
 class StatusChanged(TypedDict):
     type: Literal["status_changed", "secret_changed"]
     subject: Who
-    status: Literal["side", "waiting", "acted", "engaged_by", "unseen", "airborne", "in_cover", "rescued"]
+    status: Status
     value: bool | str
 
 

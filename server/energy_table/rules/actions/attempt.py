@@ -66,11 +66,7 @@ class Attempt:
 
     @property
     def is_on_a_map(self) -> bool:
-        """A fight is on a map if the GM has opened one, or has placed someone whom the sender can see."""
-        seen = (
-            each for each in self.state.combatants.values() if each.visibility != "hidden" or not self.game.by_player
-        )
-        return self.state.fight.mapped or any(each.at for each in seen)
+        return self.state.has_map(counting_hidden=not self.game.by_player)
 
     @property
     def targeted(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from energy_table.rules.campaign import experience, health, sessions
 from energy_table.rules.characters import record, states
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.memory import Calendar
-from energy_table.rules.model.state import find
+from energy_table.rules.model.state import find, find_hero
 from energy_table.values import replace
 
 RELIEF_A_SCENARIO = 2
@@ -79,7 +79,7 @@ def close_session(game: Game, command: CloseSession) -> None:
 
 
 def _reckon(game: Game, line: Reckoning) -> None:
-    old = hero = health.hero(game, line.character)
+    old = hero = find_hero(game.state, line.character)
     for remedy in line.remedies:
         hero = health.cured(hero, remedy)
     for state in dict.fromkeys(line.afflictions):

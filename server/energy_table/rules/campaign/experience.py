@@ -9,6 +9,7 @@ from energy_table.rules.characters import budget, record
 from energy_table.rules.characters.budget import EXPERIENCE_A_POINT, MOST_SKILL_POINTS_GAINED
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
+from energy_table.rules.model.state import find_hero
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 
@@ -23,9 +24,7 @@ def earned(line: Reckoning) -> tuple[int, int]:
 
 def mark_complication(game: Game, command: MarkComplication) -> None:
     """A mark outlasts the rewording of its complication, until the GM takes it off or marks another."""
-    hero, text = game.state.characters[command.character], command.complication
-    if hero.kind != "hero":
-        raise Refused(Reason.NOT_A_HERO)
+    hero, text = find_hero(game.state, command.character), command.complication
     if command.marked and text not in hero.sheet.complications:
         raise Refused(Reason.NO_SUCH, what="complication")
     if command.marked == (text in hero.marked_complications):

@@ -16,7 +16,7 @@ from energy_table.rules.model.game import Game
 from energy_table.rules.model.handouts import KeptHandout, Showing
 from energy_table.rules.model.memory import Calendar
 from energy_table.rules.model.seats import Seat
-from energy_table.rules.model.state import State, find
+from energy_table.rules.model.state import State, find, find_hero
 from energy_table.values import replace
 
 
@@ -121,9 +121,7 @@ def _passer(state: State, seat: Seat, kept: KeptHandout) -> str:
 
 
 def _hero(state: State, character_id: str) -> Character:
-    character = state.characters[character_id]
-    if character.kind != "hero":
-        raise Refused(Reason.NOT_A_HERO)
+    character = find_hero(state, character_id)
     if character.binned:
         raise Refused(Reason.NO_SUCH, what="character")
     return character

@@ -1,27 +1,22 @@
 """Stress given and relieved; exhaustion and injuries, and their cures."""
 
+from typing import get_args
+
 from energy_protocol.commands.campaign import Afflict, Affliction, Cure, GiveStress, RelieveStress, Remedy
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.characters import record, states
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import find
+from energy_table.rules.model.state import find_hero
 from energy_table.values import replace
 
 STRESS_A_SCENE = 2
-_REMEDIES: tuple[Remedy, ...] = ("sleep", "infirmary", "power", "rescue")
-
-
-def hero(game: Game, character_id: str) -> Character:
-    character = find(game.state.characters, character_id, "character")
-    if character.kind != "hero":
-        raise Refused(Reason.NOT_A_HERO)
-    return character
+_REMEDIES: tuple[Remedy, ...] = get_args(Remedy)
 
 
 def give_stress(game: Game, command: GiveStress) -> None:
     """The GM may give a hero 2 stress a scene. Stress that the hero chooses to take does not count towards that."""
-    victim = hero(game, command.character)
+    victim = find_hero(game.state, command.character)
     if victim.scene_stress + command.amount > STRESS_A_SCENE:
         raise Refused(Reason.SCENE_STRESS, limit=STRESS_A_SCENE)
     stress = min(states.BROKEN, victim.stress + command.amount)
@@ -31,7 +26,7 @@ def give_stress(game: Game, command: GiveStress) -> None:
 def relieve_stress(game: Game, command: RelieveStress) -> None:
     """An outlet and a team scene each take off 1, once a game session."""
     for character_id in dict.fromkeys(command.characters):
-        one = hero(game, character_id)
+        one = find_hero(game.state, character_id)
         if one.stress == states.BROKEN:
             raise Refused(Reason.BROKEN)
         if command.through in one.relieved:

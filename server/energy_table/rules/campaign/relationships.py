@@ -3,10 +3,9 @@
 from energy_protocol.commands.campaign import EndRelationship, SetRelationship
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.campaign import health
 from energy_table.rules.model.characters import Relationship
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import find
+from energy_table.rules.model.state import find, find_hero
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 
@@ -15,7 +14,7 @@ PLAYER_SLOTS = 30
 
 
 def set_relationship(game: Game, command: SetRelationship) -> Result:
-    hero = health.hero(game, command.character)
+    hero = find_hero(game.state, command.character)
     permissions.require_owner(game.seat, hero)
     if not game.settings.relationships:
         raise Refused(Reason.SWITCHED_OFF)

@@ -10,7 +10,7 @@ from energy_table.rules.characters import record
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.seats import Seat
-from energy_table.rules.model.state import State, find
+from energy_table.rules.model.state import State, find, find_hero
 from energy_table.rules.table import permissions
 from energy_table.values import replace
 
@@ -44,7 +44,7 @@ def answer_claim(game: Game, command: AnswerClaim) -> None:
 
 
 def give_hero(game: Game, command: GiveHero) -> None:
-    hero = _hero(game, command.character)
+    hero = find_hero(game.state, command.character)
     if command.seat is None:
         _free(game, hero, "hero_taken_back")
         return
@@ -55,7 +55,7 @@ def give_hero(game: Game, command: GiveHero) -> None:
 
 def release_hero(game: Game, command: ReleaseHero) -> None:
     assert game.seat is not None
-    hero = _hero(game, command.character)
+    hero = find_hero(game.state, command.character)
     if hero.id in game.seat.claims:
         game.put(_without_claim(game.seat, hero))
         return
@@ -65,13 +65,6 @@ def release_hero(game: Game, command: ReleaseHero) -> None:
 
 def drop_claims(game: Game, hero: Character) -> None:
     game.put(*(_without_claim(seat, hero) for seat in game.state.seats.values() if hero.id in seat.claims))
-
-
-def _hero(game: Game, character_id: str) -> Character:
-    hero = game.state.characters[character_id]
-    if hero.kind != "hero":
-        raise Refused(Reason.NOT_A_HERO)
-    return hero
 
 
 def _hand_over(game: Game, hero: Character, seat: Seat, how: Literal["hero_claimed", "hero_given"]) -> None:

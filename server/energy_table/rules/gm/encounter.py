@@ -11,6 +11,7 @@ from energy_table.rules.campaign import calendar, outline_results
 from energy_table.rules.characters import faces, roster, states
 from energy_table.rules.gm import fight_names, line_up, map_transfer, results
 from energy_table.rules.mechanics import fog, numbering, presence, turns, vigour
+from energy_table.rules.model import sides
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.memory import Fight
@@ -19,8 +20,6 @@ from energy_table.rules.model.stack import LastCall, Turn
 from energy_table.rules.model.state import State, find
 from energy_table.rules.timing import regeneration, rounds
 from energy_table.values import replace
-
-_SIDES = {"hero": "heroes", "npc": "npcs", "bystander": "neutral", "object": "neutral"}
 
 
 def start_encounter(game: Game, command: commands.StartEncounter) -> Result:
@@ -74,7 +73,7 @@ def enter(game: Game, entrance: commands.Entrance, *, numbered: bool) -> str:
     presence.require_room(game.state)
 
     earlier = fight.arrivals.get(character.id, 0)
-    side, health = entrance.side or _SIDES[character.kind], states.max_vigour(character)
+    side, health = entrance.side or sides.USUAL[character.kind], states.max_vigour(character)
     if character.carried_vigour:
         health = min(health, character.carried_vigour[0])
         game.put(replace(character, carried_vigour=character.carried_vigour[1:]))

@@ -13,6 +13,7 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.campaign import sessions
 from energy_table.rules.gm import fogging, map_transfer, prepared, waves
 from energy_table.rules.mechanics import space
+from energy_table.rules.model import sides
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.exploration import Exploration, Pawn
 from energy_table.rules.model.fog import painted
@@ -67,7 +68,7 @@ def _put(game: Game, entrances: Iterable[Entrance], part: str | None = None) -> 
             raise Refused(Reason.TOO_MANY, limit=map_transfer.MAX_PAWNS, what="pawn")
         character = game.state.characters[entrance.character]
         is_hero = character.kind == "hero"
-        side = entrance.side or ("heroes" if is_hero else "npcs")
+        side = entrance.side or sides.USUAL[character.kind]
         visibility = "revealed" if is_hero else entrance.visibility or character.visibility
         ids.append(game.new_id())
         game.put(Pawn(ids[-1], character.id, order, entrance.at or (0, 0), side, visibility, entrance.size, part))

@@ -37,7 +37,7 @@ def set_fog(game: Game, fog: Fog | None) -> None:
 
 
 def lay_picture(game: Game, image: str | None, width_metres: float, fog: Sequence[FogStroke] = ()) -> None:
-    game.state = replace(game.state, table=replace(game.state.table, background=image, background_metres=width_metres))
+    game.set_table(replace(game.state.table, background=image, background_metres=width_metres))
     set_fog(game, painted(None, fog, width_metres) if fog else None)
 
 

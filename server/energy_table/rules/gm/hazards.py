@@ -36,7 +36,7 @@ def require_room_for_a_cue(state: State) -> None:
 
 
 def require_usable(state: State, hazard: Hazard) -> None:
-    if not state.fight.mapped and hazard.area and not any(each.at for each in state.combatants.values()):
+    if hazard.area and not state.has_map(counting_hidden=True):
         raise Refused(Reason.NO_MAP)
     require_known_effect(state.table.settings, hazard)
 

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from energy_protocol.commands import encounter as commands
 from energy_protocol.events import Ruled
+from energy_protocol.events.fight import Status
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.mechanics import effect_kinds, effects, fog, numbering, powers, theft, vigour
 from energy_table.rules.model.characters import Ruling
@@ -13,8 +14,6 @@ from energy_table.rules.model.stack import Action, PendingAttack, Turn
 from energy_table.rules.model.state import find
 from energy_table.rules.table import permissions
 from energy_table.values import replace
-
-_Status = Literal["side", "waiting", "acted", "engaged_by", "unseen", "airborne", "in_cover", "rescued"]
 
 
 def reveal(game: Game, command: commands.Reveal) -> None:
@@ -44,7 +43,7 @@ def open_sheet(game: Game, command: commands.OpenSheet) -> None:
         raise Refused(Reason.NOT_AN_NPC)
     if character.sheet_open != command.open:
         game.put(replace(character, sheet_open=command.open))
-        is_met = any(c.character == character.id and c.visibility != "hidden" for c in game.state.combatants.values())
+        is_met = game.state.is_in_view(character.id)
         what: Literal["sheet_opened", "npc_sheet_opened"] = "sheet_opened" if is_met else "npc_sheet_opened"
         game.tell({"type": what, "name": character.public_name, "open": command.open})
 
@@ -102,7 +101,7 @@ def mark(game: Game, command: commands.Mark) -> None:
     _set_statuses(game, command, "airborne", "in_cover", "rescued")
 
 
-def _set_statuses(game: Game, command: commands.Adjust | commands.Mark, *statuses: _Status) -> None:
+def _set_statuses(game: Game, command: commands.Adjust | commands.Mark, *statuses: Status) -> None:
     for status in statuses:
         combatant, value = game[command.combatant], getattr(command, status)
         if value is not None and value != getattr(combatant, status):

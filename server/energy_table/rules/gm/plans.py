@@ -84,7 +84,7 @@ def _with_each_whom(plan: Plan, change: Callable[[Whom], Whom]) -> Plan:
 def _keyed(plan: Plan, key_at: Callable[[int], str]) -> Plan:
     """Gives a key to each item that has none, or that has the key of an earlier one."""
     lists = {}
-    for name in {"cast", "terrain", "objectives", "strokes", "fog", "extras", "cues"} & plan.model_fields_set:
+    for name in merging.KNOWN_BY.keys() & plan.model_fields_set:
         items = {}
         for position, item in enumerate(getattr(plan, name)):
             key = item.key if item.key and item.key not in items else key_at(position)

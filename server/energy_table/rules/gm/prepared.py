@@ -15,6 +15,7 @@ from energy_table.rules.mechanics import terrain
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.exploration import Exploration, Pawn, Stroke
 from energy_table.rules.model.game import Game
+from energy_table.rules.model.sides import is_hostile
 from energy_table.rules.model.state import State, find
 from energy_table.values import replace
 
@@ -30,7 +31,7 @@ def balance(ranks_by_side: Iterable[tuple[str, int]]) -> Balance:
     """A fight is even while the foes' ranks add up to no more than the heroes'. Neutrals count for neither side."""
     ranks = list(ranks_by_side)
     heroes = sum(rank for side, rank in ranks if side == "heroes")
-    foes = sum(rank for side, rank in ranks if side not in ("heroes", "neutral"))
+    foes = sum(rank for side, rank in ranks if is_hostile(side))
     edge = heroes * (100 - HEROES_EDGE_PERCENT) // 100
     return {
         "heroes": heroes,

@@ -16,8 +16,9 @@ def add_terrain(game: Game, command: commands.AddTerrain) -> Result:
         raise Refused(Reason.NO_FIGHT)
     terrain.require_room(game.state)
     terrain.require_extent(command.shape)
-    plan = command
-    element = Terrain(game.new_id(), plan.name, plan.kind, plan.rank, plan.nature, plan.shape, plan.inside)
+    element = Terrain(
+        game.new_id(), command.name, command.kind, command.rank, command.nature, command.shape, command.inside
+    )
     terrain.add(game, element, by_gm=True)
     return {"terrain": element.id}
 

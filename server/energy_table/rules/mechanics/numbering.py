@@ -1,8 +1,8 @@
 """The members of a group are numbered in the order in which the players meet them, so that no gap betrays the rest."""
 
 from collections.abc import Iterable
-from typing import Any, cast
 
+from energy_protocol.events import named_in
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
 from energy_table.values import replace
@@ -29,7 +29,7 @@ def renumber(game: Game, combatant_ids: Iterable[str]) -> None:
 
 def _rename_in_events(game: Game) -> None:
     """The players get all of the command's events about someone who has just come into view, earlier ones too."""
-    for event in cast("list[dict[str, Any]]", game.events):
-        for who in (event.get("subject"), event.get("attacker"), event.get("payer"), *event.get("targets", ())):
-            if who and who["id"] in game.state.combatants:
+    for event in game.events:
+        for who in named_in(event):
+            if who["id"] in game.state.combatants:
                 who.update(game.who(who["id"]))

@@ -2,6 +2,7 @@
 
 from energy_protocol.commands.scenery import Crowd, Whom
 from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.sides import is_hostile
 from energy_table.rules.model.state import State
 
 
@@ -21,7 +22,7 @@ def _is_among(state: State, combatant: Combatant, crowd: Crowd | None) -> bool:
         case "heroes":
             return combatant.side == "heroes"
         case "foes":
-            return combatant.side not in ("heroes", "neutral")
+            return is_hostile(combatant.side)
         case "bystanders":
             return state.character_of(combatant).kind == "bystander"
     return crowd == "everyone"

@@ -9,6 +9,7 @@ from energy_protocol.base import (
 )
 from energy_protocol.settings import Orders, Style
 from energy_protocol.sheet import Sheet, Step
+from energy_table.rules.model.sides import is_hostile
 from energy_table.values import Value, replace
 
 NO_ORDERS = Orders()
@@ -82,7 +83,7 @@ class Character(Value):
 
     def opposes_from(self, side: str) -> bool:
         """An NPC that is lent to a player is not part of the GM's opposition, whatever its side."""
-        return self.kind == "npc" and not self.lent_to and side not in ("heroes", "neutral")
+        return self.kind == "npc" and not self.lent_to and is_hostile(side)
 
     def owned_by(self, seat: str | None) -> "Character":
         """What one owner has allowed the computer does not bind the next."""

@@ -10,7 +10,7 @@ from energy_protocol.settings import Settings
 from energy_table.rules.model import effect_index
 from energy_table.rules.model.audience import EVERYONE, Audience
 from energy_table.rules.model.pieces import Asking, Combatant, Encounter
-from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.seats import Seat, Table
 from energy_table.rules.model.stack import Frame
 from energy_table.rules.model.state import COLLECTIONS, Entity, State
 from energy_table.rules.model.story import Stage
@@ -64,6 +64,9 @@ class Game:
         if name == "effects" and len(changed) == 1:
             effect_index.follow(self.state.effects, collection, changed[0].id)
         self.state = replace(self.state, **{name: collection})
+
+    def set_table(self, table: Table) -> None:
+        self.state = replace(self.state, table=table)
 
     def set_encounter(self, encounter: Encounter) -> None:
         self.state = replace(self.state, encounter=encounter)

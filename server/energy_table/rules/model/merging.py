@@ -13,7 +13,7 @@ from energy_protocol.refusals import Reason, Refused
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
-_KNOWN_BY = {
+KNOWN_BY = {
     "fog": "key",
     "powers": "id",
     "traits": "id",
@@ -72,7 +72,7 @@ def _merge(base: Any, mine: Any, present: Any, path: tuple[str, ...], clashes: l
         # A skill that is taken away has no entry, whereas any other field may hold None.
         return {key: value for key, value in fields.items() if value is not None or name != "skills"}
     if all(isinstance(each, tuple) for each in (base, mine, present)):
-        if name in _KNOWN_BY:
+        if name in KNOWN_BY:
             return _merge_items(base, mine, present, path, clashes)
         if name in _SETS:
             kept = [each for each in mine if each in present or each not in base]
@@ -82,6 +82,6 @@ def _merge(base: Any, mine: Any, present: Any, path: tuple[str, ...], clashes: l
 
 
 def _merge_items(base: Any, mine: Any, present: Any, path: tuple[str, ...], clashes: list[str]) -> tuple[Any, ...]:
-    old, new, now = ({item[_KNOWN_BY[path[-1]]]: item for item in items} for items in (base, mine, present))
+    old, new, now = ({item[KNOWN_BY[path[-1]]]: item for item in items} for items in (base, mine, present))
     items = (_merge(old.get(key), new.get(key), now.get(key), (*path, key), clashes) for key in now | new)
     return tuple(item for item in items if item is not None)

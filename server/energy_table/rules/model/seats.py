@@ -3,6 +3,7 @@
 from typing import Literal
 
 from energy_protocol.base import (
+    USUAL_MAP_METRES,
     ImageId,
     Name,
     Role,
@@ -15,7 +16,7 @@ class Table(Value):
     name: Name
     settings: Settings
     background: ImageId | None = None
-    background_metres: float = 80
+    background_metres: float = USUAL_MAP_METRES
     locked: bool = False
     address: str = ""
     invite_salt: str = ""

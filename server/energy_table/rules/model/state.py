@@ -138,6 +138,15 @@ class State(Value):
     def is_fighting(self, character: Character) -> bool:
         return any(combatant.character == character.id for combatant in self.combatants.values())
 
+    def is_in_view(self, character_id: str) -> bool:
+        """Returns whether the players see one of this character's combatants."""
+        return any(each.character == character_id and each.visibility != "hidden" for each in self.combatants.values())
+
+    def has_map(self, *, counting_hidden: bool) -> bool:
+        """A fight is on a map if the GM has opened one, or has placed someone."""
+        counted = (each for each in self.combatants.values() if counting_hidden or each.visibility != "hidden")
+        return self.fight.mapped or any(each.at for each in counted)
+
     def is_extra(self, combatant: Combatant) -> bool:
         """Bystanders and objects take no turn and are never asked anything."""
         return self.characters[combatant.character].kind in ("bystander", "object")
@@ -191,3 +200,10 @@ def find(entities: dict[str, _Entity], entity_id: str, what: str) -> _Entity:
     if entity_id not in entities:
         raise Refused(Reason.NO_SUCH, what=what)
     return entities[entity_id]
+
+
+def find_hero(state: State, character_id: str) -> Character:
+    character = find(state.characters, character_id, "character")
+    if character.kind != "hero":
+        raise Refused(Reason.NOT_A_HERO)
+    return character

@@ -16,7 +16,7 @@ def can_be_shared(state: State, combatant: Combatant) -> bool:
     return state.table.settings.intentions and is_a_players(state, combatant) and is_open
 
 
-def plays(state: State, seat: Seat | None, combatant: Combatant) -> bool:
+def is_usual_player(state: State, seat: Seat | None, combatant: Combatant) -> bool:
     player = state.player_of(combatant)
     return seat is not None and (seat.id == player if player else seat.runs_the_game)
 
@@ -35,4 +35,4 @@ def sides_of(state: State, seat: Seat | None) -> set[str]:
 
 
 def hears(state: State, seat: Seat | None, speaker: Combatant) -> bool:
-    return plays(state, seat, speaker) or speaker.side in sides_of(state, seat)
+    return is_usual_player(state, seat, speaker) or speaker.side in sides_of(state, seat)

@@ -13,11 +13,7 @@ def draw(game: Game, command: Draw) -> Result:
     """Only the visible make a map, since a place given to someone hidden would otherwise show in the refusal."""
     assert game.seat is not None
     state = game.state
-    if not (
-        state.is_exploring
-        or state.fight.mapped
-        or any(c.at and c.visibility != "hidden" for c in state.combatants.values())
-    ):
+    if not (state.is_exploring or state.has_map(counting_hidden=False)):
         raise Refused(Reason.NO_MAP)
     if len(state.strokes) >= MAX_STROKES:
         raise Refused(Reason.TOO_MANY, limit=MAX_STROKES, what="stroke")

@@ -23,7 +23,7 @@ def sees_character(state: State, seat: Seat, character_id: str) -> bool:
         return False
     if seat.runs_the_game or ((character.kind == "hero" or character.lent_to == seat.id) and not character.binned):
         return True
-    return any(c.character == character_id and c.visibility != "hidden" for c in state.combatants.values())
+    return state.is_in_view(character_id)
 
 
 def plays(state: State, seat: Seat, combatant: Combatant) -> bool:

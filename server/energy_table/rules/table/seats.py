@@ -152,7 +152,7 @@ def change_invite(game: Game, _: ChangeInvite) -> None:
 
 
 def _change_invite(game: Game) -> None:
-    game.state = replace(game.state, table=replace(game.state.table, invite_salt=game.new_id()))
+    game.set_table(replace(game.state.table, invite_salt=game.new_id()))
     for key in game.state.keys.values():
         if key.opens in ("invite", "return"):
             game.remove(key)
@@ -162,7 +162,7 @@ def change_access(game: Game, command: ChangeAccess) -> None:
     table = game.state.table
     locked = table.locked if command.locked is None else command.locked
     address = table.address if command.address is None else command.address
-    game.state = replace(game.state, table=replace(table, locked=locked, address=address))
+    game.set_table(replace(table, locked=locked, address=address))
 
 
 def set_preferences(game: Game, command: SetPreferences) -> None:

@@ -15,15 +15,15 @@ def change_settings(game: Game, command: ChangeSettings) -> None:
     given = {name: getattr(wanted, name) for name in sorted(names)}
     changed = {name: value for name, value in given.items() if value != getattr(table.settings, name)}
     settings = table.settings.model_copy(update=changed)
-    game.state = replace(game.state, table=replace(table, name=command.name or table.name, settings=settings))
+    game.set_table(replace(table, name=command.name or table.name, settings=settings))
     if changed:
         game.tell({"type": "settings_changed", "settings": list(changed)})
 
 
 def set_background(game: Game, command: SetBackground) -> None:
     table = replace(game.state.table, background=command.image, background_metres=command.width_metres)
-    game.state = replace(game.state, table=table)
+    game.set_table(table)
 
 
 def pause_computer(game: Game, command: PauseComputer) -> None:
-    game.state = replace(game.state, table=replace(game.state.table, computer_paused=command.paused))
+    game.set_table(replace(game.state.table, computer_paused=command.paused))
