@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 
 from energy_protocol.face import Face
 from energy_table.api.requests import COMMAND, read
-from energy_table.rules import legal
+from energy_table.rules import legal, trying
 from energy_table.rules.actions.table import RULES
 from energy_table.rules.mechanics import powers
 from energy_table.views.previews import preview
@@ -203,8 +203,8 @@ class Chooser:
         """A verb's own candidates reach a new verb at once, and reach what random fields seldom would."""
         state = self.table.state
         power = powers.named(state, state.combatants[actor], power_id)
-        around = legal.surroundings(state, state.seats[seat], state.combatants[actor], power)
-        drafts = list(legal.drafts(RULES[verb], around, payer=offer.get("payer")))
+        around = trying.surroundings(state, state.seats[seat], state.combatants[actor], power)
+        drafts = list(trying.drafts(RULES[verb], around, payer=offer.get("payer")))
         commands = list(legal.at_each_amount(state, state.seats[seat], self.rng.choice(drafts))) if drafts else []
         return commands and Move(seat, self.rng.choice(commands).model_dump(mode="json", exclude_unset=True), True)
 
@@ -252,7 +252,7 @@ class Chooser:
         }.get(verb)
         if fields is None:
             state = self.table.state
-            around = legal.surroundings(state, state.seats[self.gm], state.combatants[target], None)
+            around = trying.surroundings(state, state.seats[self.gm], state.combatants[target], None)
             fields = rng.choice([*RULES[verb].candidates(around)] or [None])
         form = view["table"]["verbs"][verb]
         return None if fields is None else form["fixed"] | ({"tokens": 0} if form["scaled"] else {}) | fields

@@ -14,7 +14,7 @@ from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Refused
 from energy_protocol.teamwork import Accepting, PlaceInDraft
 from energy_table.api.requests import COMMAND, read
-from energy_table.rules import legal
+from energy_table.rules import trying
 from energy_table.rules.actions import table as verbs
 from energy_table.rules.mechanics import calls
 from energy_table.rules.model import teams
@@ -94,8 +94,8 @@ class Drafter:
         ways = [way for way in verbs.ways(state, actor_id) if not way.refusal] if state.top else []
         if ways and rng.random() < 0.85:
             (way,) = rng.choices(ways, [LIKELIHOOD.get(way.rule.verb, 1) for way in ways])
-            around = legal.surroundings(state, known.planner, state.combatants[actor_id], way.power)
-            candidates = [each for each in legal.drafts(way.rule, around) if isinstance(each, STEP_TYPES)]
+            around = trying.surroundings(state, known.planner, state.combatants[actor_id], way.power)
+            candidates = [each for each in trying.drafts(way.rule, around) if isinstance(each, STEP_TYPES)]
             if candidates:
                 (step,) = rng.choices(candidates, [likelihood(state, each) for each in candidates])
                 tokens = {"tokens": rng.randint(1, 4)} if isinstance(step, actions.TokenAction) else {}

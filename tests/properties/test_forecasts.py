@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import count
 
 from energy_protocol.commands.answers import Pass
-from energy_table.rules import engine, flow, legal
+from energy_table.rules import engine, flow, legal, trying
 from energy_table.rules.actions import table as actions
 from energy_table.rules.model.stack import Action, Turn
 from energy_table.sums.orders import calm
@@ -84,7 +84,9 @@ def check_certain(state, rng, checked):
     seat = state.seats[state.player_of(actor) or GM]
     view, attack = Views(state).of(seat.id), actions.RULES["attack"]
     ways = [way for way in actions.ways(state, actor.id) if way.rule is attack and not way.refusal]
-    drafts = [each for way in ways for each in legal.drafts(attack, legal.surroundings(state, seat, actor, way.power))]
+    drafts = [
+        each for way in ways for each in trying.drafts(attack, trying.surroundings(state, seat, actor, way.power))
+    ]
     drafts = [each for each in drafts if each.effect == "damage"]
     for draft in rng.sample(drafts, min(3, len(drafts))):
         quotes = [each for each in preview(state, seat, draft, view)["quotes"] if "certain" in each]
@@ -109,8 +111,8 @@ def foes_move(state, rng, hero_id, actor):
     rng.shuffle(ways)
     ways.sort(key=lambda way: way.rule.verb not in ("attack", "charge") and rng.random() < 0.8)
     for rule, power, _ in ways[:4]:
-        around = legal.surroundings(state, state.seats[GM], state.combatants[actor], power)
-        drafts = list(legal.drafts(rule, around, payer=None if payers[actor] == actor else payers[actor]))
+        around = trying.surroundings(state, state.seats[GM], state.combatants[actor], power)
+        drafts = list(trying.drafts(rule, around, payer=None if payers[actor] == actor else payers[actor]))
         drafts = [
             d for d in drafts if getattr(d, "effect", "") != "controlled" or (power and d.effect in power.effects)
         ]

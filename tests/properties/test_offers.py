@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import islice
 
-from energy_table.rules import engine, legal
+from energy_table.rules import engine, legal, trying
 from energy_table.rules.actions.table import RULES
 from energy_table.rules.mechanics import powers
 from energy_table.rules.model.pieces import NextActionRuling
@@ -40,10 +40,10 @@ def seat_and_view(table, actor):
 def refusals(state, seat, rule, actor, payer, power):
     """Returns the reasons for which the verb's candidates are refused, or None if one of them is accepted."""
     found = set()
-    drafts = list(legal.drafts(rule, legal.surroundings(state, seat, actor, power), payer=payer))
+    drafts = list(trying.drafts(rule, trying.surroundings(state, seat, actor, power), payer=payer))
     for draft in sorted(drafts, key=lambda each: getattr(each, "effect", "damage") != "damage")[:MOST_TRIED]:
-        for command in legal.amounts_of(state, draft):
-            if (refusal := legal.refusal_of(state, seat, command)) is None:
+        for command in trying.amounts_of(state, draft):
+            if (refusal := trying.refusal_of(state, seat, command)) is None:
                 return None
             if refusal["code"] != "not_enough_energy":
                 break
@@ -87,8 +87,8 @@ def check_effects(state, seat, actor, view, offer, checked):
         [name for name, each in view["table"]["attack_effects"].items() if not each["usual"]],
     )
     for power in (each for each in offer.get("powers", ()) if "attack" in each["verbs"] and not actor.leeway):
-        around = legal.surroundings(state, seat, actor, powers.named(state, actor, power["id"]))
-        for draft in islice(legal.drafts(attack, around, payer=offer.get("payer")), 1):
+        around = trying.surroundings(state, seat, actor, powers.named(state, actor, power["id"]))
+        for draft in islice(trying.drafts(attack, around, payer=offer.get("payer")), 1):
             for name in set(unusual) - set(power.get("effects", ())):
                 trial = draft.model_copy(update={"effect": name, "to": actor.at})
                 if next(legal.at_each_amount(state, seat, trial), None):

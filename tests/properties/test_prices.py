@@ -5,7 +5,7 @@ from collections import Counter
 
 from energy_protocol.commands.actions import Attack
 from energy_protocol.refusals import Refused
-from energy_table.rules import legal
+from energy_table.rules import trying
 from energy_table.views import quotes
 from energy_table.views.previews import preview
 from tests.prices import expanded
@@ -39,5 +39,5 @@ async def test_each_price_equals_its_preview_and_each_amount_its_own_trial(store
 
 
 def compare_ladders(state, seat, command):
-    each_tried = quotes.trials(state, seat, legal.amounts_of(state, command))
+    each_tried = quotes.trials(state, seat, trying.amounts_of(state, command))
     assert ladder_of(quotes.at_each_amount(state, seat, command)) == ladder_of(each_tried)

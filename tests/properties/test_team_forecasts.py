@@ -10,7 +10,7 @@ from energy_protocol.commands import actions
 from energy_protocol.commands.answers import Defend, Interrupt
 from energy_protocol.commands.teamwork import Intend
 from energy_protocol.refusals import Refused
-from energy_table.rules import flow, legal
+from energy_table.rules import flow, legal, trying
 from energy_table.rules.actions import table as verbs
 from energy_table.rules.model.stack import Action, Turn
 from energy_table.teamwork import pricing
@@ -73,7 +73,7 @@ def random_fight(rng, all_shown):
 
 def with_a_duplicate(state, command):
     in_its_turn = replace(state, encounter=replace(state.fight, stack=(Turn("its turn", command.actor, 0),)))
-    if legal.refusal_of(in_its_turn, state.seats["gm"], command):
+    if trying.refusal_of(in_its_turn, state.seats["gm"], command):
         return state
     made = after(in_its_turn, command)
     return replace(made, encounter=replace(made.fight, stack=state.fight.stack))
@@ -84,8 +84,8 @@ def random_step(rng, known, state, actor_id, favourite):
     if not ways:
         return None
     (way,) = rng.choices(ways, [LIKELIHOOD.get(way.rule.verb, 1) * (4 if way.power else 1) for way in ways])
-    around = legal.surroundings(state, known.planner, state.combatants[actor_id], way.power)
-    candidates = list(legal.drafts(way.rule, around))
+    around = trying.surroundings(state, known.planner, state.combatants[actor_id], way.power)
+    candidates = list(trying.drafts(way.rule, around))
 
     def likelihood(step):
         target = state.combatants.get(getattr(step, "target", None))
@@ -179,7 +179,7 @@ def go_on(state, left):
     if not left.get(top.actor):
         return after(state, actions.EndTurn(type="end_turn", actor=top.actor)), left
     step, *rest = left[top.actor]
-    is_refused = legal.refusal_of(state, state.seats["gm"], step)
+    is_refused = trying.refusal_of(state, state.seats["gm"], step)
     return state if is_refused else after(state, step), left | {top.actor: rest}
 
 

@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 from energy_protocol.commands.actions import SecondWind
 from energy_protocol.commands.answers import AnswerMany, Interpose, Interrupt, Sustain
 from energy_protocol.commands.base import ActorCommand, Command
-from energy_table.rules import legal
+from energy_table.rules import trying
 from energy_table.rules.mechanics import stress
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import LastCall, Turn
@@ -68,7 +68,7 @@ def _board(state: State, views: Views, seat: Seat) -> Board:
         return known_fight(state, viewpoint_of(seat), view["encounter"], lent)
 
     def allows(command: Command) -> bool:
-        return legal.refusal_of(state, seat, command) is None
+        return trying.refusal_of(state, seat, command) is None
 
     return Board(view, known, allows)
 

@@ -9,7 +9,7 @@ from energy_protocol.commands.teamwork import MAX_DRAFT_BYTES, MAX_GM_DRAFTS, MA
 from energy_protocol.marks import Mark, marked
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.teamwork import StepPrice
-from energy_table.rules import access, legal
+from energy_table.rules import access, trying
 from energy_table.rules.mechanics import turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Combatant
@@ -81,7 +81,9 @@ def require_room(kept: Intentions, actor_id: str, new: Intention) -> None:
 
 
 def require_own_turn(state: State, actor: Combatant, *steps: ActorCommand) -> None:
-    if not state.takes_turns(actor) or any(state.combatants[legal.payer_of(each)].leader != actor.id for each in steps):
+    if not state.takes_turns(actor) or any(
+        state.combatants[trying.payer_of(each)].leader != actor.id for each in steps
+    ):
         raise Refused(Reason.NOT_IN_ITS_TURN)
 
 

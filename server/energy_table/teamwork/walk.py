@@ -12,7 +12,7 @@ from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.commands.teamwork import DraftStep
 from energy_protocol.events import ActionDeclared, DefenceRaised, Event
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules import engine, flow, legal, unopposed
+from energy_table.rules import engine, flow, trying, unopposed
 from energy_table.rules.actions import attack_effects, cancellation, resolution, table
 from energy_table.rules.mechanics import turns, vigour
 from energy_table.rules.model.stack import Action, PendingAid, PendingAttack, PendingWork, Turn
@@ -80,7 +80,7 @@ class Walk:
             return refused.with_traceback(None)
         if isinstance(command, actions.AreaAttack) and any(map(self.barrage.may_spoil_a_list, command.targets or ())):
             self._unsure.add(self._leader)
-        actor, payer = before.combatants[command.actor], legal.payer_of(command)
+        actor, payer = before.combatants[command.actor], trying.payer_of(command)
         self._path = [actor.at] if actor.at else []
         self._note_help(command.allies if isinstance(command, ExtendDefence) else ())
         self._settle(command.actor)

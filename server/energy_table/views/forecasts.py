@@ -8,7 +8,7 @@ from energy_protocol.commands.answers import ExtendDefence
 from energy_protocol.offers import Preview, Quote
 from energy_protocol.prices import QuoteMarks
 from energy_protocol.view import CombatantView, View
-from energy_table.rules import legal
+from energy_table.rules import trying
 from energy_table.rules.mechanics import defence
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.seats import Seat
@@ -50,7 +50,7 @@ class Outlook:
     def add_risks(self, trial: Trial, found: Preview, quotes: Sequence[Quote]) -> None:
         """Adds the worst that a player's hero could lose in this round with what each quote leaves it."""
         state, after = self._state, trial.game.state
-        payer = state.combatants[legal.payer_of(trial.command)]
+        payer = state.combatants[trying.payer_of(trial.command)]
         if self._seat.runs_the_game or not state.is_hero(payer):
             return
         is_lone_attack = len(after.fight.stack) <= TURN_AND_ATTACK and _is_harmless_to(trial, payer)

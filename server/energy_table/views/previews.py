@@ -9,7 +9,7 @@ from energy_protocol.commands.scenery import TryObjective
 from energy_protocol.offers import Preview, Quote, Sheltered
 from energy_protocol.refusals import Refused
 from energy_protocol.view import View
-from energy_table.rules import access, engine, legal
+from energy_table.rules import access, engine, trying
 from energy_table.rules.actions import approaches, attack_effects
 from energy_table.rules.campaign import challenges, proposals
 from energy_table.rules.mechanics import defence, powers
@@ -127,7 +127,7 @@ def add_needs(found: Preview, state: State, view: View, command: ActorCommand) -
     actor = state.combatants[command.actor]
     # A power with a second category from a stunt is judged as the stunt made it.
     if power := next((each for each in reversed(powers.usable(state, actor)) if each.id == command.power), None):
-        is_used_up = legal.payer_of(command) == actor.id and powers.bonus(actor, power, save=command.save_bonus) > 0
+        is_used_up = trying.payer_of(command) == actor.id and powers.bonus(actor, power, save=command.save_bonus) > 0
         if is_used_up and needs.is_meant_for_more(power, command):
             found["burns_bonus"] = True
         if needs.is_far_fetched(power, command):

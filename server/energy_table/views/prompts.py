@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from energy_protocol.commands.answers import Sustain
 from energy_protocol.offers import About, PromptView, Quote
 from energy_protocol.refusals import Refused
-from energy_table.rules import legal
+from energy_table.rules import trying
 from energy_table.rules.actions import attacking
 from energy_table.rules.mechanics import conditions, powers, theft, vigour
 from energy_table.rules.model.pieces import Prompt
@@ -89,7 +89,7 @@ def _between_actions(state: State, viewpoint: Viewpoint, prompt: Prompt) -> Prom
 def _upkeep_quotes(state: State, prompt: Prompt, *, save_bonus: bool) -> list[Quote]:
     draft = Sustain(type="sustain", actor=prompt.actor, prompt=prompt.id, tokens=0, save_bonus=save_bonus)
     asked_alone = replace(state, asking=replace(state.asking, prompts=(prompt,)))  # No trial need look for it.
-    tried = quotes.trials(asked_alone, None, legal.amounts_of(state, draft))
+    tried = quotes.trials(asked_alone, None, trying.amounts_of(state, draft))
     return [] if isinstance(tried, Refused) else quotes.flag_waste([trial.quote for trial in tried])
 
 

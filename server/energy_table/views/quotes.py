@@ -8,7 +8,7 @@ from energy_protocol.commands.base import ActorCommand
 from energy_protocol.offers import Quote
 from energy_protocol.refusals import Refused
 from energy_protocol.working import Working
-from energy_table.rules import engine, legal
+from energy_table.rules import engine, trying
 from energy_table.rules.actions import approaches, standing_defence
 from energy_table.rules.mechanics import defence, powers, turns
 from energy_table.rules.model.game import Game
@@ -37,11 +37,11 @@ def at_each_amount(state: State, seat: Seat | None, command: ActorCommand) -> li
     because the amount decides which of them take part.
     """
     if not isinstance(command, Attack) or command.joined_by:
-        return trials(state, seat, legal.amounts_of(state, command))
+        return trials(state, seat, trying.amounts_of(state, command))
     # Only a reinforcement can pay for an attack with no token, so that amount is seldom worth a trial.
     owned = powers.owned(state, state.combatants[command.actor])
     may_be_free = any(power.id == command.power and power.modifier > 0 for power in owned)
-    least = trials(state, seat, legal.amounts_of(state, command, 0 if may_be_free else 1), most=1)
+    least = trials(state, seat, trying.amounts_of(state, command, 0 if may_be_free else 1), most=1)
     if isinstance(least, Refused):
         return least
     (first,) = least
@@ -49,11 +49,11 @@ def at_each_amount(state: State, seat: Seat | None, command: ActorCommand) -> li
 
 
 def _above(before: State, least: Trial) -> Iterator[Quote]:
-    quote, recovery = least.quote, rounds.recovery(before, before.combatants[legal.payer_of(least.command)])
+    quote, recovery = least.quote, rounds.recovery(before, before.combatants[trying.payer_of(least.command)])
     frames = reversed(least.game.state.fight.stack)
     settings = before.table.settings
     terms = next(each.terms for each in frames if isinstance(each, Action) and each.actor == least.command.actor)
-    for more in range(1, min(quote["reserve"], legal.MOST_TOKENS - quote["tokens"]) + 1):
+    for more in range(1, min(quote["reserve"], trying.MOST_TOKENS - quote["tokens"]) + 1):
         tokens, left = quote["tokens"] + more, quote["reserve"] - more
         yield {
             **quote,
@@ -98,13 +98,13 @@ def _trial(state: State, seat: Seat | None, command: ActorCommand, moves: approa
 
 
 def _approach(before: State, command: ActorCommand, arrival: approaches.Arrival) -> Trial:
-    quote, payer = _quote(before, arrival.game, command), legal.payer_of(command)
+    quote, payer = _quote(before, arrival.game, command), trying.payer_of(command)
     moves = before.combatants[payer].reserve - arrival.walked.combatants[payer].reserve
     return Trial(command, arrival.game, {**quote, "paid": quote["paid"] + moves, "approach": moves}, arrival)
 
 
 def _quote(before: State, game: Game, command: ActorCommand) -> Quote:
-    payer, tokens = before.combatants[legal.payer_of(command)], getattr(command, "tokens", 0)
+    payer, tokens = before.combatants[trying.payer_of(command)], getattr(command, "tokens", 0)
     reserve, working = _payment(game, payer, tokens)
     left = reserve[1] - sum(leg.tokens for leg in legs_to_come(game.state))
     paid, next_reserve = reserve[0] - left, rounds.recovered(before, payer, left)

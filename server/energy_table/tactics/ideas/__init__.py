@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from energy_protocol.verbs import Verb
-from energy_table.rules import legal
+from energy_table.rules import trying
 from energy_table.rules.actions.table import Way
 from energy_table.tactics.ideas import blows, building, moving, support
 from energy_table.tactics.ideas.outlook import Idea, Outlook
@@ -47,7 +47,7 @@ def of(outlook: Outlook) -> Iterator[Idea]:
 
 
 def _unadvised(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
-    around = legal.surroundings(outlook.state, outlook.planner, outlook.actor, ways[0].power)
-    for draft in islice(legal.drafts(ways[0].rule, around, payer=outlook.payer_id), MOST_UNADVISED):
+    around = trying.surroundings(outlook.state, outlook.planner, outlook.actor, ways[0].power)
+    for draft in islice(trying.drafts(ways[0].rule, around, payer=outlook.payer_id), MOST_UNADVISED):
         amount = {"tokens": outlook.spare} if "tokens" in type(draft).model_fields else {}
         yield Idea(draft.model_copy(update=amount), {"kind": "other"}, sets_up=True)
