@@ -107,9 +107,9 @@ class Profile:
             lasting = {id_: each for id_, each in state.effects.items() if _lasts(state, id_)}
             rested = replace(fighter, used=(), stunts=(), determined=False, leeway=None)
             later = facts.of(replace(state, effects=lasting), rested)
-        penalty = conditions.penalty(state, fighter)
+        jinx = conditions.jinx(state, fighter)
         # A jinx is used up by the next attack, whichever round that is in.
-        self.kit = _kit(fighter.character, energy, orjson.dumps((now, later)), (penalty, penalty * fighter.acted))
+        self.kit = _kit(fighter.character, energy, orjson.dumps((now, later)), (jinx, jinx * fighter.acted))
         self.dampened = terrain.dampening(state, fighter) if state.terrain else 0
         self.is_rooted = "move" in now.get("forbidden", ()) or (has_moved and not self.kit.is_swift)
 
@@ -139,12 +139,12 @@ def _lasts(state: State, effect_id: str) -> bool:
     return effect.owner is None and effect.kept and effect.withholds is not None
 
 
-def _arms(known: Facts, penalty: int, *, may_vanish: bool) -> list[Arm]:
+def _arms(known: Facts, jinx: int, *, may_vanish: bool) -> list[Arm]:
     forbidden = known.get("forbidden", ())
     if "attack" in forbidden or "spend" in forbidden:
         return []
     weapons = [each for each in known["powers"] if each["category"] in attack.WEAPONS]
-    arms = [_arm(known, each, penalty) for each in (*weapons, None)]
+    arms = [_arm(known, each, jinx) for each in (*weapons, None)]
     if "ranged" in forbidden:
         arms = [each._replace(needs_contact=True) for each in arms if not each.is_ranged]
     if may_vanish and any("vanish" in each.get("abilities", ()) for each in known["powers"]):
@@ -152,7 +152,7 @@ def _arms(known: Facts, penalty: int, *, may_vanish: bool) -> list[Arm]:
     return arms
 
 
-def _arm(known: Facts, power: PowerFacts | None, penalty: int) -> Arm:
+def _arm(known: Facts, power: PowerFacts | None, jinx: int) -> Arm:
     category = power["category"] if power else None
     return Arm(
         power["id"] if power else None,
@@ -160,7 +160,7 @@ def _arm(known: Facts, power: PowerFacts | None, penalty: int) -> Arm:
         needs_contact=power is not None and category == "off_c" and "reach" not in power.get("abilities", ()),
         is_ranged=category == "off_d",
         halves=len(attack.halves(known, category)),
-        bonus=(known["bonuses"].get(power["id"], 0) if power else 0) - penalty,
+        bonus=(known["bonuses"].get(power["id"], 0) if power else 0) - jinx,
         unseen=known.get("invisible", False),
     )
 

@@ -147,7 +147,7 @@ class Attempt:
             bonus,
             self.use_modifier(),
             dampened=terrain.dampening(self.state, self.actor),
-            jinxed=conditions.penalty(self.state, self.actor),
+            jinxed=conditions.jinx(self.state, self.actor),
             halves=tuple(dict.fromkeys(halves)),
             success=self.ruling.success,
         )

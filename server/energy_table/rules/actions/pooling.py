@@ -59,7 +59,7 @@ def gather(game: Game, command: Attack, price: int, *, contact: bool) -> dict[st
         if charges:
             movement.require_charge_left(joiner)
         crossings[joiner_id], toll = movement.charge(joiner, target) if charges else ([], 0)
-        toll += conditions.penalty(game.state, joiner.actor) + terrain.dampening(game.state, joiner.actor)
+        toll += conditions.jinx(game.state, joiner.actor) + terrain.dampening(game.state, joiner.actor)
         toll = min(toll, joiner.actor.reserve) if not crossings[joiner_id] else toll
         joiner.triggers.add("effort")
         share = 0 if charges and joiner.stumbles else min(joiner.actor.reserve - toll, price - before - gathered)

@@ -112,5 +112,5 @@ def is_invisible(state: State, combatant: Combatant) -> bool:
     return any(kind.invisible for kind in traits(state, combatant))
 
 
-def penalty(state: State, combatant: Combatant) -> int:
-    return sum(kind.penalty for kind in traits(state, combatant))
+def jinx(state: State, combatant: Combatant) -> int:
+    return sum(kind.jinx for kind in traits(state, combatant))

@@ -28,7 +28,7 @@ class EffectKind:
     binding: bool = False  # Its owner cannot end it early.
 
     forbids: tuple[Activity, ...] = ()  # No effect can forbid defence.
-    penalty: int = 0
+    jinx: int = 0  # Its bearer's actions lose so much strength, which their sums show as `jinxed`.
     fails_moves: bool = False
     halves_recovery: bool = False
     obeys_owner: bool = False
@@ -47,7 +47,7 @@ KINDS: dict[str, EffectKind] = {
     "immobilised": EffectKind("attack", forbids=("move",)),
     "stunned": EffectKind("attack", forbids=("spend",)),
     "slowed": EffectKind("power", halves_recovery=True),
-    "jinxed": EffectKind("power", expires="never", ends_on=("effort",), penalty=2),
+    "jinxed": EffectKind("power", expires="never", ends_on=("effort",), jinx=2),
     "stumbling": EffectKind("power", expires="never", ends_on=("move",), fails_moves=True),
     "immune": EffectKind("action", ends_on=("contest",), binding=True, forbids=("attack", "support"), immune=True),
     "invisible": EffectKind("action", ends_on=("attack", "support", "defence"), invisible=True),
