@@ -24,5 +24,8 @@ with ExitStack() as running:
     servers = [Server(folder, database=url) for _ in range(2)] if url else [Server(folder)]
     run = Run([running.enter_context(server) for server in servers], options.seed, postgres)
     figures = asyncio.run(run.play(options.kills, options.commands))
-print(dict(run.faults), figures, f"slowest return of every seat: {max(run.recoveries):.1f} s", sep="\n")
-sys.exit(figures["lost"] + figures["twice"] + figures["never accepted"] > 0)
+never = sorted(kind for kind, times in run.kinds.items() if not times)
+print(dict(run.faults), figures, dict(run.kinds.most_common()), sep="\n")
+print(f"{len(+run.kinds)} kinds of command were accepted; these never were: {never}")
+print(f"slowest return of every seat: {max(run.recoveries):.1f} s")
+sys.exit(figures["lost"] + figures["twice"] + figures["never accepted"] + len(never) > 0)

@@ -15,11 +15,13 @@ from random import Random
 
 from sqlalchemy import create_engine, text
 
+from tests.faults import choosing
 from tests.faults.client import Client
 from tests.remote import Remote
 
 TABLES = 4
 ROUND_SECONDS = 300
+POWERS = {"ray": "off_d", "split": {"is": "sup", "abilities": ["duplicate"]}}
 UNLIMITED = resource.RLIM_INFINITY
 
 
@@ -27,11 +29,11 @@ class Run:
     def __init__(self, servers, seed, postgres=None):
         self.servers, self.postgres, self.rng = servers, postgres, Random(seed)
         self.accepted, self.faults, self.serial, self.recoveries = {}, Counter(), count(), []
-        self.seats = []
+        self.seats, self.kinds = [], Counter()
         for _ in range(TABLES):
             table = Remote(servers[0])
             table.npc("Robot", (6, 6, 99), ray="off_d")
-            grants = [table.gm, *(table.hero(name, (5, 5, 99), ray="off_d") for name in ("Volta", "Frost"))]
+            grants = [table.gm, *(table.hero(name, (5, 5, 99), **POWERS) for name in ("Volta", "Frost"))]
             table.start()
             urls = [f"ws://127.0.0.1:{server.port}{table.path}/ws" for server in servers]
             self.seats += [(table, Client(Random(self.rng.random()), urls, grant)) for grant in grants]
@@ -67,17 +69,23 @@ class Run:
     async def keep_playing(self, table, client, goal, trouble):
         await client.ask({"type": "ping"})
         while len(self.accepted) < goal or not trouble.done():
-            if client.rng.random() < 0.2 and (draft := choose_a_draft(client.rng, client.view)):
-                assert (await client.ask({"id": f"c{next(self.serial)}"} | draft))["type"] == "accepted"
-                self.faults["drafted"] += 1
-            command = {"id": f"c{next(self.serial)}"} | choose(client.rng, client.view)
-            answer = await client.ask(command)
+            if client.rng.random() < 0.2 and (draft := choosing.draft(client.rng, client.view)):
+                answer = await self.send(client, {"id": f"c{next(self.serial)}"} | draft)
+                # The fight may have ended meanwhile, or the target may have left it.
+                assert answer["type"] == "accepted" or answer["code"] == "not_found", answer
+            command = {"id": f"c{next(self.serial)}"} | choosing.command(client.rng, client.view)
+            answer = await self.send(client, command)
             if answer["type"] == "accepted":
                 self.accepted[client.grant["seat"], command["id"]] = answer
                 if client.rng.random() < 0.05:
                     self.faults["repeated"] += 1
                     assert await client.ask(command) == answer
                     await client.send_late(command)
+
+    async def send(self, client, command):
+        answer = await client.ask(command)
+        self.kinds[command["type"]] += answer["type"] == "accepted"
+        return answer
 
     async def make_trouble(self, number, goal):
         rng, server = self.rng, self.rng.choice(self.servers)
@@ -146,31 +154,3 @@ class Run:
 
 def without_drafts(view):
     return {part: value for part, value in view.items() if part not in ("intentions", "forecast", "calls")}
-
-
-def choose_a_draft(rng, view):
-    fight, seat = view["encounter"], view["you"]["seat"]
-    for actor, each in fight["combatants"].items():
-        if view["characters"].get(each["character"], {}).get("seat") == seat:
-            attack = {"type": "attack", "actor": actor, "power": "ray", "tokens": 2}
-            steps = [attack | {"target": rng.choice(fight["order"])} for _ in range(rng.randint(0, 2))]
-            return {"type": "intend", "actor": actor, "commands": steps}
-    return None
-
-
-def choose(rng, view):
-    """Mostly legal. The GM and a player often race for the same move."""
-    fight = view["encounter"]
-    if view["you"]["role"] == "gm" and rng.random() < 0.1:
-        fallen = min(sorted(fight["combatants"]), key=lambda id_: fight["combatants"][id_]["vigour"])
-        return rng.choice([{"type": "undo"}, {"type": "adjust", "combatant": fallen, "vigour": 99}])
-    for prompt in view["prompts"]:
-        answer = rng.choice(prompt["choices"][:2])["answer"] if "choices" in prompt else {"type": "pass"}
-        return answer | {"prompt": prompt["id"], "actor": prompt["actor"]}
-    for actor, offer in view["offers"].items():
-        if offer.get("act"):
-            attack = {"type": "attack", "target": rng.choice(fight["order"]), "power": "ray", "tokens": 2}
-            return rng.choice([attack, {"type": "end_turn"}]) | {"actor": actor}
-    if view.get("can_call") and rng.random() < 0.2:
-        return {"type": "call", "actor": min(view["can_call"]), "kind": "cover_me", "withdraw": rng.random() < 0.5}
-    return {"type": "say", "text": "Your move"}

@@ -6,7 +6,9 @@ async def check(run, *faults):
     figures = await run.play(kills=3, commands=1000)
     assert figures["accepted"] >= 1000
     assert (figures["lost"], figures["twice"], figures["never accepted"]) == (0, 0, 0)
-    assert run.faults.keys() >= {"kill", "drop", "go_half_open", "repeated", "drafted", *faults}
+    assert run.faults.keys() >= {"kill", "drop", "go_half_open", "repeated", *faults}
+    assert run.kinds["intend"] > 0
+    assert len(+run.kinds) > 20
 
 
 async def test_one_server_on_sqlite(own_server):
