@@ -9,10 +9,17 @@ GENERATE := $(BIN)/python -m energy_protocol.schema | (cd client && npm run -s t
 # The tests start dozens of Python processes, and each would compile the same files again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-client test-oldest lint lint-python lint-client types wheel bench faults pins screenshots
+.PHONY: run check test test-quick test-client test-oldest lint lint-python lint-client types wheel bench faults pins screenshots
 
 run: .venv/installed $(PAGE)
 	$(BIN)/energy-table serve $(ARGS)
+
+# This is for each change: every linter and type check, and the tests that need neither a server nor a browser.
+check:
+	$(MAKE) --no-print-directory --jobs=2 lint-client lint-python test-quick test-client
+
+test-quick: .venv/installed-dev
+	$(BIN)/pytest --quiet tests/rules tests/teamwork tests/tactics tests/studies
 
 # Tests often wait, so three fill two cores. In the order of their names, the long browser files come first.
 test:
@@ -103,5 +110,5 @@ $(NODE_MODULES): client/package-lock.json
 	cd client && npm ci --ignore-scripts --loglevel=error
 	touch $@
 
-$(PAGE): $(NODE_MODULES) $(shell find client/src client/worker client/public client/index.html client/vite.config.ts client/messageTables.ts) $(wildcard shared/energy_content/*.json shared/energy_content/maps/* shared/energy_content/adventures/*/*)
+$(PAGE): $(NODE_MODULES) $(shell find client/src client/worker client/public client/index.html) $(wildcard client/*.ts shared/energy_content/*.json shared/energy_content/maps/* shared/energy_content/adventures/*/*)
 	cd client && npm run -s build -- --logLevel warn
