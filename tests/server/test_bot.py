@@ -2,12 +2,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.remote import Remote
 
-BOT = Path(__file__).parents[2] / "examples/bot.py"
+ROOT = Path(__file__).parents[2]
 
 
-async def test_the_manuals_bot_joins_attacks_and_blocks(server, dial):
+@pytest.mark.parametrize("program", ["examples/bot.py", "tests/released/bots/0.1.0.py"])
+async def test_the_manuals_bot_joins_attacks_and_blocks(server, dial, program):
     table = Remote(server)
     table.npc("Robot", (3, 3, 9), fist="off_c")
     wire = await dial(table, table.gm)
@@ -18,7 +21,7 @@ async def test_the_manuals_bot_joins_attacks_and_blocks(server, dial):
         return found()
 
     link = f"{server.url}/#/t/{table.table}/invite/{table.gm['invite']}"
-    with subprocess.Popen([sys.executable, BOT, link], env={"NO_PROXY": "*", "no_proxy": "*"}) as bot:  # noqa: ASYNC220
+    with subprocess.Popen([sys.executable, ROOT / program, link], env={"NO_PROXY": "*", "no_proxy": "*"}) as bot:  # noqa: ASYNC220
         try:
             (hero,) = await until(lambda: wire.view["characters"].keys() - table.characters.values())
             table.characters["Automaton"] = hero
