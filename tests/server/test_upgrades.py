@@ -117,7 +117,7 @@ async def test_a_repeated_command_gets_its_old_result(played):
 
 
 async def old_file(played):
-    written = (await export(played)).decode().replace('"format":1', '"format":0')
+    written = (await export(played)).decode().replace(f'"format":{formats.FORMAT}', '"format":0')
     for new, old in SPELLINGS.items():
         written = written.replace(new, old)
     return written

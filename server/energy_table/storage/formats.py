@@ -13,12 +13,13 @@ from energy_protocol.encoding import to_json
 from energy_protocol.refusals import Reason, Refused
 from energy_table.storage.commit import Commit
 
-FORMAT = 1
+FORMAT = 2
+"""A release that stores anything new takes the next number, or an older one would open its data and drop a part."""
 
 Content: TypeAlias = Literal["state", "changes", "events", "result"]
 """Stored JSON is a whole state, a list of `state_json.Change`, a list of events, or the result of a command."""
 
-UPGRADES: dict[int, dict[Content, Callable[[Any], Any]]] = {}
+UPGRADES: dict[int, dict[Content, Callable[[Any], Any]]] = {1: {}}
 """`UPGRADES[n]` turns parsed JSON of format n into format n + 1. Content that it does not name stays as it is."""
 
 
@@ -34,12 +35,13 @@ def decode(format: int, json: str, content: Content) -> Any:
 
 
 def upgraded(format: int, json: str, content: Content) -> str:
-    """This returns the JSON in today's format. It is not parsed if it is in that format already."""
-    return json if format == FORMAT else to_json(decode(format, json, content)).decode()
+    """This returns the JSON in today's format. It is not parsed if no upgrade concerns it."""
+    is_the_same = format <= FORMAT and all(content not in UPGRADES[number] for number in range(format, FORMAT))
+    return json if is_the_same else to_json(decode(format, json, content)).decode()
 
 
 def upgraded_commit(commit: Commit) -> Commit:
-    """The `command` column stays as it was sent, because only drafts read it back, and they are not upgraded."""
+    """The `command` column stays as it was sent, because the protocol keeps every field that is read back from it."""
     if (old := commit.format) == FORMAT:
         return commit
     return commit._replace(
