@@ -18,7 +18,7 @@ const FEATURES = [
   ["memory"],
   ["handouts", "journal", "moments", "party"],
   ["campaign", "combat"],
-  ["adventures", "characters"],
+  ["adventures", "characters", "tableMap"],
 ];
 const WIDGETS = [["map", "sheet", "stage"]];
 

@@ -48,7 +48,7 @@ import { isTellingAStory } from "./showing";
 import { canStayAwake } from "./useAwakeScreen";
 
 const PlansDialog = lazyDialog(async () => (await import("../features/plans/Plans")).PlansDialog);
-const MapDialog = lazyDialog(async () => (await import("../features/combat/map/MapDialog")).MapDialog);
+const MapDialog = lazyDialog(async () => (await import("../features/tableMap/MapDialog")).MapDialog);
 const SeatsDialog = lazyDialog(async () => (await import("./SeatsDialog")).SeatsDialog);
 const SettingsDialog = lazyDialog(async () => (await import("./SettingsDialog")).SettingsDialog);
 const HistoryDialog = lazyDialog(async () => (await import("../features/replay/HistoryDialog")).HistoryDialog);

@@ -1,4 +1,4 @@
-import { characterOf, combatant, view } from "../../connection/current";
+import { characterOf, combatant } from "../../connection/current";
 import type { CharacterView } from "../../protocol";
 import { COLOURS } from "../../ui/faces/colours";
 import { onMap, underText } from "../../ui/faces/contrast";
@@ -11,8 +11,3 @@ const asHero = (id: string | null | undefined) => (combatant(id)?.side === "hero
 
 export const cardColour = (actor: string | null | undefined) => worn(asHero(actor), underText);
 export const arrowColour = (actor: string | null | undefined) => worn(asHero(actor), onMap);
-export const pingColour = (seat: string) =>
-  worn(
-    Object.values(view().characters).find((each) => each.seat === seat && each.face && each.attendance === "present"),
-    onMap,
-  );

@@ -3,9 +3,9 @@ import { demo, demoEncounter, readyMadeHeroes } from "../../content";
 import { t } from "../../i18n";
 import type { Entrance, Sheet, TableGrant } from "../../protocol";
 import { warn } from "../../ui/toasts";
-import { standIn } from "../combat/map/standIn";
 import { drawnMap, uploadDrawnMap } from "../plans/drawnMap";
 import { enrol } from "../plans/readyMade";
+import { standIn } from "../tableMap/standIn";
 
 /** The demo starts a ready-made encounter. Its heroes have no player, so the GM runs them until they are picked. */
 export async function setUpDemo({ table, token }: TableGrant): Promise<void> {

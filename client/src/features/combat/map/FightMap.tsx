@@ -20,6 +20,10 @@ import { isTablet } from "../../../ui/screen";
 import { BattleMap } from "../../../widgets/map/BattleMap";
 import { middleOf, partsOf } from "../../../widgets/map/geometry";
 import type { Aim, DrawnAction, Pawn, Ring, Scene } from "../../../widgets/map/scene";
+import { groundTools, useGround } from "../../tableMap/ground";
+import { MapDialog } from "../../tableMap/MapDialog";
+import { useShownMap } from "../../tableMap/pointing";
+import { useStandInUntilLoaded } from "../../tableMap/standIn";
 import { openCombatant, pickOrOpen } from "../CombatantDialog";
 import { aim, intent, picking } from "../composer/draft";
 import { MOST_FRAMED } from "../composer/intending";
@@ -34,12 +38,8 @@ import { likelyObjectives } from "../scenery/urgency";
 import { teamIntents } from "../team/intents";
 import { drafters, forecastLoss } from "../team/sight";
 import { DragCaption, drop } from "./dragging";
-import { groundTools, useGround } from "./ground";
 import { markers, type Plates } from "./markers";
-import { MapDialog } from "./MapDialog";
 import { canPlace, PlacementNotice, placementRings } from "./placement";
-import { useShownMap } from "./pointing";
-import { useStandInUntilLoaded } from "./standIn";
 
 /**
  * This component joins the fight to the map: it turns the view into a scene, and gestures into commands.

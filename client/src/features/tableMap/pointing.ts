@@ -1,10 +1,10 @@
 /** A ping or a steered view that arrives while the map is not on screen waits for it. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { fight, isGm, session, view } from "../../../connection/current";
-import { t } from "../../../i18n";
-import type { Point, Pointed } from "../../../protocol";
-import { notify } from "../../../ui/toasts";
+import { fight, isGm, session, view } from "../../connection/current";
+import { t } from "../../i18n";
+import type { Point, Pointed } from "../../protocol";
+import { notify } from "../../ui/toasts";
 
 const WAITS_MS = 60_000;
 const SHOWN_MS = 2500;

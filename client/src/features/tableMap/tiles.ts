@@ -1,11 +1,11 @@
 /** Under fog, players get the map's picture as tiles, and ask for those that changed each time the fog does. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { session } from "../../../connection/current";
-import { api } from "../../../connection/http";
-import type { Session } from "../../../connection/session";
-import type { FogView, Tiles } from "../../../protocol";
-import type { Tiled } from "../../../widgets/map/scene";
+import { session } from "../../connection/current";
+import { api } from "../../connection/http";
+import type { Session } from "../../connection/session";
+import type { FogView, Tiles } from "../../protocol";
+import type { Tiled } from "../../widgets/map/scene";
 
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 60_000];
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { view } from "../../../connection/current";
-import { useImage } from "../../../ui/Emblem";
+import { view } from "../../connection/current";
+import { useImage } from "../../ui/Emblem";
 
 /** The map shows this picture while it is being uploaded as a table's background. It has an `image` once it is stored. */
 export const standIn = signal<{ table: string; url: string; width_metres: number; image?: string } | undefined>(

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import { fight, isBusy, send, view } from "../../../connection/current";
-import { t } from "../../../i18n";
-import { Button, Check, Stepper } from "../../../ui/controls";
-import { Dialog } from "../../../ui/dialogs";
-import { keepRemoved, Removed } from "../../../ui/editing/Removed";
-import { useImage } from "../../../ui/Emblem";
-import { ImagePicker } from "../../../ui/files";
-import { useHeightRatio } from "../../../ui/useHeightRatio";
+import { fight, isBusy, send, view } from "../../connection/current";
+import { t } from "../../i18n";
+import { Button, Check, Stepper } from "../../ui/controls";
+import { Dialog } from "../../ui/dialogs";
+import { keepRemoved, Removed } from "../../ui/editing/Removed";
+import { useImage } from "../../ui/Emblem";
+import { ImagePicker } from "../../ui/files";
+import { useHeightRatio } from "../../ui/useHeightRatio";
 
 const PLACE = "background";
 

@@ -1,10 +1,11 @@
 /** The table's map has the same picture, fog, lines and pings in a fight and outside one. */
-import { entries, isGm, isReplay, send, session, takesPart, view } from "../../../connection/current";
-import { t } from "../../../i18n";
-import type { Point, StrokeView } from "../../../protocol";
-import { notify } from "../../../ui/toasts";
-import type { Fogger, Pen, Scene } from "../../../widgets/map/scene";
-import { pingColour } from "../heroColours";
+import { entries, isGm, isReplay, send, session, takesPart, view } from "../../connection/current";
+import { t } from "../../i18n";
+import type { Point, StrokeView } from "../../protocol";
+import { COLOURS } from "../../ui/faces/colours";
+import { onMap } from "../../ui/faces/contrast";
+import { notify } from "../../ui/toasts";
+import type { Fogger, Pen, Scene } from "../../widgets/map/scene";
 import { missedPing, pointerName, steered } from "./pointing";
 import { standIn } from "./standIn";
 import { useTiles } from "./tiles";
@@ -33,6 +34,12 @@ export function useGround(strokes: Record<string, StrokeView> = {}): Ground {
     })),
     steered: steered.value,
   };
+}
+
+function pingColour(seat: string): string | undefined {
+  const heroes = Object.values(view().characters);
+  const face = heroes.find((each) => each.seat === seat && each.face && each.attendance === "present")?.face;
+  return face && onMap(COLOURS[face.colour]);
 }
 
 function background(): Scene["background"] {
