@@ -5,6 +5,7 @@ import { isStripInUse } from "../features/moments/stripInUse";
 import { t } from "../i18n";
 import type { GameEvent } from "../protocol";
 import { classes } from "../ui/controls";
+import "./news.css";
 
 const RESULTS = ["attack_resolved", "action_lost", "challenge_settled", "combatant_added"];
 const SHOWN_SECONDS = 4;

@@ -12,6 +12,7 @@ import { foggerFor } from "./planFog";
 import { changed, NEW_TERRAIN, type Planning } from "./planning";
 import { groupsOf, HEROES, moved, planScene } from "./planScene";
 import { doubtsAbout } from "./starting";
+import "./planMap.css";
 
 const MOST_STROKES = 50;
 
