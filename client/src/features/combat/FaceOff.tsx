@@ -5,7 +5,8 @@ import { classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { nameOf, numbered } from "../../ui/names";
 import { Figures } from "../../ui/quantities";
-import { openCombatant } from "./CombatantDialog";
+import { pickOrOpen } from "./CombatantDialog";
+import { intent } from "./composer/draft";
 import { GAP, GUTTER, layOut } from "./faceOffLayout";
 import { Status } from "./Status";
 import { FaceOffArrows, IntentionLine } from "./team/lazy";
@@ -41,7 +42,7 @@ function useRoom() {
 export function FaceOff() {
   const [box, room] = useRoom();
   const [ids, top] = [everyone(), fight().stack.at(-1)];
-  const aimedAt = top?.frame === "action" ? top.targets : [];
+  const aimedAt = top?.frame === "action" ? top.targets : (intent.value?.targets ?? []);
   const heroes = groupsOf(ids.filter((id) => combatant(id)?.side === "heroes"));
   const npcs = groupsOf(ids.filter((id) => combatant(id)?.side !== "heroes"));
   const sizes = (groups: string[][]) => groups.map(({ length }) => length);
@@ -97,7 +98,7 @@ function Fighter({ id, inGroup, aimedAt }: { id: string; inGroup: boolean; aimed
     visibility === "hidden" && "is-hidden",
   );
   return (
-    <button type="button" class={look} title={name} data-fighter={id} onClick={() => openCombatant(id)}>
+    <button type="button" class={look} title={name} data-fighter={id} onClick={() => pickOrOpen(id)}>
       <Face id={id} />
       {inGroup && (
         <b class="face-off__number" role="img" aria-label={name}>
