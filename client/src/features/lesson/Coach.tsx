@@ -1,18 +1,21 @@
-import { Check, Flag } from "lucide-preact";
+import { Check } from "lucide-preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { session, view } from "../../connection/current";
+import { combatant, fight, session, view } from "../../connection/current";
 import { rich, t } from "../../i18n";
-import { classes, IconButton } from "../../ui/controls";
+import { Button, classes } from "../../ui/controls";
+import { isWide } from "../../ui/screen";
 import { useAttempt } from "../../ui/useAttempt";
 import { advisedReserve } from "../combat/composer/draft";
 import { myCombatants } from "../combat/focus";
 import { SHOWN_MS } from "../moments/queue";
 import { sendAsGm } from "./asGm";
-import { learntPoints, noteShown, POINTS } from "./progress";
+import { isSight, learntPoints, noteRead, noteShown, POINTS } from "./progress";
 import { outcomeFor, TAUGHT_BY, tipFor } from "./tips";
 import "./lesson.css";
 
 const TOKENS_TO_KEEP = 4;
+/** A learner who follows the tips has seen them all by the end of this round. Any other may then stop too. */
+const LAST_ROUND_NEEDED = 3;
 
 export function Coach() {
   const [busy, attempt] = useAttempt();
@@ -28,7 +31,7 @@ export function Coach() {
   }, [hero, tip]);
 
   useLayoutEffect(() => {
-    advisedReserve.value = tip === "attack" ? TOKENS_TO_KEEP : undefined;
+    advisedReserve.value = tip === "stage" || tip === "attack" ? TOKENS_TO_KEEP : undefined;
     return () => void (advisedReserve.value = undefined);
   }, [tip]);
 
@@ -44,8 +47,10 @@ export function Coach() {
     return () => clearTimeout(afterTheLastBlow);
   }, [outcome, isLive]);
 
+  const values = { keep: TOKENS_TO_KEEP, recovery: combatant(hero)?.recovery, wide: `${isWide.value}` };
+  const hasLingered = fight().round > LAST_ROUND_NEEDED && !!view().offers[hero]?.act;
   return (
-    <section class="coach" aria-label={t("lesson")}>
+    <section class="coach" data-tip={tip} aria-label={t("lesson")}>
       <ol>
         {POINTS.map((point) => (
           <li key={point} class={classes(learnt.includes(point) && "is-learnt")}>
@@ -54,8 +59,16 @@ export function Coach() {
           </li>
         ))}
       </ol>
-      <p role="status">{rich(`tip.${tip}`, { keep: TOKENS_TO_KEEP })}</p>
-      {(outcome || tip === "done") && <IconButton icon={Flag} label={t("lesson.stop")} disabled={busy} onClick={end} />}
+      <p role="status">{rich(`tip.${tip}`, values)}</p>
+      {isSight(tip) ? (
+        <Button onClick={() => noteRead(tip)}>{t("lesson.read")}</Button>
+      ) : (
+        (outcome || tip === "done" || hasLingered) && (
+          <Button disabled={busy} onClick={end}>
+            {t("lesson.stop")}
+          </Button>
+        )
+      )}
     </section>
   );
 }

@@ -1,21 +1,25 @@
 import { Check, CircleDashed, RotateCcw } from "lucide-preact";
-import { entries, session } from "../../connection/current";
+import { entries, session, view } from "../../connection/current";
 import { rich, t } from "../../i18n";
-import { Button, classes } from "../../ui/controls";
+import { Bust } from "../../ui/Bust";
+import { Button, classes, Fold } from "../../ui/controls";
+import { isWide } from "../../ui/screen";
 import { useAttempt } from "../../ui/useAttempt";
 import { notUndone } from "../journal/history";
 import { EndingPanel } from "../moments/panels";
 import { leave, startAgain } from "./asGm";
-import { learntPoints, POINTS } from "./progress";
+import { learntPoints, POINTS, SIGHTS } from "./progress";
 import "./lesson.css";
 
-/** The ending states all four rules, so that a learner whose fight skipped one still reads it. */
+/** The ending states every rule and every sight, so that a learner whose fight skipped one can still read it. */
 export function Ending() {
   const [busy, attempt] = useAttempt();
   const learnt = learntPoints();
   const isComplete = learnt.length === POINTS.length;
   const end = notUndone(entries()).findLast(({ events }) => events.some(({ type }) => type === "encounter_ended"));
   const outcome = end?.events.find((event) => event.type === "encounter_ended")?.outcome;
+  const hero = Object.values(view().characters).find(({ kind }) => kind === "hero");
+  const shouldRetry = outcome === "defeat" && !isComplete;
   return (
     <main class="lesson-end">
       {end && outcome && (
@@ -23,8 +27,14 @@ export function Ending() {
           <EndingPanel moment={{ kind: outcome, objectives: [] }} still={end.time < session().openedAt} />
         </div>
       )}
+      {end && !outcome && hero && (
+        <div class="lesson-end__hero">
+          <Bust of={hero} />
+        </div>
+      )}
       <div class="stack">
         <h1>{t("lesson.score", { count: learnt.length, all: POINTS.length })}</h1>
+        {outcome === "defeat" ? <p>{t("lesson.lost")}</p> : !isComplete && <p>{t("lesson.retry")}</p>}
         <ul>
           {POINTS.map((point) => (
             <li key={point} class={classes(learnt.includes(point) && "is-learnt")}>
@@ -37,20 +47,25 @@ export function Ending() {
             </li>
           ))}
         </ul>
-        <p>{t(isComplete ? "lesson.next" : "lesson.retry")}</p>
-        <div class="row">
-          <Button look={isComplete ? "primary" : undefined} disabled={busy} onClick={() => attempt(leave)}>
+        <Fold title={t("lesson.sights")}>
+          {SIGHTS.map((sight) => (
+            <p key={sight}>{rich(`tip.${sight}`, { wide: `${isWide.value}` })}</p>
+          ))}
+        </Fold>
+        <footer class="row">
+          <p>{rich("lesson.next")}</p>
+          <Button look={shouldRetry ? undefined : "primary"} disabled={busy} onClick={() => attempt(leave)}>
             {t("lesson.leave")}
           </Button>
           <Button
-            look={isComplete ? undefined : "primary"}
+            look={shouldRetry ? "primary" : undefined}
             icon={RotateCcw}
             disabled={busy}
             onClick={() => attempt(startAgain)}
           >
             {t("lesson.again")}
           </Button>
-        </div>
+        </footer>
       </div>
     </main>
   );

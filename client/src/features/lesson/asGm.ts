@@ -4,7 +4,7 @@ import { api, deleteTable, senderFor } from "../../connection/http";
 import { forgetTable } from "../../connection/seats";
 import type { Command, PastEncounters } from "../../protocol";
 import { HOME } from "../../ui/address";
-import { shownTips } from "./progress";
+import { readSights, shownTips } from "./progress";
 
 const gmToken = () => savedSeat()?.lesson ?? "";
 
@@ -16,9 +16,9 @@ export async function startAgain(): Promise<void> {
 }
 
 export async function leave(): Promise<void> {
-  const [{ table }, shown] = [session(), shownTips()];
+  const [{ table }, shown, read] = [session(), shownTips(), readSights()];
   await deleteTable(table, gmToken());
   location.hash = HOME;
-  shown.value = undefined;
+  shown.value = read.value = undefined;
   forgetTable(table);
 }

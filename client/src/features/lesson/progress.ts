@@ -14,6 +14,15 @@ export function noteShown(hero: string, point: Point): void {
   if (!points.includes(point)) shownTips().value = { hero, points: [...points, point] };
 }
 
+/** These tips show a part of the screen. There is nothing to do about them, so each stays until the learner moves on. */
+export const SIGHTS = ["moment", "sheet", "journal", "draft"] as const;
+export type Sight = (typeof SIGHTS)[number];
+export const isSight = (tip: string): tip is Sight => SIGHTS.some((sight) => sight === tip);
+
+export const readSights = () => draftOf<Sight[]>("lesson sights");
+export const isUnread = (sight: Sight): boolean => !readSights().value?.includes(sight);
+export const noteRead = (sight: Sight): void => void (readSights().value = [...(readSights().value ?? []), sight]);
+
 const eventsOf = (hero: string | undefined, journal: Entry[]): GameEvent[] =>
   journal.flatMap(({ events }) => events.filter((event) => "subject" in event && event.subject?.id === hero));
 

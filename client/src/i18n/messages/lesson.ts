@@ -8,29 +8,37 @@ export const lesson = {
   "lesson.interrupt": ["Interrupt", "Interruption"],
   "lesson.learnt": ["Learnt", "Acquis"],
   "lesson.leave": ["Finish the lesson", "Terminer la leçon"],
+  "tip.stage": [
+    "This is the <b>stage</b>. Tap a foe’s face to make it your <b>target</b>.",
+    "Voici la <b>scène</b>. Touche le visage d’un adversaire pour en faire ta <b>cible</b>.",
+  ],
   "tip.attack": [
-    "The amber chips are your <b>reserve</b>, for attack and defence. Attack, but <b>keep {keep}</b>.",
-    "Les jetons ambre sont ta <b>réserve</b>, d’attaque et de défense. Attaque, mais <b>gardes-en {keep}</b>.",
+    "Each <b>strength</b> shows its price, paid from your <b>reserve</b> of amber chips. Attack, but <b>keep {keep}</b>.",
+    "Chaque <b>force</b> a son prix, pris sur ta <b>réserve</b> de jetons ambre. Attaque, mais <b>gardes-en {keep}</b>.",
   ],
   "tip.end_turn": [
-    "What you keep can defend you, and you only regain 5 a round. Press <b>End turn</b>.",
-    "Ce que tu gardes te défend, et tu n’en regagnes que 5 par tour. Touche <b>Terminer</b>.",
+    "Your <b>reserve</b> also defends you, and you only regain {recovery} a round. Press <b>End turn</b>.",
+    "Ta <b>réserve</b> te défend aussi, et tu ne regagnes que {recovery} jetons par tour. Touche <b>Terminer</b>.",
   ],
   "tip.spent": [
     "You have no token left to defend with. Press <b>End turn</b>.",
     "Tu n’as plus de jeton pour te défendre. Touche <b>Terminer</b>.",
   ],
   "tip.empty": [
-    "With no token left, you cannot add to your defence. You regain 5 next round.",
-    "Sans jeton, tu ne peux plus renforcer ta défense. Tu en regagnes 5 au prochain tour.",
+    "With no token left, you cannot add to your defence. You regain {recovery} next round.",
+    "Sans jeton, tu ne peux plus renforcer ta défense. Tu en regagnes {recovery} au prochain tour.",
   ],
   "tip.watch": [
     "No dice: the attacker commits tokens first, and the target answers knowing the strength.",
     "Pas de dés : l’attaquant engage ses jetons, puis la cible répond en connaissant la force.",
   ],
   "tip.defence": [
-    "Each token of <b>defence</b> stops 1 point. It lasts the round, less 1 each attack.",
-    "Chaque jeton de <b>défense</b> arrête 1 point. Elle dure le tour, moins 1 par attaque.",
+    "This <b>card</b> prices each answer: tap one. Each token of <b>defence</b> stops 1 point.",
+    "Cette <b>carte</b> chiffre chaque réponse : touches-en une. Un jeton de <b>défense</b> arrête 1 point.",
+  ],
+  "tip.lasting": [
+    "A <b>defence</b> lasts the round, less 1 for each attack. Block now, or keep your tokens?",
+    "Une <b>défense</b> dure le tour, moins 1 par attaque. Bloquer, ou garder tes jetons ?",
   ],
   "tip.half": [
     "Against a mental attack you defend at <b>half success</b>: 2 tokens for 1 point. Worth it?",
@@ -65,13 +73,30 @@ export const lesson = {
     "This is the <b>upkeep</b>: pay for what you want to keep, or let it go.",
     "C’est l’<b>entretien</b> : paie ce que tu veux garder, ou laisse-le finir.",
   ],
+  "tip.moment": [
+    "Each blow plays as a <b>comic panel</b>. You never have to wait for it.",
+    "Chaque coup a sa <b>case de BD</b>. Tu n’as jamais à l’attendre.",
+  ],
+  "tip.sheet": [
+    "Tap your chips to open your <b>sheet</b> and read your powers.",
+    "Touche tes jetons pour ouvrir ta <b>fiche</b> et relire tes pouvoirs.",
+  ],
+  "tip.journal": [
+    "The <b>journal</b>, {wide, select, true {under the stage} other {at the bottom right}}, spells out every sum.",
+    "Le <b>journal</b>, {wide, select, true {sous la scène} other {en bas à droite}}, détaille chaque calcul.",
+  ],
+  "tip.draft": [
+    "With friends, <b>plan</b> your turn while they play. They see your draft.",
+    "Entre amis, prépare ton <b>plan</b> pendant qu’ils jouent : ils le voient.",
+  ],
   "tip.done": [
-    "That is the heart of the game. Knock them out, or stop here with the flag.",
-    "Voilà le cœur du jeu. Mets-les K.-O., ou arrête-toi ici avec le drapeau.",
+    "That is the heart of the game. Knock them out, or stop here.",
+    "Voilà le cœur du jeu. Mets-les K.-O., ou arrête-toi ici.",
   ],
   "tip.victory": ["Both foes are down!", "Tes deux adversaires sont à terre !"],
   "tip.defeat": ["You have no vigour left.", "Tu n’as plus de vigueur."],
-  "lesson.stop": ["End the fight here", "Arrêter le combat ici"],
+  "lesson.read": ["Next", "Suite"],
+  "lesson.stop": ["Stop here", "Arrêter"],
   "lesson.untried": ["Not tried yet", "Pas encore essayé"],
   "lesson.score": ["{count} of {all} lessons learnt", "{count, plural, one {# leçon} other {# leçons}} sur {all}"],
   "lesson.reserve.rule": [
@@ -87,13 +112,15 @@ export const lesson = {
     "Whoever waits can <b>interrupt</b> an attack.",
     "Qui attend peut <b>interrompre</b> une attaque.",
   ],
+  "lesson.sights": ["Around the screen", "Te repérer à l’écran"],
   "lesson.next": [
-    "You are ready. Join your GM’s table, or run your own.",
-    "Tu sais l’essentiel. Rejoins la table de ton MJ, ou mène la tienne.",
+    "<b>Next:</b> open your GM’s invite link and pick a hero. Or finish here, and create a table of your own.",
+    "<b>Et maintenant :</b> ouvre l’invitation de ton MJ et choisis un héros. Ou termine ici, et crée ta table.",
   ],
-  "lesson.retry": [
-    "Start again to try the rest, and keep tokens to defend.",
-    "Recommence pour essayer le reste, et garde des jetons pour te défendre.",
+  "lesson.retry": ["You can start again to try the rest.", "Tu peux recommencer pour essayer le reste."],
+  "lesson.lost": [
+    "Losing costs nothing here. Next time, keep tokens to block.",
+    "Ici, perdre ne coûte rien. La prochaine fois, garde des jetons pour bloquer.",
   ],
   "lesson.again": ["Start again", "Recommencer"],
 } as const;
