@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, JsonValue
 from pydantic_core import to_json
 
-from energy_protocol.base import Id, Model, Name, PawnSize, Point, Text, Visibility
+from energy_protocol.base import Id, Model, Name, PawnSize, Point, TerrainKind, Text, Visibility
 from energy_protocol.commands.plans import Plan
 from energy_protocol.commands.table import Count, Profile
 from energy_protocol.face import Face
@@ -19,10 +19,15 @@ class Hero(Model):
 
 
 class Variant(Model):
-    """`defaults` holds a power's fields except its id and name, which it gets when a player picks it."""
+    """`defaults` holds a power's fields except its id and name, which it gets when a player picks it.
+
+    `terrain` is the kind that the page proposes when this power creates terrain.
+    """
 
     name: Name
+    synonyms: Text = ""
     text: Text
+    terrain: TerrainKind | None = None
     defaults: dict[str, JsonValue]
 
     def power(self, id_: str) -> Power:

@@ -2,11 +2,18 @@ import file from "../../../shared/energy_content/archetypes.json";
 import type { Power } from "../protocol";
 import type { Wording } from "./translated";
 
+export interface Variant {
+  name: Wording;
+  synonyms?: string;
+  text: Wording;
+  defaults: Omit<Power, "id" | "name">;
+}
+
 export interface Archetype {
   name: Wording;
   synonyms: string;
   text: Wording;
-  variants: { name: Wording; text: Wording; defaults: Omit<Power, "id" | "name"> }[];
+  variants: Variant[];
 }
 
 /**

@@ -8,6 +8,8 @@ const normalised = (text: string) =>
     .replace(/\p{M}/gu, "")
     .replace(/[^\p{L}\p{N}]+/gu, " ");
 
+export const wordsOf = (text: string): string[] => normalised(text).split(" ").filter(Boolean);
+
 /** The texts match if every word of the search is the start of one of their words. */
 export function matches(texts: (string | undefined)[], search: string): boolean {
   const text = ` ${normalised(texts.join(" "))}`;

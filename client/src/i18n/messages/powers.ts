@@ -1,11 +1,21 @@
 /** These messages are for the archetypes' powers and their library. */
 export const powers = {
   library: ["Library of powers", "Bibliothèque de pouvoirs"],
-  "library.example": ["flight, ice, steal…", "vol, glace, double…"],
+  "library.example": ["healer, tank, wall of fire…", "soigneur, clones, mur de feu…"],
   "library.nothing": [
-    "Nothing by that name. Add a power of your own instead.",
-    "Rien sous ce nom. Ajoute plutôt un pouvoir de ton cru.",
+    "The library has no “{search}”. Try what it does, such as “fly”, “heal” or “shield”.",
+    "La bibliothèque n’a pas de « {search} ». Essaie son effet : « voler », « soigner », « bouclier »…",
   ],
+  "library.closest": [
+    "Nothing has all those words. These come closest, and you can rename them.",
+    "Rien ne réunit tous ces mots. Voici les plus proches, que tu peux renommer.",
+  ],
+  "library.own": ["Or make “{search}” your own power", "Ou fais de « {search} » ton propre pouvoir"],
+  "library.own.off_c": ["It strikes up close.", "Il frappe de près."],
+  "library.own.off_d": ["It strikes from afar.", "Il frappe de loin."],
+  "library.own.def": ["It protects you.", "Il te protège."],
+  "library.own.mov": ["It moves you.", "Il te déplace."],
+  "library.own.sup": ["It heals, helps or creates terrain.", "Il soigne, aide ou crée un terrain."],
   "library.senses": [
     "Super senses are traits rather than powers: add them beside the skills.",
     "Les super sens sont des traits plutôt que des pouvoirs : ajoute-les avec les aptitudes.",

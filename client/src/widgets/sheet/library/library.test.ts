@@ -1,16 +1,54 @@
 import { expect, test } from "vitest";
-import { archetypes } from ".";
-import { isKey } from "../../../i18n";
+import { searchLibrary } from ".";
+import { ARCHETYPES } from "../../../content/archetypes";
+import { isKey, language } from "../../../i18n";
+
+const variants = (search: string) => searchLibrary(search).archetypes.flatMap(({ variants }) => variants);
+const names = (search: string) => variants(search).map(({ name }) => name.en);
 
 test("there are twenty archetypes, and every effect that they name has a wording", () => {
-  const effects = archetypes("").flatMap(({ variants }) => variants.flatMap(({ defaults }) => defaults.effects ?? []));
-  expect(archetypes("")).toHaveLength(20);
+  const effects = variants("").flatMap(({ defaults }) => defaults.effects ?? []);
+  expect(searchLibrary("").archetypes).toHaveLength(20);
   expect(effects.filter((effect) => !isKey(`effect.${effect}`))).toEqual([]);
 });
 
 test("a search ignores accents and language, and narrows to the variants that match", () => {
-  const names = (search: string) => archetypes(search).flatMap(({ variants }) => variants.map(({ name }) => name.en));
   expect(names("TELEKINESIE poigne")).toEqual(["Distant grip"]);
   expect(names("intangib")).toEqual(["Intangibility"]);
-  expect(names("zzz")).toEqual([]);
+});
+
+test.each(
+  Object.entries({
+    "Healing touch": ["healer", "healers", "heal", "soigneur", "guérisseur", "guerisseuse", "soins"],
+    Sprint: ["speedster", "speedsters", "bolide"],
+    "Stand-ins": ["duplicates", "clones", "cloning", "doubles"],
+    "Fire wall": ["wall of fire", "walls of flame", "firewall", "mur de feu", "murs de flammes"],
+    "Ice wall": ["wall of ice", "mur de glace"],
+    Armour: ["tank", "shield", "armor", "force field", "boucliers", "champ de force"],
+    "Mind link": ["telepath", "télépathe", "mind reading"],
+    Flight: ["fly", "flying", "vol", "voler"],
+    Vanishing: ["invisible", "invisibilite", "stealth"],
+    "Elemental bolt": ["fireball", "boule de feu", "laser eyes"],
+  }),
+)("%s comes first for what people call it, in either language", (name, searches) => {
+  for (language.value of ["en", "fr"] as const)
+    for (const search of searches) {
+      expect(names(search)[0], search).toBe(name);
+      expect(searchLibrary(search).isPartial, search).toBe(false);
+    }
+});
+
+test("every archetype is found by its name, in both languages", () => {
+  for (const { name } of ARCHETYPES)
+    for (const search of [name.en, name.fr])
+      expect(
+        searchLibrary(search).archetypes.map((each) => each.name),
+        search,
+      ).toContain(name);
+});
+
+test("with no match for every word, the closest are given as such", () => {
+  expect(searchLibrary("zzz")).toEqual({ archetypes: [], isPartial: true });
+  expect(names("wall of custard")).toContain("Fire wall");
+  expect(searchLibrary("wall of custard").isPartial).toBe(true);
 });
