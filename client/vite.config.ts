@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config";
 import { messageTables } from "./messageTables.ts";
+import { nameTable } from "./nameTable.ts";
 import { preloadMain } from "./preloadMain.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [messageTables(), preloadMain()],
+  plugins: [messageTables(), nameTable(), preloadMain()],
   build: {
     outDir: "../server/energy_table/static",
     emptyOutDir: true,

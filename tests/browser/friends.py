@@ -72,10 +72,11 @@ def step(gm, name):
     return gm.page.locator(".outline__item", has_text=name)
 
 
-async def stage(friends, name):
+async def stage(friends, name, in_french):
     await friends.gm.tap(f"Stage {name}")
     for screen in friends:
-        await expect(screen.page.locator(".scene").get_by_role("heading", name=name)).to_be_visible()
+        shown = in_french if screen is friends.ines else name
+        await expect(screen.page.locator(".scene").get_by_role("heading", name=shown)).to_be_visible()
 
 
 async def show(gm, link, to):

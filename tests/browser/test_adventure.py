@@ -45,7 +45,8 @@ async def add_the_adventure(friends):
 
 async def sirens_at_dusk(friends):
     gm, ines, tom, malik = friends
-    await stage(friends, "Sirens at dusk")
+    await stage(friends, "Sirens at dusk", "Sirènes au crépuscule")
+    await ines.sees("Commissaire Vidal")
     await expect(ines.page.locator(".scene__backdrop")).not_to_have_js_property("naturalWidth", 0)
     await show_to_all(friends, "Scoria", "Wanted for three arsons")
     await ask(gm, "Pull the driver clear")
@@ -89,7 +90,7 @@ async def into_the_depot(friends):
 
 async def the_tram_depot(friends):
     gm, ines, tom, malik = friends
-    await ines.sees("Live wire t’attaque")
+    await ines.sees("Câble sous tension t’attaque")
     await friends.shots("wire")
     await put_away_reminder(gm, "Clinker kicks the brake")
     await ines.tap("Tout bloquer")
@@ -105,9 +106,14 @@ async def the_tram_depot(friends):
     await gm.fill("Vigour", 9)
     await gm.close_dialog()
 
-    await ines.tap("Clinker", within="Cible")
+    await ines.tap("Mâchefer", within="Cible")
+    await ines.sees("Fouet d’arc")
     await ines.tap("Force 6")
     await ines.go()
+    # Inès picked her hero in French, and the GM the adventure in English.
+    await tom.sees("Volta attacks Clinker")
+    await tom.sees("Arc lash")
+    await expect(gm.page.get_by_role("region", name="Journal")).to_contain_text("Volta attacks Clinker · Arc lash")
     await gm.tap("Take it", within="Clinker")
     await ines.tap("Terminer")
     await work_on(tom, "Untie the watchman", 3)
@@ -125,14 +131,14 @@ async def the_tram_depot(friends):
 
 
 async def embers_at_the_depot(friends):
-    await stage(friends, "Embers at the depot")
+    await stage(friends, "Embers at the depot", "Des braises au dépôt")
     await friends.shots("embers")
     await show_to_all(friends, "the map", "Three bridges are ringed")
 
 
 async def dr_aubrys_lab(friends):
     gm, ines, tom, malik = friends
-    await stage(friends, "Dr Aubry’s lab")
+    await stage(friends, "Dr Aubry’s lab", "Le labo du docteur Aubry")
     await show_to_all(friends, "the handprint", "Still warm")
     await ask(gm, "Study the safe", spared=("Alizé", "Menhir"))
     await answer(ines, "Tenter avec 5")
@@ -185,14 +191,14 @@ async def the_bridge(friends):
     await gm.fill("Progress", 3)
     await gm.close_dialog()
     await expect(objective(malik, "Defuse the bomb")).to_contain_text("3/6")
-    await work_on(ines, "Defuse the bomb", None, french=True)
+    await work_on(ines, "Désamorcer la bombe", None, french=True)
     await ines.shot("bomb")
     await ines.tap("S’en approcher")
     await pay(ines)
     await ines.tap("Autre")
     await ines.tap("Avancer un objectif")
     # The passengers have less time left, but only the bomb is in reach.
-    await expect(ines.button("Defuse the bomb", within="Cible")).to_have_attribute("aria-pressed", "true")
+    await expect(ines.button("Désamorcer la bombe", within="Cible")).to_have_attribute("aria-pressed", "true")
     await ines.tap("Relever le défi")
     await answer(ines, "Tenter avec 5")
     await ines.tap("Force 2")
@@ -204,6 +210,7 @@ async def the_bridge(friends):
     await gm.audit("bridge-fight")
     await gm.attack("Volta", 4)
     await ines.sees("Scoria t’attaque")
+    await ines.sees("Pluie de cendres")
     await expect(gm.page).to_have_title("Friday · Energy Table")
     await ines.tap("Amortir")
     await expect(ines.page.locator(".tray")).to_contain_text("Vigueur 4/5")
@@ -225,7 +232,7 @@ async def midnight(friends):
     await gm.tap("Reveal to the players")
     await expect(objective(malik, "Free Émile")).to_be_visible()
     await friends.shots("midnight")
-    await work_on(ines, "Defuse the bomb", 1, french=True)
+    await work_on(ines, "Désamorcer la bombe", 1, french=True)
     await expect(objective(gm, "Defuse the bomb")).to_contain_text("6/6")
     await ines.tap("Terminer")
     await gm.sees("You, as Scoria")
@@ -239,7 +246,7 @@ async def midnight(friends):
 
 async def dawn_on_the_quay(friends):
     gm = friends.gm
-    await stage(friends, "Dawn on the quay")
+    await stage(friends, "Dawn on the quay", "L’aube sur le quai")
     await friends.shots("dawn")
     await expect(gm.button("Stage A gap in the skyline")).to_have_count(0)
     await gm.tap("Backstage")

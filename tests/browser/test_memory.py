@@ -19,7 +19,7 @@ def table(server):
     heroes = list(table.characters.values())
     people = [
         table.do("save_person", content={"name": name, "about": about, "face": random_face(name)})["person"]
-        for name, about in (("Dr Aubry", "A nervous chemist."), ("Commissioner Vidal", "He wants an arrest tonight."))
+        for name, about in (("Dr Morel", "A nervous chemist."), ("Commissioner Vidal", "He wants an arrest tonight."))
     ]
     scene = {"kind": "scene", "name": "The lab", "text": "The safe is *still warm*.", "people": people}
     table.do("stage_scene", **table.do("save_item", content=scene))
@@ -64,7 +64,7 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
     await gm.shot("unclosed")
     await gm.press(gm.page.locator(".question").get_by_role("button", name="Close game session 1"))
     await gm.tap("Close the game session")
-    told = "The heroes met Dr Aubry and Commissioner Vidal. A clue: A handprint."
+    told = "The heroes met Dr Morel and Commissioner Vidal. A clue: A handprint."
     await expect(previously(phone)).to_contain_text(told)
     await expect(previously(phone)).to_contain_text(
         "The depot. The heroes won against Robot. Left undone: Save the tram."
@@ -102,7 +102,7 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
     await phone.sees("Séance 1 · The lab")
     await phone.audit("people")
     await phone.fill("Chercher parmi", "chemist")
-    await expect(phone.page.locator(".person-met .name")).to_have_text(["Dr Aubry"])
+    await expect(phone.page.locator(".person-met .name")).to_have_text(["Dr Morel"])
     await phone.page.route("**/texts/sessions?*", lambda route: route.abort(), times=1)
     await phone.tap("Séances")
     await phone.sees("Le texte n’a pas pu être chargé.")

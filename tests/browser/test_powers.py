@@ -50,6 +50,57 @@ async def test_mind_control_from_the_library_to_the_victims_cannon(server, scree
     await ines.does_not_see("Agir avec")
 
 
+async def test_a_wall_of_fire_from_the_library_is_raised_and_reads_in_each_language(server, screens):
+    table = Remote(server)
+    seat = table.hero("Menhir", (5, 4, 5), "Inès")
+    ines = await (await screens("ines", locale="fr-FR", size=(360, 640))).sit(server.url, table, seat)
+    for label in ("Menhir", "Modifier la fiche", "Pouvoirs", "Bibliothèque"):
+        await ines.tap(label)
+    await ines.fill("Chercher", "Ruée")
+    await ines.sees("La bibliothèque n’a pas de")
+    await ines.audit("nothing")
+    await ines.tap("Mouvement", within="Ou fais de")
+    await ines.tap("Bibliothèque")
+    await ines.fill("Chercher", "wall of fire")
+    await ines.shot("found")
+    await ines.press(ines.scope().locator(".tile").first)
+    await ines.tap("Enregistrer")
+    await ines.tap("Fermer")
+
+    # "Ruée" is also a quick NPC's power, but this one was typed.
+    gm = await (await screens("gm", phone=False)).sit(server.url, table, table.gm)
+    await gm.tap("Menhir")
+    await expect(gm.scope().locator(".powers .name")).to_have_text(["Ruée", "Fire wall"])
+    await gm.tap("Edit the sheet")
+    await gm.fill("Vigour", 6)
+    await gm.tap("Powers")
+    await expect(gm.scope().get_by_role("textbox").last).to_have_value("Fire wall")
+    await gm.tap("Save")
+    await gm.tap("Close")
+    sheet = table.view()["characters"][table.characters["Menhir"]]["sheet"]
+    assert (sheet["vigour"], [power["name"] for power in sheet["powers"]]) == (6, ["Ruée", "Mur de feu"])
+
+    table.npc("Scoria", (1, 1, 9))
+    table.start(Menhir={"at": [0, 0]}, Scoria={"at": [20, 0]})
+    await ines.tap("Autre")
+    await ines.tap("Créer un terrain")
+    await tap_map(ines, 10, -6)
+    await tap_map(ines, 10, 6)
+    await ines.tap("Force 3")
+    await ines.shot("wall")
+    await ines.go()
+    journal = gm.page.get_by_role("region", name="Journal")
+    for place in (gm.page.locator(".map"), journal):
+        await expect(place).to_contain_text("Fire wall")
+    (wall,) = table.view()["encounter"]["terrain"].values()
+    assert (wall["name"], wall["kind"], wall["rank"]) == ("Mur de feu", "harmful", 3)
+    await gm.tap("Menu")
+    await gm.tap("Français")
+    await gm.close_dialog()
+    for place in (gm.page.locator(".map"), journal):
+        await expect(place).to_contain_text("Mur de feu")
+
+
 async def test_duplicates_pool_an_attack_and_interpose(server, screens):
     table = Remote(server, reaction_grace_seconds=None)
     copies = {"abilities": ["duplicate"]}

@@ -35,7 +35,10 @@ function present<T>(value: T | null | undefined): T {
   return value;
 }
 
-const latest = computed(() => replayed.value?.view ?? shownSession.value?.view.value);
+/** The view and the journal come reworded. Whatever else the server sends goes through this before it is shown. */
+export const reworded = <T>(value: T): T => shownSession.value?.reword.value(value) ?? value;
+
+const latest = computed(() => reworded(replayed.value?.view) ?? shownSession.value?.view.value);
 const { isUnpainted, settled } = promptFirst(latest);
 
 const selections = new Map<string, ReadonlySignal<unknown>>();
@@ -60,7 +63,7 @@ export function view(): View {
 }
 /** Whatever shows a prompt, or makes room for it, reads this in order to be redrawn at once. */
 export const urgentView = (): View => present(latest.value);
-export const entries = (): Entry[] => replayed.value?.entries ?? session().entries.value;
+export const entries = (): Entry[] => reworded(replayed.value?.entries) ?? session().entries.value;
 export const isReplay = (): boolean => selected("replay", () => !!replayed.value);
 export const fight = (): EncounterView => view().encounter ?? NO_FIGHT;
 export const send = (command: Command): Promise<Result | null> => session().send(command);

@@ -4,12 +4,15 @@ import type * as P from "../protocol";
 import { Answers, type Request } from "./answers";
 import { api, apiUrl, request } from "./http";
 import { pictureOf, type Picture } from "./picture";
+import { readyMadeNames } from "./readyMadeNames";
 import { ReconnectingSocket } from "./socket";
 import { patched, withPrivateParts } from "./views";
 
 const PING_SHOWN_MS = 2500;
 const RESEND_MS = 1000;
 const JOURNAL_PAGE = 100;
+
+const asStored = <T>(value: T) => value;
 
 /** The session reports through these callbacks, because it sits below the interface and cannot import it. */
 export interface SessionListener {
@@ -28,9 +31,14 @@ interface Unanswered {
 /** A session is one seat's connection to a table. It holds the view, the journal and the unanswered commands. */
 export class Session {
   private readonly received = signal<P.View | null>(null);
-  readonly view = computed(() => this.received.value && withPrivateParts(this.received.value));
+  private readonly storedEntries = signal<P.Entry[]>([]);
+  /** An editor reads this view, so that it never saves a translation. */
+  readonly storedView = computed(() => this.received.value && withPrivateParts(this.received.value));
+  /** This puts the ready-made names of anything that the server has sent in the reader's language. */
+  readonly reword = computed(() => readyMadeNames.value?.rewordingFor(this.storedView.value) ?? asStored);
+  readonly view = computed(() => this.reword.value(this.storedView.value));
+  readonly entries = computed(() => this.reword.value(this.storedEntries.value));
   readonly online = signal<string[]>([]);
-  readonly entries = signal<P.Entry[]>([]);
   readonly olderEntries = signal(false);
   readonly pings = signal<P.Pointed[]>([]);
   readonly busy = signal(false);
@@ -74,7 +82,7 @@ export class Session {
     this.listener.onSend();
     const answer = await this.deliver(command, false);
     if ("result" in answer) return answer.result;
-    this.listener.onRefusal(answer.refusal);
+    this.listener.onRefusal(this.reword.peek()(answer.refusal));
     return null;
   }
 
@@ -112,14 +120,14 @@ export class Session {
   }
 
   async loadJournal(before?: string): Promise<void> {
-    const earlier = new Set(before ? [] : this.entries.peek().map(({ id }) => id));
+    const earlier = new Set(before ? [] : this.storedEntries.peek().map(({ id }) => id));
     const turn = before ? this.journalLoads : ++this.journalLoads;
     const page = await this.journalPage(before);
     // A slow answer from before an undo would bring back what the undo withdrew.
     if (turn !== this.journalLoads) return;
     const fetched = new Set(page.entries.map(({ id }) => id));
-    const newer = this.entries.peek().filter(({ id }) => !fetched.has(id) && !earlier.has(id));
-    this.entries.value = [...page.entries, ...newer];
+    const newer = this.storedEntries.peek().filter(({ id }) => !fetched.has(id) && !earlier.has(id));
+    this.storedEntries.value = [...page.entries, ...newer];
     this.olderEntries.value = page.more;
   }
 
@@ -174,12 +182,12 @@ export class Session {
    * server says which. So the journal is fetched again, unless the GM's can be marked here.
    */
   private note(entry: P.Entry): void {
-    const known = this.entries.peek();
+    const known = this.storedEntries.peek();
     if (known.some(({ id }) => id === entry.id)) return;
     const named = entry.events.flatMap((event) => (event.type === "undone" ? event.entries : []));
     const isGm = ["gm", "co_gm"].includes(this.received.peek()?.you.role ?? "");
     const marked = (each: P.Entry) => (!named.includes(each.id) ? [each] : isGm ? [{ ...each, undone: true }] : []);
-    this.entries.value = [...known.flatMap(marked), entry];
+    this.storedEntries.value = [...known.flatMap(marked), entry];
     const concerned = [entry, ...known.filter(({ id }) => named.includes(id))];
     const isRewind = concerned.some(({ events }) => events.some(({ type }) => type === "rewound"));
     const withdraws = named.length > 0 || entry.events.some(({ type }) => type === "handout_taken_back");

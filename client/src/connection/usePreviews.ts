@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Preview } from "../protocol";
 import type { Answer, Question, Tried } from "./answers";
-import { isBusy, liveView, session } from "./current";
+import { isBusy, liveView, reworded, session } from "./current";
 
 /** One action brings several updates in a row, and what holds up no button can wait for the last of them. */
 const LULL_MS = 250;
@@ -55,7 +55,7 @@ export function useReplies(
   const shown = (held.current = gists.map((gist, index) =>
     gist && known[index] ? { gist, answer: known[index], basis } : kept[index],
   ));
-  const replies = shown.map((each, index) => ({ ...each?.answer, fresh: each?.gist === gists[index] }));
+  const replies = shown.map((each, index) => ({ ...reworded(each?.answer), fresh: each?.gist === gists[index] }));
 
   const isOutdated = (index: number) => !known[index] && (!basisOf || shown[index]?.basis !== basis);
   // A command that awaits its answer is about to change the table again.

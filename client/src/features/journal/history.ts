@@ -10,7 +10,7 @@ export async function history(session: Session, enough: (entries: Entry[]) => bo
   let [entries, more] = [session.entries.peek(), session.olderEntries.peek()];
   while (more && !enough(notUndone(entries))) {
     const page = await session.journalPage(entries[0]?.id, LARGEST_PAGE);
-    [entries, more] = [[...page.entries, ...entries], page.more];
+    [entries, more] = [[...session.reword.peek()(page.entries), ...entries], page.more];
   }
   return notUndone(entries);
 }
@@ -24,7 +24,7 @@ export async function wholeJournal(
   let [entries, more]: [Entry[], boolean] = [[], true];
   while (more && !enough?.(notUndone(entries))) {
     const page = await session.journalPage(entries[0]?.id, LARGEST_PAGE, asPlayer || session.asPlayer);
-    [entries, more] = [[...page.entries, ...entries], page.more];
+    [entries, more] = [[...session.reword.peek()(page.entries), ...entries], page.more];
   }
   return notUndone(entries);
 }

@@ -52,12 +52,11 @@ export function GmStage({ stage, children }: { stage: StageView; children?: Comp
 function Preview({ id }: { id: string }) {
   const { page } = usePage(id);
   const scene = page && "kind" in page && page.kind === "scene" ? page : undefined;
+  const name = view().story.outline[id]?.name ?? "";
   return (
     <div class="scene-preview">
       <div aria-hidden>
-        {scene && (
-          <SceneView stage={{ name: scene.name, backdrop: scene.backdrop ?? null, people: scene.people ?? [] }} />
-        )}
+        {scene && <SceneView stage={{ name, backdrop: scene.backdrop ?? null, people: scene.people ?? [] }} />}
       </div>
       <span class="label">
         <Lock size={14} aria-hidden />

@@ -29,7 +29,7 @@ export function editing<T>({ name, read, refresh, ...subject }: Editable<T>): Ed
   const own = session();
   const known = editorsOf(own);
   if (!known.has(name)) {
-    const present = () => (own.view.value ? read(own.view.value) : undefined);
+    const present = () => (own.storedView.value ? read(own.storedView.value) : undefined);
     const editor = new Editor({ ...subject, read: present }, draftOf(name), async (command) => {
       const refusal = await own.sendAside(command);
       await refresh?.();

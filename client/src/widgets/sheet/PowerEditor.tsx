@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-preact";
-import { view } from "../../connection/current";
+import { useState } from "preact/hooks";
+import { reworded, view } from "../../connection/current";
 import { t, word } from "../../i18n";
 import type { Category, Power } from "../../protocol";
 import { Check, Choice, Fold, IconButton, Stepper, TextField, toggled } from "../../ui/controls";
@@ -22,10 +23,13 @@ interface Props {
 
 export function PowerEditor({ power, locked, onChange, onRemove }: Props) {
   const set = (change: Partial<Power>) => onChange({ ...power, ...change });
+  // A ready-made name reads as it does on the sheet, and is stored as it was, until someone types in the field.
+  const [isTyped, setTyped] = useState(false);
+  const name = isTyped ? power.name : (reworded({ powers: [power] }).powers[0]?.name ?? "");
   return (
     <fieldset class="panel stack">
       <div class="row row--end row--tight">
-        <TextField label={t("power_detail.name")} value={power.name} onChange={(name) => set({ name })} />
+        <TextField label={t("power_detail.name")} value={name} onChange={(name) => [setTyped(true), set({ name })]} />
         <IconButton icon={Trash2} label={t("power_detail.remove")} disabled={locked} onClick={onRemove} />
       </div>
       {locked && <small>{t("power_detail.locked")}</small>}

@@ -1,8 +1,8 @@
 import { LibraryBig, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { newId } from "../../browser/newId";
 import { isBusy, isGm, send, view } from "../../connection/current";
+import { ownPowerId } from "../../content/powerIds";
 import { listed, t } from "../../i18n";
 import type { Command, Face, Record as Past, Power, Sheet, SheetCommand } from "../../protocol";
 import { Button, Choice, Stepper, TextField, type Option } from "../../ui/controls";
@@ -95,7 +95,10 @@ function PowersEditor({ name, sheet: { powers = [] }, locked, onChange }: SheetP
         <Button look="primary" icon={LibraryBig} onClick={() => openDialog(<LibraryDialog onPick={add} />)}>
           {t("library")}
         </Button>
-        <Button icon={Plus} onClick={() => add({ id: newId(), name: "", category: powers.length ? "def" : "off_c" })}>
+        <Button
+          icon={Plus}
+          onClick={() => add({ id: ownPowerId(), name: "", category: powers.length ? "def" : "off_c" })}
+        >
           {t("sheet.add_power")}
         </Button>
       </div>
@@ -223,7 +226,7 @@ export function EditSheetDialog({ character }: { character: string }) {
     const old = editor.draft.value ? undefined : takeFirstReleaseDraft(character);
     if (old) editor.adopt((present) => ({ ...present, ...old }));
   }, [editor]);
-  const { sheet: saved, record } = view().characters[character] ?? {};
+  const [saved, record] = [editor.subject.read(), view().characters[character]?.record];
   const { value: shown, unsaved } = editor;
   if (!saved || !shown) return <Gone />;
   const label = (path: string[]) => fieldName(path, [shown, saved]);

@@ -48,7 +48,8 @@ export function Controls(props: Props) {
   const draft =
     kept && (context.offTurn || verbsOf(offer).includes(kept.verb)) ? kept : opening && firstDraft(context, opening);
   function choose(verb: Draft["verb"], power?: string) {
-    onChange({ ...firstDraft(context, verb), power });
+    const first = firstDraft(context, verb);
+    onChange({ ...first, power: power ?? first.power });
     if (!context.offTurn) showStage();
   }
   if (!draft) return <Hindered context={context} barred={barred} onPick={choose} />;

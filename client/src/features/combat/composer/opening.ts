@@ -1,4 +1,5 @@
 import { fight, view } from "../../../connection/current";
+import { readyMadeNames } from "../../../connection/readyMadeNames";
 import { likelyObjectives } from "../scenery/urgency";
 import { blankDraft, type Draft, type DraftContext } from "./draft";
 import { fieldOf, formOf } from "./forms";
@@ -19,6 +20,14 @@ function teamsFirst(foes: string[]): string[] {
   return foes.toSorted((a, b) => appeal(b) - appeal(a));
 }
 
+/** A power that is made for one kind of terrain, such as a fire wall, fills in the form. */
+function usualTerrain({ offer: { powers = [] } }: DraftContext, verb: Draft["verb"]): Partial<Draft> | undefined {
+  for (const { id, name, verbs } of fieldOf(verb, "ground") ? powers : []) {
+    const terrain = verbs.includes(verb) && readyMadeNames.value?.terrainRaisedBy(name);
+    if (terrain) return { power: id, name, terrain };
+  }
+}
+
 /** In a turn the default does not follow the team, because a teammate's tap would then change what the button does. */
 export function firstDraft(context: DraftContext, verb: Draft["verb"]): Draft {
   const { actor, offer, offTurn } = context;
@@ -32,7 +41,7 @@ export function firstDraft(context: DraftContext, verb: Draft["verb"]): Draft {
   const texts = things.map(
     ({ name, kind }) => [name, (kind === "objective" ? open : Object.keys(terrain))[0]] as const,
   );
-  return { ...blankDraft(verb), targets, texts: Object.fromEntries(texts) };
+  return { ...blankDraft(verb), targets, texts: Object.fromEntries(texts), ...usualTerrain(context, verb) };
 }
 
 /** With no foe to attack, a turn opens on the objectives. */

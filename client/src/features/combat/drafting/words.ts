@@ -1,4 +1,4 @@
-import { fight } from "../../../connection/current";
+import { fight, reworded } from "../../../connection/current";
 import { someOf, translator } from "../../../i18n";
 import { drafting } from "../../../i18n/messages/drafting";
 import type { DraftStep, StepView } from "../../../protocol";
@@ -11,7 +11,7 @@ export const say = translator(drafting);
 function objectOf(command: DraftStep): string {
   if ("target" in command) return someOf([command.target, ...(("also" in command && command.also) || [])].map(nameOf));
   if ("allies" in command) return someOf(command.allies.map(nameOf));
-  if ("name" in command) return command.name;
+  if ("name" in command) return reworded(command).name;
   if (command.type === "work_on") return fight().objectives[command.objective]?.name ?? "";
   if (command.type === "clear_terrain") return fight().terrain[command.terrain]?.name ?? "";
   const held = command.type === "release" && fight().effects[command.effect];

@@ -1,5 +1,5 @@
 import { Lightbulb } from "lucide-preact";
-import { fight, isBusy, isGm, isReplay, session } from "../../../connection/current";
+import { fight, isBusy, isGm, isReplay, reworded, session } from "../../../connection/current";
 import { api } from "../../../connection/http";
 import { t } from "../../../i18n";
 import type { Suggestion } from "../../../protocol";
@@ -18,7 +18,7 @@ export function SuggestButton({ actor }: { actor: string }) {
   async function ask() {
     const { turn } = fight();
     const suggestion = await api<Suggestion>(session().path(`suggestion?actor=${actor}`), session().token);
-    openDialog(<SuggestionDialog actor={actor} turn={turn} {...suggestion} />);
+    openDialog(<SuggestionDialog actor={actor} turn={turn} {...reworded(suggestion)} />);
   }
   const label = t("suggestion", { name: nameOf(actor) });
   return <IconButton icon={Lightbulb} label={label} disabled={busy || isBusy()} onClick={() => attempt(ask)} />;

@@ -1,4 +1,4 @@
-import { characterOf, combatant, fight, view } from "../../../connection/current";
+import { characterOf, combatant, fight, reworded, view } from "../../../connection/current";
 import { isKey, listed, t, translator, word } from "../../../i18n";
 import { suggestions } from "../../../i18n/messages/suggestions";
 import type { Command, Why } from "../../../protocol";
@@ -34,7 +34,7 @@ function objectOf(command: Command): string {
   if ("objective" in command) return fight().objectives[command.objective ?? ""]?.name ?? "";
   if (command.type === "clear_terrain") return fight().terrain[command.terrain]?.name ?? "";
   if (prompt?.kind === "sustain") return effectTitle({ effect: "", ...prompt.about });
-  return ("name" in command && command.name) || "";
+  return ("name" in command && reworded(command).name) || "";
 }
 
 function kindOf(command: Command): string {

@@ -1,6 +1,6 @@
 import { FlaskConical } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { view } from "../../../connection/current";
+import { session, view } from "../../../connection/current";
 import { listed, t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import type { Pairing, RehearsalBegun, RehearsalEnded } from "../../../protocol";
@@ -26,9 +26,10 @@ interface Done {
 
 /** This is what a plan's rehearsal rests on, so that the page can tell when its results no longer hold. */
 function basisOf(plan: string | undefined): string {
-  const { content, balance } = view().campaign.plans[plan ?? ""] ?? {};
-  if (!content) return "";
-  const sheets = Object.entries(view().characters)
+  const stored = session().storedView.value;
+  const { content, balance } = stored?.campaign.plans[plan ?? ""] ?? {};
+  if (!stored || !content) return "";
+  const sheets = Object.entries(stored.characters)
     .filter(([id, { kind }]) => kind === "hero" || content.cast?.some(({ character }) => character === id))
     .map(([, { sheet, states, attendance, binned }]) => [sheet, states, attendance, binned]);
   return JSON.stringify([content, balance, sheets, view().table.settings, tickedParty()]);

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { session } from "../../../connection/current";
+import { reworded, session } from "../../../connection/current";
 import { jsonLines, refusalOf, Refused, request, UNREACHABLE } from "../../../connection/http";
 import { queued } from "../../../connection/queue";
 import type { Refusal } from "../../../protocol";
@@ -39,5 +39,5 @@ export function useLines<Line extends { type: string }>(route: string, earlier: 
     queued(listen).catch((error) => add({ type: "refused", ...refusalOf(error) }));
   }
 
-  return { lines, isRunning, start, stop };
+  return { lines: reworded(lines), isRunning, start, stop };
 }
