@@ -135,7 +135,7 @@ class Reason(Enum):
     TOO_MANY = "limit_reached", "A table holds at most {limit} of these ({what})."
     FOG_FULL = "limit_reached", "Fog takes at most {limit} strokes: cover or uncover the whole map to start again."
     TABLE_FULL = "limit_reached", "This table has used its {megabytes} MB. Export it and import it again to go on."
-    IMAGES_FULL = "limit_reached", "This table holds {megabytes} MB of images. Those no longer shown go after an hour."
+    IMAGES_FULL = "limit_reached", "This table holds {megabytes} MB of images. Unused ones make room once an hour old."
     SERVER_FULL = "limit_reached", "This server has no room for more: tell its operator."
     STAGE_FULL = "limit_reached", "The stage holds at most {limit} people."
     PAGE_FULL = "limit_reached", "A page holds {characters} characters on {lines} lines: go on in another."

@@ -97,9 +97,11 @@ async def test_a_snapshot_waits_until_the_commits_since_the_last_outweigh_it(sto
     assert (await store.load(game.table.id)).state == game.table.state
 
 
-async def test_a_picture_can_be_added_while_every_handout_has_its_own(store):
+async def test_a_picture_can_be_added_while_every_handout_has_its_own(store, monkeypatch):
+    monkeypatch.setattr("energy_table.storage.limits.MAX_IMAGE_MEGABYTES", 1)
+    webp = bytes(500_000)
     table = (await Simulation.open(store)).table.id
     in_use = {f"picture{number}" for number in range(MAX_HANDOUTS + long_campaign.SCENES)}
     for id_, time in (("picture7", 0), ("unused", 0), ("new", 2 * UNUSED_IMAGE_SECONDS)):
-        await store.images.add(table, {id_: b"webp"}, "gm", time, in_use)
-    assert [await store.images.webp(table, id_) for id_ in ("picture7", "unused", "new")] == [b"webp", None, b"webp"]
+        await store.images.add(table, {id_: webp}, "gm", time, in_use)
+    assert [await store.images.webp(table, id_) for id_ in ("picture7", "unused", "new")] == [webp, None, webp]

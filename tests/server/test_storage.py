@@ -168,3 +168,19 @@ async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(store):
     reopened = await registry.open(idle.id)
     assert reopened is not idle
     assert reopened.state == idle.state
+
+
+async def test_an_unused_image_is_kept_for_undo_until_its_room_is_needed(store, monkeypatch):
+    monkeypatch.setattr("energy_table.storage.limits.MAX_IMAGE_MEGABYTES", 1)
+    week, names = 7 * 24 * 3600, ("shown", "oldest", "old", "new", "newest")
+
+    async def add(name, time, size=250_000):
+        await store.images.add("t", {name: bytes(size)}, "s", time, {"shown"})
+        return [each for each in names if await store.images.webp("t", each)]
+
+    for time, name in enumerate(names[:3]):
+        await add(name, time)
+    assert await add("new", week) == ["shown", "oldest", "old", "new"]
+    with pytest.raises(Refused, match="1 MB of images"):
+        await add("newest", week, 600_000)
+    assert await add("newest", week) == ["shown", "old", "new", "newest"]

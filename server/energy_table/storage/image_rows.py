@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, delete, func, insert
-from sqlalchemy import select as select_columns
 from sqlmodel import col, select
 
 from energy_protocol.refusals import Reason, Refused
@@ -22,15 +21,22 @@ class ImageStore:
     async def add(
         self, table_id: str, webps: Mapping[str, bytes], seat_id: str, now: float, in_use: Collection[str]
     ) -> None:
-        """All are added or none. Adding also deletes the table's older images that nothing shows any more."""
+        """All are added or none. Undo and replays may need an image that is not `in_use`, so one is deleted only to
+        make room, the oldest first. A recent one is spared, since it may be about to be shown.
+        """
         here = col(ImageRow.table_id) == table_id
         rows = [{"table_id": table_id, "id": id_, "seat": seat_id, "time": now, "webp": webps[id_]} for id_ in webps]
 
         def write(connection: Connection) -> None:
-            old = col(ImageRow.time) < now - UNUSED_IMAGE_SECONDS
-            connection.execute(delete(ImageRow).where(here, old, col(ImageRow.id).not_in(in_use)))
-            held = connection.scalar(select_columns(func.sum(func.length(ImageRow.webp))).where(here)) or 0
-            if held + sum(map(len, webps.values())) > limits.MAX_IMAGE_MEGABYTES * limits.MEGABYTE:
+            sizes = select(ImageRow.id, ImageRow.time, func.length(ImageRow.webp)).where(here)
+            held = connection.execute(sizes.order_by(col(ImageRow.time))).all()
+            excess = sum(size for _, _, size in held) + sum(map(len, webps.values()))
+            excess -= limits.MAX_IMAGE_MEGABYTES * limits.MEGABYTE
+            for id_, time, size in held:
+                if excess > 0 and id_ not in in_use and time < now - UNUSED_IMAGE_SECONDS:
+                    connection.execute(delete(ImageRow).where(here, col(ImageRow.id) == id_))
+                    excess -= size
+            if excess > 0:  # The transaction is rolled back, with its deletions.
                 raise Refused(Reason.IMAGES_FULL, megabytes=limits.MAX_IMAGE_MEGABYTES)
             connection.execute(insert(ImageRow), rows)
 

@@ -10,7 +10,7 @@ import { showRefusal } from "../../ui/toasts";
 const placeOf = (character: string) => `portrait/${character}`;
 
 /**
- * The picture itself is kept, because the server sweeps an unused one and lets a player set only their own uploads.
+ * The picture itself is kept, because the server may sweep an unused one and lets a player set only their own uploads.
  * Only the latest is kept, because a browser's storage is small.
  */
 export async function removePortrait(character: string, portrait: string): Promise<void> {

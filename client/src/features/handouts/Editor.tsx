@@ -141,7 +141,7 @@ export function EditHandout({ id }: { id: string }) {
   );
 }
 
-/** A handout comes back with what is left of it, since an unused picture is swept after a while. */
+/** A handout comes back with what is left of it, since an unused picture may have been swept. */
 async function restore(content: Handout) {
   const save = (image: Handout["image"]) => send({ type: "save_handout", content: { ...content, image } });
   return (await save(content.image)) ?? (content.image ? save(null) : null);

@@ -301,8 +301,8 @@ export const refusals = {
     "Cette table a utilisé ses {megabytes} Mo. Exporte-la puis réimporte-la pour continuer.",
   ],
   "refusal.images_full": [
-    "This table holds {megabytes} MB of images. Those no longer shown go after an hour.",
-    "Cette table contient {megabytes} Mo d’images. Celles qui ne servent plus partent au bout d’une heure.",
+    "This table holds {megabytes} MB of images. Unused ones make room once an hour old.",
+    "Cette table contient {megabytes} Mo d’images. Celles qui ne servent plus font de la place une heure après leur envoi.",
   ],
   "refusal.server_full": [
     "This server has no room for more. Tell whoever runs it.",
