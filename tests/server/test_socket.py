@@ -1,9 +1,15 @@
 import asyncio
 import json
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from energy_table.api import socket
+from energy_table.api.authentication import Seated
+from energy_table.api.rates import Rates
+from energy_table.tables.listeners import Listener
+from tests.properties.simulation import Simulation
 from tests.remote import Remote
 
 
@@ -115,3 +121,13 @@ async def test_a_standing_order_is_undone_with_its_cause_and_a_reopened_prompt_w
     await gm.ask({"type": "ping"}, "pong")
     assert (table.combatant("Auto")["vigour"], table.combatant("Bomber")["defence"]) == (5, 0)
     assert [prompt["kind"] for prompt in table.view()["prompts"]] == ["defend"]
+
+
+async def test_a_fault_in_a_preview_costs_only_that_preview(store, monkeypatch):
+    game = await Simulation.open(store)
+    at, client = Seated(game.table, game.table.state.seats["one"], "one"), game.clients["one"]
+    monkeypatch.setattr(socket, "previewed", Mock(side_effect=ZeroDivisionError))
+    frame = '{"type": "preview", "id": "p", "commands": []}'
+    await socket._answer(at, Listener(client, "one"), frame, Rates(enabled=True))
+    answer = json.loads(client.heard[-1])
+    assert (answer["id"], answer["details"]["reason"]) == ("p", "server_fault")

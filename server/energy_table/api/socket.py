@@ -1,6 +1,7 @@
 """On the socket, a client says hello and gets a snapshot. Frames then flow both ways."""
 
 import asyncio
+import logging
 from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
@@ -23,6 +24,7 @@ from energy_table.tables import metrics
 from energy_table.tables.listeners import Listener
 from energy_table.tables.live import refused
 
+log = logging.getLogger(__name__)
 HELLO_SECONDS = 10
 MAX_SOCKETS_AN_ADDRESS, MAX_SOCKETS_A_SEAT = 200, 50
 BYTES_A_FRAME = 10_000  # A larger frame counts as several against the rate.
@@ -119,6 +121,9 @@ async def _answer(at: Seated, listener: Listener, raw: str | bytes, rates: Rates
     except Refused as failure:
         listener.send(refused(id_in(raw), failure.refusal))
         await asyncio.sleep(THROTTLE_SECONDS if failure.code == "rate_limited" else 0)
+    except Exception:  # This is a bug of ours. Closing the socket would cut the seat off each time that it asked again.
+        log.exception("a frame failed", extra={"table": at.table.id})
+        listener.send(refused(id_in(raw), Reason.SERVER_FAULT.refusal()))
 
 
 def _point(at: Seated, frame: PointAt) -> None:
