@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import json
 import socket
@@ -8,10 +9,14 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from energy_protocol.commands.teamwork import Intend
 from energy_protocol.refusals import Refused
 from energy_table.api import rates
+from energy_table.api.authentication import Seated
 from energy_table.api.rates import Rate, Rates
+from energy_table.api.submitting import submit
 from tests.process import HANG_SECONDS, Server
+from tests.properties.simulation import Simulation
 from tests.remote import Remote
 from tests.sheets import sheet
 
@@ -43,15 +48,33 @@ async def test_a_seat_that_floods_is_refused_and_the_others_play_on(limited, dia
     table.do("say", text="Order, please")
 
 
-async def test_drafting_past_its_rate_waits_for_the_time_that_it_took(monkeypatch):
-    clock, limits = {"now": 0.0, "cpu": 0.0}, Rates(enabled=True)
+@pytest.fixture
+def clock(monkeypatch):
+    clock = {"now": 0.0, "cpu": 0.0}
 
     async def sleep(seconds):
         clock["now"] += seconds
 
     monkeypatch.setattr(rates, "time", Mock(monotonic=lambda: clock["now"], thread_time=lambda: clock["cpu"]))
     monkeypatch.setattr(rates, "asyncio", Mock(sleep=sleep))
-    started = []
+    return clock
+
+
+async def test_a_draft_is_billed_for_its_own_work_and_not_for_what_ran_while_it_waited(clock, store, monkeypatch):
+    table, limits = (await Simulation.open(store)).table, Rates(enabled=True)
+    monkeypatch.setattr(table.drafts, "intend", lambda *_: clock.update(cpu=clock["cpu"] + 3))
+    draft = Intend(type="intend", id="a", actor="someone", commands=())
+    async with table._lock:
+        drafting = asyncio.create_task(submit(Seated(table, table.state.seats["one"], "one"), draft, limits))
+        await asyncio.sleep(0)
+        clock["cpu"] += 100
+    assert (await drafting)["type"] == "accepted"
+    async with limits.drafting("one"):
+        assert clock["now"] == 4
+
+
+async def test_drafting_past_its_rate_waits_for_the_time_that_it_took(clock):
+    limits, started = Rates(enabled=True), []
     for seat in "aaaaab":
         async with limits.drafting(seat):
             started.append(clock["now"])

@@ -86,11 +86,9 @@ def _guessing(request: Request, door: str | None) -> Iterator[None]:
     rates = context_of(request).rates
     with ExitStack() as refunds:
         for rate, who in ((Rate.GUESSES, address_of(request.scope)), (Rate.ALL_GUESSES, door)):
-            try:
-                rates.spend(rate, who)
-            except Refused as failure:
-                seconds = float(str(failure.refusal["details"]["seconds"]))
-                raise Refused(Reason.TOO_MANY_GUESSES, minutes=math.ceil(seconds / 60)) from None
+            if seconds := rates.seconds_to_wait(rate, who):
+                raise Refused(Reason.TOO_MANY_GUESSES, minutes=math.ceil(seconds / 60))
+            rates.spend(rate, who)
             refunds.callback(rates.refund, rate, who)
         unless_wrong = refunds.pop_all()
     yield

@@ -13,7 +13,7 @@ from starlette.types import Scope
 
 from energy_protocol.refusals import Reason, Refused
 
-# This holds a seat's drafting to half the rate and the burst of its frames, and leaves the rest for play.
+# A draft is billed at least this much, so drafts can take at most half of a seat's frames and leave the rest for play.
 LEAST_DRAFTING_SECONDS = 0.01
 MAX_DRAFTING_AT_ONCE = 50
 
@@ -29,7 +29,7 @@ class Rate(Enum):
     DRAFTING = 0.25, 2  # Each seat has its own count of the CPU seconds spent on its drafts and their previews.
     HEAVY_WORK = 1 / 5, 30  # Each address has its own count of uploads, exports and work in a subprocess.
     OWN_PHRASE = 1 / 10, 30  # Each seat has its own count of the times that it asks for its phrase, or uses it.
-    GUESSES = 1 / 300, 10  # Each address has its own count of wrong phrases, too low to use up the next one.
+    GUESSES = 1 / 300, 10  # Each address has its own count of wrong phrases, so no one address exhausts ALL_GUESSES.
     ALL_GUESSES = 1 / 60, 60  # Each table's door has its own count, and the front page has another.
 
 
@@ -39,30 +39,45 @@ class Rates:
         self._clear_at: dict[tuple[Rate, Hashable], float] = {}
         self._open: Counter[Hashable] = Counter()
 
-    def spend(self, rate: Rate, who: Hashable, amount: float = 1) -> None:
+    def seconds_to_wait(self, rate: Rate, who: Hashable, amount: float = 1) -> float:
         """The limit is a leaky bucket, stored as the time at which it will be empty."""
-        if not self.enabled:
-            return
         (a_second, burst), now = rate.value, time.monotonic()
-        clear_at = max(now, self._clear_at.get((rate, who), now)) + amount / a_second
-        if (wait := clear_at - now - burst / a_second) > 0:
+        backlog = max(0, self._clear_at.get((rate, who), now) - now)
+        return max(0, backlog + (amount - burst) / a_second) if self.enabled else 0
+
+    def spend(self, rate: Rate, who: Hashable, amount: float = 1) -> None:
+        if wait := self.seconds_to_wait(rate, who, amount):
             raise Refused(Reason.TOO_FAST, seconds=math.ceil(wait))
-        self._clear_at[rate, who] = clear_at
+        self._charge(rate, who, amount)
+
+    def _charge(self, rate: Rate, who: Hashable, amount: float) -> None:
+        if self.enabled:
+            now = time.monotonic()
+            self._clear_at[rate, who] = max(now, self._clear_at.get((rate, who), now)) + amount / rate.value[0]
+
+    @asynccontextmanager
+    async def turn_to_draft(self, seat_id: str) -> AsyncIterator[None]:
+        """Past its rate, drafting waits and is not refused: its cost depends on the fight more than on the person."""
+        with self.holding((Rate.DRAFTING, seat_id), self.limit_if_enabled(MAX_DRAFTING_AT_ONCE)):
+            while wait := self.seconds_to_wait(Rate.DRAFTING, seat_id, 0):  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            yield
+
+    @contextmanager
+    def billed_as_drafting(self, seat_id: str, least: float = LEAST_DRAFTING_SECONDS) -> Iterator[None]:
+        """Nothing may be awaited inside, or the seat would pay for whatever else the event loop did meanwhile."""
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            self._charge(Rate.DRAFTING, seat_id, max(least, time.thread_time() - began))
 
     @asynccontextmanager
     async def drafting(self, seat_id: str, least: float = LEAST_DRAFTING_SECONDS) -> AsyncIterator[None]:
-        """Past its rate, drafting waits and is not refused: its cost depends on the fight more than on the person."""
-        key, (a_second, burst) = (Rate.DRAFTING, seat_id), Rate.DRAFTING.value
-        with self.holding(key, self.limit_if_enabled(MAX_DRAFTING_AT_ONCE)):
-            while (wait := self._clear_at.get(key, -math.inf) - time.monotonic() - burst / a_second) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(wait)
-            began = time.thread_time()
-            try:
+        """This waits for the seat's turn, and bills what is inside, which must await nothing."""
+        async with self.turn_to_draft(seat_id):
+            with self.billed_as_drafting(seat_id, least):
                 yield
-            finally:
-                if self.enabled:
-                    now, seconds = time.monotonic(), max(least, time.thread_time() - began)
-                    self._clear_at[key] = max(now, self._clear_at.get(key, now)) + seconds / a_second
 
     def refund(self, rate: Rate, who: Hashable) -> None:
         if (rate, who) in self._clear_at:

@@ -12,7 +12,7 @@ async def submit(at: Seated, command: AnyCommand, rates: Rates) -> Accepted | Re
     """A draft has a rate of its own, so that it leaves the seat's burst of commands whole."""
     require_id(command)
     if isinstance(command, Intend):
-        async with rates.drafting(at.seat.id):
-            return await at.table.submit(at.seat.id, command, at.key)
+        async with rates.turn_to_draft(at.seat.id):
+            return await at.table.submit(at.seat.id, command, at.key, lambda: rates.billed_as_drafting(at.seat.id))
     rates.spend(Rate.COMMANDS, at.seat.id)
     return await at.table.submit(at.seat.id, command, at.key)

@@ -8,7 +8,8 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from typing import IO, NamedTuple
+from contextlib import AbstractContextManager, nullcontext
+from typing import IO, NamedTuple, TypeAlias
 
 from pydantic_core import from_json
 from sqlalchemy.exc import SQLAlchemyError
@@ -43,6 +44,8 @@ log = logging.getLogger(__name__)
 # A server that is behind tends to lose again, so it must outlast a seat's whole burst on another server.
 MAX_RACES = 200
 MAX_BEHIND = 100
+
+Meter: TypeAlias = Callable[[], AbstractContextManager[None]]
 
 
 class Sources(NamedTuple):
@@ -105,11 +108,16 @@ class LiveTable:
     def is_idle(self) -> bool:
         return not self.listeners and not self._lock.locked() and not self._timer.is_set and self.drafts.is_written
 
-    async def submit(self, seat_id: str | None, command: Command, key: str | None = None) -> Accepted | RefusedFrame:
-        """`seat_id` is None for the server's own commands. `key` must still open the seat once the lock is held."""
+    async def submit(
+        self, seat_id: str | None, command: Command, key: str | None = None, meter: Meter = nullcontext
+    ) -> Accepted | RefusedFrame:
+        """`seat_id` is None for the server's own commands. `key` must still open the seat once the lock is held.
+
+        `meter` surrounds the work on a draft, and none of the waiting.
+        """
         started = time.perf_counter()
         async with self._lock:
-            answer = await self._answer(command, self._handle(seat_id, command, key))
+            answer = await self._answer(command, self._handle(seat_id, command, key, meter))
         metrics.COMMAND_SECONDS.observe(time.perf_counter() - started)
         (metrics.ACCEPTED if answer["type"] == "accepted" else metrics.COMMANDS.labels(answer["code"])).inc()
         return answer
@@ -133,14 +141,20 @@ class LiveTable:
         self.set_timer()
         return answer
 
-    async def _handle(self, seat_id: str | None, command: Command, key: str | None) -> Accepted | RefusedFrame:
+    async def _handle(
+        self, seat_id: str | None, command: Command, key: str | None, meter: Meter
+    ) -> Accepted | RefusedFrame:
         """An accepted command costs no read. A refused one may be a repeat, or may have met an outdated state."""
         for _ in range(MAX_RACES):
             failed_write = False
             try:
                 if key is not None:
                     seats.seat_for(self.state, key)
-                return await self._commit(self.state.seats[seat_id] if seat_id else None, command)
+                seat = self.state.seats[seat_id] if seat_id else None
+                if isinstance(command, Intend) and seat is not None:
+                    with meter():
+                        return self._intend(seat, command)
+                return await self._commit(seat, command)
             except Refused as failure:
                 refusal = failure.refusal
             except SQLAlchemyError as error:
@@ -155,14 +169,20 @@ class LiveTable:
                 return refused(command.id, refusal)
         return refused(command.id, Reason.NOT_SAVED.refusal())
 
-    async def _commit(self, seat: Seat | None, command: Command, kind: CommitKind = "play") -> Accepted:
-        old, now, new_id = self._stored, round(self.sources.now(), 3), self.sources.new_id
+    def _require_writable(self) -> None:
         if self.gone or self._retired:
             raise Refused(Reason.REVOKED if self.gone else Reason.NOT_SAVED)
-        if isinstance(command, Intend) and seat is not None:
-            self.drafts.intend(seat, command, now)
-            self.listeners.send_team(self.teamwork.by_seat)
-            return {"type": "accepted", "id": command.id, "result": {}}
+
+    def _intend(self, seat: Seat, command: Intend) -> Accepted:
+        """A draft is outside the state, so it makes no commit."""
+        self._require_writable()
+        self.drafts.intend(seat, command, round(self.sources.now(), 3))
+        self.listeners.send_team(self.teamwork.by_seat)
+        return {"type": "accepted", "id": command.id, "result": {}}
+
+    async def _commit(self, seat: Seat | None, command: Command, kind: CommitKind = "play") -> Accepted:
+        old, now, new_id = self._stored, round(self.sources.now(), 3), self.sources.new_id
+        self._require_writable()
         if old.table_bytes > MAX_TABLE_MEGABYTES * MEGABYTE and not isinstance(command, OwnerCommand | seats.IssueKey):
             raise Refused(Reason.TABLE_FULL, megabytes=MAX_TABLE_MEGABYTES)
         if isinstance(command, Undo) and seat is not None:
@@ -171,11 +191,7 @@ class LiveTable:
             prepared = await rewind(self.store, self.id, old, seat, command, now, new_id)
         else:
             prepared = preparing.prepare(old, seat, command, now, new_id, kind)
-            if seat is not None:
-                for image_id in marked(Mark.IMAGE, command):
-                    await self._require_image(seat, image_id)
-            if isinstance(command, NameFight) and command.fight and command.fight not in old.state.fights:
-                await self._require_opening(command.fight)
+            await self._require_stored(seat, command)
 
         outcome = prepared.outcome
         views = self.views.then(outcome.state)  # This comes first, so a state that cannot be shown is never stored.
@@ -214,6 +230,14 @@ class LiveTable:
         named = {self.sources.new_id(): webp for webp in webps}
         await self.store.images.add(self.id, named, seat.id, self.sources.now(), self.state.images())
         return list(named)
+
+    async def _require_stored(self, seat: Seat | None, command: Command) -> None:
+        """The rules know only the state, so what a command names outside it is checked here."""
+        if seat is not None:
+            for image_id in marked(Mark.IMAGE, command):
+                await self._require_image(seat, image_id)
+        if isinstance(command, NameFight) and command.fight and command.fight not in self.state.fights:
+            await self._require_opening(command.fight)
 
     async def _require_image(self, seat: Seat, image_id: str) -> None:
         """A player may show only an image that they uploaded, or else they could reveal the GM's."""
