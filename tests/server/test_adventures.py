@@ -8,14 +8,20 @@ from base64 import b64decode, b64encode
 from contextlib import closing
 from copy import deepcopy
 
+import httpx
 import pytest
 from PIL import Image
 
 from energy_protocol.adventures import MOST
 from energy_protocol.refusals import Refused
+from energy_protocol.routes import NewTable
+from energy_table.api.app import create_app
+from energy_table.api.context import Options
 from energy_table.pictures.in_adventures import read_with_pictures
 from energy_table.rules.story.scenarios import MAX_SCENARIOS
+from energy_table.sharing.supervisor import Supervisor
 from energy_table.storage import adventure_file, limits
+from energy_table.storage.connecting import open_database
 from tests.pictures import picture
 from tests.remote import Remote
 from tests.sheets import sheet
@@ -193,3 +199,20 @@ def test_a_file_reads_the_same_as_editors_save_it():
     assert clean.adventure.name == "Tempête"
     for raw in (codecs.BOM_UTF8 + text.encode(), text.encode("utf-16"), text.encode("cp1252"), edited.encode()):
         assert adventure_file.read(raw) == clean
+
+
+async def test_an_adventure_that_outlasts_its_tables_stay_in_memory_is_seen_at_once(tmp_path):
+    app = create_app(Options(), open_database(f"sqlite:///{tmp_path}/tables.db"), Supervisor("", print))
+    registry = app.state.context.registry
+    grant = await registry.create(NewTable(name="Pier 9"))
+
+    async def slowly():
+        registry.forget_idle(0)
+        await registry.open(grant["table"])
+        yield b'{"name": "Pier 10", "outline": []}'
+
+    url, headers = f"http://test/api/tables/{grant['table']}", {"Authorization": f"Bearer {grant['token']}"}
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), headers=headers) as http:
+        added = (await http.post(f"{url}/scenarios/import", content=slowly())).json()
+        assert (await http.get(f"{url}/view")).json()["view"]["story"]["scenario"] == added["scenario"]
+    await registry.close()

@@ -10,14 +10,13 @@ from energy_protocol.adventures import AdventureAdded
 from energy_protocol.marks import Mark, marked, renamed
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice
-from energy_table.api.authentication import AtTable, require_gm
+from energy_table.api.authentication import AtTable, require_gm, seated_again
 from energy_table.api.context import context_of
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives
 from energy_table.api.requests import MEGABYTE, file_of, heavy_work
 from energy_table.api.responses import FileDownload, json_response
 from energy_table.pictures import in_adventures
 from energy_table.rules.story import adventures
-from energy_table.rules.table import seats
 from energy_table.storage import adventure_file, limits
 
 router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
@@ -47,18 +46,17 @@ async def export_adventure(request: Request, at: AtTable, scenario: str) -> Resp
 @router.post("/scenarios/import", openapi_extra=TAKES_A_FILE, **gives(AdventureAdded, 201))
 async def import_adventure(request: Request, at: AtTable, encoding: EncodingChoice = "ask") -> Response:
     require_gm(at.seat)
-    context, table = context_of(request), at.table
+    context = context_of(request)
     async with file_of(request, limits.MAX_ADVENTURE_MEGABYTES * MEGABYTE, "long") as file:
         await context.registry.require_room(new_tables=0)
         adventure, pictures = await context.imports.run(in_adventures.read_with_pictures, file, encoding)
-    # The file may have taken minutes to arrive, and its sender may have lost their seat or their role meanwhile.
-    require_gm(seats.seat_for(table.state, at.key))
-    ids = dict(zip(pictures, await table.keep_images(at.seat, *pictures.values()), strict=True))
+    table, seat, _ = await seated_again(request, at)
+    require_gm(seat)
+    ids = dict(zip(pictures, await table.keep_images(seat, *pictures.values()), strict=True))
     command = adventures.AddAdventure(content=await asyncio.to_thread(renamed, Mark.IMAGE, adventure, ids))
-    answer = await table.submit(None, command)
-    if answer["type"] == "accepted":
-        return json_response(answer["result"], 201)
-    # After a write of unknown outcome, the adventure may be in the table after all.
-    if answer["code"] != "unavailable":
-        await table.store.images.remove(table.id, list(ids.values()))
-    raise Refused.again(answer["details"])
+    try:
+        return json_response(await table.submit_or_raise(command), 201)
+    except Refused as failure:
+        if failure.code != "unavailable":  # After a write of unknown outcome, the adventure may be in the table.
+            await table.store.images.remove(table.id, list(ids.values()))
+        raise

@@ -36,6 +36,13 @@ async def seated_by(connection: HTTPConnection, table_id: str, token: str) -> Se
     return Seated(table, seats.seat_for(table.state, key_id), key_id)
 
 
+async def seated_again(request: Request, at: Seated) -> Seated:
+    """A file may take minutes to arrive. Its table may have left memory meanwhile, or its sender lost their role."""
+    table = await context_of(request).registry.open(at.table.id)
+    await table.catch_up_if_needed()
+    return Seated(table, seats.seat_for(table.state, at.key), at.key)
+
+
 async def invited(request: Request, table_id: str, invite: str) -> LiveTable:
     table, _ = await key_at(request, table_id, invite)
     seats.require_invite(table.state, credentials.key_of(invite))

@@ -13,7 +13,7 @@ from energy_protocol.commands.table import AddCharacter, CreateHero
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice, Enrolled, TableGrant
 from energy_protocol.sheet import Record, SheetCheck, SheetFile
-from energy_table.api.authentication import AtTable, may_create, require_gm
+from energy_table.api.authentication import AtTable, may_create, require_gm, seated_again
 from energy_table.api.context import context_of
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives, takes
 from energy_table.api.rates import Rate, address_of
@@ -74,8 +74,9 @@ async def import_character(
     permissions.require_part(at.seat)
     if kind == "npc":
         require_gm(at.seat)
-    context, table = context_of(request), at.table
     hero, portrait = await _read_hero(request, encoding), None
+    at = await seated_again(request, at)
+    context, table = context_of(request), at.table
     if hero.portrait is not None:
         await context.registry.require_room(new_tables=0)
         (portrait,) = await table.keep_images(at.seat, hero.portrait)
@@ -88,10 +89,7 @@ async def import_character(
     sheet = hero.sheet.model_copy(update={"name": name})
     command = make(id=table.sources.new_id(), sheet=sheet, record=hero.record, orders=hero.orders, portrait=portrait)
     context.rates.spend(Rate.COMMANDS, at.seat.id)
-    answer = await table.submit(at.seat.id, command, at.key)
-    if answer["type"] == "refused":
-        raise Refused.again(answer["details"])
-    return json_response(answer["result"], 201)
+    return json_response(await table.submit_or_raise(command, at.seat.id, at.key), 201)
 
 
 @router.get("/tables/{table}/characters/{character}/export", **gives(SheetFile))

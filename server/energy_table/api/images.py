@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import Uploaded
-from energy_table.api.authentication import AtTable, require_gm
+from energy_table.api.authentication import AtTable, require_gm, seated_again
 from energy_table.api.context import context_of
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives
 from energy_table.api.requests import MEGABYTE, file_of
@@ -41,6 +41,7 @@ async def upload(
     async with file_of(request, megabytes * MEGABYTE) as file:
         await context.registry.require_room(new_tables=0)
         webp, width_metres = await context.files.run(encode, file)
+    at = await seated_again(request, at)
     (image,) = await at.table.keep_images(at.seat, webp)
     uploaded = Uploaded(image=image)
     if width_metres:

@@ -18,7 +18,7 @@ from energy_protocol.commands.base import Command, OwnerCommand
 from energy_protocol.commands.encounter import Rewind, Undo
 from energy_protocol.commands.memory import NameFight
 from energy_protocol.commands.teamwork import Intend
-from energy_protocol.frames import Accepted, Pointed, Presence, RefusedFrame
+from energy_protocol.frames import Accepted, Pointed, Presence, RefusedFrame, Result
 from energy_protocol.marks import Mark, marked
 from energy_protocol.refusals import Reason, Refusal, Refused
 from energy_protocol.studies import RewindLosses
@@ -122,10 +122,11 @@ class LiveTable:
         (metrics.ACCEPTED if answer["type"] == "accepted" else metrics.COMMANDS.labels(answer["code"])).inc()
         return answer
 
-    async def submit_or_raise(self, command: Command) -> None:
-        """This submits one of the server's own commands, and raises its refusal if there is one."""
-        if (answer := await self.submit(None, command))["type"] == "refused":
+    async def submit_or_raise(self, command: Command, seat_id: str | None = None, key: str | None = None) -> Result:
+        """This is for a command that a route makes, by default as the server's own."""
+        if (answer := await self.submit(seat_id, command, key))["type"] == "refused":
             raise Refused.again(answer["details"])
+        return answer["result"]
 
     async def _answer(self, command: Command, handling: Awaitable[Accepted | RefusedFrame]) -> Accepted | RefusedFrame:
         try:
