@@ -1,21 +1,22 @@
 """These routes export a scenario as an adventure's file, and import one into a table, whole or not at all."""
 
 import asyncio
-from contextlib import ExitStack
-from tempfile import TemporaryFile
+from typing import IO
 
 from fastapi import APIRouter, Request, Response
 
 from energy_protocol.adventures import AdventureAdded
 from energy_protocol.marks import Mark, marked, renamed
-from energy_protocol.refusals import Reason, Refused
+from energy_protocol.refusals import Refused
 from energy_protocol.routes import EncodingChoice
 from energy_table.api.authentication import AtTable, require_gm, seated_again
 from energy_table.api.context import context_of
+from energy_table.api.downloads import json_download
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives
-from energy_table.api.requests import MEGABYTE, file_of, heavy_work
-from energy_table.api.responses import FileDownload, json_response
+from energy_table.api.requests import MEGABYTE, file_of
+from energy_table.api.responses import json_response
 from energy_table.pictures import in_adventures
+from energy_table.rules.model.state import find
 from energy_table.rules.story import adventures
 from energy_table.storage import adventure_file, limits
 
@@ -25,22 +26,18 @@ router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 @router.get("/scenarios/{scenario}/export", **gives())
 async def export_adventure(request: Request, at: AtTable, scenario: str) -> Response:
     require_gm(at.seat)
-    table = at.table
-    with ExitStack() as held:
-        held.enter_context(heavy_work(request))
-        adventure = await asyncio.to_thread(adventures.adventure_of, table.state, scenario)
+    table, state = at.table, at.table.state
+
+    async def write(file: IO[bytes]) -> None:
+        adventure = await asyncio.to_thread(adventures.adventure_of, state, scenario)
         images, size = [], 0
         for id_ in dict.fromkeys(marked(Mark.IMAGE, adventure)):
             if webp := await table.store.images.webp(table.id, id_):
                 adventure_file.require_room_for_images(size := size + len(webp))
                 images.append((id_, webp))
-        try:
-            file = held.enter_context(TemporaryFile())
-            await asyncio.to_thread(adventure_file.write, adventure, images, file)
-            file.flush()
-        except OSError:
-            raise Refused(Reason.NOT_SAVED) from None
-        return FileDownload(file, f"{adventure.name}.json", "application/json", held.pop_all())
+        await asyncio.to_thread(adventure_file.write, adventure, images, file)
+
+    return await json_download(request, find(state.scenarios, scenario, "scenario").content.name, write)
 
 
 @router.post("/scenarios/import", openapi_extra=TAKES_A_FILE, **gives(AdventureAdded, 201))

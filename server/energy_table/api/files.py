@@ -1,9 +1,8 @@
 """These routes import and export heroes and campaigns. Files are read and written off the event loop."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
-from tempfile import TemporaryFile
 from typing import Literal
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -15,10 +14,11 @@ from energy_protocol.routes import EncodingChoice, Enrolled, TableGrant
 from energy_protocol.sheet import Record, SheetCheck, SheetFile
 from energy_table.api.authentication import AtTable, may_create, require_gm, seated_again
 from energy_table.api.context import context_of
+from energy_table.api.downloads import json_download
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives, takes
 from energy_table.api.rates import Rate, address_of
 from energy_table.api.requests import MAX_FRAME_BYTES, MEGABYTE, body_of, file_of, heavy_work
-from energy_table.api.responses import FileDownload, as_download, json_response
+from energy_table.api.responses import as_download, json_response
 from energy_table.rules.characters import budget, record, roster
 from energy_table.rules.table import permissions
 from energy_table.storage import limits, sheet_file
@@ -110,17 +110,8 @@ async def export_character(at: AtTable, character: str) -> Response:
 
 @router.get("/tables/{table}/export", **gives())
 async def export_campaign(request: Request, at: AtTable) -> Response:
-    """The file is whole before its first byte is sent, so a failure is a refusal and never a file cut short."""
     require_gm(at.seat)
-    with ExitStack() as held:
-        held.enter_context(heavy_work(request))
-        try:
-            file = held.enter_context(TemporaryFile())
-            await at.table.export(at.seat, file)
-            file.flush()
-        except OSError:
-            raise Refused(Reason.NOT_SAVED) from None
-        return FileDownload(file, f"{at.table.state.table.name}.json", "application/json", held.pop_all())
+    return await json_download(request, at.table.state.table.name, partial(at.table.export, at.seat))
 
 
 @router.post("/tables/import", dependencies=[Depends(may_create)], openapi_extra=TAKES_A_FILE, **gives(TableGrant, 201))
