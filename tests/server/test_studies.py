@@ -1,6 +1,7 @@
 """Rehearsals, replays and rewinds, on a running server."""
 
 import json
+import re
 
 import jsonpatch
 
@@ -127,7 +128,10 @@ def test_rehearsing_an_exported_campaign_from_the_command_line(server, tmp_path)
     table.do("end_encounter")
     table.do("save_plan", content={"name": "Easy", "cast": [{"character": table.characters["Lurker"]}]})
     file.write_bytes(table.request("GET", "export").content)
-    assert "Winner: heroes" in run_cli("rehearse", file, "--plan", "Easy").stdout
+    said = run_cli("rehearse", file, "--plan", "Easy").stdout
+    assert "Winner: heroes" in said
+    counts = re.search(r"Won (\d+), lost (\d+), all fell (\d+), stalemates (\d+), cut off (\d+)", said)
+    assert sum(map(int, counts.groups())) == 25
     failed = run_cli("rehearse", file)
     assert failed.returncode == 1
     assert "fight" in failed.stderr

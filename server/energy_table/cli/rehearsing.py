@@ -64,7 +64,8 @@ def rehearse(
 
 def _summary(ended: RehearsalEnded) -> Iterator[str]:
     verdict = ended["verdict"]
-    yield "Verdict: {level}. Won {won}, lost {lost}, stalemates {stalemates}, cut off {cut_offs}.".format_map(verdict)
+    counts = "Won {won}, lost {lost}, all fell {all_fell}, stalemates {stalemates}, cut off {cut_offs}"
+    yield f"Verdict: {verdict['level']}. {counts.format_map(verdict)}."
     for side, percent in verdict["vigour_left"].items():
         yield f"When the {'heroes' if side == 'heroes' else 'NPCs'} win, they keep {percent}% of their vigour."
     for cause in ended["causes"]:
