@@ -1,13 +1,17 @@
 """What an operator does: the command line beside a running server, logs, metrics, and a clean stop."""
 
 import asyncio
+import errno
 import json
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 
 import httpx
 import pytest
 
+from energy_table.storage import backups
+from energy_table.storage.database import DatabaseError
 from tests.pictures import picture
 from tests.process import Server, free_port, run_cli
 from tests.remote import Remote
@@ -88,3 +92,9 @@ def test_metrics_have_their_own_port_and_logs_are_json_without_secrets(tmp_path)
         "stopped",
     ]
     assert not any(secret in text for secret in ("secret plan", table.gm["token"], table.gm["invite"]))
+
+
+def test_a_failed_backup_of_postgresql_names_the_file_and_the_cause(tmp_path):
+    database = Mock(**{"engine.connect.side_effect": OSError(errno.ENOSPC, "No space left on device")})
+    with pytest.raises(DatabaseError, match=r"Cannot write the backup .*friday\.db: No space left"):
+        backups.back_up(database, tmp_path / "friday.db")

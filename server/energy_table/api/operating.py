@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import TypeAdapter
+from sqlalchemy.exc import DBAPIError
 
 from energy_protocol.operating import Restored, Share, StoredTables
 from energy_protocol.refusals import Reason, Refused
@@ -98,21 +99,26 @@ def _own_database(request: Request) -> Sqlite:
 
 
 async def _restore(request: Request, database: Sqlite, file: Path) -> Response:
-    with _refusing_failures(file):
-        if not await asyncio.to_thread(backups.looks_like_one, file):
-            raise Refused(Reason.NOT_A_BACKUP)
-        if not await asyncio.to_thread(backups.is_whole, file):
-            raise Refused(Reason.DAMAGED_BACKUP)
-        async with context_of(request).registry.paused():
-            return json_response(Restored(tables=await asyncio.to_thread(backups.restore, database, file)))
+    """The file is checked before the tables are paused, so that a wrong one disconnects nobody."""
+    held = ExitStack()
+    try:
+        with _refusing_failures():
+            backup = await asyncio.to_thread(held.enter_context, backups.opened(file, "this file"))
+            async with context_of(request).registry.paused():
+                return json_response(Restored(tables=await asyncio.to_thread(backups.restore, database, backup)))
+    finally:
+        await asyncio.to_thread(held.close)
 
 
 @contextmanager
-def _refusing_failures(upload: Path | None = None) -> Iterator[None]:
+def _refusing_failures() -> Iterator[None]:
     try:
         yield
+    except backups.NotABackup:
+        raise Refused(Reason.NOT_A_BACKUP) from None
+    except backups.DamagedBackup:
+        raise Refused(Reason.DAMAGED_BACKUP) from None
+    except DBAPIError as error:
+        raise Refused(Reason.BACKUP_FAILED, cause=str(error.orig)) from None
     except (DatabaseError, OSError) as error:
-        cause = str(error).removeprefix("Nothing was changed: ")
-        raise Refused(
-            Reason.BACKUP_FAILED, cause=cause.replace(str(upload), "this file") if upload else cause
-        ) from None
+        raise Refused(Reason.BACKUP_FAILED, cause=str(error)) from None

@@ -66,7 +66,11 @@ def restore(
 ) -> None:
     """Put a backup's tables back as they were. Other tables stay. Stop the server first."""
     with explained(), closing(open_database(or_default(database), "restore")) as opened:
-        restored = backups.restore(opened, file, table)
+        try:
+            with backups.opened(file, str(file)) as copy:
+                restored = backups.restore(opened, copy, table)
+        except DBAPIError as error:
+            raise SystemExit(f"Nothing was changed: {error.orig}") from None
     typer.echo(f"Restored {len(restored)} table{'' if len(restored) == 1 else 's'}.")
 
 

@@ -23,6 +23,14 @@ _CAUSES: dict[str, BackupCause] = {"daily": "daily", "before-restore": "restore"
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
+class NotABackup(DatabaseError):
+    pass
+
+
+class DamagedBackup(DatabaseError):
+    pass
+
+
 def rotate(database: Sqlite, keep: int) -> Path | None:
     """This makes the day's backup if it is due, and deletes all but the newest `keep`."""
     with database.engine.connect() as connection:
@@ -46,69 +54,60 @@ def kept(database: Sqlite) -> list[KeptBackup]:
     return sorted(found, key=lambda each: -each["time"])
 
 
-def is_whole(file: Path) -> bool:
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as opened,
-    ):
-        return bool(opened.execute("PRAGMA quick_check").fetchone() == ("ok",))
-    return False
-
-
-def looks_like_one(file: Path) -> bool:
-    with file.open("rb") as opened:
-        return opened.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
-
-
 def back_up(database: Database, target: Path) -> None:
     if target.exists():
         raise DatabaseError(f"{target} already exists: choose another name.")
     if isinstance(database, Sqlite):
         database.copy_to(target)
         return
-    with _scratch(None) as copy:
-        one_moment = database.engine.connect().execution_options(isolation_level="REPEATABLE READ")
-        with one_moment as source, copy.engine.begin() as into:
-            _copy_tables(source, into, _table_ids(source))
-        copy.copy_to(target)
+    try:
+        with tempfile.TemporaryDirectory() as folder, closing(Sqlite(Path(folder, "copy.db"), alone=True)) as copy:
+            one_moment = database.engine.connect().execution_options(isolation_level="REPEATABLE READ")
+            with one_moment as source, copy.engine.begin() as into:
+                _copy_tables(source, into, _table_ids(source))
+            copy.copy_to(target)
+    except (OSError, DBAPIError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error.orig
+        raise DatabaseError(f"Cannot write the backup {target}: {cause}.") from None
 
 
-def restore(database: Database, file: Path, only: str | None = None) -> list[str]:
+@contextmanager
+def opened(file: Path, name: str) -> Iterator[Sqlite]:
+    """This checks and migrates a copy, so that the backup itself is left alone. Errors call the file by `name`."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "copy.db")
+        try:
+            with file.open("rb") as start:
+                if start.read(len(_SQLITE_HEADER)) != _SQLITE_HEADER:
+                    raise NotABackup(f"{name} is not a backup. A campaign's file is imported on the front page.")
+            shutil.copyfile(file, copy)
+            with suppress(FileNotFoundError):  # A copy of a server's own folder may have its latest play in this file.
+                shutil.copyfile(f"{file.resolve()}-wal", f"{copy}-wal")
+        except OSError as error:
+            raise DatabaseError(f"Cannot read {name}: {error.strerror}.") from None
+        if not _is_whole(copy):
+            raise DamagedBackup(f"{name} is damaged.")
+        with closing(Sqlite(copy, alone=True, name=name)) as backup:
+            yield backup
+
+
+def _is_whole(file: Path) -> bool:
+    with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as connection:
+        return bool(connection.execute("PRAGMA quick_check").fetchone() == ("ok",))
+    return False
+
+
+def restore(database: Database, backup: Sqlite, only: str | None = None) -> list[str]:
     """Each table of the backup replaces the one with its id, all or nothing. Other tables stay as they are."""
-    with _scratch(file) as backup, backup.engine.connect() as source:
-        if source.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
-            raise DatabaseError(f"{file} is damaged.")
+    with backup.engine.connect() as source:
         table_ids = [id_ for id_ in _table_ids(source) if only in (None, id_)]
         if not table_ids:
-            raise DatabaseError(f"{file} holds no table {only}." if only else f"{file} holds no table.")
+            raise DatabaseError(f"{backup.name} holds no table {only}." if only else f"{backup.name} holds no table.")
         if isinstance(database, Sqlite):
             database.back_up("before-restore")
         with database.engine.begin() as into:
             _copy_tables(source, into, table_ids)
     return table_ids
-
-
-@contextmanager
-def _scratch(model: Path | None) -> Iterator[Sqlite]:
-    """The work is done on a copy, so that migrating an old backup leaves the backup itself alone."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "copy.db"
-        try:
-            if model is not None:
-                if not looks_like_one(model):
-                    raise DatabaseError(f"{model} is not a backup. A campaign's file is imported on the front page.")
-                shutil.copyfile(model, path)
-                # A copy of a server's own folder may have its latest play in this file.
-                with suppress(FileNotFoundError):
-                    shutil.copyfile(f"{model.resolve()}-wal", f"{path}-wal")
-            with closing(Sqlite(path, alone=True)) as scratch:
-                yield scratch
-        except OSError as error:
-            raise DatabaseError(f"Cannot read {model}: {error.strerror}.") from None
-        except DBAPIError as error:
-            raise DatabaseError(f"Nothing was changed: {error.orig}") from None
-        except DatabaseError as error:
-            raise DatabaseError(str(error).replace(str(path), str(model))) from None
 
 
 def _table_ids(connection: Connection) -> list[str]:

@@ -25,8 +25,8 @@ _ROW = f"({', '.join('?' * len(Commit._fields))})"
 class Sqlite(Database):
     shared = False
 
-    def __init__(self, path: Path, *, alone: bool) -> None:
-        self.path, self.name, self.backups = path, str(path), path.with_name(f"{path.stem}-backups")
+    def __init__(self, path: Path, *, alone: bool, name: str | None = None) -> None:
+        self.path, self.name, self.backups = path, name or str(path), path.with_name(f"{path.stem}-backups")
         self._appender: sqlite3.Connection | None = None
         self._reserved: set[str] = set()
         self._opened = False
@@ -50,7 +50,7 @@ class Sqlite(Database):
                 self._migrate(connection, self._before_upgrading)
         except (DBAPIError, DatabaseError) as error:
             self.close()
-            cause = f"Cannot open {path}: {error.orig}." if isinstance(error, DBAPIError) else str(error)
+            cause = f"Cannot open {self.name}: {error.orig}." if isinstance(error, DBAPIError) else str(error)
             raise DatabaseError(cause) from None
         self._opened = True
         self.checkpoint()
