@@ -16,6 +16,6 @@ async def exported(table):
     return file.getvalue()
 
 
-def imported(raw, encoding=None):
+def imported(raw, encoding="windows-1252"):
     campaign = read_campaign(io.BytesIO(raw), encoding)
     return campaign._replace(journal=list(campaign.journal), images=list(campaign.images))

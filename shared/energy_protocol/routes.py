@@ -11,7 +11,7 @@ from energy_protocol.settings import Settings
 from energy_protocol.view import View
 
 Encoding: TypeAlias = Literal["utf-8", "windows-1252", "mac-roman"]
-EncodingChoice: TypeAlias = Literal[Encoding, "ask"] | None
+EncodingChoice: TypeAlias = Literal[Encoding, "ask"]
 """This says how to read a file that is not valid Unicode. With `ask`, it is refused with a sample of each reading."""
 Language: TypeAlias = Literal["en", "fr"]
 Phrase: TypeAlias = Annotated[str, Field(max_length=200)]

@@ -184,6 +184,23 @@ def test_an_accent_far_into_a_file_is_read_right(monkeypatch):
     assert encodings.decoded(content.encode(), "ask") == content
 
 
+def test_a_file_full_of_control_codes_is_shown_for_approval_too():
+    with pytest.raises(Refused) as doubt:
+        encodings.decoded(STRAY + b"\x01" * 100, "ask")
+    assert doubt.value.refusal["details"]["reason"] == "unsure_text"
+
+
+def test_nobody_is_asked_for_the_encoding_of_a_picture():
+    with pytest.raises(Refused) as refused:
+        encodings.decoded(picture(9, 9), "ask")
+    assert refused.value.refusal["details"]["reason"] == "not_json"
+
+
+@pytest.mark.parametrize("form", ["utf-8", "utf-16"])
+def test_an_encoding_is_chosen_only_for_a_file_that_is_not_unicode(form):
+    assert encodings.decoded(CLEAN.encode(form), "mac-roman") == CLEAN
+
+
 def test_windows_1252_that_is_valid_utf_8_in_places_is_still_read_as_such():
     name = "«\u00a0Fumé\u00a0»"
     assert encodings.decoded(name.encode("cp1252")) == name

@@ -33,7 +33,7 @@ router = APIRouter(prefix="/api", route_class=Route)
 
 
 @router.post("/sheets/check", dependencies=[takes(SheetFile)], **gives(SheetCheck))
-async def check_sheet(request: Request, encoding: EncodingChoice = None) -> Response:
+async def check_sheet(request: Request, encoding: EncodingChoice = "windows-1252") -> Response:
     hero = await _read_hero(request, encoding)
     checked = budget.check(hero.sheet, hero.record or Record())
     return json_response(checked if hero.record is None else {**checked, "record": hero.record})
@@ -115,7 +115,7 @@ async def export_campaign(request: Request, at: AtTable) -> Response:
 
 
 @router.post("/tables/import", dependencies=[Depends(may_create)], openapi_extra=TAKES_A_FILE, **gives(TableGrant, 201))
-async def import_campaign(request: Request, encoding: EncodingChoice = None) -> Response:
+async def import_campaign(request: Request, encoding: EncodingChoice = "windows-1252") -> Response:
     context = context_of(request)
     async with file_of(request, limits.MAX_CAMPAIGN_MEGABYTES * MEGABYTE, "long") as file:
         state = await context.imports.call(importing.unpack, file, encoding)

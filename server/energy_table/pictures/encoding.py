@@ -9,11 +9,12 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.pictures import framing, ground, universal_vtt
 from energy_table.pictures.decoding import decoded
 from energy_table.pictures.framing import Frame
+from energy_table.storage.limits import LONGEST_SIDE_PIXELS, MEGABYTE
 
 MAX_PICTURE_MEGABYTES = 32
 MAX_MAP_FILE_MEGABYTES = 128  # Map makers put a lossless picture in their file, and base64 adds a third to it.
 MAX_STORED_BYTES = 3_000_000  # A phone has to fetch the image, and commands wait while it is written.
-BACKGROUND_SIDE, PICTURE_SIDE, PORTRAIT_SIDE = 4096, 2048, 768
+BACKGROUND_SIDE, PICTURE_SIDE, PORTRAIT_SIDE = LONGEST_SIDE_PIXELS, 2048, 768
 
 
 class Encoded(NamedTuple):
@@ -38,10 +39,14 @@ def picture(raw: bytes) -> Encoded:
 
 
 def background(raw: bytes) -> Encoded:
-    if not (exported := universal_vtt.read(raw)):
-        if len(raw) > MAX_PICTURE_MEGABYTES * 1024 * 1024:
+    """What cannot be read as a picture may be a map maker's file. If it is not, the picture's refusal stands."""
+    try:
+        if len(raw) > MAX_PICTURE_MEGABYTES * MEGABYTE:
             raise Refused(Reason.TOO_LARGE, megabytes=MAX_PICTURE_MEGABYTES)
         return Encoded(_map(raw))
+    except Refused:
+        if not (exported := universal_vtt.read(raw)):
+            raise
     try:
         return Encoded(_map(exported.picture), exported.width_metres)
     except Refused as refused:

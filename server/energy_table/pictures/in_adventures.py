@@ -10,7 +10,7 @@ from energy_table.storage import adventure_file, stored_image
 from energy_table.storage.adventure_file import Packed
 
 
-def read_with_pictures(raw: bytes, encoding: EncodingChoice = None) -> Packed:
+def read_with_pictures(raw: bytes, encoding: EncodingChoice = "windows-1252") -> Packed:
     adventure, images = adventure_file.read(raw, encoding)
     stored = {id_: _stored(adventure, id_, picture) for id_, picture in images.items()}
     adventure_file.require_room_for_images(sum(map(len, stored.values())))

@@ -14,7 +14,7 @@ from energy_table.storage import encodings, text
 
 METRES_A_SQUARE = 1.5
 _NARROWEST_METRES, _WIDEST_METRES = 1, 10_000  # `set_background` takes no other width.
-_OPENS_AS_JSON = re.compile(rb"[\s\xef\xbb\xbf\xfe\xff]*[{\[/`]")  # A byte order mark or a comment may come first.
+_OPENS_AS_JSON = re.compile(r"\s*[{\[/`]")  # A comment or a Markdown fence may come first.
 
 
 class _Squares(BaseModel):
@@ -37,11 +37,14 @@ class Map(NamedTuple):
 
 def read(raw: bytes) -> Map | None:
     """The result is None for a file that is not meant as Universal VTT."""
-    plain = raw.replace(b"\0", b"")  # UTF-16 and UTF-32 put zero bytes between the letters.
-    if not _OPENS_AS_JSON.match(plain) or not (b"map_size" in plain or b"pixels_per_grid" in plain):
+    try:
+        content = encodings.decoded(raw)
+    except Refused:  # The file is blank, or is no text.
+        return None
+    if not _OPENS_AS_JSON.match(content) or not ("map_size" in content or "pixels_per_grid" in content):
         return None
     try:
-        file = _File.model_validate(text.parsed(encodings.decoded(raw)))
+        file = _File.model_validate(text.parsed(content))
     except ValidationError as error:
         raise text.refusal_for(error) from None
     try:

@@ -32,7 +32,7 @@ def write(adventure: Adventure, images: Iterable[tuple[str, bytes]], file: IO[by
         file.write(piece.encode())
 
 
-def read(raw: bytes, encoding: EncodingChoice = None) -> Packed:
+def read(raw: bytes, encoding: EncodingChoice = "windows-1252") -> Packed:
     """The images are not opened. Those that nothing shows are left out."""
     fields = text.parsed(encodings.decoded(raw, encoding), text.once_each)
     if not isinstance(fields, dict) or "outline" not in fields:

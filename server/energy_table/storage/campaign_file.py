@@ -100,7 +100,7 @@ def _entry_as_json(line: JournalRow) -> str:
     )
 
 
-def read(file: BinaryIO, can_be_shown: Callable[[State], bool], encoding: EncodingChoice = None) -> Campaign:
+def read(file: BinaryIO, can_be_shown: Callable[[State], bool], encoding: EncodingChoice = "windows-1252") -> Campaign:
     """A fault in the journal, in a replay or in an image is refused only when it is reached."""
     parts = _parts(encodings.as_utf8(file, encoding))
     if not {"state", "journal"} & parts.keys():

@@ -14,6 +14,7 @@ MAX_REPLAY_STEPS = 30_000
 MAX_ADVENTURE_TEXT_MEGABYTES = 8
 MAX_ADVENTURE_IMAGE_MEGABYTES = 100  # An adventure's images are held in memory together, and stored in one write.
 MAX_ADVENTURE_MEGABYTES = 200  # This holds those images in base64, and the texts once they are indented.
+LONGEST_SIDE_PIXELS = 4096
 LONGEST_TEXT = 4000
 LARGEST_NUMBER = 10**11  # Timestamps are the largest numbers in a state.
 ROW_BYTES = 200  # This is more than a campaign file puts around an entry's events.

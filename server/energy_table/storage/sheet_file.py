@@ -172,7 +172,7 @@ def write(hero: Hero) -> bytes:
     return (json.dumps(content, ensure_ascii=False, indent=2) + "\n").encode()
 
 
-def read(raw: bytes, encoding: EncodingChoice = None) -> Hero:
+def read(raw: bytes, encoding: EncodingChoice = "windows-1252") -> Hero:
     """The portrait is not looked at, because only a subprocess may open a stranger's image."""
     content = text.parsed(encodings.decoded(raw, encoding), JsonObject)
     if not isinstance(content, JsonObject) or {"state", "journal"} <= content.keys() or "outline" in content:
@@ -185,7 +185,7 @@ def read(raw: bytes, encoding: EncodingChoice = None) -> Hero:
         raise Refused(Reason.BAD_VALUE, field="$portrait", problem="not a WebP image in base64") from None
 
 
-def read_with_portrait(raw: bytes, encoding: EncodingChoice = None) -> Hero:
+def read_with_portrait(raw: bytes, encoding: EncodingChoice = "windows-1252") -> Hero:
     hero = read(raw, encoding)
     try:
         if hero.portrait is not None:

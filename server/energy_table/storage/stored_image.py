@@ -6,8 +6,9 @@ from typing import Annotated, TypeAlias
 from PIL import Image
 from pydantic import AfterValidator, Base64Bytes
 
-LONGEST_SIDE_PIXELS = 4096
-LARGEST_BYTES = 4 * 1024 * 1024
+from energy_table.storage.limits import LONGEST_SIDE_PIXELS, MEGABYTE
+
+LARGEST_BYTES = 4 * MEGABYTE
 
 
 def _whole(webp: bytes) -> bytes:

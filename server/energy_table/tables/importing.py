@@ -18,7 +18,7 @@ from energy_table.storage.campaign_file import Campaign
 from energy_table.views.table import Views
 
 
-def read_campaign(file: BinaryIO, encoding: EncodingChoice = None) -> Campaign:
+def read_campaign(file: BinaryIO, encoding: EncodingChoice = "windows-1252") -> Campaign:
     views: Views | None = None
 
     def can_be_shown(state: State) -> bool:
