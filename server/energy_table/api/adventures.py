@@ -13,12 +13,13 @@ from energy_table.api.authentication import AtTable, require_gm, seated_again
 from energy_table.api.context import context_of
 from energy_table.api.downloads import json_download
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives
-from energy_table.api.requests import MEGABYTE, file_of
+from energy_table.api.requests import file_of
 from energy_table.api.responses import json_response
 from energy_table.pictures import in_adventures
 from energy_table.rules.model.state import find
 from energy_table.rules.story import adventures
 from energy_table.storage import adventure_file, limits
+from energy_table.storage.limits import MEGABYTE
 
 router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 

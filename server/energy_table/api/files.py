@@ -17,11 +17,12 @@ from energy_table.api.context import context_of
 from energy_table.api.downloads import json_download
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives, takes
 from energy_table.api.rates import Rate, address_of
-from energy_table.api.requests import MAX_FRAME_BYTES, MEGABYTE, body_of, file_of, heavy_work
+from energy_table.api.requests import MAX_FRAME_BYTES, body_of, file_of, heavy_work
 from energy_table.api.responses import as_download, json_response
 from energy_table.rules.characters import budget, record, roster
 from energy_table.rules.table import permissions
 from energy_table.storage import limits, sheet_file
+from energy_table.storage.limits import MEGABYTE
 from energy_table.storage.sheet_file import Hero
 from energy_table.tables import importing
 

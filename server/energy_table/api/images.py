@@ -10,11 +10,12 @@ from energy_protocol.routes import Uploaded
 from energy_table.api.authentication import AtTable, require_gm, seated_again
 from energy_table.api.context import context_of
 from energy_table.api.openapi import TAKES_A_FILE, Route, gives
-from energy_table.api.requests import MEGABYTE, file_of
+from energy_table.api.requests import file_of
 from energy_table.api.responses import json_response
 from energy_table.pictures import encoding
 from energy_table.pictures.framing import FRAME, Frame
 from energy_table.rules.table import permissions
+from energy_table.storage.limits import MEGABYTE
 from energy_table.views.table import images_in
 
 router = APIRouter(prefix="/api/tables/{table}/images", route_class=Route)

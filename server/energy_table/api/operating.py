@@ -15,11 +15,12 @@ from energy_protocol.operating import Restored, Share, StoredTables
 from energy_protocol.refusals import Reason, Refused
 from energy_table.api.authentication import require_operator
 from energy_table.api.context import context_of
-from energy_table.api.requests import MEGABYTE, body_of, file_of, heavy_work, read
+from energy_table.api.requests import body_of, file_of, heavy_work, read
 from energy_table.api.responses import FileDownload, json_response
 from energy_table.rules.model.state import find
 from energy_table.storage import backups
 from energy_table.storage.database import DatabaseError
+from energy_table.storage.limits import MEGABYTE
 from energy_table.storage.sqlite import Sqlite
 from energy_table.tables import stored_tables
 

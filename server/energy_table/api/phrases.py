@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
@@ -18,7 +18,7 @@ from energy_table.api.requests import body_of, read
 from energy_table.api.responses import json_response
 from energy_table.rules.model.seats import Key
 from energy_table.rules.table.phrases import ReturnByPhrase, SetPhrase, by_seat, find
-from energy_table.tables import credentials, phrases
+from energy_table.tables import credentials, phrases, stored_tables
 from energy_table.tables.live import LiveTable
 from energy_table.tables.registry import TableRegistry
 
@@ -69,11 +69,11 @@ async def return_by_phrase_alone(request: Request) -> Response:
 
 
 async def _search(registry: TableRegistry, phrase: str) -> tuple[str, Key]:
-    for table_id in list(await registry.store.tables.last_played())[:TABLES_TRIED]:
-        with suppress(Refused):  # A damaged table must not hide the others.
-            state = await registry.state_of(table_id)
-            if by_seat(state) and (key := find(state, await phrases.key_of(phrase, table_id))):
-                return table_id, key
+    async for table_id, _, state in stored_tables.last_played(registry, TABLES_TRIED):
+        if isinstance(state, Refused):  # A damaged table must not hide the others.
+            continue
+        if by_seat(state) and (key := find(state, await phrases.key_of(phrase, table_id))):
+            return table_id, key
     raise Refused(Reason.BAD_PHRASE)
 
 

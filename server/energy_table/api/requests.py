@@ -16,8 +16,8 @@ from energy_protocol.refusals import Reason, Refused
 from energy_table.api import upload_folders, workers
 from energy_table.api.context import context_of
 from energy_table.api.rates import Rate, address_of
+from energy_table.storage.limits import MEGABYTE
 
-MEGABYTE = 1024 * 1024
 MAX_FRAME_BYTES = MEGABYTE
 MAX_ID_LENGTH = 64
 MAX_HEAVY, MAX_HEAVY_AN_ADDRESS = 12, 4

@@ -22,17 +22,16 @@ from energy_table.tables.registry import TableRegistry
 def tables(database: DatabaseUrl = None) -> None:
     """List the tables, the last played first: id, date, seats and name."""
 
-    async def listing(store: Store, registry: TableRegistry) -> None:
-        for table_id, played in (await store.tables.last_played()).items():
-            try:
-                state = (await registry.read(table_id)).state
+    async def listing(registry: TableRegistry) -> None:
+        async for table_id, played, state in stored_tables.last_played(registry):
+            if isinstance(state, Refused):
+                facts = f"?\t({state})"
+            else:
                 name = "".join(letter if letter.isprintable() else " " for letter in state.table.name)
                 facts = f"{len(state.seats)}\t{name}"
-            except Refused as refused:
-                facts = f"?\t({refused})"
             typer.echo(f"{table_id}\t{time.strftime('%Y-%m-%d %H:%M', time.localtime(played))}\t{facts}")
 
-    _with_store(database, listing)
+    _with_registry(database, listing)
 
 
 def gm_link(
@@ -43,13 +42,13 @@ def gm_link(
 ) -> None:
     """Print a new link to a table's GM seat. The GM's other links keep working."""
 
-    async def issue(_: Store, registry: TableRegistry) -> None:
+    async def issue(registry: TableRegistry) -> None:
         live = await registry.read(table)
         token = (await stored_tables.new_gm_link(live))["token"]
         live.close()
         typer.echo(f"{public_url or f'http://localhost:{port}'}/#/t/{table}/seat/{token}")
 
-    _with_store(database, issue)
+    _with_registry(database, issue)
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The file to write.")], database: DatabaseUrl = None) -> None:
@@ -74,10 +73,10 @@ def restore(
     typer.echo(f"Restored {len(restored)} table{'' if len(restored) == 1 else 's'}.")
 
 
-def _with_store(database: str | None, work: Callable[[Store, TableRegistry], Awaitable[None]]) -> None:
+def _with_registry(database: str | None, work: Callable[[TableRegistry], Awaitable[None]]) -> None:
     async def run(store: Store) -> None:
         try:
-            await work(store, TableRegistry(store))
+            await work(TableRegistry(store))
         except Refused as refused:
             raise SystemExit(str(refused)) from None
         except DBAPIError as error:

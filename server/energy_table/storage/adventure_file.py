@@ -37,11 +37,7 @@ def read(raw: bytes, encoding: EncodingChoice = "windows-1252") -> Packed:
     fields = text.parsed(encodings.decoded(raw, encoding), text.once_each)
     if not isinstance(fields, dict) or "outline" not in fields:
         raise Refused(Reason.WRONG_FILE, what="adventure")
-    number = fields.pop("format", ADVENTURE_FORMAT)
-    if isinstance(number, int) and number > ADVENTURE_FORMAT:
-        raise Refused(Reason.NEWER_FILE, format=number)
-    if number != ADVENTURE_FORMAT:
-        raise Refused(Reason.BAD_VALUE, field="format", problem="there is no such format")
+    text.require_format(fields.pop("format", ADVENTURE_FORMAT), [ADVENTURE_FORMAT])
     try:
         images = _IMAGES.validate_python(fields.pop("images", {}))
     except ValidationError as error:

@@ -20,9 +20,11 @@ from energy_protocol.events import Event
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice
 from energy_table.rules import consistency
+from energy_table.rules.model.audience import Audience
 from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
 from energy_table.storage import encodings, formats, limits, state_json, text
+from energy_table.storage.commit import addressees_of, audience_of
 from energy_table.storage.file_replays import StoredStep
 from energy_table.storage.replay_reading import MISFIT, ReplayReader
 from energy_table.storage.stored_image import Webp
@@ -65,7 +67,7 @@ class _Entry(BaseModel):
     time: Annotated[float, Field(allow_inf_nan=False)]
     gm: _Events
     players: _Events = []
-    whispered_to: list[Id] | None = None
+    whispered_to: tuple[Id, ...] | None = None
     undone: bool = False
     opening: dict[str, Any] | None = None
     changes: list[state_json.Change] | None = None
@@ -91,7 +93,7 @@ def _write_each(file: IO[bytes], items: Iterable[str]) -> None:
 
 
 def _entry_as_json(line: JournalRow) -> str:
-    whispered_to = None if line.addressees is None else [id_ for id_ in line.addressees.split(",") if id_]
+    whispered_to = audience_of(line.addressees).addresses
     step = "".join(f',"{name}":{content}' for name, content in line.step._asdict().items() if content)
     return (
         f'{{"id":{json.dumps(line.entry)},"time":{line.time},"gm":{line.gm_events or "[]"},'
@@ -106,10 +108,7 @@ def read(file: BinaryIO, can_be_shown: Callable[[State], bool], encoding: Encodi
     if not {"state", "journal"} & parts.keys():
         raise Refused(Reason.WRONG_FILE, what="campaign")
     number = _valid(_FORMAT, _part(parts, "format", Raw), "format")
-    if number > formats.FORMAT:
-        raise Refused(Reason.NEWER_FILE, format=number)
-    if number not in (formats.FORMAT, *formats.UPGRADES):
-        raise Refused(Reason.BAD_VALUE, field="format", problem="there is no such format")
+    text.require_format(number, (formats.FORMAT, *formats.UPGRADES))
     state = _state(_part(parts, "state", Raw), number)
     if not can_be_shown(state):
         raise Refused(Reason.BAD_VALUE, field="state", problem=MISFIT)
@@ -186,7 +185,7 @@ def _row(entry: _Entry, step: StoredStep) -> JournalRow:
         entry.time,
         to_json(entry.gm).decode() if entry.gm else None,
         to_json(entry.players).decode() if entry.players else None,
-        None if entry.whispered_to is None else f",{','.join(entry.whispered_to)},",
+        addressees_of(Audience(entry.whispered_to)),
         entry.undone,
         step,
     )

@@ -48,4 +48,4 @@ def addressees_of(audience: Audience) -> str | None:
 
 
 def audience_of(addressees: str | None) -> Audience:
-    return EVERYONE if addressees is None else Audience(tuple(addressees.strip(",").split(",")))
+    return EVERYONE if addressees is None else Audience(tuple(filter(None, addressees.split(","))))

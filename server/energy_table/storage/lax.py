@@ -17,39 +17,43 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from energy_table.rules.model.folding import folded
+
 _Item = TypeVar("_Item")
 _CONTROL_CODES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\u200b\ufeff]")
 _COMMENT_KEYS = ("$", "_", "//")
 
 
-def folded(word: str) -> str:
+def letters_of(word: str) -> str:
     """Words are compared without their case, accents, spaces or punctuation."""
-    return "".join(letter for letter in unicodedata.normalize("NFKD", word).casefold() if letter.isalnum())
+    return "".join(letter for letter in folded(word) if letter.isalnum())
 
 
 def _others(spellings: Mapping[Any, str], word: object) -> list[str]:
-    return [folded(each) for each in spellings[word].split(",")] if word in spellings else []
+    return [letters_of(each) for each in spellings[word].split(",")] if word in spellings else []
 
 
 def aliases(spellings: Mapping[str, str]) -> ConfigDict:
     """A model with this configuration knows each field by its name and by its other spellings."""
     return ConfigDict(
         alias_generator=AliasGenerator(
-            validation_alias=lambda name: AliasChoices(folded(name), *_others(spellings, name))
+            validation_alias=lambda name: AliasChoices(letters_of(name), *_others(spellings, name))
         )
     )
 
 
 def one_of(spellings: Mapping[Any, str], own: Iterable[str] = ()) -> BeforeValidator:
     """The validator turns a known spelling into our own word, and leaves any other as text."""
-    known: dict[str, Any] = {folded(word): word for word in (*own, *spellings) if isinstance(word, str)}
+    known: dict[str, Any] = {letters_of(word): word for word in (*own, *spellings) if isinstance(word, str)}
     known |= {other: word for word in spellings for other in _others(spellings, word)}
-    return BeforeValidator(lambda value: known.get(folded(value), _text(value)) if isinstance(value, str) else value)
+    return BeforeValidator(
+        lambda value: known.get(letters_of(value), _text(value)) if isinstance(value, str) else value
+    )
 
 
 def flag(spellings: Mapping[bool, str]) -> BeforeValidator:
     known = {other: truth for truth in spellings for other in _others(spellings, truth)}
-    return BeforeValidator(lambda value: known.get(folded(str(value)), value))
+    return BeforeValidator(lambda value: known.get(letters_of(str(value)), value))
 
 
 def _text(value: Any) -> Any:
@@ -115,11 +119,11 @@ class LaxModel(BaseModel):
             raise PydanticCustomError("model_type", "Input should be an object")
         unknown, given = {}, dict[str, list[tuple[str, Any]]]()
         for key, value in typed.pairs:
-            name = cls._names_by_alias().get(folded(key))
+            name = cls._names_by_alias().get(letters_of(key))
             if name is None and not key.startswith(_COMMENT_KEYS):
                 unknown[key] = value
             elif name is not None and not _is_blank(value):
-                given.setdefault(name, []).append((folded(key), value))
+                given.setdefault(name, []).append((letters_of(key), value))
         for name, pairs in given.items():
             if len(pairs) > 1:
                 cls._require_same(name, pairs)

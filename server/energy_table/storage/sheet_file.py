@@ -30,7 +30,7 @@ from energy_table.storage.lax import (
     Text,
     aliases,
     flag,
-    folded,
+    letters_of,
     one_of,
 )
 
@@ -125,7 +125,7 @@ def _with_ids(items: list[LaxPower | LaxTrait]) -> list[LaxPower | LaxTrait]:
     taken = {item.id for item in items if isinstance(item.id, str)}
     for place, item in enumerate(items, 1):
         if item.id is None:
-            stem = folded(str(item.name or ""))[:50]
+            stem = letters_of(str(item.name or ""))[:50]
             item.id = stem if stem and stem not in taken else f"{stem}_{place}"
             taken.add(item.id)
     return items
@@ -230,7 +230,7 @@ def _as_typed(typed: JsonObject) -> SheetFile:
 def _require_known_format(typed: JsonObject) -> None:
     """The format is read first, because a newer file may have fields that this release does not know."""
     number = LaxSheetFile.model_validate(
-        JsonObject([pair for pair in typed.pairs if folded(pair[0]) == "format"])
+        JsonObject([pair for pair in typed.pairs if letters_of(pair[0]) == "format"])
     ).format
-    if isinstance(number, int) and number > SHEET_FORMAT:
-        raise Refused(Reason.NEWER_FILE, format=number)
+    if number is not None:
+        text.require_format(number, [SHEET_FORMAT])

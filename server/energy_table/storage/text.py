@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import json5
@@ -50,6 +50,13 @@ def refusal_for(error: ValidationError, *within: str | int) -> Refused:
         return Refused(Reason.UNKNOWN_FIELD, field=field)
     bounds = {_BOUNDS[name]: bound for name, bound in first.get("ctx", {}).items() if name in _BOUNDS}
     return Refused(Reason.BAD_VALUE, field=field, problem=first["msg"], **bounds)
+
+
+def require_format(number: object, known: Sequence[int]) -> None:
+    if isinstance(number, int) and number > max(known):
+        raise Refused(Reason.NEWER_FILE, format=number)
+    if number not in known:
+        raise Refused(Reason.BAD_VALUE, field="format", problem="there is no such format")
 
 
 def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

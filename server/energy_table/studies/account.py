@@ -10,6 +10,7 @@ from energy_protocol.studies import Contribution
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import State
 from energy_table.studies import endings
+from energy_table.studies.fighters import fighters_in
 
 POINTS_FOR_A_GESTURE = 2
 _BY_DEED: dict[str, Contribution] = {"heal": "healing", "counter": "cover", "raise_terrain": "cover"}
@@ -123,6 +124,6 @@ class Account:
 
 
 def _vigour(state: State) -> tuple[int, int]:
-    fighters = [c for c in state.combatants.values() if state.takes_turns(c) and c.side != "neutral"]
+    fighters = fighters_in(state)
     heroes = sum(fighter.vigour for fighter in fighters if fighter.side == "heroes")
     return heroes, sum(fighter.vigour for fighter in fighters) - heroes

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from energy_protocol.studies import Winner
 from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
+from energy_table.studies.fighters import fighters_in
 from energy_table.tactics.styles import TEMPERS
 from energy_table.views.table import Views
 
@@ -59,7 +60,7 @@ class Progress:
 
 def _measures(state: State) -> Iterator[tuple[tuple[str, ...], float]]:
     """Duplicates come and go, and so are left out. So does the terrain that fighters raise, which is known by name."""
-    fighters = [c for c in state.combatants.values() if state.takes_turns(c) and c.side != "neutral" and not c.copy]
+    fighters = fighters_in(state)
     standing, unmet = [c for c in fighters if not c.out], [each for each in state.objectives.values() if each.is_open]
     for objective in state.objectives.values():
         yield ("work", objective.id), objective.needed - objective.progress - objective.unlocked

@@ -9,6 +9,7 @@ from energy_table.rules.mechanics import vigour
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import State
 from energy_table.studies.account import Account
+from energy_table.studies.fighters import fighters_in
 
 COST_OF_A_DEFEAT, COST_OF_NO_RESULT, COST_OF_MISSED_DEADLINES = 150, 75, 20
 DANGERS: dict[Level, range] = {
@@ -20,7 +21,7 @@ DANGERS: dict[Level, range] = {
 
 
 def margin(state: State) -> Margin:
-    fighters = [c for c in state.combatants.values() if state.takes_turns(c) and c.side != "neutral" and not c.copy]
+    fighters = fighters_in(state)
     heroes = [each for each in fighters if each.side == "heroes"]
     return {
         "heroes": _percent_left(state, heroes),

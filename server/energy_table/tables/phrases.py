@@ -16,6 +16,7 @@ from typing import get_args
 
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import Language
+from energy_table.rules.model.folding import folded
 
 LENGTH = 4
 LEAST_LIKENESS = 0.7
@@ -25,8 +26,10 @@ _THREAD = ThreadPoolExecutor(1, "phrases")
 
 
 def _plain_words(text: str) -> list[str]:
-    decomposed = unicodedata.normalize("NFKD", text).casefold()
-    return re.findall("[a-z]+", "".join(each for each in decomposed if unicodedata.category(each) not in ("Mn", "Cf")))
+    """A pasted phrase may hold invisible marks, such as soft hyphens."""
+    return re.findall(
+        "[a-z]+", "".join(each for each in folded(text) if unicodedata.category(each) not in ("Mn", "Cf"))
+    )
 
 
 @cache

@@ -19,6 +19,7 @@ from energy_table.rules.model.seats import Table
 from energy_table.rules.model.state import State
 from energy_table.rules.table import seats
 from energy_table.storage.campaign_file import Campaign
+from energy_table.storage.limits import MEGABYTE
 from energy_table.storage.store import Store
 from energy_table.tables import credentials, metrics
 from energy_table.tables.failures import log_failure
@@ -66,7 +67,7 @@ class TableRegistry:
     async def require_room(self, *, new_tables: int) -> None:
         """A full server takes no new table or image, and lets the games that it has go on."""
         used, most = await self.store.tables.usage(), self._capacity
-        if (new_tables and used.tables + new_tables > most.tables) or used.size_bytes > most.megabytes * 1024 * 1024:
+        if (new_tables and used.tables + new_tables > most.tables) or used.size_bytes > most.megabytes * MEGABYTE:
             log.warning("the server is full", extra=used._asdict())
             raise Refused(Reason.SERVER_FULL)
 
