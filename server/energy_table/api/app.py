@@ -34,6 +34,7 @@ from energy_table.api.middleware import AdmissionMiddleware
 from energy_table.api.openapi import gives
 from energy_table.api.rates import Rates
 from energy_table.api.responses import answer_errors_as_refusals, json_response
+from energy_table.sharing.cloudflared import is_a_quick_tunnel
 from energy_table.sharing.supervisor import INSTANCE_HEADER, Supervisor
 from energy_table.storage import backups
 from energy_table.storage.database import Database, DatabaseError
@@ -47,7 +48,7 @@ BACKUP_CHECK_SECONDS = 3600
 
 
 def create_app(options: Options, database: Database, sharing: Supervisor) -> FastAPI:
-    registry = TableRegistry(Store(database), options.capacity)
+    registry = TableRegistry(Store(database), options.capacity, is_a_quick_tunnel)
     context = AppContext(options, registry, Rates(enabled=options.rate_limits), sharing)
 
     @asynccontextmanager

@@ -48,3 +48,8 @@ async def opened(program: Path, origin: str) -> AsyncIterator[Tunnel]:
                     with suppress(httpx.HTTPError, ValueError, KeyError):
                         hostname = (await metrics.get("/quicktunnel")).json()["hostname"]
             yield Tunnel(f"https://{hostname}", False, is_connected)
+
+
+def is_a_quick_tunnel(address: str) -> bool:
+    """Such an address, typed by the GM, dies with the evening."""
+    return address.lower().partition("://")[2].partition("/")[0].endswith(".trycloudflare.com")

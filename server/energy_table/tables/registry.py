@@ -40,7 +40,11 @@ class Capacity(NamedTuple):
 
 
 class TableRegistry:
-    def __init__(self, store: Store, capacity: Capacity | None = None) -> None:
+    def __init__(
+        self, store: Store, capacity: Capacity | None = None, is_short_lived: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        """An address that `is_short_lived` is taken off its table when a later run of the server opens it."""
+        self._is_short_lived = is_short_lived
         self.store = store
         self._capacity = capacity or Capacity()
         self._sources = Sources()
@@ -117,7 +121,7 @@ class TableRegistry:
             self._tables[table_id] = table
             if self._cluster:
                 self._cluster.follow(table)
-            if table.last_commit_time < self._started and _is_a_quick_tunnel(table.state.table.address):
+            if table.last_commit_time < self._started and self._is_short_lived(table.state.table.address):
                 await table.submit(None, ChangeAccess(type="change_access", address=""))
             if table.state.asking.window is not None:
                 await table.submit(None, RestartGrace())
@@ -191,8 +195,3 @@ class TableRegistry:
         await asyncio.gather(*self._refreshing)
         await asyncio.gather(*(table.drafts.write() for table in self._tables.values()))
         await self.store.close()
-
-
-def _is_a_quick_tunnel(address: str) -> bool:
-    """Such an address, typed by the GM, dies with the evening."""
-    return address.lower().partition("://")[2].partition("/")[0].endswith(".trycloudflare.com")
