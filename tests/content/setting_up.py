@@ -49,7 +49,7 @@ class Table:
         return characters, parts
 
     def winner(self, plan=None):
-        return rehearsal.pairing(rehearsal.staged(self.state, plan), "aggressive", "aggressive", set())["winner"]
+        return rehearsal.played(rehearsal.staged(self.state, plan), "aggressive", "aggressive")[0]["winner"]
 
 
 def texts(value, path):

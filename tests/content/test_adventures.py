@@ -118,7 +118,7 @@ def rehearsed(fight, heroes, styles):
         table.add_hero(content.heroes[hero].sheet)
     table.apply(AddAdventure(content=story))
     (plan,) = (id_ for id_, each in table.state.plans.items() if each.content.name == story.plans[fight].name)
-    return rehearsal.pairing(rehearsal.staged(table.state, plan), *styles, set())
+    return rehearsal.played(rehearsal.staged(table.state, plan), *styles)[0]
 
 
 @pytest.mark.parametrize("fight", ["depot", "bridge"])

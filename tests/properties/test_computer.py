@@ -52,7 +52,7 @@ async def test_it_takes_over_anywhere_and_no_move_of_its_is_refused(store, seed)
 async def test_every_rehearsal_ends_and_the_same_way_each_time(store, seed):
     rng, simulation = await in_mid_fight(store, seed)
     state, styles = rehearsal.staged(simulation.table.state), rng.choices(rehearsal.STYLES, k=2)
-    first, second = (rehearsal.pairing(state, *styles, set()) for _ in range(2))
+    first, second = (rehearsal.played(state, *styles)[0] for _ in range(2))
     assert first == second
     assert first["rounds"] <= state.fight.round + rehearsal.MAX_ROUNDS + 1
 

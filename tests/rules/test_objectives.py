@@ -167,6 +167,6 @@ def test_a_rehearsal_is_won_or_lost_on_its_deadline(fight, terms, winner):
     objective = {"name": "Bomb", "at": [-20, 0], "deadline_round": 3, "consequence": {"defeat": True}} | terms
     plan = prepare(fight, objectives=[objective], cues=[], cast=[])
     staged = rehearsal.staged(fight.state, plan)
-    result = rehearsal.pairing(staged, "aggressive", "aggressive", set())
+    result = rehearsal.played(staged, "aggressive", "aggressive")[0]
     assert (result["winner"], result["objectives"][0].get("missed", False)) == (winner, winner == "npcs")
     assert result["rescues"][0]["count"] == 4

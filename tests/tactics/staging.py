@@ -9,8 +9,6 @@ from energy_table.tactics.computer import advise
 from energy_table.values import replace
 from tests.rules.staging import Fight
 
-MOST_DECISIONS = 60
-
 
 def library(*names):
     variants = {each.name: each for archetype in load().archetypes for each in archetype.variants}

@@ -126,13 +126,6 @@ def played(state: State, heroes: Style, npcs: Style) -> tuple[Pairing, Account]:
     return result, account
 
 
-def pairing(state: State, heroes: Style, npcs: Style, used: set[tuple[str, str]]) -> Pairing:
-    """This plays one fight, and adds each power that was used to `used`, as a character and a name."""
-    result, account = played(state, heroes, npcs)
-    used |= account.used
-    return result
-
-
 def report(state: State) -> Iterator[RehearsalLine]:
     """The searching style against itself comes first, because it is the best forecast."""
     present = [

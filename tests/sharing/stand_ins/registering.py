@@ -11,10 +11,10 @@ def behaviour():
     return (FOLDER / "behaviour").read_text()
 
 
-def note_start(**facts):
+def note_start():
     """Returns how many agents have started so far."""
     with (FOLDER / "starts").open("a") as starts:
-        starts.write(json.dumps({"pid": os.getpid(), **facts}) + "\n")
+        starts.write(json.dumps({"pid": os.getpid()}) + "\n")
     return len((FOLDER / "starts").read_text().splitlines())
 
 
