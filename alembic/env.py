@@ -1,4 +1,4 @@
-"""Run by the server at start, on the connection that it hands over."""
+"""The server runs this at start, on the connection that it hands over."""
 
 from alembic import context
 

@@ -51,7 +51,7 @@ def play(link: str) -> None:
             elif frame["type"] in ("accepted", "refused"):
                 waiting = False
             command = None if waiting else next_command(view)
-            if frame["type"] == "refused" and command and command["type"] == "attack":  # blinded, perhaps
+            if frame["type"] == "refused" and command and command["type"] == "attack":  # It may be blinded.
                 command = {"type": "end_turn", "actor": command["actor"]}
             waiting = waiting or command is not None
 

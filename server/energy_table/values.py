@@ -1,4 +1,4 @@
-"""The base class of everything in the state, and `replace`, which makes a changed copy."""
+"""Everything in the state is a `Value`, and `replace` makes a changed copy of one."""
 
 import dataclasses
 from functools import cache

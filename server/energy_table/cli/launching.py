@@ -29,7 +29,7 @@ def note_running(database: str, address: str, key: str) -> None:
 
 
 def running_link(database: str, *, wait: bool) -> str | None:
-    """Returns the operator's link of the server that runs on this database. With `wait`, it may still be starting."""
+    """This returns the operator's link of this database's server. With `wait`, it may still be starting."""
     deadline = time.monotonic() + (STARTING_SECONDS if wait else 0)
     while True:
         with suppress(httpx.HTTPError, KeyError):

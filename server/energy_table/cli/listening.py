@@ -55,15 +55,9 @@ def _answers_at_localhost(port: int) -> bool:
 
 
 def address_of(host: str, port: int, this_machine: str = "localhost") -> str:
-    here = (
-        this_machine
-        if host in (LOOPBACK, EVERY_INTERFACE)
-        else "[::1]"
-        if host == "::"
-        else f"[{host}]"
-        if ":" in host
-        else host
-    )
+    here = {LOOPBACK: this_machine, EVERY_INTERFACE: this_machine, "::": "::1"}.get(host, host)
+    if ":" in here:
+        here = f"[{here}]"
     return f"http://{here}:{port}"
 
 

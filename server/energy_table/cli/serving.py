@@ -74,7 +74,7 @@ def serve(
         capacity=Capacity(max_tables, max_megabytes),
         max_sockets=max_sockets,
         backups=backups,
-        # A service's output goes to logs, where the key to every table does not belong.
+        # A service's output goes to logs, so the key to every table is made only for a terminal or when it is needed.
         operator_key=credentials.new_token() if open_browser or share or sys.stdout.isatty() else None,
         share=share,
     )

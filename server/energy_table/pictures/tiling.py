@@ -62,7 +62,7 @@ def composed(tile: bytes, patch: Patch) -> bytes:
 
 
 def whole(webp: bytes, fogs: Sequence[Fog]) -> bytes:
-    """Returns the picture in one piece, without what any of these fogs covers. This runs in a subprocess."""
+    """This returns the picture in one piece, without what any of these fogs covers. This runs in a subprocess."""
     picture = _decoded(webp)
     for fog in fogs:
         _blank(picture, _patch((0, 0, *picture.size), picture.size, fog.image(), fog.beyond))

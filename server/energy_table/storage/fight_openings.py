@@ -21,7 +21,7 @@ def of(state: State) -> State:
 
 
 def latecomers(old: State, new: State) -> dict[tuple[str, str], Entity]:
-    """Returns those who have just joined a fight, and what is theirs, by part of the state and id."""
+    """This returns those who have just joined a fight, and what is theirs, by part of the state and id."""
     if old.encounter is None or new.encounter is None:
         return {}
     if new.combatants.keys() <= old.combatants.keys() and new.encounter.waves is old.encounter.waves:

@@ -29,7 +29,7 @@ def row_bytes(*columns: str | None) -> int:
 
 
 def too_large(value: Any, field: str = "") -> Iterator[str]:
-    """Yields the fields of parsed JSON that hold a longer text or a larger number than play can put in a state."""
+    """This yields the fields of parsed JSON that hold a longer text or a larger number than play can put in a state."""
     if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
             yield from too_large(inner, f"{field}.{str(key)[:64]}".lstrip("."))

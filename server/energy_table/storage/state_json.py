@@ -95,7 +95,7 @@ def dump_changes(old: State, new: State, whole: Mapping[tuple[str, str], Entity]
 
 
 def _differing_fields(old: Value, new: Value) -> Iterator[tuple[str, Any, Any]]:
-    """Yields each field that is not the very same object in both, with its two values."""
+    """This yields each field that is not the very same object in both, with its two values."""
     before, after = astuple(old), astuple(new)
     return compress(zip(old.__struct_fields__, before, after, strict=True), map(is_not, before, after))
 

@@ -45,7 +45,7 @@ def _entity(state: State, part: str, id_: str | None) -> object:
 
 
 def _changes(state: State, newest_first: Sequence[Commit]) -> Iterator[tuple[bool, Change]]:
-    """Yields each change, after whether it stays."""
+    """This yields each change, after whether it stays."""
     commits = [(commit, from_json(commit.changes)) for commit in newest_first]
     play = [(commit, changes) for commit, changes in commits if commit.kind != "aside"]
     laid = min((commit.sequence for commit, changes in play if _lays_a_map(commit, changes)), default=None)

@@ -1,4 +1,4 @@
-"""The account of one rehearsed fight: who did what, gathered from its events."""
+"""The account of a rehearsed fight gathers, from its events, who did what."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What decided a rehearsed fight, and what most often decides an encounter."""
+"""This module finds what decided a rehearsed fight, and what most often decides an encounter."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -66,7 +66,7 @@ def _early_fall(account: Account, *, of_a_hero: bool) -> str | None:
 
 
 def commonest(pairings: Sequence[Pairing]) -> list[CommonCause]:
-    """Returns the main cause of the usual result, then that of the other result, or else a second of the usual one."""
+    """The usual result's main cause comes first, then the other result's, or else a second of the usual one."""
     sides: list[Winner] = ["heroes", "npcs"]
     sides.sort(key=lambda side: -sum(each["winner"] == side for each in pairings))
     usual, other = (_ranked(pairings, side) for side in sides)

@@ -1,4 +1,4 @@
-"""The small changes that make a prepared encounter harder or easier, each as an ordinary command and its reverse."""
+"""An adjustment makes a prepared encounter a little harder or easier, as an ordinary command and its reverse."""
 
 from collections.abc import Iterator, Sequence, Set
 from typing import Literal, NamedTuple, TypeVar
@@ -30,7 +30,7 @@ class Adjustment(NamedTuple):
 
 
 def used_elsewhere(state: State, plan: str) -> set[str]:
-    """Returns the characters whose sheets matter to another plan, to the running fight or to the map."""
+    """This returns the characters whose sheets matter to another plan, to the running fight or to the map."""
     parts = [part for each in state.plans.values() if each.id != plan for part in each.content.cast]
     parts += state.encounter.waves if state.encounter else ()
     present = {each.character for each in state.combatants.values()} | {each.character for each in state.pawns.values()}

@@ -1,4 +1,4 @@
-"""When a rehearsed fight is over: a side has won, or nothing more will come of it."""
+"""A rehearsed fight is over when a side has won, or when nothing more will come of it."""
 
 import math
 from collections.abc import Iterator

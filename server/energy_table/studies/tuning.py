@@ -36,7 +36,7 @@ def _party(state: State, asked: AskTuning) -> list[str]:
 
 
 def narrowed(state: State, asked: AskTuning) -> State:
-    """Returns only what the search needs, since a whole campaign would be slow to hand to a subprocess."""
+    """This returns only what the search needs, since a whole campaign would be slow to hand to a subprocess."""
     plan = state.plans[asked.plan]
     ids = {*_party(state, asked), *(part.character for part in plan.content.cast)}
     characters = {id_: each for id_, each in state.characters.items() if id_ in ids}
@@ -97,7 +97,7 @@ class Search:
         return danger in self._wanted or (other.weight <= tried.weight if falls_short else other.weight >= tried.weight)
 
     def _trial(self, change: Adjustment) -> Generator[TuningLine, None, list[Pairing]]:
-        """Returns the fights that were played, or none if the work allowed ran out among them."""
+        """This returns the fights that were played, or none if the work allowed ran out among them."""
         changed = engine.apply(self._state, None, change.apply, 0, map("tuned{}".format, count()).__next__).state
         state, fights = rehearsal.staged(changed, self._asked.plan, self._asked.party), list[Pairing]()
         for batch, doubt in zip(_BATCHES, (*DOUBT_BY_BATCH, 0), strict=True):

@@ -1,4 +1,4 @@
-"""What the fights of a rehearsal come to: how hard the encounter is, and how much each hero has to do."""
+"""A verdict says how hard a rehearsed encounter is, and how much each hero has to do."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""How a failure of the database is logged."""
+"""A failure of the database is logged without what users wrote."""
 
 import logging
 

@@ -43,7 +43,7 @@ def events_for(commit: Commit, viewpoint: Viewpoint) -> str | None:
 
 
 def played_in(commit: Commit) -> str | None:
-    """Returns the combatant or the character for whom the command was sent."""
+    """This returns the combatant or the character for whom the command was sent."""
     sent = from_json(commit.command)
     return cast("str | None", sent.get("payer") or sent.get("actor") or sent.get("character"))
 

@@ -1,4 +1,4 @@
-"""Each table has one timer."""
+"""A timer runs its work once, at the time that was last set."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
