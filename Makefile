@@ -5,7 +5,7 @@ BENCH := .venv$(if $(findstring command,$(origin PYTHON)),/bench-$(firstword $(s
 NODE_MODULES := client/node_modules/.package-lock.json
 PAGE := server/energy_table/static/index.html
 TYPES := client/src/protocol/generated.ts
-GENERATE := $(BIN)/python -m energy_protocol.schema | (cd client && npm run -s types)
+GENERATE := ($(BIN)/python -m energy_protocol.schema | (cd client && npm run -s types) && $(BIN)/python scripts/constants.py)
 # The tests start dozens of Python processes, and each would compile the same files again.
 unexport PYTHONDONTWRITEBYTECODE
 

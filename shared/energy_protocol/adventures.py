@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from energy_protocol.base import Id, ImageId, Model, Name, Text, Visibility
+from energy_protocol.base import MAX_NAME_LENGTH, Id, ImageId, Model, Name, Text, Visibility
 from energy_protocol.commands.handouts import Handout
 from energy_protocol.commands.plans import Plan
 from energy_protocol.commands.story import Item, Person, StoryText
@@ -25,7 +25,7 @@ class CastMember(Model):
     portrait: ImageId | None = None
     orders: Orders = Orders()
     tactic: Style | None = None
-    alias: Annotated[str, Field(max_length=80)] = ""
+    alias: Annotated[str, Field(max_length=MAX_NAME_LENGTH)] = ""
     notes: Text = ""
     visibility: Visibility = "masked"
 

@@ -20,6 +20,13 @@ MAX_METRES = 100_000
 MAX_COMBATANTS = 200
 MAX_CHARACTERS = 2000
 MAX_EXPERIENCE = 999_999
+MAX_NAME_LENGTH = 80
+MAX_TEXT_LENGTH = 4000
+MAX_LONG_TEXT_LENGTH = 20_000
+MAX_MODIFIER = 2
+MAX_MAP_METRES = 10_000
+MAX_DIAMETER_METRES = 1000
+MAX_STROKE_POINTS = 200
 
 Id: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=64, pattern=r"^[^\x00]*$"), Mark.ID]
 CombatantId: TypeAlias = Annotated[Id, Mark.COMBATANT]
@@ -29,13 +36,13 @@ PlainId: TypeAlias = Annotated[Id, Mark.UNCHECKED]
 CombatantIds: TypeAlias = Annotated[tuple[CombatantId, ...], Field(max_length=MAX_COMBATANTS)]
 CharacterIds: TypeAlias = Annotated[tuple[CharacterId, ...], Field(max_length=MAX_COMBATANTS)]
 PlainIds: TypeAlias = Annotated[tuple[PlainId, ...], Field(max_length=MAX_COMBATANTS)]
-Name: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-Text: TypeAlias = Annotated[str, StringConstraints(max_length=4000)]
+Name: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH)]
+Text: TypeAlias = Annotated[str, StringConstraints(max_length=MAX_TEXT_LENGTH)]
 Amount: TypeAlias = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Experience: TypeAlias = Annotated[int, Field(ge=0, le=MAX_EXPERIENCE)]
 Rating: TypeAlias = Annotated[int, Field(ge=1, le=MAX_RATING)]
-MapWidth: TypeAlias = Annotated[float, Field(ge=1, le=10_000)]
-Modifier: TypeAlias = Annotated[int, Field(ge=-2, le=2), Mark.GM_ONLY]
+MapWidth: TypeAlias = Annotated[float, Field(ge=1, le=MAX_MAP_METRES)]
+Modifier: TypeAlias = Annotated[int, Field(ge=-MAX_MODIFIER, le=MAX_MODIFIER), Mark.GM_ONLY]
 Metres: TypeAlias = Annotated[float, Field(ge=-MAX_METRES, le=MAX_METRES)]
 Point: TypeAlias = tuple[Metres, Metres]
 
@@ -63,7 +70,7 @@ HalfCause: TypeAlias = Literal[
 
 class Circle(Model):
     centre: Point
-    diameter: Annotated[float, Field(gt=0, le=1000)]
+    diameter: Annotated[float, Field(gt=0, le=MAX_DIAMETER_METRES)]
 
 
 class Wall(Model):

@@ -5,9 +5,9 @@ from typing import Annotated, TypeAlias
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from energy_protocol.base import Circle, Model, PlainId, Point, Shape
+from energy_protocol.base import MAX_STROKE_POINTS, Circle, Model, PlainId, Point, Shape
 
-MAX_PLANNED_STROKES, MAX_PLANNED_POINTS = 200, 5000
+MAX_PLANNED_FOG_STROKES, MAX_PLANNED_FOG_POINTS = 200, 5000
 
 
 class Rectangle(Model):
@@ -17,7 +17,7 @@ class Rectangle(Model):
 class Brush(Model):
     """A round brush is drawn along the points. It is never wider than half of the background."""
 
-    points: Annotated[tuple[Point, ...], Field(min_length=1, max_length=200)]
+    points: Annotated[tuple[Point, ...], Field(min_length=1, max_length=MAX_STROKE_POINTS)]
     diameter: Annotated[float, Field(gt=0, le=5000)]
 
 
@@ -33,13 +33,13 @@ class PlannedFogStroke(FogStroke):
 
 
 def _quick_to_paint(strokes: tuple[PlannedFogStroke, ...]) -> tuple[PlannedFogStroke, ...]:
-    if sum(len(each.shape.points) for each in strokes if isinstance(each.shape, Brush)) > MAX_PLANNED_POINTS:
-        raise ValueError(f"the brush strokes have more than {MAX_PLANNED_POINTS} points in all")
+    if sum(len(each.shape.points) for each in strokes if isinstance(each.shape, Brush)) > MAX_PLANNED_FOG_POINTS:
+        raise ValueError(f"the brush strokes have more than {MAX_PLANNED_FOG_POINTS} points in all")
     return strokes
 
 
 PlannedFog: TypeAlias = Annotated[
-    tuple[PlannedFogStroke, ...], Field(max_length=MAX_PLANNED_STROKES), AfterValidator(_quick_to_paint)
+    tuple[PlannedFogStroke, ...], Field(max_length=MAX_PLANNED_FOG_STROKES), AfterValidator(_quick_to_paint)
 ]
 """The strokes are painted in order, on a clear map."""
 

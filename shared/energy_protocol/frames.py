@@ -18,6 +18,7 @@ CLOSE_BAD_HELLO = 4400
 CLOSE_BAD_TOKEN = 4401
 CLOSE_REVOKED = 4403
 CLOSE_TRY_AGAIN = 1013
+MAX_PREVIEWS_A_FRAME = 48
 
 
 class Hello(Model):
@@ -61,7 +62,8 @@ class AskPreview(Model):
     type: Literal["preview"]
     id: Id
     commands: Annotated[
-        tuple[Annotated[PricedCommand | SheetCommand, Field(discriminator="type")], ...], Field(max_length=48)
+        tuple[Annotated[PricedCommand | SheetCommand, Field(discriminator="type")], ...],
+        Field(max_length=MAX_PREVIEWS_A_FRAME),
     ]
     draft: PlaceInDraft | None = None
     accepting: Accepting | None = None

@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 
 from energy_protocol.base import Model
 
+MAX_TUNNEL_TOKEN_LENGTH = 300
+
 TunnelKind: TypeAlias = Literal["ngrok", "cloudflared"]
 SharingState: TypeAlias = Literal[
     "off", "fetching", "starting", "checking", "open", "unconfirmed", "reconnecting", "failed"
@@ -24,7 +26,7 @@ class Share(Model):
     """Without a `kind`, the usual one opens. With `fetch`, a missing cloudflared comes from its maker."""
 
     kind: TunnelKind | None = None
-    token: Annotated[str, StringConstraints(max_length=300)] | None = None
+    token: Annotated[str, StringConstraints(max_length=MAX_TUNNEL_TOKEN_LENGTH)] | None = None
     fetch: bool = False
 
 

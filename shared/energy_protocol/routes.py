@@ -10,11 +10,14 @@ from energy_protocol.events import Entry
 from energy_protocol.settings import Settings
 from energy_protocol.view import View
 
+MAX_PHRASE_LENGTH = 200
+MAX_JOURNAL_PAGE = 1000
+
 Encoding: TypeAlias = Literal["utf-8", "windows-1252", "mac-roman"]
 EncodingChoice: TypeAlias = Literal[Encoding, "ask"]
 """This says how to read a file that is not valid Unicode. With `ask`, it is refused with a sample of each reading."""
 Language: TypeAlias = Literal["en", "fr"]
-Phrase: TypeAlias = Annotated[str, Field(max_length=200)]
+Phrase: TypeAlias = Annotated[str, Field(max_length=MAX_PHRASE_LENGTH)]
 
 
 class NewTable(Model):

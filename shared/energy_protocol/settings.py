@@ -7,6 +7,7 @@ from pydantic import Field
 from energy_protocol.base import Amount, Model, Name, Rating
 
 MAX_CONDITIONS = 40
+USUAL_HERO_RANK = 5
 
 Activity: TypeAlias = Literal["ranged", "attack", "move", "support", "spend"]
 """An activity is something that a condition can forbid.
@@ -37,7 +38,7 @@ class Settings(Model):
     problem_reminder: bool = False
     computer_pace_seconds: Annotated[float, Field(ge=0.1, le=30)] = 2
     placement_metres: Annotated[int, Field(ge=0, le=500)] = 10
-    hero_rank: Rating = 5
+    hero_rank: Rating = USUAL_HERO_RANK
     rank_cap: Rating | None = None
     reputation: bool = True
     relationships: bool = True

@@ -21,8 +21,18 @@ from energy_protocol.settings import Orders
 MAX_BONDS_OF_A_KIND = 40
 MAX_STEPS = 20_000
 MAX_SESSION = 10**9
+MAX_POWER_MODIFIER = 20
+MAX_SHEET_PHRASES = 12
+MAX_CIVILIAN_LENGTH, MAX_LOOK_LENGTH, MAX_ORIGIN_LENGTH = 200, 1000, 2000
+MAX_FAME = MAX_REGARD = 10
+STRESS_BOXES, MAX_STRESS = 10, 12
+MAX_SKILL = 5  # The GM may save a sheet that goes beyond it, so `Skills` accepts more.
 
 Category: TypeAlias = Literal["off_c", "off_d", "def", "mov", "sup"]
+OFFENSIVE_CATEGORIES: tuple[Category, ...] = ("off_c", "off_d")
+APPROACHING_CATEGORIES: tuple[Category, ...] = ("off_c",)
+"""An attack with such a power is offered with `approach` when its target is out of reach."""
+
 Maturity: TypeAlias = Literal["teenager", "adult", "veteran"]
 Skill: TypeAlias = Literal[
     "art",
@@ -57,7 +67,7 @@ class Power(Model):
     id: PlainId
     name: Name
     category: Category
-    modifier: Annotated[int, Field(ge=-20, le=20)] = 0
+    modifier: Annotated[int, Field(ge=-MAX_POWER_MODIFIER, le=MAX_POWER_MODIFIER)] = 0
     nature: Name = "physical"
     opposes: Natures = ("physical",)
     interposes: bool = False
@@ -92,18 +102,18 @@ Powers: TypeAlias = Annotated[tuple[Power, ...], Field(max_length=40), AfterVali
 Traits: TypeAlias = Annotated[tuple[Trait, ...], Field(max_length=40), AfterValidator(_distinct)]
 Skills: TypeAlias = dict[Skill, Annotated[int, Field(ge=0, le=99)]]
 Lifestyle: TypeAlias = Annotated[int, Field(ge=0, le=5)]
-Phrases: TypeAlias = Annotated[tuple[Name, ...], Field(max_length=12)]
-Stress: TypeAlias = Annotated[int, Field(ge=0, le=12)]
-Fame: TypeAlias = Annotated[int, Field(ge=0, le=10)]
-Regard: TypeAlias = Annotated[int, Field(ge=-10, le=10)]
+Phrases: TypeAlias = Annotated[tuple[Name, ...], Field(max_length=MAX_SHEET_PHRASES)]
+Stress: TypeAlias = Annotated[int, Field(ge=0, le=MAX_STRESS)]
+Fame: TypeAlias = Annotated[int, Field(ge=0, le=MAX_FAME)]
+Regard: TypeAlias = Annotated[int, Field(ge=-MAX_REGARD, le=MAX_REGARD)]
 
 
 class Identity(Model):
     """While it is `secret`, only the character's owner and the GM get `civilian` and `origin`."""
 
-    civilian: Annotated[str, StringConstraints(max_length=200)] = ""
-    look: Annotated[str, StringConstraints(max_length=1000)] = ""
-    origin: Annotated[str, StringConstraints(max_length=2000)] = ""
+    civilian: Annotated[str, StringConstraints(max_length=MAX_CIVILIAN_LENGTH)] = ""
+    look: Annotated[str, StringConstraints(max_length=MAX_LOOK_LENGTH)] = ""
+    origin: Annotated[str, StringConstraints(max_length=MAX_ORIGIN_LENGTH)] = ""
     secret: bool = True
 
 

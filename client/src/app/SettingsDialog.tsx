@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import { send, view } from "../connection/current";
 import { listed, t } from "../i18n";
-import type { Condition, Settings } from "../protocol";
+import { USUAL_HERO_RANK, type Condition, type Settings } from "../protocol";
 import { Button, Check, Choice, Form, IconButton, Stepper, TextField, toggled, type Option } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
 import { formDraft } from "../ui/editing/drafts";
@@ -97,7 +97,7 @@ export function SettingsDialog() {
       <Stepper
         label={t("setting.hero_rank")}
         min={1}
-        value={settings.hero_rank ?? 5}
+        value={settings.hero_rank ?? USUAL_HERO_RANK}
         onChange={(rank) => change({ hero_rank: rank })}
       />
       <small>{t("setting.hero_rank.hint")}</small>
@@ -105,7 +105,7 @@ export function SettingsDialog() {
         label={t("setting.rank_cap")}
         hint={t("setting.rank_cap.hint")}
         value={!!settings.rank_cap}
-        onChange={(on) => change({ rank_cap: on ? (settings.hero_rank ?? 5) + 1 : null })}
+        onChange={(on) => change({ rank_cap: on ? (settings.hero_rank ?? USUAL_HERO_RANK) + 1 : null })}
       />
       {settings.rank_cap && (
         <Stepper

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type * as P from "../protocol";
+import { MAX_PREVIEWS_A_FRAME } from "../protocol";
 import { previewAmong } from "./prices";
 
 export type Request = Omit<P.AskPreview, "type" | "id">;
@@ -20,7 +21,6 @@ interface Asked {
   answer?: Answer;
 }
 
-const MOST_IN_A_FRAME = 48;
 const MOST_REMEMBERED = 400;
 
 /** No answer depends on these parts of the view. Any part that is not named here may change them all. */
@@ -74,7 +74,7 @@ export class Answers {
     const frameOf = ({ question: { command, ...rest } }: Asked) => JSON.stringify([!command, rest]);
     for (let first; (first = this.unsent[0]);) {
       const frame = frameOf(first);
-      const together = this.unsent.filter((each) => frameOf(each) === frame).slice(0, MOST_IN_A_FRAME);
+      const together = this.unsent.filter((each) => frameOf(each) === frame).slice(0, MAX_PREVIEWS_A_FRAME);
       this.unsent = this.unsent.filter((each) => !together.includes(each));
       void this.send(first.question, together);
     }

@@ -1,7 +1,7 @@
-import type { Preview, PricedCommand, Prices, SheetCommand } from "../protocol";
+import { USUAL_LIFT_METRES, type Preview, type PricedCommand, type Prices, type SheetCommand } from "../protocol";
 
 /** These are the protocol's only defaults for an attack that are not empty. */
-const DEFAULTS: Record<string, unknown> = { effect: "damage", metres: 20 };
+const DEFAULTS: Record<string, unknown> = { effect: "damage", metres: USUAL_LIFT_METRES };
 
 const saysNothing = ([name, value]: [string, unknown]) =>
   (Array.isArray(value) ? !value.length : !value && value !== 0) || value === DEFAULTS[name];

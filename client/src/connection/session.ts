@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { newId } from "../browser/newId";
 import type * as P from "../protocol";
+import { PROTOCOL } from "../protocol";
 import { Answers, type Request } from "./answers";
 import { api, apiUrl, request } from "./http";
 import { pictureOf, type Picture } from "./picture";
@@ -62,7 +63,7 @@ export class Session {
     readonly asPlayer = false,
   ) {
     const url = apiUrl(this.path("ws")).href.replace(/^http/, "ws");
-    const hello = { type: "hello", token, protocol: 1, as_player: asPlayer, prices: true } as const;
+    const hello = { type: "hello", token, protocol: PROTOCOL, as_player: asPlayer, prices: true } as const;
     this.socket = new ReconnectingSocket(url, hello, (message) => batch(() => this.receive(message)));
   }
 

@@ -1,10 +1,20 @@
 import { signal } from "@preact/signals";
-import type { ClientMessage, Command, Hello, ServerMessage } from "../protocol";
+import {
+  CLOSE_BAD_TOKEN,
+  CLOSE_REVOKED,
+  type ClientMessage,
+  type Command,
+  type Hello,
+  type ServerMessage,
+} from "../protocol";
 
 const QUIET_SECONDS = 4;
 const TIMEOUT_MS = 4000;
 const TIMEOUT_ON_WAKING_MS = 800;
-const NO_SEAT: Record<number, "rejected" | "withdrawn" | undefined> = { 4401: "rejected", 4403: "withdrawn" };
+const NO_SEAT: Record<number, "rejected" | "withdrawn" | undefined> = {
+  [CLOSE_BAD_TOKEN]: "rejected",
+  [CLOSE_REVOKED]: "withdrawn",
+};
 const WAKING = ["visibilitychange", "resume", "online", "offline", "pageshow"];
 
 /** A tunnel may count every attempt, so they are close together only for a minute, which outlasts a restart. */

@@ -1,7 +1,7 @@
 /** A view leaves out long texts, and has only the revision of each. They are fetched here, and kept by session. */
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { Contents } from "../protocol";
+import { MOST_TEXTS_AT_ONCE, type Contents } from "../protocol";
 import { session } from "./current";
 import { api } from "./http";
 import { perSession } from "./perSession";
@@ -15,7 +15,6 @@ interface Text {
   content: unknown;
 }
 
-const MOST_AT_ONCE = 50;
 const keptBy = perSession(() => signal<Record<string, (Text & { request: number }) | undefined>>({}));
 let requests = 0;
 
@@ -25,8 +24,8 @@ export const keptText = <K extends TextKind>(own: Session, kind: K, id: string):
 /** The result leaves out a text that is gone, or that this seat may not read. This throws if there is no answer. */
 export async function fetchTexts<K extends TextKind>(own: Session, kind: K, ids: string[]): Promise<Texts<K>> {
   const [kept, found] = [keptBy(own), {} as Texts<K>];
-  for (let start = 0; start < ids.length; start += MOST_AT_ONCE) {
-    const query = new URLSearchParams(ids.slice(start, start + MOST_AT_ONCE).map((id) => ["id", id]));
+  for (let start = 0; start < ids.length; start += MOST_TEXTS_AT_ONCE) {
+    const query = new URLSearchParams(ids.slice(start, start + MOST_TEXTS_AT_ONCE).map((id) => ["id", id]));
     const request = ++requests;
     const { texts } = await api<{ texts: Record<string, Text> }>(own.path(`texts/${kind}?${query}`), own.token);
     const next = { ...kept.peek() };

@@ -517,7 +517,6 @@ export interface GiveEnergy {
 export interface RaiseTerrain {
   name: string;
   kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
-  nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
   id?: string | null;
@@ -530,6 +529,7 @@ export interface RaiseTerrain {
   payer?: string | null;
   tokens: number;
   near?: boolean;
+  nature?: string | null;
   sustained?: boolean;
 }
 /**
@@ -1346,9 +1346,9 @@ export interface RemoveEffect {
 export interface AddTerrain {
   name: string;
   kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
-  nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
+  nature?: string;
   id?: string | null;
   type: "add_terrain";
   rank: number;
@@ -2622,9 +2622,9 @@ export interface Plan {
 export interface PlannedTerrain {
   name: string;
   kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
-  nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
+  nature?: string;
   rank: number;
   key?: string | null;
 }
@@ -6515,6 +6515,8 @@ export interface QueuePlace {
 /**
  * Every id in an adventure is one of its own keys. A table that imports it gives each thing a new id.
  *
+ * The table gains those of the `conditions` that it lacks.
+ *
  * Its file adds `format`, and `images`, which holds each picture in base64 under its id.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -6535,6 +6537,7 @@ export interface Adventure {
   plans?: {
     [k: string]: Plan;
   };
+  conditions?: Condition[];
   outline: (Scene | PreparedChallenge | PreparedEncounter)[];
 }
 /**
@@ -7480,3 +7483,69 @@ export interface KeptBackup {
 export interface Restored {
   tables: string[];
 }
+
+export const ADVENTURE_FORMAT = 1;
+export const APPROACHING_CATEGORIES: readonly string[] = ["off_c"];
+export const CLOSE_BAD_HELLO = 4400;
+export const CLOSE_BAD_TOKEN = 4401;
+export const CLOSE_REVOKED = 4403;
+export const CLOSE_TRY_AGAIN = 1013;
+export const MAX_ABOUT_LENGTH = 400;
+export const MAX_ADDRESS_LENGTH = 200;
+export const MAX_AMOUNT = 999;
+export const MAX_AREA_METRES = 20;
+export const MAX_BONDS_OF_A_KIND = 40;
+export const MAX_CHARACTERS = 2000;
+export const MAX_CHAT_LENGTH = 2000;
+export const MAX_CIVILIAN_LENGTH = 200;
+export const MAX_COMBATANTS = 200;
+export const MAX_CONDITIONS = 40;
+export const MAX_COUNT = 30;
+export const MAX_DIAMETER_METRES = 1000;
+export const MAX_DIFFICULTY = 10;
+export const MAX_DRAFT_BYTES = 3000;
+export const MAX_DRAFT_STEPS = 8;
+export const MAX_EXPERIENCE = 999999;
+export const MAX_FAME = 10;
+export const MAX_GM_DRAFTS = 4;
+export const MAX_HANDOUTS = 5000;
+export const MAX_JOURNAL_PAGE = 1000;
+export const MAX_LINE_LENGTH = 500;
+export const MAX_LONG_TEXT_LENGTH = 20000;
+export const MAX_LOOK_LENGTH = 1000;
+export const MAX_MAP_METRES = 10000;
+export const MAX_MEMBERS = 12;
+export const MAX_METRES = 100000;
+export const MAX_MODIFIER = 2;
+export const MAX_NAME_LENGTH = 80;
+export const MAX_ON_STAGE = 20;
+export const MAX_ORIGIN_LENGTH = 2000;
+export const MAX_PAGES = 500;
+export const MAX_PAGE_LENGTH = 10000;
+export const MAX_PAGE_LINES = 500;
+export const MAX_PHRASE_LENGTH = 200;
+export const MAX_PLANNED_FOG_POINTS = 5000;
+export const MAX_PLANNED_FOG_STROKES = 200;
+export const MAX_PLANNED_STROKES = 50;
+export const MAX_PLAYERS_DRAFTS = 12;
+export const MAX_POWER_MODIFIER = 20;
+export const MAX_PREVIEWS_A_FRAME = 48;
+export const MAX_QUICK_RANK = 30;
+export const MAX_RATING = 99;
+export const MAX_REGARD = 10;
+export const MAX_SESSION = 1000000000;
+export const MAX_SHEET_PHRASES = 12;
+export const MAX_SKILL = 5;
+export const MAX_STEPS = 20000;
+export const MAX_STRESS = 12;
+export const MAX_STROKE_POINTS = 200;
+export const MAX_TEXT_LENGTH = 4000;
+export const MAX_TUNNEL_TOKEN_LENGTH = 300;
+export const MOST_TEXTS_AT_ONCE = 50;
+export const OFFENSIVE_CATEGORIES: readonly string[] = ["off_c", "off_d"];
+export const PROTOCOL = 1;
+export const SHEET_FORMAT = 1;
+export const STRESS_BOXES = 10;
+export const USUAL_HERO_RANK = 5;
+export const USUAL_LIFT_METRES = 20;
+export const USUAL_MAP_METRES = 80;

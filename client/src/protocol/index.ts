@@ -1,6 +1,6 @@
 import type { ActionDeclared, CombatantView, Contract, Entry, Intend, Offer, Power, TerrainView } from "./generated";
 
-export type * from "./generated";
+export * from "./generated";
 
 export type Command = Contract["command"];
 export type PricedCommand = Contract["priced_command"];

@@ -1,10 +1,9 @@
 import { t } from "../i18n";
+import { MAX_LONG_TEXT_LENGTH } from "../protocol";
 import "./longText.css";
 
-const USUAL_LIMIT = 20_000;
-
 /** The server counts code points, so an emoji is one character and not two. */
-export const excessOf = (text = "", longest = USUAL_LIMIT): number => Array.from(text).length - longest;
+export const excessOf = (text = "", longest = MAX_LONG_TEXT_LENGTH): number => Array.from(text).length - longest;
 
 interface Props {
   label: string;
@@ -16,7 +15,7 @@ interface Props {
 }
 
 /** A text that is too long is kept as typed, so that a paste is never cut short unnoticed. */
-export function LongText({ label, hint, value = "", longest = USUAL_LIMIT, readOnly, onChange }: Props) {
+export function LongText({ label, hint, value = "", longest = MAX_LONG_TEXT_LENGTH, readOnly, onChange }: Props) {
   const excess = excessOf(value, longest);
   return (
     <div class="field">

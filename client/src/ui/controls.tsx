@@ -2,6 +2,7 @@ import { Minus, Plus, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../i18n";
+import { MAX_NAME_LENGTH, MAX_RATING } from "../protocol";
 import { readNumber } from "./numbers";
 import { notify } from "./toasts";
 
@@ -93,7 +94,7 @@ export function TextField(props: TextFieldProps) {
         {...(props.secret ? { type: "password" } : { type: "text" })}
         value={props.value}
         required={!props.optional}
-        maxLength={props.maxLength ?? 80}
+        maxLength={props.maxLength ?? MAX_NAME_LENGTH}
         placeholder={props.hint}
         autofocus={props.first}
         autocomplete="off"
@@ -116,7 +117,7 @@ interface StepperProps extends Input<number> {
  * This is the page's only number field. What is typed counts on leaving the field or on Enter, so that the 1 of 12 is
  * never sent. Each tap shows at once, so that quick taps add up before `value` comes back from the server.
  */
-export function Stepper({ label, value, onChange, min = 0, max = 99, usualMax, fractional }: StepperProps) {
+export function Stepper({ label, value, onChange, min = 0, max = MAX_RATING, usualMax, fractional }: StepperProps) {
   const [ahead, setAhead] = useState<{ value: number }>();
   const [typed, setTyped] = useState<string>();
   const [doubted, setDoubted] = useState<number>();

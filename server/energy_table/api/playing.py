@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from energy_protocol.frames import Accepted
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.routes import JournalPage, ViewAnswer
+from energy_protocol.routes import MAX_JOURNAL_PAGE, JournalPage, ViewAnswer
 from energy_protocol.studies import RewindLosses, Suggestion
 from energy_table.api.authentication import AtTable, Token, require_gm, seated
 from energy_table.api.context import context_of
@@ -44,7 +44,7 @@ async def journal_page(
     at: AtTable,
     before: str | None = None,
     as_player: bool = False,
-    size: Annotated[int, Query(ge=1, le=journal.LARGEST_PAGE)] = journal.PAGE,
+    size: Annotated[int, Query(ge=1, le=MAX_JOURNAL_PAGE)] = journal.PAGE,
 ) -> Response:
     if as_player:
         require_gm(at.seat)

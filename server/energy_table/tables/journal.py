@@ -18,7 +18,7 @@ from energy_table.views import disclosures, handouts
 from energy_table.views.events import for_players
 from energy_table.views.viewpoint import Viewpoint, viewpoint_of
 
-PAGE, LARGEST_PAGE = 100, 1000
+PAGE = 100
 
 
 class EncodedEvents(NamedTuple):

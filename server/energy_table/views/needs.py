@@ -6,7 +6,7 @@ from typing import NamedTuple
 from energy_protocol.commands import actions
 from energy_protocol.commands.base import ActorCommand
 from energy_protocol.offers import Quote
-from energy_protocol.sheet import Power
+from energy_protocol.sheet import OFFENSIVE_CATEGORIES, Power
 from energy_protocol.view import ActionFrame, EncounterView, View
 from energy_table.rules.actions import support
 from energy_table.rules.mechanics import turns
@@ -105,4 +105,4 @@ def is_far_fetched(power: Power, command: ActorCommand) -> bool:
 
 
 def is_offensive(power: Power) -> bool:
-    return power.category in ("off_c", "off_d")
+    return power.category in OFFENSIVE_CATEGORIES

@@ -12,6 +12,7 @@ from energy_protocol.commands.actions import Attack
 from energy_protocol.offers import Offer, PowerOffer, Preview, Quote
 from energy_protocol.prices import PricedAttack, Prices, TargetPrice, UsualAttack
 from energy_protocol.refusals import Refused
+from energy_protocol.sheet import APPROACHING_CATEGORIES
 from energy_protocol.view import View
 from energy_table.rules.actions.verbs import attack
 from energy_table.rules.mechanics import powers, space
@@ -110,7 +111,7 @@ def _closing_in(usual: UsualAttack, power: PowerOffer, actor: Combatant) -> Usua
     closing = usual.copy()
     if "charge" in power["verbs"]:
         closing["charge"] = True
-    if actor.at and power["category"] == "off_c":
+    if actor.at and power["category"] in APPROACHING_CATEGORIES:
         closing["approach"] = True
     return closing if closing != usual else None
 

@@ -19,6 +19,7 @@ from energy_protocol.commands.encounter import TerrainLayout
 from energy_protocol.sheet import Category
 
 MAX_AREA_METRES = 20
+USUAL_LIFT_METRES = 20
 
 
 class TurnCommand(ActorCommand):
@@ -62,7 +63,7 @@ class Attack(Offence):
     target: CombatantId
     charge: bool = False
     to: Point | None = None
-    metres: Annotated[int, Field(ge=1, le=10_000)] = 20
+    metres: Annotated[int, Field(ge=1, le=10_000)] = USUAL_LIFT_METRES
     steal: PlainId | None = None
     choose: bool = False
     joined_by: CombatantIds = ()

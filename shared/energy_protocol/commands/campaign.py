@@ -18,7 +18,9 @@ from energy_protocol.commands.base import CharacterCommand, Command, GmCommand
 from energy_protocol.marks import Mark
 from energy_protocol.sheet import Fame, Lifestyle, Regard, Skill, Stress
 
-Difficulty: TypeAlias = Annotated[int, Field(ge=1, le=10)]
+MAX_DIFFICULTY = 10
+
+Difficulty: TypeAlias = Annotated[int, Field(ge=1, le=MAX_DIFFICULTY)]
 ChallengeSkills: TypeAlias = Annotated[tuple[Skill, ...], Field(max_length=12)]
 Shift: TypeAlias = Annotated[int, Field(ge=-1, le=1)]
 Affliction: TypeAlias = Literal["exhausted", "wounded"]

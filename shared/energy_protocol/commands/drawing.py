@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from energy_protocol.base import PlainIds, Point
+from energy_protocol.base import MAX_STROKE_POINTS, PlainIds, Point
 from energy_protocol.commands.base import Command
 
-Points: TypeAlias = Annotated[tuple[Point, ...], Field(min_length=2, max_length=200)]
+Points: TypeAlias = Annotated[tuple[Point, ...], Field(min_length=2, max_length=MAX_STROKE_POINTS)]
 
 
 class Draw(Command):

@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints, model_validator
 
 from energy_protocol.base import (
     MAX_COMBATANTS,
+    MAX_NAME_LENGTH,
     Amount,
     CharacterId,
     Circle,
@@ -84,7 +85,7 @@ class ShowEntrance(GmCommand):
 
     type: Literal["show_entrance"]
     combatant: CombatantId
-    line: Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)] = ""
+    line: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME_LENGTH)] = ""
 
 
 class OpenSheet(GmCommand):

@@ -4,12 +4,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from energy_protocol.base import CharacterIds, ImageId, Model, Name, PlainId
+from energy_protocol.base import MAX_LONG_TEXT_LENGTH, CharacterIds, ImageId, Model, Name, PlainId
 from energy_protocol.commands.base import Command, GmCommand
 from energy_protocol.face import Face
 
 MAX_HANDOUTS = 5000
-MAX_HANDOUT_TEXT = 20_000
 
 _Heroes: TypeAlias = Annotated[CharacterIds, Field(min_length=1)]
 
@@ -18,7 +17,7 @@ class Handout(Model):
     """`text` is Markdown. The `face` is drawn only if there is no `image`."""
 
     name: Name
-    text: Annotated[str, StringConstraints(max_length=MAX_HANDOUT_TEXT)] = ""
+    text: Annotated[str, StringConstraints(max_length=MAX_LONG_TEXT_LENGTH)] = ""
     image: ImageId | None = None
     face: Face | None = None
 

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from energy_protocol.base import Model, PlainId, Text
+from energy_protocol.base import MAX_NAME_LENGTH, Model, PlainId, Text
 from energy_protocol.commands.base import GmCommand
 
-Title: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+Title: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME_LENGTH)]
 SessionNumber: TypeAlias = Annotated[int, Field(ge=1)]
 
 

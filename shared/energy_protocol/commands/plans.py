@@ -29,6 +29,8 @@ from energy_protocol.fog import PlannedFog
 from energy_protocol.marks import Mark, marked
 from energy_protocol.sheet import Rating
 
+MAX_PLANNED_STROKES = 50
+
 
 class Part(Model):
     """A part is `count` combatants of one character, placed around `at`.
@@ -102,7 +104,7 @@ class Plan(Model):
     background: ImageId | None = None
     fog: PlannedFog = ()
     width_metres: MapWidth = USUAL_MAP_METRES
-    strokes: Annotated[tuple[PlannedStroke, ...], Field(max_length=50)] = ()
+    strokes: Annotated[tuple[PlannedStroke, ...], Field(max_length=MAX_PLANNED_STROKES)] = ()
     extras: Annotated[tuple[PlannedExtra, ...], Field(max_length=30)] = ()
     cues: Annotated[tuple[PlannedCue, ...], Field(max_length=40)] = ()
 

@@ -10,8 +10,10 @@ from energy_protocol.commands.base import GmCommand
 from energy_protocol.commands.campaign import ChallengeSkills, Difficulty
 from energy_protocol.sheet import Category, Skill
 
+MAX_LINE_LENGTH = 500
+
 Crowd: TypeAlias = Literal["heroes", "foes", "bystanders", "everyone"]
-Line: TypeAlias = Annotated[str, StringConstraints(max_length=500)]
+Line: TypeAlias = Annotated[str, StringConstraints(max_length=MAX_LINE_LENGTH)]
 
 
 class Whom(Model):

@@ -8,14 +8,15 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from energy_protocol.base import CharacterId, ImageId, Model, Name, PlainId
+from energy_protocol.base import MAX_LONG_TEXT_LENGTH, CharacterId, ImageId, Model, Name, PlainId
 from energy_protocol.commands.base import GmCommand
 from energy_protocol.commands.campaign import ChallengeSkills, Difficulty
 from energy_protocol.face import Face
 
 MAX_ON_STAGE = 20
+MAX_ABOUT_LENGTH = 400
 
-StoryText: TypeAlias = Annotated[str, StringConstraints(max_length=20_000)]
+StoryText: TypeAlias = Annotated[str, StringConstraints(max_length=MAX_LONG_TEXT_LENGTH)]
 
 
 class Scenario(Model):
@@ -27,7 +28,7 @@ class Person(Model):
     """A person needs no sheet. Players read `about` once they have met them, and never `notes` or `character`."""
 
     name: Name
-    about: Annotated[str, StringConstraints(max_length=400)] = ""
+    about: Annotated[str, StringConstraints(max_length=MAX_ABOUT_LENGTH)] = ""
     notes: StoryText = ""
     portrait: ImageId | None = None
     face: Face | None = None

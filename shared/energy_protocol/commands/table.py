@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from energy_protocol.base import (
     MAX_CHARACTERS,
+    MAX_NAME_LENGTH,
     USUAL_MAP_METRES,
     Attendance,
     CharacterId,
@@ -24,7 +25,12 @@ from energy_protocol.marks import Mark
 from energy_protocol.settings import Orders, Settings, Style, WhenToAsk
 from energy_protocol.sheet import Rating, Record, Sheet, SheetChanges
 
-Count: TypeAlias = Annotated[int, Field(ge=1, le=30)]
+MAX_COUNT = 30
+MAX_QUICK_RANK = 30
+MAX_CHAT_LENGTH = 2000
+MAX_ADDRESS_LENGTH = 200
+
+Count: TypeAlias = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 Profile: TypeAlias = Literal["brawler", "shooter", "guard", "psychic", "mystic"]
 
 
@@ -90,7 +96,10 @@ class ChangeAccess(OwnerCommand):
     type: Literal["change_access"]
     locked: bool | None = None
     address: (
-        Annotated[str, StringConstraints(max_length=200, pattern=r"^(https?://[^\s/?#@]+(/[^\s?#]*)?)?$")] | None
+        Annotated[
+            str, StringConstraints(max_length=MAX_ADDRESS_LENGTH, pattern=r"^(https?://[^\s/?#@]+(/[^\s?#]*)?)?$")
+        ]
+        | None
     ) = None
 
 
@@ -104,7 +113,7 @@ class Say(Command):
     """With `to`, it is a whisper: to "gm", to "heroes" (the players on that side), or to a hero's character id."""
 
     type: Literal["say"]
-    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_CHAT_LENGTH)]
     to: PlainId | None = None
 
 
@@ -124,7 +133,7 @@ class QuickNpc(GmCommand):
 
     type: Literal["quick_npc"]
     name: Name
-    rank: Annotated[Rating, Field(le=30)]
+    rank: Annotated[Rating, Field(le=MAX_QUICK_RANK)]
     profile: Profile
     count: Count = 1
     emblem: PlainId | None = None
@@ -184,7 +193,7 @@ class CopyCharacter(GmCommand):
 class CharacterBase(Model):
     sheet: SheetChanges = SheetChanges()
     notes: Text | None = None
-    alias: Annotated[str, StringConstraints(max_length=80), Mark.GM_ONLY] | None = None
+    alias: Annotated[str, StringConstraints(max_length=MAX_NAME_LENGTH), Mark.GM_ONLY] | None = None
 
 
 class EditCharacter(Command):
@@ -200,7 +209,9 @@ class EditCharacter(Command):
     sheet: SheetChanges = SheetChanges()
     count: Annotated[Count, Mark.GM_ONLY] | None = None
     notes: Text | None = None
-    alias: Annotated[str, StringConstraints(strip_whitespace=True, max_length=80), Mark.GM_ONLY] | None = None
+    alias: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME_LENGTH), Mark.GM_ONLY] | None = (
+        None
+    )
     attendance: Attendance | None = None
     visibility: Annotated[Visibility, Mark.GM_ONLY] | None = None
     base: CharacterBase | None = None

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { isGm, isLesson, playsCharacter, send, takesPart, view } from "../../connection/current";
 import { t } from "../../i18n";
 import { withoutIsolates } from "../../i18n/direction";
-import type { CharacterView, CombatantView, Orders } from "../../protocol";
+import { MAX_COUNT, type CharacterView, type CombatantView, type Orders } from "../../protocol";
 import { Button, Choice, Fold, Select, Stepper, type Option } from "../../ui/controls";
 import { closeDialog, Dialog, Gone, openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
@@ -140,7 +140,7 @@ function Ownership({ id, character }: { id: string; character: CharacterView }) 
           <Stepper
             label={t("npc.count")}
             min={1}
-            max={30}
+            max={MAX_COUNT}
             value={character.count ?? 1}
             onChange={(count) => send({ type: "edit_character", character: id, count })}
           />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { isBusy, send, view } from "../../connection/current";
 import { quickNpcs } from "../../content";
 import { t } from "../../i18n";
-import type { Face, QuickNpc } from "../../protocol";
+import { MAX_COUNT, MAX_QUICK_RANK, type Face, type QuickNpc } from "../../protocol";
 import { Button, Choice, Form, Stepper, TextField, type Option } from "../../ui/controls";
 import { same } from "../../ui/editing/changes";
 import { formDraft } from "../../ui/editing/drafts";
@@ -61,8 +61,20 @@ export function QuickNpcForm({ onMade }: { onMade?: (character: string, count: n
           value={name}
           onChange={(value) => set({ name: value })}
         />
-        <Stepper label={t("rank")} min={1} max={30} value={rank} onChange={(value) => set({ rank: value })} />
-        <Stepper label={t("npc.count")} min={1} max={30} value={count} onChange={(value) => set({ count: value })} />
+        <Stepper
+          label={t("rank")}
+          min={1}
+          max={MAX_QUICK_RANK}
+          value={rank}
+          onChange={(value) => set({ rank: value })}
+        />
+        <Stepper
+          label={t("npc.count")}
+          min={1}
+          max={MAX_COUNT}
+          value={count}
+          onChange={(value) => set({ count: value })}
+        />
       </div>
       <Button look="foe" submit disabled={isBusy()}>
         {t("npc.make", { rank, count })}

@@ -5,7 +5,7 @@ import { api } from "../../connection/http";
 import { isOpening, sharing } from "../../connection/operator";
 import { updateSeat } from "../../connection/seats";
 import { t } from "../../i18n";
-import type { SeatGrant } from "../../protocol";
+import { MAX_ADDRESS_LENGTH, type SeatGrant } from "../../protocol";
 import { invitePath, seatPath } from "../../ui/address";
 import { Button, Fold, Select } from "../../ui/controls";
 import { closeDialog, confirmThen, Dialog } from "../../ui/dialogs";
@@ -133,7 +133,13 @@ function PublicAddress() {
   return (
     <Fold title={t("invite.address")}>
       <small>{t("invite.address.hint")}</small>
-      <SavedName subject={ADDRESS} label={t("invite.address")} hint="https://…" optional maxLength={200} />
+      <SavedName
+        subject={ADDRESS}
+        label={t("invite.address")}
+        hint="https://…"
+        optional
+        maxLength={MAX_ADDRESS_LENGTH}
+      />
     </Fold>
   );
 }

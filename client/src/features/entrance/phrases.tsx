@@ -4,7 +4,7 @@ import { api, refusalOf } from "../../connection/http";
 import { saveSeat, updateSeat } from "../../connection/seats";
 import { language, t } from "../../i18n";
 import { refusalText } from "../../i18n/refusals";
-import type { AskPhrase, OwnPhrase, PhraseGrant, Refusal } from "../../protocol";
+import { MAX_PHRASE_LENGTH, type AskPhrase, type OwnPhrase, type PhraseGrant, type Refusal } from "../../protocol";
 import { goToSeat } from "../../ui/address";
 import { Button, Form } from "../../ui/controls";
 import { confirmThen } from "../../ui/dialogs";
@@ -62,7 +62,7 @@ export function PhraseForm({ door }: { door?: { table: string; invite: string } 
         <input
           type="text"
           required
-          maxLength={200}
+          maxLength={MAX_PHRASE_LENGTH}
           placeholder={t("phrase.hint")}
           autocomplete="off"
           autocapitalize="none"

@@ -2,7 +2,7 @@ import { Check, Maximize2, Plus, Search, Users } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isBusy, send, view } from "../../connection/current";
 import { listed } from "../../i18n";
-import type { CharacterView, HandoutView } from "../../protocol";
+import { MAX_NAME_LENGTH, type CharacterView, type HandoutView } from "../../protocol";
 import { classes, IconButton, toggled } from "../../ui/controls";
 import { closerOfTopDialog, Dialog, hasDialog, openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
@@ -18,7 +18,6 @@ import { shared, whoHasSeen } from "./shelves";
 import "./showTo.css";
 import { say } from "./words";
 
-const LONGEST_NAME = 80;
 const Library = lazyDialog(async () => (await import("./Library")).Library);
 
 function Tiles({ chosen }: { chosen?: string }) {
@@ -102,7 +101,7 @@ const nameOfFile = ({ name }: File): string =>
       .replace(/[\s_-]+/g, " ")
       .trim(),
   )
-    .slice(0, LONGEST_NAME)
+    .slice(0, MAX_NAME_LENGTH)
     .join("") || say("picture");
 
 /** The GM picks a handout and who is to see it. Nothing reaches a player before the big button. */

@@ -1,6 +1,7 @@
 import { ExternalLink } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { share } from "../../connection/operator";
+import { MAX_TUNNEL_TOKEN_LENGTH } from "../../protocol";
 import { Button, Form, TextField } from "../../ui/controls";
 import { useAttempt } from "../../ui/useAttempt";
 import { say } from "./words";
@@ -30,7 +31,13 @@ export function NgrokSteps({ onSent }: { onSent: () => void }) {
           <Outside path="/get-started/your-authtoken" label={say("share.ngrok.copy.go")} />
         </li>
         <li>
-          <TextField secret label={say("share.ngrok.paste")} maxLength={300} value={token} onChange={setToken} />
+          <TextField
+            secret
+            label={say("share.ngrok.paste")}
+            maxLength={MAX_TUNNEL_TOKEN_LENGTH}
+            value={token}
+            onChange={setToken}
+          />
         </li>
       </ol>
       <small>{say("share.ngrok.kept")}</small>

@@ -2,6 +2,7 @@ import { SendHorizontal } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { isGm, takesPart, view } from "../../connection/current";
 import { t } from "../../i18n";
+import { MAX_CHAT_LENGTH } from "../../protocol";
 import { Button, classes, Form, Select, TextField, type Option } from "../../ui/controls";
 import { roster } from "../characters/roster";
 import { OlderEntries } from "./Journal";
@@ -27,7 +28,7 @@ export function Chat() {
           <TextField
             label={t("chat.message")}
             optional
-            maxLength={2000}
+            maxLength={MAX_CHAT_LENGTH}
             value={text}
             onChange={(typed) => set({ text: typed })}
           />

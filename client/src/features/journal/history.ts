@@ -1,7 +1,5 @@
 import type { Session } from "../../connection/session";
-import type { Entry } from "../../protocol";
-
-const LARGEST_PAGE = 1000;
+import { MAX_JOURNAL_PAGE, type Entry } from "../../protocol";
 
 export const notUndone = (entries: Entry[]): Entry[] => entries.filter(({ undone }) => !undone);
 
@@ -9,7 +7,7 @@ export const notUndone = (entries: Entry[]): Entry[] => entries.filter(({ undone
 export async function history(session: Session, enough: (entries: Entry[]) => boolean = () => false): Promise<Entry[]> {
   let [entries, more] = [session.entries.peek(), session.olderEntries.peek()];
   while (more && !enough(notUndone(entries))) {
-    const page = await session.journalPage(entries[0]?.id, LARGEST_PAGE);
+    const page = await session.journalPage(entries[0]?.id, MAX_JOURNAL_PAGE);
     [entries, more] = [[...session.reword.peek()(page.entries), ...entries], page.more];
   }
   return notUndone(entries);
@@ -23,7 +21,7 @@ export async function wholeJournal(
 ): Promise<Entry[]> {
   let [entries, more]: [Entry[], boolean] = [[], true];
   while (more && !enough?.(notUndone(entries))) {
-    const page = await session.journalPage(entries[0]?.id, LARGEST_PAGE, asPlayer || session.asPlayer);
+    const page = await session.journalPage(entries[0]?.id, MAX_JOURNAL_PAGE, asPlayer || session.asPlayer);
     [entries, more] = [[...session.reword.peek()(page.entries), ...entries], page.more];
   }
   return notUndone(entries);

@@ -2,6 +2,7 @@ import { WandSparkles } from "lucide-preact";
 import { session, view } from "../../connection/current";
 import { fetchTexts, keptText } from "../../connection/texts";
 import { t } from "../../i18n";
+import { MAX_TEXT_LENGTH } from "../../protocol";
 import { Button, Form, TextField } from "../../ui/controls";
 import { closerOfTopDialog, Dialog } from "../../ui/dialogs";
 import { Clashes } from "../../ui/editing/Clashes";
@@ -12,7 +13,6 @@ import { MarkdownPreview } from "../../ui/Markdown";
 import { Unfetched } from "../../ui/Unfetched";
 import { useAttempt } from "../../ui/useAttempt";
 import { say } from "../journal/words";
-import { LONGEST_TEXT } from "./draft";
 import { drafted, useSessionTexts } from "./texts";
 
 interface Words {
@@ -73,7 +73,7 @@ export function SessionDialog({ number }: { number: number }) {
               <LongText
                 label={say("previously.field")}
                 hint={say("previously.hint")}
-                longest={LONGEST_TEXT}
+                longest={MAX_TEXT_LENGTH}
                 readOnly={busy}
                 value={value.previously}
                 onChange={(previously) => change({ previously })}
@@ -83,7 +83,7 @@ export function SessionDialog({ number }: { number: number }) {
           )}
           <Clashes of={words} label={([field]) => say(field === "name" ? "session.name" : "previously.field")} />
           <div class="row">
-            <Button submit look="primary" disabled={busy || excessOf(value.previously, LONGEST_TEXT) > 0}>
+            <Button submit look="primary" disabled={busy || excessOf(value.previously, MAX_TEXT_LENGTH) > 0}>
               {t("save")}
             </Button>
             {isClosed && (

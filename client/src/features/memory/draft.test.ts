@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { language } from "../../i18n";
-import type { Entry, GameEvent, View } from "../../protocol";
-import { draft, LONGEST_TEXT } from "./draft";
+import { MAX_TEXT_LENGTH, type Entry, type GameEvent, type View } from "../../protocol";
+import { draft } from "./draft";
 
 const journal = (events: GameEvent[]): Entry[] => events.map((each, time) => ({ id: `${time}`, time, events: [each] }));
 const who = (name: string) => ({ id: name, name });
@@ -72,6 +72,6 @@ test("an evening too long to fit keeps its end", () => {
     3,
     TABLE,
   );
-  expect(text.length).toBeLessThanOrEqual(LONGEST_TEXT);
+  expect(text.length).toBeLessThanOrEqual(MAX_TEXT_LENGTH);
   expect(text).toMatch(/^- .*399\.\*\*$/s);
 });

@@ -1,11 +1,9 @@
 import { listed, someOf } from "../../i18n";
-import type { Entry, Gain, View } from "../../protocol";
+import { MAX_TEXT_LENGTH, type Entry, type Gain, type View } from "../../protocol";
 import { gainText } from "../../widgets/sheet/growth";
 import { evenings, eventsOf, withoutCluesTakenBack, type Chapter } from "../journal/chapters";
 import { bold, escaped, italic } from "../journal/markdownText";
 import { say } from "../journal/words";
-
-export const LONGEST_TEXT = 4000;
 
 type Table = Pick<View, "characters" | "campaign" | "memory" | "story">;
 
@@ -100,6 +98,6 @@ function growth(number: number, { characters, campaign }: Table): string[] {
 
 /** An evening too long to fit loses its first lines, since the players most need to recall how it ended. */
 function fitted(lines: string[]): string {
-  const first = lines.findIndex((_, index) => lines.slice(index).join("\n").length <= LONGEST_TEXT);
+  const first = lines.findIndex((_, index) => lines.slice(index).join("\n").length <= MAX_TEXT_LENGTH);
   return first < 0 ? "" : lines.slice(first).join("\n");
 }

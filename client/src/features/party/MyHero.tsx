@@ -1,7 +1,7 @@
 import { ChevronRight, PencilLine, ScrollText, Settings2 } from "lucide-preact";
 import { view } from "../../connection/current";
 import { t, word } from "../../i18n";
-import type { CharacterView } from "../../protocol";
+import { STRESS_BOXES, type CharacterView } from "../../protocol";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
@@ -14,7 +14,7 @@ import { SheetSummary } from "../../widgets/sheet/SheetSummary";
 import { SkillsAndTraits } from "../../widgets/sheet/SkillsAndTraits";
 import { CharacterDialog } from "../characters/CharacterDialog";
 import { roster } from "../characters/roster";
-import { STRESS_BOXES, StressTrack } from "./StressTrack";
+import { StressTrack } from "./StressTrack";
 import { say } from "./words";
 import "./myHero.css";
 

@@ -2,7 +2,7 @@ import { Copy, FlaskConical, Swords, Trash2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { view } from "../../connection/current";
 import { t } from "../../i18n";
-import type { Plan } from "../../protocol";
+import { MAX_MAP_METRES, MAX_TEXT_LENGTH, type Plan } from "../../protocol";
 import { Button, Check, Stepper, TextField } from "../../ui/controls";
 import { closeDialog, closeDialogs, confirmThen, Dialog, openDialog } from "../../ui/dialogs";
 import { at, put } from "../../ui/editing/changes";
@@ -112,7 +112,7 @@ export function PlanEditor({ id }: { id: string }) {
                 <Stepper
                   label={t("map.width")}
                   min={1}
-                  max={10000}
+                  max={MAX_MAP_METRES}
                   fractional
                   value={plan.width_metres ?? 1}
                   onChange={(metres) => set({ width_metres: metres })}
@@ -130,7 +130,7 @@ export function PlanEditor({ id }: { id: string }) {
         <span class="label">{t("plan.notes")}</span>
         <textarea
           rows={3}
-          maxLength={4000}
+          maxLength={MAX_TEXT_LENGTH}
           value={plan.notes}
           onInput={(event) => set({ notes: event.currentTarget.value })}
         />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { newId } from "../../browser/newId";
 import { t } from "../../i18n";
-import type { Point, Shape } from "../../protocol";
+import { MAX_DIAMETER_METRES, MAX_PLANNED_STROKES, type Point, type Shape } from "../../protocol";
 import { Choice, type Option } from "../../ui/controls";
 import { warn } from "../../ui/toasts";
 import { BattleMap } from "../../widgets/map/BattleMap";
@@ -14,14 +14,12 @@ import { groupsOf, HEROES, moved, planScene } from "./planScene";
 import { doubtsAbout } from "./starting";
 import "./planMap.css";
 
-const MOST_STROKES = 50;
-
 function penFor({ plan: { strokes = [] }, set }: Planning): Pen {
   return {
     hint: t("plan.pen"),
     onDraw(points) {
-      if (strokes.length < MOST_STROKES) set({ strokes: [...strokes, { key: newId(), points }] });
-      else warn(t("refusal.too_many", { limit: MOST_STROKES, what: t("thing.stroke"), bin: "false" }));
+      if (strokes.length < MAX_PLANNED_STROKES) set({ strokes: [...strokes, { key: newId(), points }] });
+      else warn(t("refusal.too_many", { limit: MAX_PLANNED_STROKES, what: t("thing.stroke"), bin: "false" }));
       return Promise.resolve();
     },
     onErase: (keys) => set({ strokes: strokes.filter(({ key }) => !keys.includes(key ?? "")) }),
@@ -60,7 +58,9 @@ export function PlanMap({ plan, set }: Planning) {
     const radius = metresBetween(corner, at);
     if (!corner || !radius) return;
     const round = form === "circle" && terrain[drawn]?.kind !== "portal";
-    const shape = round ? { centre: corner, diameter: Math.min(1000, 2 * radius) } : { start: corner, end: at };
+    const shape = round
+      ? { centre: corner, diameter: Math.min(MAX_DIAMETER_METRES, 2 * radius) }
+      : { start: corner, end: at };
     set({ terrain: changed(terrain, drawn, { shape }) });
   }
 

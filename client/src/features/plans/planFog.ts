@@ -1,10 +1,11 @@
 import { newId } from "../../browser/newId";
 import { t } from "../../i18n";
+import { MAX_PLANNED_FOG_POINTS, MAX_PLANNED_FOG_STROKES } from "../../protocol";
 import { warn } from "../../ui/toasts";
 import type { Fogger, FogStroke } from "../../widgets/map/scene";
 import type { Planning } from "./planning";
 
-const MOST = { strokes: 200, points: 5000 };
+const MOST = { strokes: MAX_PLANNED_FOG_STROKES, points: MAX_PLANNED_FOG_POINTS };
 
 const pointsIn = (strokes: FogStroke[]) =>
   strokes.reduce((sum, { shape }) => sum + (shape && "points" in shape ? shape.points.length : 0), 0);

@@ -1,7 +1,7 @@
 import { ScrollText, X } from "lucide-preact";
 import { view } from "../../connection/current";
 import { t } from "../../i18n";
-import type { Person } from "../../protocol";
+import { MAX_ABOUT_LENGTH, type Person } from "../../protocol";
 import { Button, Select, type Option } from "../../ui/controls";
 import { confirmThen, openDialog } from "../../ui/dialogs";
 import { ImagePicker } from "../../ui/files";
@@ -13,8 +13,6 @@ import { CharacterDialog } from "../characters/CharacterDialog";
 import { roster } from "../characters/roster";
 import { PageEditor } from "./PageEditor";
 import { say } from "./words";
-
-const LONGEST_ABOUT = 400;
 
 /** A person who has no looks yet takes those of the sheet that is chosen. */
 function withSheet({ face, portrait }: Person, character: string): Partial<Person> {
@@ -59,7 +57,7 @@ export function PersonEditor({ id }: { id: string }) {
             <LongText
               label={say("about")}
               hint={say("about.hint")}
-              longest={LONGEST_ABOUT}
+              longest={MAX_ABOUT_LENGTH}
               value={about}
               onChange={(typed) => set({ about: typed })}
             />

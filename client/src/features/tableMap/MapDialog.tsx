@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { fight, isBusy, send, view } from "../../connection/current";
 import { t } from "../../i18n";
+import { MAX_MAP_METRES } from "../../protocol";
 import { Button, Check, Stepper } from "../../ui/controls";
 import { Dialog } from "../../ui/dialogs";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
@@ -36,7 +37,7 @@ export function MapDialog() {
           <Stepper
             label={t("map.width")}
             min={1}
-            max={10000}
+            max={MAX_MAP_METRES}
             fractional
             value={background.width_metres}
             onChange={(metres) => set(background.image, metres)}

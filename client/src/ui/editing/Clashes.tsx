@@ -1,13 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { listed, t } from "../../i18n";
+import { MAX_TEXT_LENGTH } from "../../protocol";
 import { Button } from "../controls";
 import { bothTexts } from "./bothTexts";
 import { at, type Path } from "./changes";
 import type { Clash } from "./editor";
 import { keepRemoved, Removed } from "./Removed";
 import type { Editing } from "./useEditor";
-
-const LONGEST_TEXT = 4000;
 
 interface Props<T> {
   of: Editing<T>;
@@ -71,7 +70,7 @@ export function Clashes<T>({ of: { name, editor }, label, word, only, part = "" 
                     <Button onClick={() => versions[side](clash)}>{t(`clash.keep_${side}`)}</Button>
                   </div>
                 ))}
-                {both && both.length <= LONGEST_TEXT && (
+                {both && both.length <= MAX_TEXT_LENGTH && (
                   <Button look="foe" onClick={() => editor.settle(path, both)}>
                     {t("clash.keep_both")}
                   </Button>

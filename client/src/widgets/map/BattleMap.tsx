@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listed, t } from "../../i18n";
-import type { Shape } from "../../protocol";
+import { MAX_DIAMETER_METRES, type Shape } from "../../protocol";
 import { Arrows } from "./Arrows";
 import { CLOSE_SCALE, FAR_SCALE, useCamera } from "./camera";
 import { FogLayer } from "./Fog";
@@ -64,7 +64,7 @@ export function BattleMap(props: MapProps) {
     !segment || !length || tool === "ruler"
       ? null
       : tool === "circle"
-        ? { centre: segment[0], diameter: Math.min(1000, 2 * length) }
+        ? { centre: segment[0], diameter: Math.min(MAX_DIAMETER_METRES, 2 * length) }
         : { start: segment[0], end: segment[1] };
   const enclosed = pawns.filter(({ at }) => drawn && encloses(drawn, at, wallThickness));
   const wantsAim = !!aim;

@@ -2,19 +2,17 @@ import { useSignal, type Signal } from "@preact/signals";
 import { Brush, CircleDashed, Eye, EyeOff, PaintBucket, SquareDashed, Undo2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import type { Point } from "../../protocol";
+import { MAX_DIAMETER_METRES, MAX_STROKE_POINTS, type Point } from "../../protocol";
 import { IconButton } from "../../ui/controls";
 import { confirmThen } from "../../ui/dialogs";
 import { isSameSpot, NUDGES, type Camera } from "./camera";
 import { StrokeShape } from "./Fog";
-import { MOST_POINTS } from "./lines";
 import type { Fogger, FogStroke } from "./scene";
 
 const FORMS = { brush: Brush, rectangle: SquareDashed, circle: CircleDashed };
 type Form = keyof typeof FORMS;
 const STEP_PX = 10;
 const NUDGE_PX = 20;
-const WIDEST_CIRCLE = 1000;
 
 const brushPx = ({ size: [width] }: Camera) => (width < 500 ? 36 : 56);
 
@@ -48,7 +46,7 @@ export function useFogging(camera: Camera, hasFog: boolean, fogger?: Fogger): Fo
     const [from = [0, 0], to = from] = [points[0], points.at(-1)] as [Point?, Point?];
     if (form === "brush") return { points, diameter: Math.round((10 * brushPx(camera)) / camera.scale) / 10 };
     if (form === "rectangle") return { corners: [from, to] };
-    return { centre: from, diameter: Math.min(WIDEST_CIRCLE, 2 * Math.hypot(to[0] - from[0], to[1] - from[1])) };
+    return { centre: from, diameter: Math.min(MAX_DIAMETER_METRES, 2 * Math.hypot(to[0] - from[0], to[1] - from[1])) };
   }
   function paint(shape: FogStroke["shape"]) {
     const stroke = { covers, shape };
@@ -84,7 +82,7 @@ export function useFogging(camera: Camera, hasFog: boolean, fogger?: Fogger): Fo
       const last = gesture.points.at(-1);
       if (last && form === "brush" && Math.hypot(at[0] - last[0], at[1] - last[1]) * camera.scale < STEP_PX) return;
       // A long stroke goes on as a new one, since thinning it would uncover other places than those that were shown.
-      if (gesture.points.length === MOST_POINTS) lift();
+      if (gesture.points.length === MAX_STROKE_POINTS) lift();
       const before = gesture.points.length ? gesture.points : last ? [last] : [];
       gesture.points = [...(form === "brush" ? before : before.slice(0, 1)), at];
       const others = without(gesture.stroke);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Point } from "../../protocol";
-import { distanceToLine, MOST_POINTS, thinned } from "./lines";
+import { MAX_STROKE_POINTS, type Point } from "../../protocol";
+import { distanceToLine, thinned } from "./lines";
 
 test("the eraser finds a line between its points, and not beyond its ends", () => {
   const line: Point[] = [
@@ -13,5 +13,5 @@ test("the eraser finds a line between its points, and not beyond its ends", () =
 
 test("a long line keeps both its ends", () => {
   const line = thinned(Array.from({ length: 1000 }, (_, index): Point => [index, 0]));
-  expect([line.length, line[0], line.at(-1)]).toEqual([MOST_POINTS, [0, 0], [999, 0]]);
+  expect([line.length, line[0], line.at(-1)]).toEqual([MAX_STROKE_POINTS, [0, 0], [999, 0]]);
 });

@@ -1,6 +1,4 @@
-import type { Point } from "../../protocol";
-
-export const MOST_POINTS = 200;
+import { MAX_STROKE_POINTS, type Point } from "../../protocol";
 
 export function distanceToLine([x, y]: Point, line: Point[]): number {
   const toEach = line.map(([x1, y1], index) => {
@@ -14,7 +12,7 @@ export function distanceToLine([x, y]: Point, line: Point[]): number {
 
 /** A long line keeps its ends and its whole length, with fewer points. */
 export function thinned(points: Point[]): Point[] {
-  if (points.length <= MOST_POINTS) return points;
-  const step = (points.length - 1) / (MOST_POINTS - 1);
-  return Array.from({ length: MOST_POINTS }, (_, index) => points[Math.round(index * step)] as Point);
+  if (points.length <= MAX_STROKE_POINTS) return points;
+  const step = (points.length - 1) / (MAX_STROKE_POINTS - 1);
+  return Array.from({ length: MAX_STROKE_POINTS }, (_, index) => points[Math.round(index * step)] as Point);
 }

@@ -1,10 +1,10 @@
 import { t } from "../../i18n";
-import type { Identity } from "../../protocol";
+import { MAX_CIVILIAN_LENGTH, MAX_LOOK_LENGTH, MAX_ORIGIN_LENGTH, type Identity } from "../../protocol";
 import { TextField } from "../../ui/controls";
 import { Secrecy } from "./Identity";
 
 const BLANK: Required<Identity> = { civilian: "", look: "", origin: "", secret: true };
-const LONGEST = { civilian: 200, look: 1000, origin: 2000 };
+const LONGEST = { civilian: MAX_CIVILIAN_LENGTH, look: MAX_LOOK_LENGTH, origin: MAX_ORIGIN_LENGTH };
 
 export function IdentityEditor({ value, onChange }: { value?: Identity | null; onChange: (value: Identity) => void }) {
   const identity = { ...BLANK, ...value };

@@ -1,4 +1,5 @@
 import { t } from "../../i18n";
+import { MAX_TEXT_LENGTH } from "../../protocol";
 import { Clashes } from "../../ui/editing/Clashes";
 import { SaveState } from "../../ui/editing/SaveState";
 import { useLiveEditor, type Editable } from "../../ui/editing/useEditor";
@@ -26,7 +27,7 @@ export function Notes({ id, name, hero }: { id: string; name: string; hero: bool
         class="screen-only"
         aria-label={t("notes")}
         rows={4}
-        maxLength={4000}
+        maxLength={MAX_TEXT_LENGTH}
         value={notes}
         onInput={({ currentTarget: { value } }) => live.editor.change(() => ({ notes: value }))}
       />

@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { reworded, view } from "../../connection/current";
 import { t, word } from "../../i18n";
-import type { Category, Power } from "../../protocol";
+import { MAX_POWER_MODIFIER, MAX_TEXT_LENGTH, type Category, type Power } from "../../protocol";
 import { Check, Choice, Fold, IconButton, Stepper, TextField, toggled } from "../../ui/controls";
 import { categoryOptions, NatureChoice } from "./choices";
 
@@ -44,8 +44,8 @@ export function PowerEditor({ power, locked, onChange, onRemove }: Props) {
       </fieldset>
       <Stepper
         label={t("power_detail.modifier")}
-        min={-20}
-        max={20}
+        min={-MAX_POWER_MODIFIER}
+        max={MAX_POWER_MODIFIER}
         value={power.modifier ?? 0}
         onChange={(modifier) => set({ modifier })}
       />
@@ -56,7 +56,7 @@ export function PowerEditor({ power, locked, onChange, onRemove }: Props) {
         <TextField
           label={t("power_detail.notes")}
           optional
-          maxLength={4000}
+          maxLength={MAX_TEXT_LENGTH}
           value={power.notes ?? ""}
           onChange={(notes) => set({ notes })}
         />

@@ -4,7 +4,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isBusy, isGm, send, view } from "../../connection/current";
 import { ownPowerId } from "../../content/powerIds";
 import { listed, t } from "../../i18n";
-import type { Command, Face, Record as Past, Power, Sheet, SheetCommand } from "../../protocol";
+import {
+  USUAL_HERO_RANK,
+  type Command,
+  type Face,
+  type Record as Past,
+  type Power,
+  type Sheet,
+  type SheetCommand,
+} from "../../protocol";
 import { Button, Choice, Stepper, TextField, type Option } from "../../ui/controls";
 import { closeDialogs, closerOfTopDialog, confirmThen, Dialog, Gone, openDialog } from "../../ui/dialogs";
 import { same } from "../../ui/editing/changes";
@@ -178,7 +186,7 @@ export function NewSheetDialog({ kind, command }: { kind: "hero" | "npc"; comman
   const name = `new/${kind}`;
   const draft = draftOf<Partial<Sheet>>(name);
   useLayoutEffect(() => void (draft.value ??= takeFirstReleaseDraft(kind)), [draft]);
-  const rank = view().table.settings.hero_rank ?? 5;
+  const rank = view().table.settings.hero_rank ?? USUAL_HERO_RANK;
   const sheet: Sheet = {
     name: "",
     rank,

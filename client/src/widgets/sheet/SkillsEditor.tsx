@@ -1,14 +1,14 @@
 import { Plus, Trash2 } from "lucide-preact";
 import { newId } from "../../browser/newId";
 import { t } from "../../i18n";
-import type { Sheet, Trait } from "../../protocol";
+import { MAX_SHEET_PHRASES, MAX_SKILL, type Sheet, type Trait } from "../../protocol";
 import { Button, Check, Choice, IconButton, Select, Stepper, TextField } from "../../ui/controls";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
 import { IdentityEditor } from "./IdentityEditor";
 import { lifestyleName, LIFESTYLES, SKILLS } from "./scales";
 
 const MATURITIES = ["teenager", "adult", "veteran"] as const;
-const RANKS = [0, 1, 2, 3, 4, 5];
+const RANKS = Array.from({ length: MAX_SKILL + 1 }, (_, rank) => rank);
 
 export interface SheetPart {
   /** This names the draft, beside which what is removed from it is kept. */
@@ -100,7 +100,7 @@ export function StoryEditor({ sheet, onChange }: SheetPart) {
           <section key={list} class="stack">
             <h3>{t(list)}</h3>
             <small>{t(`${list}.hint`)}</small>
-            {[...lines, ""].slice(0, 12).map((line, index) => (
+            {[...lines, ""].slice(0, MAX_SHEET_PHRASES).map((line, index) => (
               <TextField
                 key={index}
                 label={t(`${list}.one`, { number: index + 1 })}

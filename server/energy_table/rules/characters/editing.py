@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from energy_protocol.commands.table import EditCharacter
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Gain, Identity, Power, Problem, Record, Sheet, SheetChanges
+from energy_protocol.sheet import MAX_SKILL, Gain, Identity, Power, Problem, Record, Sheet, SheetChanges
 from energy_table.rules.characters import budget, record
 from energy_table.rules.model import merging
 from energy_table.rules.model.characters import Character
@@ -89,7 +89,7 @@ def _is_no_worse(problem: Problem, old: Sheet, new: Sheet, past: budget.Past) ->
         if problem["code"] == "recovery_above_energy":
             return sheet.recovery - sheet.energy
         if problem["code"] == "skill_above_five":
-            return sum(max(0, rank - budget.MAX_SKILL) for rank in sheet.skills.values())
+            return sum(max(0, rank - MAX_SKILL) for rank in sheet.skills.values())
         points = (budget.hero_points if problem["code"] == "over_hero_budget" else budget.skill_points)(sheet, past)
         return points["spent"] - points["budget"]
 

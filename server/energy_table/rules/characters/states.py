@@ -1,9 +1,10 @@
 """Stress, fatigue and injuries, and what they take off a character's attributes."""
 
+from energy_protocol.sheet import MAX_STRESS, STRESS_BOXES
 from energy_table.rules.model.characters import Character
 from energy_table.values import replace
 
-TROUBLED, DEMORALISED, BROKEN = 10, 11, 12
+TROUBLED, DEMORALISED, BROKEN = STRESS_BOXES, STRESS_BOXES + 1, MAX_STRESS
 STRESS_STATES = {TROUBLED: "troubled", DEMORALISED: "demoralised", BROKEN: "broken"}
 
 

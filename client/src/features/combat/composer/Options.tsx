@@ -1,4 +1,4 @@
-import { characterOf, combatant } from "../../../connection/current";
+import { characterOf, combatant, view } from "../../../connection/current";
 import { isKey, t, word } from "../../../i18n";
 import type { PowerOffer, Quote } from "../../../protocol";
 import { Check, Choice, Select, toggled, type Option } from "../../../ui/controls";
@@ -10,7 +10,8 @@ import { effectOf, effectsOf, fieldOf, hasOption } from "./forms";
 import type { Means } from "./pricing";
 import { topicOf } from "./topics";
 
-const DISTANCES_METRES = [20, 40, 60, 80];
+/** With no map, a lift is aimed at a whole number of moves. */
+const MOVES_OFFERED = [1, 2, 3, 4];
 
 /** These options change the price or the result, so they come before both. */
 export function Options({ means, quote, ...editing }: Editing & { means?: Means; quote?: Quote }) {
@@ -19,7 +20,9 @@ export function Options({ means, quote, ...editing }: Editing & { means?: Means;
   const { actor, onMap, offer, offTurn } = editing.context;
   const { verb } = draft;
   const effect = effectOf(draft, power);
-  const distances = DISTANCES_METRES.filter((metres) => metres <= (effect?.most_metres ?? Infinity));
+  const distances = MOVES_OFFERED.map((moves) => moves * view().table.distances.move).filter(
+    (metres) => metres <= (effect?.most_metres ?? Infinity),
+  );
   const engaged = !onMap && combatant(actor)?.engaged_by;
   const near = fieldOf(verb, "near");
   const actsOnSomeone = draft.targets.length > 0 || !fieldOf(verb, "foe", "allies", "recipients", "area", "ground");

@@ -1,7 +1,16 @@
 import { signal } from "@preact/signals";
 import { combatant, fight, isGm, view } from "../../../connection/current";
 import type { Pace } from "../../../connection/usePreviews";
-import type { Attack, DraftStep, Offer, PlaceInDraft, Point, RaiseTerrain, Verb } from "../../../protocol";
+import {
+  USUAL_LIFT_METRES,
+  type Attack,
+  type DraftStep,
+  type Offer,
+  type PlaceInDraft,
+  type Point,
+  type RaiseTerrain,
+  type Verb,
+} from "../../../protocol";
 import { seatDraft } from "../../../ui/editing/drafts";
 import { isWide } from "../../../ui/screen";
 import { tab } from "../../../ui/tabs";
@@ -37,7 +46,7 @@ export interface Draft {
 export const blankDraft = (verb: Draft["verb"]): Draft => ({
   verb,
   targets: [],
-  metres: 20,
+  metres: USUAL_LIFT_METRES,
   notJoining: [],
   form: "wall",
   diameter: 10,

@@ -1,6 +1,14 @@
 import { combatant, fight } from "../../../connection/current";
 import { useReplies } from "../../../connection/usePreviews";
-import type { Offer, PowerOffer, Preview, PricedCommand, Quote } from "../../../protocol";
+import {
+  APPROACHING_CATEGORIES,
+  OFFENSIVE_CATEGORIES,
+  type Offer,
+  type PowerOffer,
+  type Preview,
+  type PricedCommand,
+  type Quote,
+} from "../../../protocol";
 import { metresBetween } from "../../../widgets/map/geometry";
 import { commandOf } from "./command";
 import { isOutOfSight, type Draft, type DraftContext } from "./draft";
@@ -28,7 +36,8 @@ export function meansFor(offer: Offer, verb: Draft["verb"]): Means[] {
  */
 function variantOf(command: PricedCommand, { power }: Means, draft: Draft, onMap: boolean): PricedCommand | undefined {
   if (command.type === "attack") {
-    const [charge, approach] = [!!power?.verbs.includes("charge"), onMap && power?.category === "off_c"];
+    const charge = !!power?.verbs.includes("charge");
+    const approach = onMap && !!power && APPROACHING_CATEGORIES.includes(power.category);
     return charge || approach ? { ...command, charge, approach } : undefined;
   }
   const isUndecided = !!power && power.bonus > 0 && draft.flags.save_bonus === undefined;
@@ -119,7 +128,7 @@ export function bestFirst<T extends Means>(means: T[], draft: Pick<Draft, "verb"
   });
 }
 
-const isWeapon = ({ power }: Means) => power?.category === "off_c" || power?.category === "off_d";
+const isWeapon = ({ power }: Means) => !!power && OFFENSIVE_CATEGORIES.includes(power.category);
 const fallsShort = ({ command, preview }: Means) =>
   preview?.refusal?.code === "out_of_range" || (command?.type === "attack" && !!(command.charge || command.approach));
 

@@ -1,13 +1,14 @@
 import { EyeOff, Pencil, Plus, Trash2, Users, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isMineToDecide, session, shownSession, takesTurns, view } from "../../../connection/current";
+import { MAX_DRAFT_STEPS } from "../../../protocol";
 import { Button, classes, IconButton } from "../../../ui/controls";
 import { noteCommand } from "../../../ui/doubleTaps";
 import { nameOf } from "../../../ui/names";
 import { isWide } from "../../../ui/screen";
 import { contextOf, setDraft } from "../composer/draft";
 import { myCombatants } from "../focus";
-import { keepOpen, MOST_STEPS, openAt, openStepOf, rewrite } from "./edits";
+import { keepOpen, openAt, openStepOf, rewrite } from "./edits";
 import { lostNote, stepNote, whenText } from "./notes";
 import type { OpenStep } from "./openStep";
 import { showsPlan } from "./planTab";
@@ -38,7 +39,9 @@ function Card({ leader }: { leader: string }) {
   const title = myCombatants().filter(takesTurns).length > 1 ? say("title.of", { name: nameOf(leader) }) : say("title");
   const isUnsent = (!!open.isUnsent || !isSettled(leader)) && session().socket.status.value !== "live";
   const notes = [isUnsent && say("unsent"), lostNote(leader), ...steps.map((_, index) => stepNote(leader, index))];
-  const isComposed = open.step ? !!(open.draft ?? draftOf(open.step, view().table.verbs)) : steps.length < MOST_STEPS;
+  const isComposed = open.step
+    ? !!(open.draft ?? draftOf(open.step, view().table.verbs))
+    : steps.length < MAX_DRAFT_STEPS;
   const isWanted = showsPlan.value || steps.length > 0;
   return (
     <section class="draft" aria-label={title} hidden={isPaused} ref={card}>
@@ -115,7 +118,7 @@ function Steps({ leader, open }: { leader: string; open: OpenStep }) {
         </span>
       ))}
       <span class="draft__ends">
-        {steps.length < MOST_STEPS && (
+        {steps.length < MAX_DRAFT_STEPS && (
           <span class="draft__step draft__then">
             <button type="button" aria-pressed={!open.step} onClick={() => open.step && openAt(leader, steps.length)}>
               <Plus size={14} strokeWidth={3} aria-hidden />

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { combatant, view } from "../../../connection/current";
 import { t } from "../../../i18n";
-import type { DraftStep, Offer } from "../../../protocol";
+import { MAX_DRAFT_STEPS, type DraftStep, type Offer } from "../../../protocol";
 import { Choice, classes } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
 import { isWide } from "../../../ui/screen";
@@ -12,7 +12,7 @@ import { Controls } from "../composer/Controls";
 import type { Draft, DraftContext, OffTurn } from "../composer/draft";
 import { GoDetails, type GoProps } from "../composer/GoButton";
 import { paceOfDraft, useAhead } from "./asking";
-import { keepOpen, MOST_STEPS, rewrite } from "./edits";
+import { keepOpen, rewrite } from "./edits";
 import type { OpenStep } from "./openStep";
 import { draftOf } from "./reading";
 import { isSettled, stepsOf } from "./steps";
@@ -119,7 +119,7 @@ function otherSteps(actor: string, { wait }: Offer, put: OffTurn["put"]): OffTur
       hint: say("wait.hint", { count: wait }),
       pick: () => put({ type: "wait", actor }),
     });
-  if (steps[0]?.type !== "take_turn" && steps.length < MOST_STEPS && !combatant(actor)?.waiting) {
+  if (steps[0]?.type !== "take_turn" && steps.length < MAX_DRAFT_STEPS && !combatant(actor)?.waiting) {
     const pick = () => rewrite(actor, [{ type: "take_turn", actor }, ...steps]);
     others.push({ name: say("first"), hint: say("first.hint"), pick });
   }

@@ -1,13 +1,11 @@
 import { showsPlan } from "./planTab";
 import { batch } from "@preact/signals";
 import { fight, view } from "../../../connection/current";
-import type { DraftStep } from "../../../protocol";
+import { MAX_DRAFT_STEPS, type DraftStep } from "../../../protocol";
 import { seatDraft } from "../../../ui/editing/drafts";
 import type { Draft } from "../composer/draft";
 import { openAmong, type OpenStep } from "./openStep";
 import { setSteps, stepsOf } from "./steps";
-
-export const MOST_STEPS = 8;
 
 /** These are by drafter, and each lasts only until the turn that it is for has been played. */
 const kept = seatDraft<Partial<Record<string, OpenStep & { turn: string }>>>("open steps", {});
@@ -42,7 +40,7 @@ export function rewrite(leader: string, steps: DraftStep[], open?: OpenStep): vo
 export function draftByDragging(leader: string, draft: Draft): void {
   const steps = stepsOf(leader);
   const found = steps.findIndex(({ type, actor }) => type === draft.verb && actor === leader);
-  const index = found < 0 ? Math.min(steps.length, MOST_STEPS - 1) : found;
+  const index = found < 0 ? Math.min(steps.length, MAX_DRAFT_STEPS - 1) : found;
   keepOpen(leader, { index, step: steps[index], actor: leader, draft, isUnsent: true });
   showsPlan.value = true;
 }

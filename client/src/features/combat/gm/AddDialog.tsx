@@ -2,7 +2,7 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { fight, isBusy } from "../../../connection/current";
 import { t } from "../../../i18n";
-import type { Visibility } from "../../../protocol";
+import { MAX_COUNT, type Visibility } from "../../../protocol";
 import { Button, Choice, Form, IconButton, Stepper, TextField } from "../../../ui/controls";
 import { Dialog } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
@@ -109,7 +109,13 @@ function Extras() {
           value={name}
           onChange={(value) => set({ name: value })}
         />
-        <Stepper label={t("npc.count")} min={1} max={30} value={count} onChange={(value) => set({ count: value })} />
+        <Stepper
+          label={t("npc.count")}
+          min={1}
+          max={MAX_COUNT}
+          value={count}
+          onChange={(value) => set({ count: value })}
+        />
         <Stepper label={t("vigour")} min={1} value={vigour} onChange={(value) => set({ vigour: value })} />
       </div>
       <Button look="primary" submit disabled={isBusy()}>

@@ -1,7 +1,7 @@
 import { UserMinus, X } from "lucide-preact";
 import { characterOf, everyone, fight, isExtra, isHero, send, takesTurns, view } from "../../../connection/current";
 import { t, word } from "../../../i18n";
-import type { Adjust, CombatantView } from "../../../protocol";
+import { MAX_AMOUNT, type Adjust, type CombatantView } from "../../../protocol";
 import {
   Button,
   Check,
@@ -37,7 +37,7 @@ export function CombatantControls({ id, fighter }: { id: string; fighter: Combat
           <Stepper
             key={name}
             label={t(name)}
-            max={999}
+            max={MAX_AMOUNT}
             usualMax={{ reserve: fighter.energy, defence: fighter.energy, vigour: fighter.max_vigour }[name]}
             value={fighter[name] ?? 0}
             onChange={(value) => adjust({ [name]: value })}

@@ -1,10 +1,12 @@
 import { combatant, send } from "../../../connection/current";
 import { signed, t } from "../../../i18n";
-import type { ActionFrame, AmendAction, NextAction } from "../../../protocol";
+import { MAX_MODIFIER, type ActionFrame, type AmendAction, type NextAction } from "../../../protocol";
 import { Check, Choice, type Option } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
 
 type Success = "usual" | "full" | "half";
+
+const MODIFIERS = Array.from({ length: 2 * MAX_MODIFIER + 1 }, (_, index) => index - MAX_MODIFIER);
 
 const ModifierChoice = ({
   label,
@@ -14,14 +16,7 @@ const ModifierChoice = ({
   label: string;
   value: number;
   onPick: (modifier: number) => unknown;
-}) => (
-  <Choice
-    label={label}
-    options={[-2, -1, 0, 1, 2].map((each) => [each, signed(each)])}
-    chosen={[value]}
-    onPick={onPick}
-  />
-);
+}) => <Choice label={label} options={MODIFIERS.map((each) => [each, signed(each)])} chosen={[value]} onPick={onPick} />;
 
 function SuccessChoice({ value, onPick }: { value?: Success | null; onPick: (success: Success) => unknown }) {
   const options = (["usual", "full", "half"] as const).map((each): Option<Success> => [each, t(`success.${each}`)]);

@@ -1,14 +1,21 @@
 import { useLayoutEffect } from "preact/hooks";
 import { combatant, fight, view } from "../../../connection/current";
 import { usePreviews } from "../../../connection/usePreviews";
-import type { GroupQuote, GroupTurn, Point, PowerOffer, Preview } from "../../../protocol";
+import {
+  MAX_MEMBERS,
+  OFFENSIVE_CATEGORIES,
+  type GroupQuote,
+  type GroupTurn,
+  type Point,
+  type PowerOffer,
+  type Preview,
+} from "../../../protocol";
 import { seatDraft } from "../../../ui/editing/drafts";
 import { aim, intent } from "../composer/draft";
 import { likelyTargets } from "../composer/Targets";
 
 export const SPREAD = "spread";
 export const NOBODY = "nobody";
-const MOST_TARGETS = 12;
 
 /** An order is what the GM has picked so far for a group. Whatever is not picked has a default. */
 export interface Order {
@@ -46,8 +53,8 @@ export function usePricedOrder(actor: string): PricedOrder {
   const order = kept.value.turn === turn ? kept.value : { turn };
   const foes = likelyTargets(actor, true);
   const target = [SPREAD, NOBODY, ...foes].find((each) => each === order.target) ?? foes[0] ?? NOBODY;
-  const targets = target === SPREAD ? foes.slice(0, MOST_TARGETS) : target === NOBODY ? [] : [target];
-  const weapons = view().offers[actor]?.powers?.filter(({ category }) => category.startsWith("off_")) ?? [];
+  const targets = target === SPREAD ? foes.slice(0, MAX_MEMBERS) : target === NOBODY ? [] : [target];
+  const weapons = view().offers[actor]?.powers?.filter(({ category }) => OFFENSIVE_CATEGORIES.includes(category)) ?? [];
   const picked = ["", ...weapons.map(({ id }) => id)].find((id) => id === order.power);
   const tried = picked === undefined && targets.length && weapons.length ? weapons.map(({ id }) => id) : [picked];
   const commands = tried.map((power): GroupTurn => ({

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Cue } from "../../../protocol";
+import { MAX_LINE_LENGTH, type Cue } from "../../../protocol";
 import { Check, Choice, Stepper, TextField } from "../../../ui/controls";
 import { OptionalHazard } from "./HazardFields";
 import { NOBODY, type Setting } from "./setting";
@@ -53,7 +53,7 @@ export function CueFields({ cue, set, setting, earliest, children }: Props) {
         label={say("cue.reminder")}
         hint={say("cue.reminder.example")}
         optional
-        maxLength={500}
+        maxLength={MAX_LINE_LENGTH}
         value={cue.reminder ?? ""}
         onChange={(reminder) => set({ reminder })}
       />

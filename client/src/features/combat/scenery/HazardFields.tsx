@@ -1,6 +1,6 @@
 import { view } from "../../../connection/current";
 import { t, word } from "../../../i18n";
-import type { Hazard, Point } from "../../../protocol";
+import { MAX_DIAMETER_METRES, type Hazard, type Point } from "../../../protocol";
 import { Check, Fold, Select, Stepper, TextField, type Option } from "../../../ui/controls";
 import { NatureChoice } from "../../../widgets/sheet/choices";
 import { NEW_HAZARD, type Setting } from "./setting";
@@ -59,7 +59,7 @@ export function HazardFields({ hazard, onChange, setting, anchor }: Props<Hazard
             fractional
             label={t("diameter")}
             min={1}
-            max={1000}
+            max={MAX_DIAMETER_METRES}
             value={area.diameter}
             onChange={(diameter) => set({ area: { ...area, diameter } })}
           />

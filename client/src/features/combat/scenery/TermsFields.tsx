@@ -1,5 +1,13 @@
 import { t, word } from "../../../i18n";
-import type { Category, Consequence, PlannedObjective, Point } from "../../../protocol";
+import {
+  MAX_DIFFICULTY,
+  MAX_LINE_LENGTH,
+  MAX_RATING,
+  type Category,
+  type Consequence,
+  type PlannedObjective,
+  type Point,
+} from "../../../protocol";
 import { Check, Select, Stepper, TextField, type Option } from "../../../ui/controls";
 import { view } from "../../../connection/current";
 import { categoryOptions } from "../../../widgets/sheet/choices";
@@ -70,7 +78,7 @@ function Deadline({ terms: { deadline_round: last, consequence, at }, set, setti
       <Check
         label={say("objective.deadline")}
         value={!!last}
-        onChange={(on) => set({ deadline_round: on ? Math.min(99, setting.round + 2) : null })}
+        onChange={(on) => set({ deadline_round: on ? Math.min(MAX_RATING, setting.round + 2) : null })}
       />
       {!!last && (
         <div class="stack subform">
@@ -84,7 +92,7 @@ function Deadline({ terms: { deadline_round: last, consequence, at }, set, setti
             label={say("objective.text")}
             hint={say("objective.text.example")}
             optional
-            maxLength={500}
+            maxLength={MAX_LINE_LENGTH}
             value={consequence?.text ?? ""}
             onChange={(text) => follow({ text })}
           />
@@ -120,7 +128,7 @@ function NeededChallenge({ terms: { challenge }, set }: Props) {
           <Stepper
             label={t("difficulty")}
             min={1}
-            max={10}
+            max={MAX_DIFFICULTY}
             value={challenge.difficulty}
             onChange={(difficulty) => set({ challenge: { skills, difficulty } })}
           />

@@ -1,7 +1,7 @@
 import { BellRing, Plus, X } from "lucide-preact";
 import { fight, isBusy, isReplay, send, view } from "../../../connection/current";
 import { listed, t } from "../../../i18n";
-import type { Cue, CueView, Point, Visibility } from "../../../protocol";
+import { MAX_COUNT, type Cue, type CueView, type Point, type Visibility } from "../../../protocol";
 import { Button, Form, IconButton, Select, Stepper, type Option } from "../../../ui/controls";
 import { Dialog, openDialog } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
@@ -46,7 +46,13 @@ export function NewCue() {
         />
         {character && (
           <div class="stack subform">
-            <Stepper label={t("npc.count")} min={1} max={30} value={count} onChange={(many) => set({ count: many })} />
+            <Stepper
+              label={t("npc.count")}
+              min={1}
+              max={MAX_COUNT}
+              value={count}
+              onChange={(many) => set({ count: many })}
+            />
             <VisibilityChoice
               name={t("add.newcomers")}
               value={visibility}

@@ -2,7 +2,7 @@ import { PencilLine, Trash2, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { isBusy, isGm, send, takesPart } from "../../../connection/current";
 import { t } from "../../../i18n";
-import type { NotebookPage } from "../../../protocol";
+import { MAX_PAGE_LENGTH, type NotebookPage } from "../../../protocol";
 import { Button, Fold, Form, IconButton, TextField } from "../../../ui/controls";
 import { confirmThen } from "../../../ui/dialogs";
 import { excessOf } from "../../../ui/LongText";
@@ -11,7 +11,6 @@ import { Verbatim } from "../../../ui/Verbatim";
 import { isChanged, NEW_PAGE, pageDraft, type PageDraft } from "./drafts";
 import { byline, say } from "./words";
 
-const LONGEST_PAGE = 10_000;
 const BLANK = { name: "", text: "" };
 
 interface PageProps {
@@ -102,7 +101,7 @@ function Addition({ id, page }: { id: string; page: NotebookPage }) {
   const draft = pageDraft("addition", id);
   const [saving, save] = useSaving();
   const text = draft.value?.text ?? "";
-  const excess = excessOf(page.text + text, LONGEST_PAGE);
+  const excess = excessOf(page.text + text, MAX_PAGE_LENGTH);
   const add = async () => (await save(append(id, page, text.trim()))) && (draft.value = undefined);
   const type = (typed: string) =>
     (draft.value = typed ? { name: page.name, text: typed, base: { ...BLANK, name: page.name } } : undefined);
@@ -132,7 +131,7 @@ function PageEditor({ id, page, turnTo }: PageProps) {
   const draft: PageDraft = kept.value ?? { ...BLANK, base: BLANK };
   const { name, text, base } = draft;
   const [saving, save] = useSaving();
-  const excess = excessOf(text, LONGEST_PAGE);
+  const excess = excessOf(text, MAX_PAGE_LENGTH);
   const change = (fields: Partial<PageDraft>) => (kept.value = { ...draft, ...fields });
   function close(next: string) {
     kept.value = undefined;

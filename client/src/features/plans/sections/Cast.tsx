@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { newId } from "../../../browser/newId";
 import { view } from "../../../connection/current";
 import { t, word } from "../../../i18n";
-import type { Part } from "../../../protocol";
+import { MAX_COUNT, type Part } from "../../../protocol";
 import { Fold, Select, Stepper, type Option } from "../../../ui/controls";
 import { Removed } from "../../../ui/editing/Removed";
 import { Emblem } from "../../../ui/Emblem";
@@ -68,7 +68,7 @@ export function Cast({ plan, set, removal }: Section) {
                 <Stepper
                   label={t("npc.count")}
                   min={1}
-                  max={30}
+                  max={MAX_COUNT}
                   value={count}
                   onChange={(many) => change({ count: many })}
                 />
@@ -85,7 +85,7 @@ export function Cast({ plan, set, removal }: Section) {
                 <Stepper
                   label={t("plan.min_heroes")}
                   min={1}
-                  max={30}
+                  max={MAX_COUNT}
                   value={least}
                   onChange={(heroes) => change({ min_heroes: heroes })}
                 />

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import { newId } from "../../../browser/newId";
 import { t } from "../../../i18n";
-import type { PlannedExtra } from "../../../protocol";
+import { MAX_COUNT, type PlannedExtra } from "../../../protocol";
 import { Button, Stepper, TextField } from "../../../ui/controls";
 import { Removed } from "../../../ui/editing/Removed";
 import { Emblem } from "../../../ui/Emblem";
@@ -37,7 +37,7 @@ export function Extras({ plan: { extras = [] }, set, removal }: Section) {
               <Stepper
                 label={t("npc.count")}
                 min={1}
-                max={30}
+                max={MAX_COUNT}
                 value={count}
                 onChange={(many) => change({ count: many })}
               />

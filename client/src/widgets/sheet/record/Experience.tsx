@@ -1,5 +1,6 @@
 import { isBusy, send, view } from "../../../connection/current";
 import { t } from "../../../i18n";
+import { MAX_EXPERIENCE } from "../../../protocol";
 import { Button, Fold } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialogs";
 import { gainText } from "../growth";
@@ -39,8 +40,8 @@ export function Experience({ id, record, own }: RecordProps) {
       <Corrections
         id={id}
         fields={[
-          ["heroic_xp", record.heroic.earned, 0, 999_999],
-          ["skill_xp", record.skill.earned, 0, 999_999],
+          ["heroic_xp", record.heroic.earned, 0, MAX_EXPERIENCE],
+          ["skill_xp", record.skill.earned, 0, MAX_EXPERIENCE],
         ]}
       />
     </section>

@@ -1,10 +1,11 @@
 import { isGm, send } from "../../../connection/current";
 import { t, word } from "../../../i18n";
+import { MAX_STRESS, STRESS_BOXES } from "../../../protocol";
 import { Button, classes } from "../../../ui/controls";
 import { Corrections } from "./Corrections";
 import { type RecordProps } from "./props";
 
-const BOXES = Array.from({ length: 12 }, (_, index) => index + 1);
+const BOXES = Array.from({ length: MAX_STRESS }, (_, index) => index + 1);
 
 export function Health({ id: character, character: { kind, stress, states }, record }: RecordProps) {
   const hero = kind === "hero";
@@ -16,8 +17,8 @@ export function Health({ id: character, character: { kind, stress, states }, rec
         <>
           <div class="track" role="img" aria-label={`${t("stress")} ${stress}`}>
             {BOXES.map((box) => (
-              <i key={box} class={classes(box <= (stress ?? 0) && "is-full", box >= 10 && "is-grave")}>
-                {box >= 10 && box}
+              <i key={box} class={classes(box <= (stress ?? 0) && "is-full", box >= STRESS_BOXES && "is-grave")}>
+                {box >= STRESS_BOXES && box}
               </i>
             ))}
           </div>
@@ -64,7 +65,7 @@ export function Health({ id: character, character: { kind, stress, states }, rec
         </div>
       )}
       {isGm() && hero && <small class="screen-only">{t("record.limits", { left: record.scene_stress_left })}</small>}
-      {hero && <Corrections id={character} fields={[["stress", stress ?? 0, 0, 12]]} />}
+      {hero && <Corrections id={character} fields={[["stress", stress ?? 0, 0, MAX_STRESS]]} />}
     </section>
   );
 }

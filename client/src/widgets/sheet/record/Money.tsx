@@ -1,5 +1,6 @@
 import { isBusy, isGm, send } from "../../../connection/current";
 import { t } from "../../../i18n";
+import { MAX_AMOUNT } from "../../../protocol";
 import { Button, Fold, Select, TextField } from "../../../ui/controls";
 import { formDraft } from "../../../ui/editing/drafts";
 import { lifestyleName, LIFESTYLES } from "../scales";
@@ -73,8 +74,8 @@ export function Money({ id: character, character: { savings }, record, own }: Re
       <Corrections
         id={character}
         fields={[
-          ["savings", savings ?? 0, 0, 999],
-          ["debts", record.debts, 0, 999],
+          ["savings", savings ?? 0, 0, MAX_AMOUNT],
+          ["debts", record.debts, 0, MAX_AMOUNT],
         ]}
       />
     </section>

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import { isGm, send, view } from "../../../connection/current";
 import { signed, t } from "../../../i18n";
-import type { SetRelationship } from "../../../protocol";
+import { MAX_FAME, MAX_REGARD, type SetRelationship } from "../../../protocol";
 import { Button, Fold, Form, IconButton, Stepper, TextField } from "../../../ui/controls";
 import { formDraft } from "../../../ui/editing/drafts";
 import { keepRemoved, Removed } from "../../../ui/editing/Removed";
@@ -33,9 +33,9 @@ export function Reputation({ id, record, own }: RecordProps) {
           <Corrections
             id={id}
             fields={[
-              ["fame", record.fame, 0, 10],
-              ["civilian_fame", record.civilian_fame, 0, 10],
-              ["morality", record.morality, -10, 10],
+              ["fame", record.fame, 0, MAX_FAME],
+              ["civilian_fame", record.civilian_fame, 0, MAX_FAME],
+              ["morality", record.morality, -MAX_REGARD, MAX_REGARD],
             ]}
           />
         </>
@@ -53,8 +53,8 @@ export function Reputation({ id, record, own }: RecordProps) {
             {isGm() && (
               <Stepper
                 label={name}
-                min={-10}
-                max={10}
+                min={-MAX_REGARD}
+                max={MAX_REGARD}
                 value={score}
                 onChange={(moved) =>
                   send({ type: "set_relationship", character: id, relationship, name, score: moved })
@@ -101,8 +101,8 @@ function NewRelationship({ character }: { character: string }) {
         <TextField label={t("relationship.with")} value={name} onChange={(typed) => set({ name: typed })} />
         <Stepper
           label={bandName("relationship", score)}
-          min={-10}
-          max={10}
+          min={-MAX_REGARD}
+          max={MAX_REGARD}
           value={score}
           onChange={(picked) => set({ score: picked })}
         />
