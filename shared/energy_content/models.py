@@ -10,7 +10,7 @@ from energy_protocol.commands.plans import Plan
 from energy_protocol.commands.table import Count, Profile
 from energy_protocol.face import Face
 from energy_protocol.settings import Orders, Settings, Style
-from energy_protocol.sheet import Power, Rating, Sheet
+from energy_protocol.sheet import Ability, Category, Power, Rating, Sheet
 
 
 class Hero(Model):
@@ -118,6 +118,7 @@ class Content(Model):
 
     heroes: dict[Id, Hero]
     archetypes: tuple[Archetype, ...]
+    abilities: dict[Category, tuple[Ability, ...]]
     quick_npcs: QuickNpcs
     encounters: dict[Id, Encounter]
     demo: Demo

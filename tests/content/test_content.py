@@ -57,6 +57,12 @@ def test_each_archetype_gives_powers_that_the_rules_know(content):
         table.add_hero(content.heroes["volta"].sheet.model_copy(update={"powers": powers, "rank": 9}))
 
 
+def test_the_editor_suggests_every_ability_that_an_archetype_has(content):
+    powers = [variant.power("power") for archetype in content.archetypes for variant in archetype.variants]
+    used = {(power.category, ability) for power in powers for ability in power.abilities}
+    assert used <= {(category, ability) for category, usual in content.abilities.items() for ability in usual}
+
+
 def test_every_ready_made_character_has_a_face_of_its_own(content):
     casts = [content.lesson.cast, *(encounter.cast for encounter in content.encounters.values())]
     faces = [hero.sheet.face for hero in content.heroes.values()]

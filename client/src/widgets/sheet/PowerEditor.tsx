@@ -1,18 +1,11 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { reworded, view } from "../../connection/current";
+import { USUAL_ABILITIES } from "../../content/abilities";
 import { t, word } from "../../i18n";
-import { MAX_POWER_MODIFIER, MAX_TEXT_LENGTH, type Category, type Power } from "../../protocol";
+import { MAX_POWER_MODIFIER, MAX_TEXT_LENGTH, type Power } from "../../protocol";
 import { Check, Choice, Fold, IconButton, Stepper, TextField, toggled } from "../../ui/controls";
 import { categoryOptions, NatureChoice } from "./choices";
-
-const ABILITIES: Record<Category, NonNullable<Power["abilities"]>> = {
-  off_c: ["reach", "duplicate"],
-  off_d: ["duplicate"],
-  def: ["absorb", "regenerate", "duplicate", "overpass"],
-  mov: ["overpass", "portal"],
-  sup: ["vanish", "duplicate", "portal", "link", "arrange", "regenerate", "overpass"],
-};
 
 interface Props {
   power: Power;
@@ -106,7 +99,7 @@ function Workings({ power, set }: { power: Power; set: (change: Partial<Power>) 
           onPick={(each) => set({ effects: toggled(effects, each) })}
         />
       )}
-      {[...new Set([...ABILITIES[category], ...abilities])].map((each) => (
+      {[...new Set([...USUAL_ABILITIES[category], ...abilities])].map((each) => (
         <Check
           key={each}
           label={t(`ability.${each}`)}
