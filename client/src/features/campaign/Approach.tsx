@@ -83,7 +83,7 @@ export function Approach({ challenge, character, named }: ApproachProps) {
             onChange={(backfires) => setWay({ ...way, backfires })}
           />
         )}
-        {["mov", "sup"].includes(sheet?.powers?.find(({ id }) => id === way.power)?.category ?? "") && (
+        {way.power && (
           <Check
             label={t("challenge.passenger")}
             value={!!way.passenger}
