@@ -12,7 +12,7 @@ export const footOf = (shape: Part): Point =>
       ? [shape.centre[0], shape.centre[1] + shape.diameter / 2]
       : [(shape.start[0] + shape.end[0]) / 2, Math.max(shape.start[1], shape.end[1]) + 1];
 
-/** Only the measuring tools use this, because the server decides whom an action strikes. */
+/** This only lights the pawns inside a shape that is being drawn. The server decides whom an action strikes. */
 export function encloses(shape: Shape, [x, y]: Point, wallThickness: number): boolean {
   if ("centre" in shape) return Math.hypot(x - shape.centre[0], y - shape.centre[1]) <= shape.diameter / 2;
   const [[ax, ay], [dx, dy]] = [shape.start, [shape.end[0] - shape.start[0], shape.end[1] - shape.start[1]] as Point];

@@ -53,11 +53,7 @@ export function Strengths({
   );
 }
 
-const lossOf = ({ blows }: VolleyChoice, id: string) =>
-  Math.min(
-    combatant(id)?.vigour ?? 0,
-    blows.reduce((sum, { damage }) => sum + damage, 0),
-  );
+const lossOf = ({ vigour }: VolleyChoice, id: string) => Math.max(0, (combatant(id)?.vigour ?? 0) - vigour);
 
 /** The working is shown for one target. Several get a line each. */
 export function Forecast({ quote: { defences } }: { quote: GroupQuote }) {

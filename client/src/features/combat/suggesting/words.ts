@@ -53,15 +53,6 @@ function title(command: Command): string {
   return [isKey(usual) ? t(usual) : say("do.other"), objectOf(command)].filter(Boolean).join(" · ");
 }
 
-function caughtBy(command: Command): string[] {
-  if (command.type !== "area_attack") return [];
-  const { centre, diameter, targets } = command;
-  if (!centre || !diameter) return targets ?? [];
-  const isIn = (at?: [number, number] | null) =>
-    !!at && Math.hypot(at[0] - centre[0], at[1] - centre[1]) <= diameter / 2;
-  return Object.entries(fight().combatants).flatMap(([id, { at, out }]) => (isIn(at) && !out ? [id] : []));
-}
-
 function particulars(command: Command, actor: string): (string | number | false | null | undefined)[] {
   const names = (ids: string[] = []) => listed(ids.map(nameOf));
   const metres = command.type === "move" && metresBetween(combatant(actor)?.at, command.to);
@@ -71,7 +62,6 @@ function particulars(command: Command, actor: string): (string | number | false 
     command.type === "stunt" ||
     command.type === "second_wind";
   return [
-    caughtBy(command).length && names(caughtBy(command)),
     metres && say("metres", { metres }),
     "power" in command && typeof command.power === "string" && powerName(actor, command.power),
     command.type === "stunt" && say("as", { category: t(`category.${command.category}`) }),
@@ -87,9 +77,9 @@ function particulars(command: Command, actor: string): (string | number | false 
 }
 
 /** This says what a suggested command does, and who does it if that is a duplicate or a victim of `leader`. */
-export function moveText(command: Command, leader: string): string {
+export function moveText(command: Command, leader: string, caught: string[]): string {
   const actor = ("actor" in command && command.actor) || leader;
-  const text = [title(command), ...particulars(command, actor)].filter(Boolean).join(" · ");
+  const text = [title(command), listed(caught.map(nameOf)), ...particulars(command, actor)].filter(Boolean).join(" · ");
   if (actor === leader) return text;
   return say("payer" in command && command.payer ? "by_victim" : "by", { name: nameOf(actor), text });
 }
