@@ -2,7 +2,7 @@ import { fight, view } from "../../connection/current";
 import { contextOf, drafts } from "../combat/composer/draft";
 import { hasActedThisTurn, isUnread, POINTS, SIGHTS, type Point } from "./progress";
 
-/** The fight is decided once the hero or both foes are out. */
+/** The lesson stands in for a GM, and chooses to end its fight once the hero or both foes are out. */
 export function outcomeFor(hero: string) {
   const standing = Object.entries(fight().combatants).flatMap(([id, { out }]) => (out ? [] : [id]));
   if (!standing.includes(hero)) return "defeat";
