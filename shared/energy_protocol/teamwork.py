@@ -193,9 +193,13 @@ class PlaceInDraft(Model):
 
 
 class Ahead(TypedDict):
-    """This is the turn at that place in the draft: the `offers` of all who act in it, their `reserves` and places."""
+    """This is the turn at that place in the draft: the `offers` of all who act in it, their `reserves` and places.
+
+    The drafter `may_go_first` if a leading `take_turn` would put it before someone with whom it is tied.
+    """
 
     offers: dict[str, Offer]
     reserves: dict[str, int]
     at: dict[str, Point]
     next_round: bool
+    may_go_first: NotRequired[bool]

@@ -74,6 +74,7 @@ async def test_a_granite_fist_detects_no_lie_and_the_evening_is_marked_from_the_
     for change, stress in (("Give Menhir", 2), ("Relieve Menhir of 1 stress: outlet", 1)):
         await gm.tap(change)
         await malik.sees(f"{stress}/10")
+    await expect(gm.button("No more stress for Menhir in this scene")).to_be_disabled()
     await gm.tap("Craint l’eau")
     await expect(gm.button("Craint l’eau")).to_have_attribute("aria-pressed", "true")
     await gm.audit("grid")

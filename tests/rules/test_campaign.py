@@ -29,6 +29,7 @@ def outcomes(events):
         ({"skill": "art", "trait": "nose"}, 5),
         ({"skill": "art", "trait": "nose", "backfires": True}, 1),
         ({"power": "run", "passenger": True}, 5),
+        ({"power": "fist", "passenger": True}, 4),
         ({"power": "run", "push": True}, 8),
     ],
     ids=str,
@@ -263,3 +264,27 @@ def test_closing_the_game_session_takes_heroes_back_from_the_computer(table):
     table.do("set_tactic", characters=["ace", "rival"], tactic="cautious")
     table.do("close_session", heroes=[])
     assert (table("ace", "tactic"), table("rival", "tactic")) == (None, "cautious")
+
+
+@pytest.mark.parametrize(
+    ("stress", "used", "open_"),
+    [(0, [], []), (3, [], ["outlet", "team"]), (3, ["outlet"], ["team"]), (11, ["team"], ["outlet"]), (12, [], [])],
+)
+def test_the_gm_is_offered_exactly_the_reliefs_that_are_accepted(table, stress, used, open_):
+    table.do("adjust_character", character="ace", stress=stress)
+    for through in used:
+        table.do("relieve_stress", characters=["ace"], through=through)
+    assert record(table).get("reliefs", []) == open_
+    assert "reliefs" not in table.view("player")["characters"][table.characters["ace"]]["record"]
+    for through in open_:
+        table.do("relieve_stress", characters=["ace"], through=through)
+    for through in ("outlet", "team"):
+        assert table.refusal("relieve_stress", characters=["ace"], through=through)
+
+
+def test_the_gm_is_told_whom_a_challenge_can_be_asked_of(table):
+    table.do("adjust_character", character="ace", stress=12)
+    table.do("adjust_character", character="pal", stress=11)
+    assert [record(table, name).get("can_be_asked") for name in ("ace", "pal", "rival")] == [None, True, True]
+    assert table.send("ask_challenge", characters=["pal", "ace"], difficulty=3)["details"]["reason"] == "broken"
+    table.do("ask_challenge", characters=["pal", "rival"], difficulty=3)

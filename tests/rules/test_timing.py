@@ -84,6 +84,16 @@ def test_silence_hurts_nobody(window):
     assert (window("ace", "vigour"), window.asked("defend")) == (5, ["ace"])
 
 
+def test_a_helper_who_has_answered_is_told_that_it_cannot_hold(window):
+    window.strike()
+    assert "answered" not in window.view("player")
+    window.do("pass", "ally")
+    assert window.view("player")["answered"] == window.view()["answered"] == [window.ids["ally"]]
+    assert window.send("hold", "ally", action=window.state.top.id)["details"]["reason"] == "cannot_assist"
+    window.do("pass", "ace")
+    assert "answered" not in window.view("player")
+
+
 def test_hold_on_stops_the_grace_time(window):
     window.strike()
     window.do("hold", "ally", action=window.state.top.id)

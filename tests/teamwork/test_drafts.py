@@ -185,6 +185,20 @@ def test_a_step_is_offered_and_priced_after_the_steps_before_it():
     assert fight.drafting("alize").price(charge)["refusal"]["code"] == "out_of_range"
 
 
+def test_going_first_is_offered_only_behind_a_tie_whose_turn_has_not_begun():
+    fight = TeamFight(a=hero(5, 3, 4), b=hero(5, 3, 4), slow=hero(4, 3, 4), foe=npc(4, 3, 8, seen="masked"))
+
+    def offered():
+        return [name for name in ("a", "b", "slow") if fight.drafting(name).ahead().get("may_go_first")]
+
+    assert offered() == ["b"]
+    fight.do("guard", "a", tokens=1)
+    assert offered() == []
+    fight.do("end_turn", "a")
+    fight.do("end_turn", "b")
+    assert offered() == ["b"], "they are tied again in the next round"
+
+
 def test_an_interrupter_can_show_that_it_is_choosing_a_counter():
     fight = TeamFight(alize=hero(6, 3, 4, fist="off_c"), scoria=npc(5, 3, 8, fist="off_c"))
     fight.do("wait", "alize")

@@ -3374,6 +3374,7 @@ export interface View {
   shelf?: {
     [k: string]: HandoutView;
   };
+  answered?: string[];
   intentions: {
     [k: string]: IntentionView;
   };
@@ -3611,6 +3612,8 @@ export interface RulingView {
  * Once a hero has been `played`, its player can only make the sheet grow. `points_in_rank` is as in
  * `Record`, and `points_in_new_rank` is what it becomes if the GM changes the rank.
  *
+ * Only the GM gets the `reliefs` that `relieve_stress` would accept, and whether a challenge `can_be_asked` of it.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "RecordView".
  */
@@ -3635,6 +3638,8 @@ export interface RecordView {
   civilian_fame: number;
   morality: number;
   marked_complications?: string[];
+  reliefs?: ("outlet" | "team")[];
+  can_be_asked?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3662,6 +3667,8 @@ export interface Experience {
  * Play is `awaiting` some, and others `may_step_in` until the grace time ends. Null there is the GM.
  * `placement` is there until someone acts in a fight on a map, and says where each hero may be placed for free.
  * Nobody in sight has been hurt for so many whole `quiet_rounds`.
+ *
+ * Only the GM is told which side is `beaten`, and the `likely_outcome` if the fight were ended now.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "EncounterView".
@@ -3703,6 +3710,8 @@ export interface EncounterView {
   strokes?: {
     [k: string]: StrokeView;
   };
+  beaten?: "heroes" | "foes";
+  likely_outcome?: "victory" | "defeat";
 }
 /**
  * `bonus_ready` is each known power's reinforcement that is still to be used this round.
@@ -6088,6 +6097,8 @@ export interface Previewed {
 /**
  * This is the turn at that place in the draft: the `offers` of all who act in it, their `reserves` and places.
  *
+ * The drafter `may_go_first` if a leading `take_turn` would put it before someone with whom it is tied.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Ahead".
  */
@@ -6106,6 +6117,7 @@ export interface Ahead {
     [k: string]: [number, number];
   };
   next_round: boolean;
+  may_go_first?: boolean;
 }
 /**
  * This is how one combatant accepts a call: it has already (`done`), or it cannot (`refusal`), or else it can.

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from energy_protocol.studies import Winner
+from energy_table.rules.mechanics import outcomes
 from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
 from energy_table.studies.fighters import fighters_in
@@ -16,10 +17,9 @@ ROUNDS_TO_GIVE_UP = 2
 
 def winner(state: State) -> Winner | None:
     """There is no winner while two sides can still fight. Any side other than the heroes' counts as the NPCs."""
-    if any(objective.loses_the_fight for objective in state.objectives.values()):
+    if outcomes.is_lost_to_a_deadline(state):
         return "npcs"
-    sides = {c.side for c in state.combatants.values() if not c.out and state.takes_turns(c)}
-    sides = (sides | {part.side for part in state.fight.certain_waves}) - {"neutral"}
+    sides = outcomes.sides_standing(state)
     if "heroes" not in sides:
         return "npcs" if sides else "none"
     return "heroes" if len(sides) == 1 else None

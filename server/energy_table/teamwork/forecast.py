@@ -60,7 +60,7 @@ def walk_together(known: KnownFight, side: str, drafts: Drafts) -> TeamWalk:
 def _turn_order(known: KnownFight, side: str, drafts: Drafts) -> list[str]:
     """A draft that opens with `take_turn` goes before those with whom it is tied, unless their turn has begun."""
     state, everyone = known.state, known.state.combatants
-    begun = [id_ for id_, frames in known.under_way.items() if everyone[id_].side == side and not _is_fresh(frames)]
+    begun = [id_ for id_, frames in known.under_way.items() if everyone[id_].side == side and not is_fresh(frames)]
     coming = [id_ for id_ in state.fight.order if id_ in drafts and id_ not in begun]
 
     def place(id_: str) -> tuple[object, ...]:
@@ -73,7 +73,7 @@ def _turn_order(known: KnownFight, side: str, drafts: Drafts) -> list[str]:
     return [*begun, *sorted(coming, key=place)]
 
 
-def _is_fresh(frames: Sequence[object]) -> bool:
+def is_fresh(frames: Sequence[object]) -> bool:
     return all(isinstance(frame, Turn) and not frame.begun and not frame.delayed for frame in frames)
 
 
@@ -202,7 +202,7 @@ def _objectives(walk: Walk) -> Iterator[ObjectiveForecast]:
 def _foes_between(known: KnownFight, side: str, order: list[str], present: EncounterView) -> list[str]:
     """Before a draft for the next round, the rest of this one is played too."""
     state, everyone = known.state, known.state.combatants
-    in_turn = (id_ for id_ in order if not everyone[id_].waiting and _is_fresh(known.under_way.get(id_, ())))
+    in_turn = (id_ for id_ in order if not everyone[id_].waiting and is_fresh(known.under_way.get(id_, ())))
     last = max((state.fight.order.index(id_) for id_ in in_turn if id_ in state.fight.order), default=0)
     early = [id_ for id_ in state.fight.order[:last] if not everyone[id_].acted]
     if state.fight.round > present["round"]:

@@ -11,12 +11,13 @@ from energy_protocol.teamwork import Ahead, PlaceInDraft
 from energy_protocol.view import View
 from energy_table.rules import access
 from energy_table.rules.actions import table as action_table
+from energy_table.rules.mechanics import turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Turn
 from energy_table.rules.model.state import State
 from energy_table.teamwork import intentions, pricing
-from energy_table.teamwork.forecast import walk_together
+from energy_table.teamwork.forecast import is_fresh, walk_together
 from energy_table.teamwork.table import Teamwork
 from energy_table.teamwork.walk import Played
 from energy_table.values import replace
@@ -33,12 +34,16 @@ def _ahead(known: KnownFight, leader: str, before: Sequence[DraftStep], is_next_
     state = pricing.walked(known, leader, before)[0].state
     acting = [state.combatants[id_] for id_ in action_table.acting_now(state) if id_ in known.state.combatants]
     open_offers = offers(state, viewpoint_of(known.planner), [])
-    return {
+    ahead: Ahead = {
         "offers": {each.id: open_offers[each.id] for each in acting if not each.out},
         "reserves": {each.id: each.reserve for each in acting if state.player_of(each)},
         "at": {each.id: each.at for each in acting if each.at},
         "next_round": is_next_round,
     }
+    tied = turns.tied_before(known.state, known.state.combatants[leader])
+    if any(is_fresh(known.under_way.get(each.id, ())) for each in tied):
+        ahead["may_go_first"] = True
+    return ahead
 
 
 class DraftPreviews:

@@ -2,7 +2,7 @@
 
 from energy_protocol.sheet import SheetCheck
 from energy_protocol.view import CharacterView, Experience, RecordView
-from energy_table.rules.campaign import experience, health, money
+from energy_table.rules.campaign import challenges, experience, health, money
 from energy_table.rules.characters import budget, identity, record, states
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.state import State
@@ -89,7 +89,7 @@ def _whole(viewpoint: Viewpoint, character: Character) -> CharacterView:
         "seat": character.seat,
         "sheet": character.sheet if viewpoint == "gm" else identity.masked(character.sheet),
         "problems": checked["problems"],
-        "record": _record(character, checked),
+        "record": _record(viewpoint, character, checked),
         "attendance": character.attendance,
         "orders": character.orders,
         "injury": character.injury,
@@ -111,7 +111,7 @@ def _whole(viewpoint: Viewpoint, character: Character) -> CharacterView:
     return view
 
 
-def _record(character: Character, checked: SheetCheck) -> RecordView:
+def _record(viewpoint: Viewpoint, character: Character, checked: SheetCheck) -> RecordView:
     view: RecordView = {
         "played": record.has_been_played(character),
         "starting_rank": character.starting_rank or character.sheet.rank,
@@ -135,6 +135,10 @@ def _record(character: Character, checked: SheetCheck) -> RecordView:
     }
     if character.marked_complications:
         view["marked_complications"] = list(character.marked_complications)
+    if viewpoint == "gm" and character.kind == "hero" and (reliefs := health.reliefs(character)):
+        view["reliefs"] = reliefs
+    if viewpoint == "gm" and not challenges.objection_to_asking(character):
+        view["can_be_asked"] = True
     return view
 
 

@@ -16,7 +16,7 @@ from energy_protocol.view import (
     TurnFrame,
 )
 from energy_table.rules.actions import cancellation, errands
-from energy_table.rules.mechanics import defence, placement, space, terrain, turns
+from energy_table.rules.mechanics import defence, outcomes, placement, space, terrain, turns
 from energy_table.rules.model.fog import FogMask
 from energy_table.rules.model.sight import parts_of
 from energy_table.rules.model.stack import (
@@ -85,6 +85,11 @@ def encounter(state: State, viewpoint: Viewpoint, combatants: dict[str, Combatan
         view["hazards"] = hazards
     if viewpoint == "gm" and fight.round > ROUNDS_OF_SECRECY and _is_anyone_masked(state):
         view["time_to_reveal"] = True
+    if viewpoint == "gm":
+        if beaten := outcomes.beaten(state):
+            view["beaten"] = beaten
+        if (beaten or state.objectives) and (outcome := outcomes.likely(state, beaten)):
+            view["likely_outcome"] = outcome
     return view
 
 

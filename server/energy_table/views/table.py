@@ -12,7 +12,9 @@ from energy_protocol.view import EncounterView, OwnView, SeatView, SharedView, T
 from energy_table.rules.mechanics import effect_kinds
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.seats import Key, Seat, Table
+from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
+from energy_table.rules.timing import answers
 from energy_table.rules.timing.defence_choices import PriceList
 from energy_table.values import replace
 from energy_table.views import characters, exploring, foresight, turn_prices
@@ -254,6 +256,14 @@ def _own_views(
     for id_, offer in open_offers.items():
         if player := player_of(offer.get("payer", id_)):
             own_view(player)["offers"][id_] = offer
+    if isinstance(action := state.top, Action) and action.answers:
+        for id_ in answers.who_has_answered(action):
+            if id_ not in action.deed.targets:
+                readers = [seat.id for seat in state.seats.values() if seat.runs_the_game]
+                if state.is_noticed(action) and (player := player_of(id_)):
+                    readers.append(player)
+                for reader in readers:
+                    own_view(reader).setdefault("answered", []).append(id_)
     return views
 
 

@@ -24,6 +24,7 @@ Difficulty: TypeAlias = Annotated[int, Field(ge=1, le=MAX_DIFFICULTY)]
 ChallengeSkills: TypeAlias = Annotated[tuple[Skill, ...], Field(max_length=12)]
 Shift: TypeAlias = Annotated[int, Field(ge=-1, le=1)]
 Affliction: TypeAlias = Literal["exhausted", "wounded"]
+Relief: TypeAlias = Literal["outlet", "team"]
 Remedy: TypeAlias = Literal["sleep", "infirmary", "power", "rescue"]
 
 
@@ -104,7 +105,7 @@ class GiveStress(GmCommand):
 class RelieveStress(GmCommand):
     type: Literal["relieve_stress"]
     characters: Annotated[CharacterIds, Field(min_length=1)]
-    through: Literal["outlet", "team"]
+    through: Relief
 
 
 class MarkComplication(GmCommand):

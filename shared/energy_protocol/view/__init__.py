@@ -88,7 +88,10 @@ class SharedView(TypedDict):
 
 
 class OwnView(TypedDict):
-    """`shelf` holds the handouts that this seat's heroes were shown in private."""
+    """`shelf` holds the handouts that this seat's heroes were shown in private.
+
+    Those of its combatants who have `answered` the pending action, without being its targets, can no longer `hold` it.
+    """
 
     you: You
     prompts: list[PromptView]
@@ -96,6 +99,7 @@ class OwnView(TypedDict):
     threats: dict[str, Threat]
     private: Private
     shelf: NotRequired[dict[str, HandoutView]]
+    answered: NotRequired[list[str]]
 
 
 class View(SharedView, OwnView, TeamView):

@@ -11,7 +11,7 @@ from energy_protocol.base import (
     Injury,
     Visibility,
 )
-from energy_protocol.commands.campaign import Remedy
+from energy_protocol.commands.campaign import Relief, Remedy
 from energy_protocol.face import Face
 from energy_protocol.settings import Orders, Style
 from energy_protocol.sheet import Budget, Category, Problem, Sheet
@@ -43,6 +43,8 @@ class RecordView(TypedDict):
 
     Once a hero has been `played`, its player can only make the sheet grow. `points_in_rank` is as in
     `Record`, and `points_in_new_rank` is what it becomes if the GM changes the rank.
+
+    Only the GM gets the `reliefs` that `relieve_stress` would accept, and whether a challenge `can_be_asked` of it.
     """
 
     played: bool
@@ -65,6 +67,8 @@ class RecordView(TypedDict):
     civilian_fame: int
     morality: int
     marked_complications: NotRequired[list[str]]
+    reliefs: NotRequired[list[Relief]]
+    can_be_asked: NotRequired[bool]
 
 
 class CharacterView(TypedDict):

@@ -8,6 +8,7 @@ from energy_protocol.base import (
     Circle,
     DeedKind,
     Mould,
+    Outcome,
     PawnSize,
     Phase,
     Point,
@@ -176,6 +177,8 @@ class EncounterView(TypedDict):
     Play is `awaiting` some, and others `may_step_in` until the grace time ends. Null there is the GM.
     `placement` is there until someone acts in a fight on a map, and says where each hero may be placed for free.
     Nobody in sight has been hurt for so many whole `quiet_rounds`.
+
+    Only the GM is told which side is `beaten`, and the `likely_outcome` if the fight were ended now.
     """
 
     round: int
@@ -202,3 +205,5 @@ class EncounterView(TypedDict):
     opposition: NotRequired[OppositionView]
     placement: NotRequired[dict[str, Circle]]
     strokes: NotRequired[dict[str, StrokeView]]
+    beaten: NotRequired[Literal["heroes", "foes"]]
+    likely_outcome: NotRequired[Outcome]

@@ -6,7 +6,7 @@ import { formDraft } from "../../ui/editing/drafts";
 import { sendAndClose } from "../../ui/sendAndClose";
 import type { Skill } from "../../widgets/sheet/scales";
 import { SkillsField } from "../../widgets/sheet/SkillsField";
-import { party, roster } from "../characters/roster";
+import { askableHeroes, roster } from "../characters/roster";
 import "./askChallenge.css";
 import { DifficultyFields } from "./DifficultyFields";
 
@@ -28,7 +28,7 @@ export function AskChallengeDialog() {
   const objectives = named(Object.entries(fight().objectives));
   // A draft can name someone or something that has gone since.
   const among = (options: [string, ...unknown[]][], id: string) => (options.some(([each]) => each === id) ? id : "");
-  const heroes = draft.heroes.filter((id) => among(party(), id));
+  const heroes = draft.heroes.filter((id) => among(askableHeroes(), id));
   const [npc, objective] = [among(roster("npc"), draft.npc), among(objectives, draft.objective)];
   const characters = npc ? [...heroes, npc] : heroes;
   const ask = async () =>
@@ -54,7 +54,7 @@ export function AskChallengeDialog() {
         <Choice
           several
           label={t("side.heroes")}
-          options={named(party())}
+          options={named(askableHeroes())}
           chosen={heroes}
           onPick={(id) => set({ heroes: toggled(heroes, id) })}
         />

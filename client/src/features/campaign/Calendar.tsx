@@ -16,9 +16,7 @@ export function Calendar() {
   const { scenario, session, scene } = view().campaign;
   // The rules also count a scene at each end of a fight, so their number would not be the one that everyone sees.
   const { stage } = view().story;
-  const supported = party().filter(
-    ([, { stress, states, record }]) => stress && !states.includes("broken") && !record?.relieved.includes("team"),
-  );
+  const supported = party().filter(([, { record }]) => record?.reliefs?.includes("team"));
   const teamScene = () =>
     confirmThen(
       t("calendar.team.sure", { names: listed(supported.map(([, { name }]) => name)) }),

@@ -1,13 +1,13 @@
 import { openDialog } from "../../ui/dialogs";
 import { formDraft } from "../../ui/editing/drafts";
 import type { Skill } from "../../widgets/sheet/scales";
-import { party } from "../characters/roster";
+import { askableHeroes } from "../characters/roster";
 import { AskChallengeDialog } from "./Calendar";
 
 /** This opens the form with the skill picked, and with every hero who can answer unless some are picked already. */
 export function askChallengeOf(skill: Skill): void {
   const [{ heroes }, set] = formDraft("challenge", { heroes: [] as string[], skills: [skill] });
-  const able = party().flatMap(([id, { states }]) => (states.includes("broken") ? [] : id));
+  const able = askableHeroes().map(([id]) => id);
   set({ skills: [skill], heroes: heroes.some((id) => able.includes(id)) ? heroes : able });
   openDialog(<AskChallengeDialog />);
 }

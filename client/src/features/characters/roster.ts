@@ -12,5 +12,8 @@ export const roster = (kind: CharacterView["kind"], binned = false): [string, Ch
 export const party = (): [string, CharacterView][] =>
   roster("hero").filter(([, { attendance }]) => attendance === "present");
 
+/** These are the heroes of the party whom the GM can ask for a challenge. */
+export const askableHeroes = (): [string, CharacterView][] => party().filter(([, { record }]) => record?.can_be_asked);
+
 export const answersTo = ({ name, alias, notes }: CharacterView, search: string): boolean =>
   matches([name, alias, notes], search);

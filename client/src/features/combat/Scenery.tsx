@@ -1,5 +1,6 @@
 import { BellRing, EyeOff, Flame, Timer } from "lucide-preact";
 import { fight, isGm, isReplay } from "../../connection/current";
+import { isMet, isSecret } from "../../connection/objectives";
 import { t } from "../../i18n";
 import type { ObjectiveView } from "../../protocol";
 import { classes } from "../../ui/controls";
@@ -20,12 +21,12 @@ const Countdown = ({ count }: { count: number }) => (
 function Objective({ id, objective }: { id: string; objective: ObjectiveView }) {
   const { name, progress, needed, rounds_left: left, missed, defeat } = objective;
   const open = openerOf(id);
-  const secret = objective.secret ?? objective.fogged;
+  const secret = isSecret(objective);
   return (
     <button
       type="button"
       disabled={!open}
-      class={classes(progress >= needed && "is-done", secret && "is-secret", !!(left ?? missed) && "is-urgent")}
+      class={classes(isMet(objective) && "is-done", secret && "is-secret", !!(left ?? missed) && "is-urgent")}
       onClick={open}
     >
       {secret && <EyeOff size={16} aria-label={t("objective.secret")} />}

@@ -10,7 +10,6 @@ import { ActionCard } from "./card/ActionCard";
 import { BetweenTurns } from "./card/BetweenTurns";
 import { Theft } from "./card/Theft";
 import { EndDialog } from "./gm/LazyEndDialog";
-import { isLostToADeadline, outcomeByKnockOuts } from "./gm/outcome";
 import { AllUnderFog, Reminders } from "./scenery/lazy";
 import { leastRoundsLeft } from "./scenery/urgency";
 import { StandingOffers } from "./StandingOffers";
@@ -48,13 +47,14 @@ export function Stage() {
 
 /** This only suggests ending the fight when it is lost or a side has fallen, because objectives may remain. */
 function EndSuggestion() {
-  const outcome = outcomeByKnockOuts();
-  if (!outcome && !isLostToADeadline()) return null;
+  const { beaten, objectives } = fight();
+  const isLostToADeadline = Object.values(objectives).some(({ defeat }) => defeat);
+  if (!beaten && !isLostToADeadline) return null;
   const won = leastRoundsLeft() ? "end.won.but" : "end.won";
   return (
     <section class="card">
       <div class="card__body spread">
-        <h3>{t(isLostToADeadline() ? "objective.lost" : outcome === "victory" ? won : "end.lost")}</h3>
+        <h3>{t(isLostToADeadline ? "objective.lost" : beaten === "foes" ? won : "end.lost")}</h3>
         <Button look="primary" onClick={() => openDialog(<EndDialog />)}>
           {t("end")}
         </Button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { fight } from "../../connection/current";
+import { isMet } from "../../connection/objectives";
 import { listed, rich, someOf, t, word } from "../../i18n";
 import type { ActionFrame, DefenceWorking, ObjectiveResult, PromptView, RescueResult, Working } from "../../protocol";
 import { nameOf, unbrokenName } from "../../ui/names";
@@ -98,7 +99,7 @@ export function actionDetails(action: ActionFrame): string {
 }
 
 export const objectiveResult = ({ name, progress, needed, missed }: ObjectiveResult): string =>
-  `${progress >= needed ? "✓" : "✗"} ${name} ${progress}/${needed}${missed ? ` (${t("objective.missed")})` : ""}`;
+  `${isMet({ progress, needed }) ? "✓" : "✗"} ${name} ${progress}/${needed}${missed ? ` (${t("objective.missed")})` : ""}`;
 
 export const rescueResult = (result: RescueResult): string => t("rescue.result", { ...result });
 

@@ -1,4 +1,5 @@
 import { isGm, view } from "../../connection/current";
+import { isSecret } from "../../connection/objectives";
 import { t } from "../../i18n";
 import type { ExplorationView, PawnView } from "../../protocol";
 import { Emblem } from "../../ui/Emblem";
@@ -43,5 +44,5 @@ export const markersOf = ({ objectives }: ExplorationView): Marker[] =>
     ...{ id: `${index}`, name, at },
     look: "open",
     progress: [0, needed],
-    secret: secret ?? fogged,
+    secret: isSecret({ secret, fogged }),
   }));

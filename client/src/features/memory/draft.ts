@@ -1,3 +1,4 @@
+import { isMet } from "../../connection/objectives";
 import { listed, someOf } from "../../i18n";
 import { MAX_TEXT_LENGTH, type Entry, type Gain, type View } from "../../protocol";
 import { gainText } from "../../widgets/sheet/growth";
@@ -66,8 +67,7 @@ function fight({ entries }: Chapter, heroes: string[]): string[] {
     return count > 1 ? `${name} ×${count}` : name;
   });
   const [{ outcome = "none", objectives = [], rescues = [] } = {}] = eventsOf(entries, "encounter_ended");
-  const aims = (achieved: boolean) =>
-    objectives.flatMap(({ name, progress, needed }) => (progress >= needed === achieved ? [name] : []));
+  const aims = (achieved: boolean) => objectives.flatMap((each) => (isMet(each) === achieved ? [each.name] : []));
   const fallen = eventsOf(entries, "knocked_out").map(({ subject }) => subject.name);
   return [
     say("draft.outcome", { outcome, count: foes.length, names: someOf(foes.map(escaped)) }),

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isMet } from "../../connection/objectives";
 import { t } from "../../i18n";
 import { Bust } from "../../ui/Bust";
 import { classes } from "../../ui/controls";
@@ -247,7 +248,7 @@ export function EndingPanel({ moment, round, still }: EndingProps) {
   const results = [
     ...moment.objectives.map(({ name, progress, needed }) => ({
       name,
-      failed: progress < needed,
+      failed: !isMet({ progress, needed }),
       detail: say("moment.progress", { progress, needed }),
     })),
     // Bystanders to whom nothing happened are neither a success nor a failure.

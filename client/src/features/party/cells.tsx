@@ -1,7 +1,7 @@
 import { Check, Equal, Minus, Plus, X } from "lucide-preact";
 import { send, view } from "../../connection/current";
 import { signed, t, word } from "../../i18n";
-import type { ChallengeSettled, CharacterView } from "../../protocol";
+import { MAX_STRESS, type ChallengeSettled, type CharacterView } from "../../protocol";
 import { IconButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
@@ -82,10 +82,9 @@ export function Traits({ hero }: { hero: CharacterView }) {
 }
 
 /** Relief is the hero's outlet while the game session still has it, and after that the GM's correction. */
-export function Stress({ id: character, hero: { name, record, states, ...hero } }: HeroProps) {
+export function Stress({ id: character, hero: { name, record, ...hero } }: HeroProps) {
   const stress = hero.stress ?? 0;
-  const isBroken = states.includes("broken");
-  const hasOutlet = !isBroken && !record?.relieved.includes("outlet");
+  const hasOutlet = record?.reliefs?.includes("outlet");
   const relieve = () =>
     send(
       hasOutlet
@@ -104,8 +103,8 @@ export function Stress({ id: character, hero: { name, record, states, ...hero } 
       <b class="party__rank">{stress}</b>
       <IconButton
         icon={Plus}
-        label={say("give", { name })}
-        disabled={isBroken}
+        label={say(record?.scene_stress_left ? "give" : "given", { name })}
+        disabled={!record?.scene_stress_left || stress === MAX_STRESS}
         onClick={() => send({ type: "give_stress", character, amount: 1 })}
       />
     </div>

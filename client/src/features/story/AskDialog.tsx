@@ -5,7 +5,7 @@ import { Button, Choice, Form, toggled } from "../../ui/controls";
 import { Dialog, Gone } from "../../ui/dialogs";
 import { sendAndClose } from "../../ui/sendAndClose";
 import { tab } from "../../ui/tabs";
-import { party } from "../characters/roster";
+import { askableHeroes } from "../characters/roster";
 import { picked } from "./rows";
 import { say, termsOf } from "./words";
 
@@ -15,7 +15,7 @@ export function AskDialog({ id }: { id: string }) {
   const item = view().story.outline[id];
   if (!item) return <Gone />;
   const { name, difficulty, hidden, skills } = item;
-  const heroes = party().filter(([, { states }]) => !states.includes("broken"));
+  const heroes = askableHeroes();
   const characters = heroes.map(([hero]) => hero).filter((hero) => !spared.includes(hero));
   async function ask() {
     if (await sendAndClose({ type: "ask_challenge", item: id, name, difficulty, hidden, skills, characters }))

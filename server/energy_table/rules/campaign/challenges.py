@@ -64,14 +64,19 @@ def challenge(game: Game, command: commands.Challenge) -> Result:
     return _against_difficulty(game, Challenge("", None, command.difficulty, False, None, (contender,)), contender)
 
 
+def objection_to_asking(character: Character) -> Refused | None:
+    if character.kind not in ("hero", "npc"):
+        return Refused(Reason.NO_SUCH, what="character")
+    return Refused(Reason.BROKEN) if character.stress == states.BROKEN else None
+
+
 def ask(game: Game, command: commands.AskChallenge) -> Result:
     characters = [find(game.state.characters, id_, "character") for id_ in dict.fromkeys(command.characters)]
-    if any(character.kind not in ("hero", "npc") for character in characters):
-        raise Refused(Reason.NO_SUCH, what="character")
     if command.objective is not None:
         objectives.known(game, command.objective)
-    if any(character.stress == states.BROKEN for character in characters):
-        raise Refused(Reason.BROKEN)
+    for character in characters:
+        if refused := objection_to_asking(character):
+            raise refused
     if len(game.state.challenges) >= MAX_OPEN:
         raise Refused(Reason.TOO_MANY, limit=MAX_OPEN, what="challenge")
     contenders = tuple(Contender(character.id) for character in characters)

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from energy_protocol.commands.campaign import Afflict, Affliction, Cure, GiveStress, RelieveStress, Remedy
+from energy_protocol.commands.campaign import Afflict, Affliction, Cure, GiveStress, Relief, RelieveStress, Remedy
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.characters import record, states
 from energy_table.rules.model.characters import Character
@@ -11,6 +11,7 @@ from energy_table.rules.model.state import find_hero
 from energy_table.values import replace
 
 STRESS_A_SCENE = 2
+_RELIEFS: tuple[Relief, ...] = get_args(Relief)
 _REMEDIES: tuple[Remedy, ...] = get_args(Remedy)
 
 
@@ -23,16 +24,24 @@ def give_stress(game: Game, command: GiveStress) -> None:
     record.change(game, replace(victim, stress=stress, scene_stress=victim.scene_stress + command.amount), "ordeal")
 
 
+def _objection_to_relief(hero: Character, through: Relief) -> Refused | None:
+    if hero.stress == states.BROKEN:
+        return Refused(Reason.BROKEN)
+    if through in hero.relieved:
+        return Refused(Reason.ONCE_A_SESSION, name=hero.sheet.name)
+    return None if hero.stress else Refused(Reason.NO_CURE)
+
+
+def reliefs(hero: Character) -> list[Relief]:
+    return [through for through in _RELIEFS if not _objection_to_relief(hero, through)]
+
+
 def relieve_stress(game: Game, command: RelieveStress) -> None:
     """An outlet and a team scene each take off 1, once a game session."""
     for character_id in dict.fromkeys(command.characters):
         one = find_hero(game.state, character_id)
-        if one.stress == states.BROKEN:
-            raise Refused(Reason.BROKEN)
-        if command.through in one.relieved:
-            raise Refused(Reason.ONCE_A_SESSION, name=one.sheet.name)
-        if not one.stress:
-            raise Refused(Reason.NO_CURE)
+        if refused := _objection_to_relief(one, command.through):
+            raise refused
         record.change(
             game, replace(one, stress=one.stress - 1, relieved=(*one.relieved, command.through)), command.through
         )

@@ -69,8 +69,21 @@ def who_may_go_first(state: State, turn: Turn) -> list[Combatant]:
         return []
     active = state.combatants[turn.actor]
     place, everyone = precedence(state, active), map(state.combatants.__getitem__, state.fight.order)
-    ready = [c for c in everyone if c.initiative == active.initiative and not (c.acted or c.waiting or c.out)]
+    ready = [c for c in everyone if c.initiative == active.initiative and _is_still_to_play(c)]
     return [other for other in ready if other is not active and precedence(state, other) == place]
+
+
+def tied_before(state: State, combatant: Combatant) -> list[Combatant]:
+    """Returns those who would play before a combatant this round, and whose turn it could take as it starts."""
+    order = state.fight.order
+    if combatant.id not in order or not _is_still_to_play(combatant):
+        return []
+    place, earlier = precedence(state, combatant), map(state.combatants.__getitem__, order[: order.index(combatant.id)])
+    return [other for other in earlier if _is_still_to_play(other) and precedence(state, other) == place]
+
+
+def _is_still_to_play(combatant: Combatant) -> bool:
+    return not (combatant.acted or combatant.waiting or combatant.out)
 
 
 def claim(game: Game, command: TurnCommand, leader_id: str | None = None) -> Turn:

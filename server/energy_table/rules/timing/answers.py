@@ -139,12 +139,16 @@ def note(game: Game, action: Action, answer: Answer, modifier: int | None) -> No
     game.tell({"type": "answered", "subject": game.who(answer.actor), "answer": answer.kind})
 
 
+def who_has_answered(action: Action) -> list[str]:
+    return [answer.actor for answer in action.answers]
+
+
 def hold(game: Game, command: Hold) -> None:
     """Any combatant who is not out, prompted or not, may suspend the grace time until it answers."""
     action, asking, actor = game.state.top, game.state.asking, game[command.actor]
     if not isinstance(action, Action) or action.id != command.action:
         raise Refused(Reason.STALE_PROMPT)
-    if actor.out or game.state.is_extra(actor) or any(answer.actor == actor.id for answer in action.answers):
+    if actor.out or game.state.is_extra(actor) or actor.id in who_has_answered(action):
         raise Refused(Reason.CANNOT_ASSIST)
     if actor.id not in asking.holding:
         game.set_asking(replace(asking, holding=(*asking.holding, actor.id)))

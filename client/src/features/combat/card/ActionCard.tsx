@@ -158,7 +158,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
  */
 function SteppingIn({ action }: { action: ActionFrame }) {
   const [unfolded, setUnfolded] = useState(false);
-  const { prompts } = view();
+  const { prompts, answered } = view();
   const optional = prompts.filter(({ actor, blocks, kind }) => !blocks && kind === "assist" && !isComputers(actor));
   const promptOf = (id: string) => prompts.find(({ actor }) => actor === id);
   const able = takesPart()
@@ -168,6 +168,7 @@ function SteppingIn({ action }: { action: ActionFrame }) {
           id !== action.actor &&
           id !== action.payer &&
           !action.targets.includes(id) &&
+          !answered?.includes(id) &&
           !combatant(id)?.out &&
           (takesTurns(id) || promptOf(id)) &&
           !promptOf(id)?.blocks,

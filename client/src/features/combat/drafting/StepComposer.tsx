@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { combatant, view } from "../../../connection/current";
 import { t } from "../../../i18n";
-import { MAX_DRAFT_STEPS, type DraftStep, type Offer } from "../../../protocol";
+import { MAX_DRAFT_STEPS, type Ahead, type DraftStep, type Offer } from "../../../protocol";
 import { Choice, classes } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
 import { isWide } from "../../../ui/screen";
@@ -80,7 +80,7 @@ export function StepComposer({ leader, open, isPaused }: { leader: string; open:
       mayAim: !isPaused && (!step || !!open.actor),
       isImpossible,
       isNextRound: ahead.next_round,
-      others: otherSteps(leader, offer, put),
+      others: otherSteps(leader, offer, ahead, put),
     },
   };
   const acting = Object.keys(ahead.offers);
@@ -110,7 +110,7 @@ export function StepComposer({ leader, open, isPaused }: { leader: string; open:
   );
 }
 
-function otherSteps(actor: string, { wait }: Offer, put: OffTurn["put"]): OffTurn["others"] {
+function otherSteps(actor: string, { wait }: Offer, ahead: Ahead, put: OffTurn["put"]): OffTurn["others"] {
   const steps = stepsOf(actor);
   const others: OffTurn["others"] = [];
   if (wait)
@@ -119,7 +119,7 @@ function otherSteps(actor: string, { wait }: Offer, put: OffTurn["put"]): OffTur
       hint: say("wait.hint", { count: wait }),
       pick: () => put({ type: "wait", actor }),
     });
-  if (steps[0]?.type !== "take_turn" && steps.length < MAX_DRAFT_STEPS && !combatant(actor)?.waiting) {
+  if (ahead.may_go_first && steps[0]?.type !== "take_turn" && steps.length < MAX_DRAFT_STEPS) {
     const pick = () => rewrite(actor, [{ type: "take_turn", actor }, ...steps]);
     others.push({ name: say("first"), hint: say("first.hint"), pick });
   }

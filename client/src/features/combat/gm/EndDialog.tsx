@@ -9,6 +9,7 @@ import {
   send,
   view,
 } from "../../../connection/current";
+import { isSecret } from "../../../connection/objectives";
 import { t } from "../../../i18n";
 import { Button, Check, Choice, toggled } from "../../../ui/controls";
 import { Dialog } from "../../../ui/dialogs";
@@ -16,7 +17,6 @@ import { formDraft } from "../../../ui/editing/drafts";
 import { nameOf } from "../../../ui/names";
 import { sendAndClose } from "../../../ui/sendAndClose";
 import { objectiveResult } from "../words";
-import { likelyOutcome } from "./outcome";
 
 const OUTCOMES = ["victory", "defeat", "neither"] as const;
 
@@ -31,7 +31,7 @@ function Results() {
         <ul aria-label={t("end.objectives")}>
           {objectives.map(([id, each]) => (
             <li key={id}>
-              {objectiveResult(each)} {(each.secret ?? each.fogged) && <small>{t("objective.secret")}</small>}
+              {objectiveResult(each)} {isSecret(each) && <small>{t("objective.secret")}</small>}
             </li>
           ))}
         </ul>
@@ -56,7 +56,7 @@ export function EndDialog() {
     dangerRemains: false,
     verdict: "",
   });
-  const chosen = OUTCOMES.find((each) => each === verdict) ?? likelyOutcome() ?? "neither";
+  const chosen = OUTCOMES.find((each) => each === verdict) ?? fight().likely_outcome ?? "neither";
   const outcome = chosen === "neither" ? null : chosen;
   const fallen = everyone().filter(
     (id) =>

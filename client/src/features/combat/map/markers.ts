@@ -1,4 +1,5 @@
 import { fight } from "../../../connection/current";
+import { isMet, isSecret } from "../../../connection/objectives";
 import { t } from "../../../i18n";
 import { middleOf, partsOf } from "../../../widgets/map/geometry";
 import type { Marker, Scene } from "../../../widgets/map/scene";
@@ -13,8 +14,8 @@ export function markers(plates?: Plates): Marker[] {
   const { objectives, hazards = [] } = fight();
   const placed = Object.entries(objectives).flatMap(([id, objective]): Marker[] => {
     const { at, name, progress, needed, rounds_left: roundsLeft, missed, defeat, consequence } = objective;
-    const secret = objective.secret ?? objective.fogged;
-    const look = progress >= needed ? "done" : missed ? "missed" : roundsLeft ? "urgent" : "open";
+    const secret = isSecret(objective);
+    const look = isMet(objective) ? "done" : missed ? "missed" : roundsLeft ? "urgent" : "open";
     const area = roundsLeft ? consequence?.attack?.area : undefined;
     const note = missed ? t(defeat ? "objective.lost" : "objective.missed") : undefined;
     const onPress = plates?.openerOf(id);

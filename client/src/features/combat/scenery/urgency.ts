@@ -1,4 +1,5 @@
 import { combatant, fight } from "../../../connection/current";
+import { isMet, isSecret } from "../../../connection/objectives";
 import type { ObjectiveView } from "../../../protocol";
 import { metresBetween } from "../../../widgets/map/geometry";
 
@@ -8,7 +9,7 @@ const roundsLeft = (objective: ObjectiveView) => objective.rounds_left ?? NO_DEA
 /** These are the objectives that can still be worked on, those with the least time left first. */
 export const openObjectives = (): [string, ObjectiveView][] =>
   Object.entries(fight().objectives)
-    .filter(([, { progress, needed, missed, secret, fogged }]) => progress < needed && !missed && !secret && !fogged)
+    .filter(([, each]) => !isMet(each) && !each.missed && !isSecret(each))
     .sort(([, a], [, b]) => roundsLeft(a) - roundsLeft(b));
 
 export const leastRoundsLeft = (): number | undefined => openObjectives()[0]?.[1].rounds_left;

@@ -46,7 +46,7 @@ export function Health({ id: character, character: { kind, stress, states }, rec
             (["outlet", "team"] as const).map((through) => (
               <Button
                 key={through}
-                disabled={!stress || record.relieved.includes(through)}
+                disabled={!record.reliefs?.includes(through)}
                 onClick={() => send({ type: "relieve_stress", characters: [character], through })}
               >
                 {t(`cause.${through}`)} −1
