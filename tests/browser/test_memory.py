@@ -26,7 +26,7 @@ def table(server):
     table.do("show_handout", **table.do("save_handout", content={"name": "A handprint", "text": "Melted in."}))
     ticket = table.do("save_handout", content={"name": "A ticket", "text": "Line 12."})
     table.do("show_handout", **ticket, to=heroes[:1])
-    asked = table.do("ask_challenge", name="Spot the lie", characters=heroes[:2], difficulty=4)
+    asked = table.do("ask_challenge", name="Read his face", characters=heroes[:2], difficulty=4)
     table.do("answer_challenge", character=heroes[0], power="ray", **asked)
     table.do("answer_challenge", character=heroes[1], skill="art", **asked)
 
@@ -123,7 +123,7 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
         "### Scène 1 · The lab",
         "> The safe is *still warm*.",
         "**Indice : A ticket** · *montré seulement à Volta*",
-        "- **Défi : Spot the lie.** **Volta** réussit. **Alizé** échoue.",
+        "- **Défi : Read his face.** **Volta** réussit. **Alizé** échoue.",
         "### Combat 1 · The depot",
     ):
         assert line in chronicle.splitlines()

@@ -33,7 +33,7 @@ async def test_a_granite_fist_detects_no_lie_and_the_evening_is_marked_from_the_
     grid = {".party__skill": 12, ".party__stress button": 12, ".party__complications button": 12}
     assert not await windows.faults(gm, "grid", grid, windows.LAPTOPS[:1])
     await gm.tap("Vigilance: ask")
-    await gm.fill("What is at stake", "Spot the lie")
+    await gm.fill("What is at stake", "Read his face")
     await gm.press(gm.scope().get_by_role("button", name="Ask", exact=True))
     await malik.sees("Tenter avec 3")
     assert not await windows.faults(malik, "named", ANSWER, windows.EVERY_WINDOW[::-1])
