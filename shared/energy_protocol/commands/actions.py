@@ -15,7 +15,7 @@ from energy_protocol.base import (
     Point,
 )
 from energy_protocol.commands.base import ActorCommand
-from energy_protocol.commands.encounter import TerrainLayout
+from energy_protocol.commands.encounter import TerrainPlan
 from energy_protocol.sheet import Category
 
 MAX_AREA_METRES = 20
@@ -140,14 +140,13 @@ class GiveEnergy(Support):
     type: Literal["give_energy"]
 
 
-class RaiseTerrain(TokenAction, TerrainLayout):
+class RaiseTerrain(TokenAction, TerrainPlan):
     """A `sustained` element needs its price again at each upkeep. A portal always does.
 
     The element has the nature of the power that makes it: `nature` counts only from the GM.
     """
 
     type: Literal["raise_terrain"]
-    nature: Name | None = None
     sustained: bool = False
 
 

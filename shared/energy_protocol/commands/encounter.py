@@ -193,17 +193,14 @@ class RemoveEffect(GmCommand):
     effect: PlainId
 
 
-class TerrainLayout(Model):
+class TerrainPlan(Model):
     """With no map, `inside` lists who stands in a dampening zone. A portal's two mouths are the ends of a wall."""
 
     name: Name
     kind: TerrainKind
+    nature: Name = "physical"
     shape: Shape | None = None
     inside: CombatantIds = ()
-
-
-class TerrainPlan(TerrainLayout):
-    nature: Name = "physical"
 
     @model_validator(mode="after")
     def _has_two_mouths(self) -> Self:

@@ -71,7 +71,7 @@ export function draftOf(command: DraftStep, forms: Forms, joiners: string[] = []
   );
 }
 
-/** The server gives a step back with its defaults filled in, so steps are compared by the choices that they stand for. */
+/** The server gives a step back without its defaults, so steps are compared by the choices that they stand for. */
 export function isSameStep(a: DraftStep | undefined, b: DraftStep | undefined, forms: Forms): boolean {
   const gist = (step?: DraftStep) => step && JSON.stringify([step.type, step.actor, draftOf(step, forms)]);
   return gist(a) === gist(b);

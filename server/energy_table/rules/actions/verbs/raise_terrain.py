@@ -39,8 +39,8 @@ def declare(attempt: Attempt, command: actions.RaiseTerrain) -> None:
     is_zone = command.kind == "dampening"
     if is_zone and isinstance(command.shape, Circle):
         attempt.unless_allowed(space.too_far(command.shape.diameter, actions.MAX_AREA_METRES))
-    chosen = command.nature if not game.by_player or attempt.ruling.allow else None
-    nature = chosen or attacking.nature_of(power)
+    is_gms_choice = "nature" in command.model_fields_set and (not game.by_player or attempt.ruling.allow)
+    nature = command.nature if is_gms_choice else attacking.nature_of(power)
     sustained = command.sustained or command.kind == "portal"
     pending = PendingTerrain(command.inside, command.name, command.kind, nature, command.shape, sustained)
 
