@@ -517,6 +517,7 @@ export interface GiveEnergy {
 export interface RaiseTerrain {
   name: string;
   kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
+  nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
   id?: string | null;
@@ -529,7 +530,6 @@ export interface RaiseTerrain {
   payer?: string | null;
   tokens: number;
   near?: boolean;
-  nature?: string | null;
   sustained?: boolean;
 }
 /**
@@ -1346,9 +1346,9 @@ export interface RemoveEffect {
 export interface AddTerrain {
   name: string;
   kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
+  nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
-  nature?: string;
   id?: string | null;
   type: "add_terrain";
   rank: number;
@@ -2622,9 +2622,9 @@ export interface Plan {
 export interface PlannedTerrain {
   name: string;
   kind: "harmful" | "hindering" | "solid" | "dampening" | "portal";
+  nature?: string;
   shape?: Circle | Wall | null;
   inside?: string[];
-  nature?: string;
   rank: number;
   key?: string | null;
 }
