@@ -20,9 +20,11 @@ from playwright.async_api import Browser, WebSocket, async_playwright
 from benchmarks.load import HEROES, running_server, set_up, target_of
 from benchmarks.release import released_server
 from benchmarks.replay import FOLDER, GM, REFUSAL
-from tests.browser.conftest import DISABLED, LAPTOP, PHONE
+from tests.browser import chromium
+from tests.browser.chromium import DISABLED
 from tests.browser.screen import Screen
-from tests.process import Server, program
+from tests.browser.windows import LAPTOP, PHONE
+from tests.process import Server
 from tests.remote import Remote
 
 QUIET_SECONDS = 0.45  # This outlasts the lull that a page waits for before it asks again.
@@ -178,7 +180,7 @@ class Recorder:
 async def record(server: Server, name: str) -> None:
     recorder = Recorder(set_up(server, on_a_map=VARIANTS[name].on_a_map), VARIANTS[name])
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program("chromium", "chromium"), args=_FLAGS)
+        browser = await playwright.chromium.launch(executable_path=chromium.program(), args=_FLAGS)
         await recorder.seat_everyone(browser)
         await recorder.play_a_round()
         await browser.close()

@@ -13,7 +13,8 @@ from playwright.async_api import async_playwright
 
 from benchmarks.load import running_server
 from benchmarks.phone import arriving, deciding, motion
-from tests.process import Server, program
+from tests.browser import chromium
+from tests.process import Server
 
 PARTS = {
     "link": arriving.cold_links,
@@ -26,9 +27,7 @@ PARTS = {
 
 async def measure(server: Server, parts: Iterable[str]) -> None:
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=program("chromium", "chromium"), args=["--no-proxy-server"]
-        )
+        browser = await playwright.chromium.launch(executable_path=chromium.program(), args=["--no-proxy-server"])
         for part in parts:
             await PARTS[part](browser, server)
         await browser.close()

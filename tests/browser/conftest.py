@@ -1,35 +1,23 @@
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser import chromium
 from tests.browser.screen import HOST, Screen
+from tests.browser.windows import LAPTOP, PHONE
 
-PHONE, LAPTOP = (390, 664), (1366, 650)
-# Chromium would start two renderers for each context's address bar. This list replaces Playwright's own, so it repeats
-# the features that would change what the tests see, or contact Google.
-DISABLED = [
-    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI", "WebUIReloadButton"),
-    *("PreloadTopChromeWebUI", "AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"),
-    *("AvoidUnnecessaryBeforeUnloadCheckSync", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay"),
-    *("MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
-    "ThirdPartyStoragePartitioning",
-]
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
 async def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    assert found, "The browser tests need Chromium on PATH: install the `chromium` package."
     flags = ["--disable-quic", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
     flags += ["--ignore-certificate-errors"]  # A context's own option does not cover a service worker's script.
     # A test's pages are too short-lived to repay compiling their script, and no graphics card is worth emulating.
     flags += ["--js-flags=--no-opt --no-maglev --no-sparkplug --single-threaded-gc"]
     flags += ["--disable-gpu", "--disable-software-rasterizer"]
-    flags += [f"--disable-features={','.join(DISABLED)}"]
+    flags += [f"--disable-features={','.join(chromium.DISABLED)}"]
     async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=found, args=flags)
+        launched = await playwright.chromium.launch(executable_path=chromium.program(), args=flags)
         yield launched
         await launched.close()
 

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from playwright.async_api import expect
 
-from tests.browser.conftest import LAPTOP, PHONE
+from tests.browser.gestures import sweep
 from tests.browser.screen import DOUBLE_TAP_SECONDS, Screen
-from tests.browser.test_map_tools import sweep
-from tests.browser.windows import PHONES
+from tests.browser.windows import LAPTOP, PHONE, PHONES
 
 # The fog is drawn in metres, so its transform is the camera. The map frames itself some frames after it has changed.
 ON_SCREEN = """async (surface, places) => {

@@ -1,11 +1,13 @@
 """`make screenshots` runs this by name: it plays the demo fight in each language, and saves the manual's pictures."""
 
+import io
+
 import pytest
 from PIL import Image
 
 from energy_content import load
-from tests.browser.conftest import LAPTOP
 from tests.browser.screen import ROOT
+from tests.browser.windows import LAPTOP
 from tests.remote import Remote
 from tests.sharing.launched import Launched
 
@@ -34,8 +36,12 @@ FRENCH = {
 }
 
 
+async def save_picture(target, language, name):
+    Image.open(io.BytesIO(await target.screenshot())).save(ROOT / f"docs/{language}/{name}.webp", quality=88)
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
-async def test_pictures(server, screens, language, tmp_path):
+async def test_pictures(server, screens, language):
     say = FRENCH.get if language == "fr" else str
     gm, phone = await screens("gm", phone=False, locale=language), await screens("phone", locale=language)
 
@@ -43,8 +49,7 @@ async def test_pictures(server, screens, language, tmp_path):
         await screen.audit(name)
         for passing in (".toast[role=alert]", ".news .card"):
             await screen.page.locator(passing).wait_for(state="hidden")
-        await screen.page.screenshot(path=tmp_path / "shot.png")
-        Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/{name}.webp", quality=88)
+        await save_picture(screen.page, language, name)
 
     async def aim(screen, target, strength):
         await screen.tap(target, within=say("Target"))
@@ -84,7 +89,7 @@ async def test_pictures(server, screens, language, tmp_path):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-async def test_picture_of_the_desk(server, screens, language, tmp_path):
+async def test_picture_of_the_desk(server, screens, language):
     say = FRENCH.get if language == "fr" else str
     gm = await screens("gm", phone=False, locale=language, size=(1366, 720))
     await gm.page.goto(server.url)
@@ -101,12 +106,11 @@ async def test_picture_of_the_desk(server, screens, language, tmp_path):
     await gm.page.locator(".scene__backdrop").wait_for()
     await gm.page.locator(".toast[role=alert]").wait_for(state="hidden")
     await gm.audit("desk")
-    await gm.page.screenshot(path=tmp_path / "shot.png")
-    Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/story.webp", quality=88)
+    await save_picture(gm.page, language, "story")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-async def test_picture_of_a_plan(server, screens, language, tmp_path):
+async def test_picture_of_a_plan(server, screens, language):
     say = FRENCH.get if language == "fr" else str
     table, sheets = Remote(server), {hero.sheet.name: hero.sheet for hero in load(language).heroes.values()}
     team = {"Volta": ("Inès", (-11, 9)), "Alizé": ("Tom", (-4, 1)), "Menhir": ("Malik", (-3, -7))}
@@ -150,8 +154,7 @@ async def test_picture_of_a_plan(server, screens, language, tmp_path):
     for part in (".call__accept", ".forecast", ".draft .ladder"):
         await screen.page.locator(part).wait_for()
     await screen.audit("plan")
-    await screen.page.screenshot(path=tmp_path / "shot.png")
-    Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/team.webp", quality=88)
+    await save_picture(screen.page, language, "team")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -160,8 +163,7 @@ async def test_pictures_of_sharing(edge, screens, language, tmp_path):
     gm = await screens("gm", phone=False, locale=language, size=(1100, 620))
 
     async def save(name, part):
-        await gm.page.locator(part).screenshot(path=tmp_path / "shot.png")
-        Image.open(tmp_path / "shot.png").save(ROOT / f"docs/{language}/share-{name}.webp", quality=88)
+        await save_picture(gm.page.locator(part), language, f"share-{name}")
 
     with Launched(tmp_path, edge) as launched:
         await gm.page.goto(launched.link)

@@ -3,8 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.conftest import LAPTOP
-from tests.browser.windows import LAPTOPS, PHONES, SHORTEST, faults
+from tests.browser.windows import LAPTOP, LAPTOPS, PHONES, SHORTEST, faults
 from tests.remote import Remote
 
 NOTE_VIBRATIONS = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern.length)"

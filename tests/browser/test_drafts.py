@@ -3,8 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.conftest import PHONE
-from tests.browser.windows import faults
+from tests.browser.windows import PHONE, faults
 from tests.remote import Remote
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.test_map_tools import centre_of, sweep
+from tests.browser.gestures import centre_of, sweep
 from tests.pictures import picture
 from tests.process import eventually
 from tests.remote import Remote

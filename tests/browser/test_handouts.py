@@ -5,9 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.conftest import LAPTOP, PHONE
 from tests.browser.uploads import held_upload
-from tests.browser.windows import LAPTOPS, PHONES, SHORTEST, faults
+from tests.browser.windows import LAPTOP, LAPTOPS, PHONE, PHONES, SHORTEST, faults
 from tests.pictures import picture
 from tests.remote import Remote
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.gestures import centre_of, sweep
 from tests.process import eventually
 from tests.remote import Remote
 
@@ -16,18 +17,6 @@ def table(server):
     made.start()
     made.do("use_map", map=True)
     return made
-
-
-async def centre_of(screen, name):
-    box = await screen.page.locator(f".pawn[aria-label={name}]:visible").bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-async def sweep(screen, start, end):
-    await screen.page.mouse.move(*start)
-    await screen.page.mouse.down()
-    await screen.page.mouse.move(*end, steps=6)
-    await screen.page.mouse.up()
 
 
 async def test_the_gm_moves_a_group_and_steers_and_a_player_draws_and_erases(table, sit):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.conftest import LAPTOP
+from tests.browser.windows import LAPTOP
 from tests.process import eventually
 from tests.remote import Remote
 from tests.sharing.edge import NGROK_TOKEN, is_alive

@@ -3,9 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.conftest import LAPTOP, PHONE
 from tests.browser.uploads import held_upload
-from tests.browser.windows import LAPTOPS, PHONES, faults
+from tests.browser.windows import LAPTOP, LAPTOPS, PHONE, PHONES, faults
 from tests.pictures import picture
 from tests.remote import Remote
 

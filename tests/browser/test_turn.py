@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.conftest import LAPTOP
+from tests.browser.windows import LAPTOP
 from tests.remote import Remote
 
 

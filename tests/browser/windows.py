@@ -4,6 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
+PHONE, LAPTOP = (390, 664), (1366, 650)
 PHONES, TABLET, LAPTOPS = [(360, 640), (390, 664)], (820, 1100), [(1366, 650), (1536, 730)]
 SHORTEST, TELEVISIONS = [(375, 553), (844, 340)], [(960, 540), (1920, 1080)]
 EVERY_WINDOW = [*PHONES, *SHORTEST, TABLET, *LAPTOPS]
