@@ -5,25 +5,22 @@ import json
 import uuid
 
 import httpx
-import jsonpatch
 from websockets.exceptions import ConnectionClosed
 
+from tests.following import followed
 from tests.process import HANG_SECONDS
 from tests.sheets import sheet
 
 
 class Wire:
     def __init__(self, socket):
-        self.socket, self.heard = socket, []
+        self.socket, self.heard, self.view = socket, [], None
 
     async def until(self, *kinds):
         while True:
             self.heard.append(await asyncio.wait_for(self.socket.recv(), 30))
             frame = json.loads(self.heard[-1])
-            if frame["type"] == "snapshot":
-                self.view = frame["view"]
-            elif frame["type"] == "update":
-                jsonpatch.apply_patch(self.view, frame["patch"], in_place=True)
+            self.view = followed(self.view, frame)
             if frame["type"] in kinds:
                 return frame
 

@@ -4,9 +4,10 @@ import asyncio
 import json
 from contextlib import suppress
 
-import jsonpatch
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
+
+from tests.following import followed
 
 LINE_FAULTS = (OSError, WebSocketException, TimeoutError)
 
@@ -30,11 +31,8 @@ class Client:
         with suppress(*LINE_FAULTS):
             async for text in socket:
                 frame = json.loads(text)
-                if frame["type"] == "snapshot":
-                    self.view = frame["view"]
-                elif frame["type"] == "update":
-                    jsonpatch.apply_patch(self.view, frame["patch"], in_place=True)
-                elif frame["type"] != "presence":
+                self.view = followed(self.view, frame)
+                if frame["type"] not in ("snapshot", "update", "presence"):
                     answers.put_nowait(frame)
         self._hang_up()
 

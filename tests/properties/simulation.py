@@ -3,8 +3,6 @@
 import json
 from itertools import count
 
-import jsonpatch
-
 from energy_protocol.settings import Settings
 from energy_table.api.requests import COMMAND, read
 from energy_table.rules.table import seats
@@ -12,6 +10,7 @@ from energy_table.storage.campaign_file import Campaign
 from energy_table.tables import credentials
 from energy_table.tables.listeners import Listener
 from energy_table.tables.live import LiveTable, Sources
+from tests.following import followed
 from tests.rules.staging import new_table
 
 GM, PLAYERS = "gm", ("one", "two")
@@ -24,16 +23,13 @@ class StillTable(LiveTable):
 
 class Client:
     def __init__(self):
-        self.heard = []
+        self.heard, self.view = [], None
 
     def write(self, text):
         self.heard.append(text.decode())
         frame = json.loads(text)
-        if frame["type"] == "snapshot":
-            self.view = frame["view"]
-        elif frame["type"] == "update":
-            assert frame["patch"] or frame["events"]
-            jsonpatch.apply_patch(self.view, frame["patch"], in_place=True)
+        assert frame["type"] != "update" or frame["patch"] or frame["events"]
+        self.view = followed(self.view, frame)
 
 
 class Simulation:

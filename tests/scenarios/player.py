@@ -16,19 +16,20 @@ After every step each seat's patched view must equal a fresh one. No text in `se
 """
 
 import json
-import urllib.error
-import urllib.request
 import uuid
 from contextlib import ExitStack
 from typing import Any
 
+import httpx
 import jsonpatch
 from websockets.sync.client import connect
 
+from tests.following import followed
 from tests.sheets import sheet
 
 Json = dict[str, Any]
 TIMEOUT_S = 10
+_HTTP = httpx.Client(trust_env=False, timeout=TIMEOUT_S, limits=httpx.Limits(max_keepalive_connections=0))
 STEP_OPTIONS = {"by", "refused", "result", "as", "twice", "prompt_of", "seen_by"}
 COMBATANT_FIELDS = {"actor", "target", "payer", "combatant", "combatants", "targets", "allies", "carry", "wounded"}
 COMBATANT_FIELDS |= {"inside", "also"}
@@ -41,22 +42,12 @@ class Mismatch(AssertionError):
     """The server did not do what the scenario says."""
 
 
-def request(url: str, body: Json | bytes | None = None, token: str | None = None) -> tuple[int, bytes]:
-    headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
-    data = json.dumps(body).encode() if isinstance(body, dict) else body
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    try:
-        with direct.open(urllib.request.Request(url, data, headers), timeout=TIMEOUT_S) as reply:
-            return reply.status, reply.read()
-    except urllib.error.HTTPError as error:
-        return error.code, error.read()
-
-
-def fetch(url: str, body: Json | bytes | None = None, token: str | None = None) -> Json:
-    status, data = request(url, body, token)
-    if status >= 300:
-        raise Mismatch(f"{url} answered {status}: {data[:200]!r}")
-    return json.loads(data)
+def fetch(url: str, body: Json | None = None, token: str | None = None) -> Json:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    answer = _HTTP.request("GET" if body is None else "POST", url, json=body, headers=headers)
+    if not answer.is_success:
+        raise Mismatch(f"{url} answered {answer.status_code}: {answer.text[:200]}")
+    return answer.json()
 
 
 def require(what: str, got: Any, wanted: Any) -> None:
@@ -79,11 +70,9 @@ class Seat:
         while True:
             frame = json.loads(self.socket.recv(TIMEOUT_S))
             self.heard.append(json.dumps(frame, ensure_ascii=False))
-            if frame["type"] == "snapshot":
-                self.view = frame["view"]
-            elif frame["type"] == "update":
+            if frame["type"] == "update":
                 require("an update holds something", bool(frame["patch"] or frame["events"]), True)
-                self.view = jsonpatch.apply_patch(self.view, frame["patch"])
+            self.view = followed(self.view, frame, in_place=False)
             if frame["type"] in types:
                 return frame
 
