@@ -6,12 +6,11 @@ Time is the CPU time of the event loop's thread: parsing, rules, views, the comm
 import asyncio
 import gc
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from energy_table.storage.connecting import open_database
+from benchmarks.load import new_store
 from energy_table.storage.store import Store
 from tests.crowds.scenes import SCENES
 from tests.crowds.stage import Cost, Stage
@@ -59,14 +58,8 @@ async def measure(store: Store, names: list[str], rounds: int) -> None:
 
 
 async def on_a_new_store(names: list[str], rounds: int) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        store = Store(open_database(f"sqlite:///{folder}/tables.db"))
-        gc.disable()  # The server does not collect during a command either.
-        try:
-            await measure(store, names, rounds)
-        finally:
-            gc.enable()
-            await store.close()
+    async with new_store() as store:
+        await measure(store, names, rounds)
 
 
 def main() -> None:

@@ -9,8 +9,8 @@ import re
 import resource
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import count, cycle
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,8 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from energy_table.storage.connecting import open_database
+from energy_table.storage.store import Store
 from tests.process import Server, free_port
 from tests.remote import Remote
 
@@ -45,6 +47,19 @@ def running_server(**options: Any) -> Iterator[Server]:
         cap_memory(server)
         yield server
     gc.enable()
+
+
+@asynccontextmanager
+async def new_store() -> AsyncIterator[Store]:
+    """The garbage collector is off meanwhile, since the server does not collect during a command either."""
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(open_database(f"sqlite:///{folder}/tables.db"))
+        gc.disable()
+        try:
+            yield store
+        finally:
+            gc.enable()
+            await store.close()
 
 
 def metrics(server: Server) -> str:

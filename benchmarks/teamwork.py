@@ -5,10 +5,8 @@ CPU time of the event loop's thread: parsing, rules, views, the commit and three
 """
 
 import asyncio
-import gc
 import json
 import statistics
-import tempfile
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from itertools import count, product
@@ -16,8 +14,7 @@ from typing import Any
 
 import uvloop
 
-from benchmarks.load import HEROES, POWERS, Fight, next_update, quantile, running_server, set_up
-from energy_table.storage.connecting import open_database
+from benchmarks.load import HEROES, POWERS, Fight, new_store, next_update, quantile, running_server, set_up
 from energy_table.storage.store import Store
 from energy_table.sums import sequence
 from energy_table.teamwork.forecast import Forecasts
@@ -148,17 +145,11 @@ async def cpu_times(store: Store) -> None:
 
 
 async def on_a_new_store() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        store = Store(open_database(f"sqlite:///{folder}/tables.db"))
-        gc.disable()  # The server does not collect during a command either.
-        try:
-            print(f"CPU time among {USUAL_COMBATANTS}")
-            await usual_times(store)
-            print(f"CPU time among {COMBATANTS}")
-            await cpu_times(store)
-        finally:
-            gc.enable()
-            await store.close()
+    async with new_store() as store:
+        print(f"CPU time among {USUAL_COMBATANTS}")
+        await usual_times(store)
+        print(f"CPU time among {COMBATANTS}")
+        await cpu_times(store)
 
 
 async def delays(title: str, *servers: Server) -> None:
