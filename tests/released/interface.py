@@ -1,23 +1,36 @@
 """The public interface as data, and what would break a program written against an earlier one."""
 
+from copy import deepcopy
 from functools import reduce
 from operator import getitem
+from typing import get_args
 
 import typer
 from pydantic import TypeAdapter
 
 from energy_protocol import routes, studies
+from energy_protocol.adventures import Adventure
 from energy_protocol.frames import ClientFrame, Hello, ServerFrame
 from energy_protocol.refusals import Reason
 from energy_table.cli import app
+from energy_table.tables import phrases
 
 LOWER, UPPER = ("minimum", "exclusiveMinimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
+# docs/protocol.md keeps these for the page that ships with the server.
+PAGES_OWN_FIELDS = {
+    "CombatantView": "facts",
+    "Hello": "prices",
+    "Snapshot": "prices",
+    "Update": "prices",
+    "Why": "kind",
+}
+PAGES_OWN_ROUTES = ("/api/operator", "/api/tables/{table}/rehearsal/tuning")
 
 
 def current(openapi):
     """`sent` is what programs send, and `received` what they read."""
     sent, received = {"hello": Hello, "frame": ClientFrame}, {"frame": ServerFrame, "line": studies.RehearsalLine}
-    received["view"] = routes.ViewAnswer
+    received["view"], sent["adventure"] = routes.ViewAnswer, Adventure
     schemas = {
         "sent": {name: TypeAdapter(kind).json_schema() for name, kind in sent.items()},
         "received": {name: TypeAdapter(kind).json_schema() for name, kind in received.items()},
@@ -25,7 +38,21 @@ def current(openapi):
     commands = typer.main.get_command(app).commands
     names = [f"cli {name} {p.opts[0]} {p.envvar or ''}".strip() for name, each in commands.items() for p in each.params]
     names += [f"refusal {reason.value[0]} {reason.name.lower()}" for reason in Reason]
+    names += [f"word {each} {word}" for each in get_args(routes.Language) for word in phrases.vocabulary(each)]
     return {"names": sorted(names), "openapi": openapi} | schemas
+
+
+def promised(offered):
+    """Returns the interface without the parts that are outside the promise."""
+    offered = deepcopy(offered)
+    openapi, roots = offered["openapi"], [*offered["sent"].values(), *offered["received"].values()]
+    openapi["paths"] = {path: each for path, each in openapi["paths"].items() if not path.startswith(PAGES_OWN_ROUTES)}
+    inner = (each for root in roots for each in root.get("$defs", {}).values())
+    for schema in (*roots, *inner, *openapi["components"]["schemas"].values()):
+        if field := PAGES_OWN_FIELDS.get(schema.get("title")):
+            del schema["properties"][field]
+            schema["required"] = [name for name in schema.get("required", ()) if name != field]
+    return offered
 
 
 def breaks(old, new):

@@ -1,13 +1,16 @@
 import copy
 import gzip
 import json
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from energy_table.storage import formats
 from tests.process import Server, run_cli
-from tests.released import interface
+from tests.released import interface, reading
 from tests.remote import Remote
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/campaign.json"))
@@ -58,7 +61,14 @@ def test_its_database_opens_whole_and_play_goes_on(release, tmp_path, database_u
         table.sit_at(frozen["seats"]["gm"])
         table.ids = frozen["ids"]
         for name, seat in frozen["seats"].items():
-            assert_holds({"view": table.view(seat), "journal": table.get("journal", seat)}, frozen["seen"][name], name)
+            read = {"view": table.view(seat), "journal": table.get("journal", seat)}
+            assert_holds(read | {"texts": reading.texts(table, seat)}, frozen["seen"][name], name)
+        if "phrase" in frozen:
+            asked = {"invite": table.gm["invite"], "phrase": frozen["phrase"]}
+            assert (
+                table.http.post(f"{table.path}/returns/phrase", json=asked).json()["seat"]
+                == frozen["seats"]["Vólta"]["seat"]
+            )
         table.do("end_turn", frozen["seats"]["Menhir"], id="last", actor=table.ids["Menhir"])  # a repeat: nothing
         finish_the_interrupt(table)
         assert table.get(f"encounters/{table.get('encounters')['encounters'][0]['id']}")["steps"]
@@ -74,8 +84,9 @@ def test_its_campaign_imports_whole_and_play_goes_on(release, server):
     table.ids, then, now = frozen["ids"], frozen["seen"]["gm"], table.view()
     for character in then["view"]["characters"].values():
         character.pop("seat", None)
-    for part in ("characters", "campaign"):
+    for part in then["view"].keys() & {"characters", "campaign", "story", "handouts", "notebook", "memory", "fog"}:
         assert_holds(now[part], then["view"][part], part)
+    assert_holds(reading.texts(table), then.get("texts", {}), "texts")
     for part in ("combatants", "stack", "effects", "terrain", "objectives"):
         assert_holds(now["encounter"][part], then["view"]["encounter"][part], part)
     told = [entry["events"] for entry in then["journal"]["entries"]]
@@ -89,6 +100,31 @@ def test_its_hero_file_comes_back_out_whole(release, server):
     read = table.http.post("/api/sheets/check", content=file).json()
     hero = table.do("add_character", sheet=read["sheet"], record=read["record"], hero=True)["character"]
     assert_holds(table.get(f"characters/{hero}/export"), {k: v for k, v in json.loads(file).items() if k != "format"})
+
+
+def without_ids(adventure):
+    """An import gives each thing a new id, so each is called by its kind and its place instead."""
+    written = json.dumps(adventure)
+    for kind in ("cast", "people", "handouts", "plans"):
+        for place, id_ in enumerate(adventure[kind]):
+            written = written.replace(f'"{id_}"', f'"{kind} {place}"')
+    for id_, webp in adventure["images"].items():
+        written = written.replace(f'"{id_}"', f'"image {Image.open(BytesIO(b64decode(webp))).size}"')
+    found = json.loads(written)
+    return found | {"images": sorted(found["images"]), "format": None}
+
+
+@pytest.mark.parametrize(
+    "file", sorted(Path(__file__).parent.glob("*/adventure.json")), ids=lambda file: file.parent.name
+)
+def test_its_adventure_comes_back_out_whole_and_can_be_played(file, server):
+    table = Remote(server)
+    table.hero("Frost", (5, 5, 5))
+    added = table.request("POST", "scenarios/import", content=file.read_bytes()).raise_for_status().json()
+    again = table.get(f"scenarios/{added['scenario']}/export")
+    assert_holds(without_ids(again), without_ids(json.loads(file.read_bytes())))
+    table.do("start_plan", plan=next(iter(table.view()["campaign"]["plans"])))
+    assert [each["name"] for each in table.view()["encounter"]["objectives"].values()] == ["Bomb"]
 
 
 @pytest.fixture(scope="module")
