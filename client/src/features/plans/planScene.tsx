@@ -1,5 +1,5 @@
 import { Flag, Flame, type LucideIcon } from "lucide-preact";
-import { fight, view } from "../../connection/current";
+import { view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { Hazard, Part, Plan, Point } from "../../protocol";
 import { Emblem } from "../../ui/Emblem";
