@@ -12,7 +12,7 @@ const answer = (revision: number, previously: string) => ({ texts: { 1: { revisi
 
 test("the answer to the later request is kept, even if it comes first and has a lower revision", async () => {
   const own = newSession();
-  let arrive = (_: unknown) => {};
+  let arrive: (value: unknown) => void = () => {};
   vi.mocked(api).mockReturnValueOnce(new Promise((resolve) => (arrive = resolve)));
   vi.mocked(api).mockResolvedValueOnce(answer(1, "Restored"));
   const slow = fetchTexts(own, "sessions", ["1"]);
