@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import { isBusy, send, view } from "../connection/current";
+import { isBusy, view } from "../connection/current";
 import { t } from "../i18n";
 import type { SeatView } from "../protocol";
 import { Button, Check } from "../ui/controls";
 import { closeDialog, Dialog } from "../ui/dialogs";
+import { sendAndClose } from "../ui/sendAndClose";
 
 /** The invite and the screen's link would each let the person back in, so both are changed unless the GM says not to. */
 export function RemoveSeatDialog({ id, seat: { name, role } }: { id: string; seat: SeatView }) {
   const [invite, setInvite] = useState(true);
   const [screen, setScreen] = useState(true);
   const hasScreen = Object.values(view().seats).some((seat) => seat.role === "spectator" && !seat.name);
-  const remove = async () =>
-    (await send({ type: "remove_seat", seat: id, change_invite: invite, change_screen: screen })) && closeDialog();
+  const remove = () => sendAndClose({ type: "remove_seat", seat: id, change_invite: invite, change_screen: screen });
   return (
     <Dialog title={t("remove")}>
       <p>

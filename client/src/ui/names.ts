@@ -1,5 +1,6 @@
 import { combatant } from "../connection/current";
 import { t } from "../i18n";
+import { withoutIsolates } from "../i18n/direction";
 
 export const nameOf = (id: string | null | undefined): string => combatant(id)?.name ?? t("someone");
 
@@ -12,3 +13,9 @@ export function numbered(name: string): [stem: string, number: string] {
 /** A heading that wraps must not leave a name's number alone on the next line. */
 export const unbrokenName = (id: string | null | undefined): string =>
   numbered(nameOf(id)).filter(Boolean).join("\u00a0");
+
+const COPIED_LETTERS = 60;
+
+/** The name is cut between whole characters, so that it leaves room for the word "copy". */
+export const copyName = (name: string): string =>
+  withoutIsolates(t("roster.copy_of", { name: [...name].slice(0, COPIED_LETTERS).join("") }));

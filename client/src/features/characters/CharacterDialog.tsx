@@ -2,12 +2,13 @@ import { Copy, PencilLine, ScrollText } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { isGm, isLesson, playsCharacter, send, takesPart, view } from "../../connection/current";
 import { t } from "../../i18n";
-import { withoutIsolates } from "../../i18n/direction";
 import { MAX_COUNT, type CharacterView, type CombatantView, type Orders } from "../../protocol";
 import { Button, Choice, Fold, Select, Stepper, type Option } from "../../ui/controls";
-import { closeDialog, Dialog, Gone, openDialog } from "../../ui/dialogs";
+import { Dialog, Gone, openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
+import { copyName } from "../../ui/names";
 import { Figures } from "../../ui/quantities";
+import { sendAndClose } from "../../ui/sendAndClose";
 import { FullSheet } from "../../widgets/sheet/LazyFullSheet";
 import { EditSheetDialog } from "../../widgets/sheet/LazySheetEditor";
 import { SheetSummary } from "../../widgets/sheet/SheetSummary";
@@ -52,7 +53,7 @@ export function CharacterDialog({ character: id, inFight }: { character: string;
         <Button
           look="primary"
           disabled={isAskedFor(id)}
-          onClick={async () => (await send({ type: "claim_hero", character: id })) && closeDialog()}
+          onClick={() => sendAndClose({ type: "claim_hero", character: id })}
         >
           {t(isAskedFor(id) ? "claim.asked" : "hero.claim")}
         </Button>
@@ -154,13 +155,7 @@ function Ownership({ id, character }: { id: string; character: CharacterView }) 
       />
       <Button
         icon={Copy}
-        onClick={async () =>
-          (await send({
-            type: "copy_character",
-            character: id,
-            name: withoutIsolates(t("roster.copy_of", { name: character.name.slice(0, 60) })),
-          })) && closeDialog()
-        }
+        onClick={() => sendAndClose({ type: "copy_character", character: id, name: copyName(character.name) })}
       >
         {t("roster.copy")}
       </Button>

@@ -12,6 +12,7 @@ import { SaveState } from "../../ui/editing/SaveState";
 import { useLiveEditor } from "../../ui/editing/useEditor";
 import { ImagePicker } from "../../ui/files";
 import { MarkdownPreview } from "../../ui/Markdown";
+import { copyName } from "../../ui/names";
 import { sendAndClose } from "../../ui/sendAndClose";
 import { warn } from "../../ui/toasts";
 import { DeletedPlans } from "./DeletedPlans";
@@ -77,7 +78,7 @@ export function PlanEditor({ id }: { id: string }) {
     closeDialog();
     const made = await createPlan({
       ...withDefaultNames(plan),
-      name: t("roster.copy_of", { name: plan.name.slice(0, 60) }),
+      name: copyName(plan.name),
     });
     if (made) openDialog(<PlanEditor key={made} id={made} />);
   };

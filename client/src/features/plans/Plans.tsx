@@ -4,7 +4,7 @@ import { readyMadeEncounters, type Encounter } from "../../content";
 import { alphabetical, t } from "../../i18n";
 import type { Plan } from "../../protocol";
 import { Button } from "../../ui/controls";
-import { closeDialog, closeDialogs, Dialog, openDialog } from "../../ui/dialogs";
+import { closeDialogs, closerOfTopDialog, Dialog, openDialog } from "../../ui/dialogs";
 import { lazyDialog } from "../../ui/lazy";
 import { warn } from "../../ui/toasts";
 import { useAttempt } from "../../ui/useAttempt";
@@ -75,11 +75,12 @@ export const PlansDialog = () => (
 );
 
 async function add(id: string, encounter: Encounter): Promise<void> {
+  const close = closerOfTopDialog();
   const background = await drawnMap(id)
     .then((picture) => uploadDrawnMap(picture, session()))
     .catch(() => null);
   if (!(await prepare({ ...encounter, plan: { ...encounter.plan, background } }, send))) return;
-  closeDialog();
+  close();
   if (!background) warn(t("plan.ready.no_picture"));
 }
 

@@ -13,11 +13,12 @@ interface Props {
   call: CallView;
   helper: string;
   showsDraft?: boolean;
-  after?: () => void;
+  /** This is called at the tap, and gives what to do once the call is accepted. */
+  closer: () => () => void;
 }
 
 /** This is the one tap that accepts a call, or the reason why there is none. */
-export function Accept({ id, call, helper, showsDraft, after }: Props) {
+export function Accept({ id, call, helper, showsDraft, closer }: Props) {
   const acceptance = useAcceptance(id, helper);
   const { done, refusal, commands } = acceptance ?? {};
   const who = call.asks?.length === 1 ? "" : `${nameOf(helper)} · `;
@@ -37,7 +38,7 @@ export function Accept({ id, call, helper, showsDraft, after }: Props) {
         class="button call__accept"
         title={newDraft}
         disabled={!acceptance}
-        onClick={() => void accept(call, helper, commands).then(after)}
+        onClick={() => void accept(call, helper, commands).then(closer())}
       >
         <b>
           {call.kind === "cover_me" && <i class="shield" />} {say(`accept.${call.kind}`)}

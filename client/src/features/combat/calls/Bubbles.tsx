@@ -132,7 +132,7 @@ function Shout({ news: { key, id, call, protector } }: { news: News }) {
         <q>{say(protector ? "promise" : call.kind)}</q>{" "}
         <span>{protector ? say("will_cover", { name: nameOf(protector) }) : callDetail(call)}</span>
       </p>
-      {helper && !protector && <Accept id={id} call={call} helper={helper} after={close} />}
+      {helper && !protector && <Accept id={id} call={call} helper={helper} closer={() => close} />}
       <IconButton icon={isDialogOpen() ? ChevronUp : X} label={say("put_away")} onClick={close} />
     </>
   );

@@ -3,7 +3,7 @@ import { fight, isMine, view } from "../../../connection/current";
 import { listed } from "../../../i18n";
 import type { CallView, PromptView } from "../../../protocol";
 import { Button, IconButton } from "../../../ui/controls";
-import { closeDialog, Dialog, openDialog } from "../../../ui/dialogs";
+import { closerOfTopDialog, Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
 import { Accept } from "./Accept";
@@ -49,7 +49,7 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
       </header>
       {call.asks?.map((helper) => (
         <div key={helper} class="row">
-          <Accept id={id} call={call} helper={helper} showsDraft after={closeDialog} />
+          <Accept id={id} call={call} helper={helper} showsDraft closer={closerOfTopDialog} />
           {call.promised?.includes(helper) && (
             <Button onClick={() => takeBack(helper)}>{say("withdraw.promise")}</Button>
           )}

@@ -14,9 +14,9 @@ import {
   toggled,
   type Option,
 } from "../../../ui/controls";
-import { closeDialog } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
 import { nameOf } from "../../../ui/names";
+import { sendAndClose } from "../../../ui/sendAndClose";
 import { SizeChoice } from "../../../widgets/map/SizeChoice";
 import { VisibilityChoice } from "../../characters/VisibilityChoice";
 import { effectTitle } from "../words";
@@ -106,7 +106,7 @@ export function CombatantControls({ id, fighter }: { id: string; fighter: Combat
       )}
       <Button
         icon={UserMinus}
-        onClick={async () => (await send({ type: "remove_combatant", combatant: id })) && closeDialog()}
+        onClick={() => sendAndClose({ type: "remove_combatant", combatant: id })}
       >
         {t("gm.remove")}
       </Button>
