@@ -13,7 +13,7 @@ export interface KeptSheets {
   shows: { money?: boolean; reputation?: boolean };
 }
 
-const kept = records<KeptSheets>("sheets");
+const kept = records<KeptSheets>("kept-sheets");
 
 export const keptSheets = (table: string, seat?: string): KeptSheets | undefined => kept.all.value[`${table}/${seat}`];
 
