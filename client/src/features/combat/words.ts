@@ -13,7 +13,7 @@ export const effectTitle = ({ effect, label }: { effect: string; label?: string 
 
 const TERMS = ["bonus", "modifier", "jinxed", "engaged", "dampened", "countered"] as const;
 
-function terms(amounts: Working["early"] = {}): string {
+export function terms(amounts: Working["early"] = {}): string {
   return TERMS.map((name) => {
     const amount = amounts[name];
     return amount

@@ -31,6 +31,10 @@ const told = (...events: GameEvent[]) =>
 test.each<[GameEvent[], string]>([
   [[{ ...attack, working: { tokens: 4, early: { bonus: 1 }, strength: 5 } }], "Tk-tk-tk | Volta | 4 tokens + 1 bonus"],
   [
+    [{ ...attack, working: { tokens: 6, early: { bonus: -1 }, strength: 5 } }],
+    "Tk-tk-tk | Volta | 6 tokens − 1 weakening",
+  ],
+  [
     [{ type: "challenge_settled", title: null, name: "Volta", outcome: "failure", score: { terms, total: 5 } }],
     "Not quite… | Volta | Vigilance 3 + push 2 = 5",
   ],

@@ -2,7 +2,7 @@ import { someOf, t, translator } from "../../i18n";
 import { moments } from "../../i18n/messages/moments";
 import type { Who } from "../../protocol";
 import { challengeSum } from "../campaign/words";
-import { effectTitle } from "../combat/words";
+import { effectTitle, terms } from "../combat/words";
 import type { Blow, Moment } from "./moments";
 
 export const say = translator(moments);
@@ -24,7 +24,8 @@ export function wordsOf(moment: Moment): Words {
   switch (moment.kind) {
     case "chips": {
       const { tokens, bonus, power, strength = "?" } = moment;
-      const detail = tokens === undefined ? t("strength.n", { strength }) : say("moment.tokens", { tokens, bonus });
+      const detail =
+        tokens === undefined ? t("strength.n", { strength }) : t("tokens", { count: tokens }) + terms({ bonus });
       return { cry: say("cry.chips"), title: joined(name, power), detail };
     }
     case "block": {

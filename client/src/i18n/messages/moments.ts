@@ -17,10 +17,6 @@ export const moments = {
   "moment.rescued": ["{rescued} of {count} rescued", "{rescued} sur {count} à l’abri"],
   "cry.victory": ["Victory!", "Victoire !"],
   "cry.defeat": ["Defeat…", "Défaite…"],
-  "moment.tokens": [
-    "{tokens, plural, one {# token} other {# tokens}}{bonus, plural, =0 {} other { + # bonus}}",
-    "{tokens, plural, one {# jeton} other {# jetons}}{bonus, plural, =0 {} other { + # de bonus}}",
-  ],
   "moment.blocked": ["{name} blocks", "{name} bloque"],
   "moment.immune": ["No effect on {name}", "Sans effet sur {name}"],
   "moment.against": ["{strength} against {defence}", "{strength} contre {defence}"],
