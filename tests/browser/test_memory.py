@@ -98,7 +98,7 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
 
     await phone.tap("Journal")
     await phone.tap("Carnet")
-    await phone.tap("Personnages")
+    await phone.tap("Personnes")
     await phone.sees("Séance 1 · The lab")
     await phone.audit("people")
     await phone.fill("Chercher parmi", "chemist")

@@ -16,6 +16,11 @@ test.each(Object.entries(files))("both languages of %s parse, and take the same 
     expect(argumentsOf(french), key).toEqual(argumentsOf(english));
 });
 
+test.each(Object.entries(files))("no line of %s can break beside a French punctuation mark", (_, exported) => {
+  for (const [key, [, french]] of Object.values(exported).flatMap((each) => Object.entries(each)))
+    expect(french, key).not.toMatch(/ [:;?!»]|« /);
+});
+
 test("what users type is never read as a message", () => {
   language.value = "fr";
   expect(t("turn.of", { name: "<b>{name}</b>" })).toBe("<b>{name}</b> agit");

@@ -54,7 +54,7 @@ export const clues = {
   ],
   delete: ["Delete the handout", "Supprimer le document"],
   "delete.sure": [
-    "Delete “{name}”? It also leaves the players’ shelves.",
+    "Delete “{name}”? It also leaves the players’ clues.",
     "Supprimer « {name} » ? Il disparaît aussi des indices des joueurs.",
   ],
   take_back: ["Take back from everyone", "Reprendre à tout le monde"],

@@ -15,7 +15,7 @@ export const defaults = {
   "needs.short": ["{count} will still be needed.", "Il manquera encore {count}."],
   "needs.burns": [
     "Uses up this power’s reinforcement for the round.",
-    "Consomme le renfort de ce pouvoir pour ce tour.",
+    "Consomme le renforcement de ce pouvoir pour ce tour.",
   ],
 
   "move.how": ["Move {metres, number} m", "Se déplacer de {metres, number} m"],

@@ -58,7 +58,10 @@ export const drafting = {
     "{count, plural, one {Un geste} other {Un geste par étape}} le validera.",
   ],
   "note.was": ["{step}: now {now}, instead of {was}.", "{step} : {now}, au lieu de {was}."],
-  "note.price": ["strength {strength} for {paid}", "force {strength} pour {paid}"],
+  "note.price": [
+    "strength {strength} for {count, plural, =0 {free} one {# token} other {# tokens}}",
+    "force {strength} {count, plural, =0 {sans jeton} one {pour # jeton} other {pour # jetons}}",
+  ],
   "note.impossible": ["{step}: not possible now. {why}", "{step} : impossible pour l’instant. {why}"],
   "note.fails": ["{step}: {why}", "{step} : {why}"],
   "note.skipped": [

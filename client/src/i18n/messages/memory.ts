@@ -1,7 +1,7 @@
 /** These load with the notebook's panel, "Previously" and the chronicle, and so are not among the page's other messages. */
 export const memory = {
   "tab.notebook": ["Notes", "Notes"],
-  "tab.people": ["People met", "Personnages"],
+  "tab.people": ["People met", "Personnes"],
   "tab.sessions": ["Game sessions", "Séances"],
 
   "people.search": ["Search the people met", "Chercher parmi les personnages"],
@@ -29,7 +29,7 @@ export const memory = {
     "Tout le monde le lit dès que tu l’enregistres. Il reste sur leurs écrans jusqu’à la prochaine scène. Le Markdown fonctionne.",
   ],
   "previously.redraft": ["Draft it again", "Refaire le brouillon"],
-  "previously.replaced": ["The text before the new draft", "Le texte d’avant le nouveau brouillon"],
+  "previously.replaced": ["the text before the new draft", "le texte d’avant le nouveau brouillon"],
   "previously.unsaved": [
     "Your changes to this text are not saved yet.",
     "Tes modifications de ce texte ne sont pas encore enregistrées.",

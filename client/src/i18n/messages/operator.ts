@@ -52,7 +52,10 @@ export const operator = {
   "share.state.checking": ["Checking that the address answers…", "Vérification de l’adresse…"],
   "share.state.open": ["Open to your friends", "Ouverte à tes amis"],
   "share.state.unconfirmed": ["The address does not answer from here", "L’adresse ne répond pas d’ici"],
-  "share.state.reconnecting": ["Your friends are cut off. Reconnecting…", "Tes amis sont coupés. Reconnexion…"],
+  "share.state.reconnecting": [
+    "Your friends are cut off. Reconnecting…",
+    "La liaison avec tes amis est coupée. Reconnexion…",
+  ],
   "share.state.off": ["Closed to your friends", "Fermée à tes amis"],
   "share.state.failed": ["Could not open", "Ouverture impossible"],
   "share.unconfirmed": [

@@ -96,7 +96,10 @@ export const outline = {
     "A witness, a mayor, a rival: a person needs only a name. A face, notes and a sheet are optional.",
     "Un témoin, un maire, une rivale : un nom suffit. Le visage, les notes et la fiche sont facultatifs.",
   ],
-  "people.more": ["Search to find the {count, number} others.", "Cherche pour trouver les {count, number} autres."],
+  "people.more": [
+    "Search to find {count, plural, one {the other one} other {the # others}}.",
+    "Cherche pour trouver {count, plural, one {l’autre} other {les # autres}}.",
+  ],
   present: ["On stage", "En scène"],
   "person.new": ["Someone new", "Quelqu’un de nouveau"],
   "person.example": ["The night porter", "Le veilleur de nuit"],
@@ -112,7 +115,7 @@ export const outline = {
   ],
   "person.delete.sure": [
     "{name} leaves every scene, and the players’ list of people met. This cannot be undone.",
-    "{name} disparaît de toutes les scènes et des rencontres des joueurs. C’est définitif.",
+    "{name} disparaît de toutes les scènes et de la liste des personnes rencontrées. C’est définitif.",
   ],
   picture: ["Picture", "Image"],
   "picture.remove": ["Remove the picture", "Retirer l’image"],
@@ -122,7 +125,7 @@ export const outline = {
   "character.open": ["Open the sheet", "Ouvrir la fiche"],
 
   notes: ["Your notes", "Tes notes"],
-  "notes.private": ["Only you see them", "Pour toi seul"],
+  "notes.private": ["GM only", "MJ seulement"],
   "notes.hint": [
     "Never shown to players. **Bold**, *italics* and lists work, and [[A handout’s name]] links to it.",
     "Jamais montrées aux joueurs. **Gras**, *italique* et listes fonctionnent, et [[Le nom d’un document]] y renvoie.",
@@ -147,8 +150,8 @@ export const outline = {
   "scenario.make": ["Create", "Créer"],
   "scenario.delete": ["Delete the scenario", "Supprimer le scénario"],
   "scenario.delete.sure": [
-    "{name} is deleted for good, with {count, plural, one {the # item} other {the # items}} of its outline. Its people, handouts and prepared encounters stay.",
-    "{name} sera supprimé pour de bon, avec son déroulé ({count, plural, one {# étape} other {# étapes}}). Ses personnes, ses documents et ses rencontres préparées restent.",
+    "{name} is deleted for good{count, plural, =0 {} one {, with the one item of its outline} other {, with the # items of its outline}}. Its people, handouts and prepared encounters stay.",
+    "{name} sera supprimé pour de bon{count, plural, =0 {} one {, avec son déroulé (# étape)} other {, avec son déroulé (# étapes)}}. Ses personnes, ses documents et ses rencontres préparées restent.",
   ],
   backstage: ["Backstage", "Coulisses"],
   "backstage.about": [

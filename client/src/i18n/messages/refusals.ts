@@ -123,7 +123,7 @@ export const refusals = {
     "Ce combattant ne peut pas intervenir ici, ou a déjà répondu.",
   ],
   "refusal.not_a_foe": ["Point at a foe or an objective.", "Désigne un adversaire ou un objectif."],
-  "refusal.not_tied": ["You are no longer tied for this turn.", "Vous n’êtes plus à égalité pour ce tour."],
+  "refusal.not_tied": ["You are no longer tied for this turn.", "Vous n’êtes plus à égalité."],
   "refusal.cannot_call": ["This character cannot call.", "Ce personnage ne peut pas lancer d’appel."],
   "refusal.stale_call": ["This call is over.", "Cet appel est terminé."],
   "refusal.no_second_wind": ["A second wind needs healing first.", "Un second souffle demande d’abord des soins."],

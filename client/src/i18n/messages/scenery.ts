@@ -3,7 +3,7 @@ export const scenery = {
   "refusal.still_secret": ["Reveal this objective first.", "Révèle d’abord cet objectif."],
   "refusal.round_passed": [
     "This is round {round}: pick round {earliest} or later.",
-    "C’est le tour {round} : choisis le tour {earliest} ou un suivant.",
+    "C’est le tour {round} : choisis le tour {earliest} ou un suivant.",
   ],
   "refusal.empty_cue": [
     "A cue needs a reminder, a wave or an attack.",
@@ -11,9 +11,9 @@ export const scenery = {
   ],
   "refusal.needs_challenge": ["Someone must first pass its challenge.", "Quelqu’un doit d’abord réussir son défi."],
   "refusal.needs_power": ["This needs another kind of power.", "Il faut un autre genre de pouvoir."],
-  "refusal.too_late": ["Too late: its deadline has passed.", "Trop tard : le délai est écoulé."],
+  "refusal.too_late": ["Too late: its deadline has passed.", "Trop tard : le délai est écoulé."],
   "thing.cue": ["cue", "déclencheur"],
-  "event.objective_missed": ["Time is up: <b>{name}</b>", "Le délai est écoulé : <b>{name}</b>"],
+  "event.objective_missed": ["Time is up: <b>{name}</b>", "Le délai est écoulé : <b>{name}</b>"],
   "event.objective_unlocked": ["Anyone can now work on <b>{name}</b>", "Tout le monde peut avancer <b>{name}</b>"],
   "event.objective_amended": ["The GM changes <b>{name}</b>", "Le MJ modifie <b>{name}</b>"],
   "event.cue_added": ["Cue added", "Déclencheur ajouté"],
@@ -45,13 +45,16 @@ export const scenery = {
     "A cue, an attack or a rescue names someone who is no longer in this encounter.",
     "Un déclencheur, une attaque ou un sauvetage désigne quelqu’un qui n’est plus dans cette rencontre.",
   ],
-  "rehearsal.met": ["{name}: met in {count} of {total} fights", "{name} : atteint dans {count} combats sur {total}"],
+  "rehearsal.met": [
+    "{name}: met in {count} of {total} fights",
+    "{name} : atteint dans {count, plural, one {# combat} other {# combats}} sur {total}",
+  ],
   "rehearsal.spared": [
     "{name}: nobody down in {count} of {total} fights",
-    "{name} : personne à terre dans {count} combats sur {total}",
+    "{name} : personne à terre dans {count, plural, one {# combat} other {# combats}} sur {total}",
   ],
   "rescue.result": [
     "{name}: {rescued} of {count} rescued{fallen, plural, =0 {} other {, # down}}",
-    "{name} : {rescued} sur {count} à l’abri{fallen, plural, =0 {} other {, # à terre}}",
+    "{name} : {rescued} sur {count} à l’abri{fallen, plural, =0 {} other {, # à terre}}",
   ],
 } as const;

@@ -44,7 +44,7 @@ export const suggestions = {
   "do.let_go": ["Let “{object}” end", "Laisser cesser « {object} »"],
   "do.regenerate": ["Regenerate", "Se régénérer"],
   "do.other": ["Act", "Agir"],
-  "why.knocks_out": ["Should put {who} out of the fight.", "Devrait mettre {who} hors de combat."],
+  "why.knocks_out": ["Should put {who} out of the fight.", "Devrait mettre {who} hors combat."],
   "why.hurts": ["Should get past {who}’s defence.", "Devrait percer la défense adverse et blesser {who}."],
   "why.wears": [
     "Wears {who}’s defence down for {ally}.",

@@ -150,7 +150,7 @@ export const table = {
   "map.tools": ["Map tools", "Outils de la carte"],
   "map.closer": ["Zoom in", "Zoomer"],
   "map.further": ["Zoom out", "Dézoomer"],
-  "map.fit": ["Show everyone", "Voir tout le monde"],
+  "map.fit": ["Fit everyone in view", "Voir tout le monde"],
   "map.background": ["Background", "Fond de carte"],
   "map.upload": ["Upload a background", "Envoyer un fond de carte"],
   "map.download": ["Download", "Télécharger"],

@@ -60,7 +60,7 @@ export const team = {
   "caveats.line": ["Not counted: {kinds}", "Hors calcul : {kinds}"],
   "caveat.masked": ["secret numbers", "chiffres secrets"],
   "caveat.waiting": ["a waiting foe", "adversaire en attente"],
-  "caveat.between": ["a foe’s turn", "tour adverse"],
+  "caveat.between": ["a foe’s turn", "action adverse"],
   "caveat.helpers": ["protectors", "protecteurs"],
   "caveat.unsettled": ["upsets on the way", "imprévus"],
   "caveat.unshown": ["unseen powers", "pouvoirs cachés"],

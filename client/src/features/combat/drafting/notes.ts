@@ -6,8 +6,7 @@ import { nameOf } from "../../../ui/names";
 import { say, stepTitle } from "./words";
 
 function priceText({ paid: count, strength }: StepPrice): string {
-  const paid = t("tokens.or_free", { count }).toLowerCase();
-  return strength === undefined ? paid : say("note.price", { strength, paid });
+  return strength === undefined ? t("tokens.or_free", { count }).toLowerCase() : say("note.price", { strength, count });
 }
 
 /** This says what events, or the teammates' drafts, have done to one step. */
