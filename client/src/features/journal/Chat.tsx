@@ -12,7 +12,7 @@ import { useUnsent } from "./unsent";
 export function Chat() {
   const all = messages();
   const latest = all.at(-1)?.time;
-  useEffect(() => void (readUntil.value = latest ?? null), [latest]);
+  useEffect(() => void (readUntil.value = latest ?? 0), [latest]);
   const heroes = roster("hero").filter(([, { seat }]) => seat && seat !== view().you.seat);
   const listeners: Option<string>[] = [
     ["", t("chat.everyone")],

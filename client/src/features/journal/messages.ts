@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { session } from "../../connection/current";
 import type { Said } from "../../protocol";
 
-export const readUntil = signal<number | null>(null);
+export const readUntil = signal(0);
 
 export const messages = () =>
   session().entries.value.flatMap(({ id, time, events }) =>
@@ -11,6 +11,6 @@ export const messages = () =>
 
 /** Only messages that arrived since the page opened count as unread. */
 export function unread(): number {
-  const since = readUntil.value ?? session().openedAt;
+  const since = Math.max(readUntil.value, session().openedAt);
   return messages().filter(({ time }) => time > since).length;
 }

@@ -1,5 +1,5 @@
 import { stored } from "../../browser/stored";
-import { entries, isGm, isReplay, view } from "../../connection/current";
+import { entries, isGm, isReplay, session, view } from "../../connection/current";
 import { lazy, lazyDialog } from "../../ui/lazy";
 
 const A_NIGHT_SECONDS = 10 * 3600;
@@ -28,6 +28,6 @@ export function UnclosedSession() {
   const last = entries().findLast(({ events, undone }) => !undone && events.some(({ type }) => LANDMARKS.test(type)));
   if (!last || !isGm() || isReplay() || keptOpen.value === last.id) return null;
   const isClosed = last.events.some(({ type }) => type === "session_closed");
-  const isOld = Date.now() / 1000 - last.time > A_NIGHT_SECONDS;
+  const isOld = session().now() - last.time > A_NIGHT_SECONDS;
   return isOld && !isClosed ? <Unclosed time={last.time} dismiss={() => (keptOpen.value = last.id)} /> : null;
 }
