@@ -49,7 +49,8 @@ export function FightMap({ small, placing, plates }: { small?: boolean; placing?
   useShownMap(!small);
   useStandInUntilLoaded();
   const ground = useGround(fight().strokes);
-  useEffect(() => () => void (shapeRequest.value = null), []);
+  // A small map leaves the screen when a request opens the whole one, and must not take the request with it.
+  useEffect(() => (small ? undefined : () => void (shapeRequest.value = null)), []);
   return (
     <BattleMap
       scene={{ ...ground, ...fightScene(plates), ...(small && { steered: undefined, inSight: aimedPlaces() }) }}
