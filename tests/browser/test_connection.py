@@ -76,9 +76,13 @@ async def test_a_silent_line_shows_as_offline_and_spends_once(duel, relay, scree
     await phone.sees("Robot attacks you")
     relay.swallowing = ways
     await phone.tap("Block")
+    await phone.page.evaluate("document.fonts.ready")
+    before = await phone.button("Block").bounding_box()
     await expect(phone.page.locator("[aria-busy=true]")).to_have_accessible_name(starting("Block"))
     await phone.shot("pending")
     await phone.sees("Offline. Your choice will be sent once")
+    assert await phone.button("Block").bounding_box() == pytest.approx(before, abs=1)
+    await phone.shot("offline")
     relay.swallowing = set()
     await phone.does_not_see("Offline")
     await expect(phone.page.locator(".tray")).to_contain_text("Reserve 2/5")
@@ -93,13 +97,13 @@ async def test_a_sheet_is_read_while_the_network_hangs_and_is_forgotten_with_the
     phone = await (await screens("phone", size=(360, 640))).sit(relay.url, duel, seat)
     await phone.has_kept_the_page()
     duel.do("edit_character", seat, character=volta, notes="Owes <b>Ana</b> a favour")
-    await phone.page.wait_for_function("() => localStorage['energy-table:sheets']?.includes('favour')")
+    await phone.page.wait_for_function("() => localStorage['energy-table:kept-sheets']?.includes('favour')")
     relay.swallowing = {"up", "down"}
     await phone.page.reload(wait_until="commit")
     await phone.sees("Owes <b>Ana</b> a favour")
     await phone.sees("Veil")
     await phone.audit("closed")
-    kept = await phone.page.evaluate("localStorage['energy-table:sheets']")
+    kept = await phone.page.evaluate("localStorage['energy-table:kept-sheets']")
     assert "Menhir" not in kept
     assert "Robot" not in kept
     relay.swallowing = set()
@@ -109,7 +113,7 @@ async def test_a_sheet_is_read_while_the_network_hangs_and_is_forgotten_with_the
 
     duel.do("remove_seat", seat=seat["seat"])
     await phone.sees("Forget this seat")
-    assert await phone.page.evaluate("localStorage['energy-table:sheets']") == "{}"
+    assert await phone.page.evaluate("localStorage['energy-table:kept-sheets']") == "{}"
 
 
 async def test_the_kept_page_serves_a_sub_path_and_only_while_the_server_is_off(tmp_path, screens):
@@ -133,7 +137,7 @@ async def test_the_kept_page_serves_a_sub_path_and_only_while_the_server_is_off(
         await phone.page.goto(f"{home}/#/")
         await phone.tap("Forget this seat")
         await phone.tap("Forget this seat")
-        assert await phone.page.evaluate("localStorage['energy-table:sheets']") == "{}"
+        assert await phone.page.evaluate("localStorage['energy-table:kept-sheets']") == "{}"
 
 
 async def test_an_absent_player_is_named_and_the_gm_answers(server, duel, screens):

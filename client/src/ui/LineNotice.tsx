@@ -24,7 +24,7 @@ export function LineNotice() {
   const offline = session?.socket.status.value !== "live";
   if (!session || !(offline || session.unsaved.value)) return <LateCodeNotice />;
   return (
-    <p class="notice notice--bad" role="alert">
+    <p class="notice notice--bad notice--floating" role="alert">
       {offline && <WifiOff size={18} aria-hidden />}{" "}
       {t(!offline ? "unsaved" : session.busy.value ? "offline.pending" : "offline")}
       {offline && session.socket.failures.value > LONG_CUT_FAILURES && ` ${t("offline.long")}`}
