@@ -45,6 +45,8 @@ export class Session {
   readonly busy = signal(false);
   /** This is true while a command is being resent because the server could not save it. */
   readonly unsaved = signal(false);
+  /** Once the journal has been loaded it stays so, since a later fetch only refreshes it. */
+  readonly journal = signal<"loading" | "failed" | "loaded">("loading");
   readonly answers = new Answers((request) => this.preview(request));
   readonly socket: ReconnectingSocket;
   /** This is the time of the first snapshot, on the server's clock. */
@@ -116,8 +118,11 @@ export class Session {
   /** The journal is fetched now and after each snapshot. The page asks for it once its first screen is painted. */
   followJournal(): void {
     this.followsJournal = true;
-    // A failure is ignored, because the next snapshot tries again.
-    this.loadJournal().catch(() => {});
+    const untilLoaded = (state: "loading" | "failed") => {
+      if (this.journal.peek() !== "loaded") this.journal.value = state;
+    };
+    untilLoaded("loading");
+    this.loadJournal().catch(() => untilLoaded("failed"));
   }
 
   async loadJournal(before?: string): Promise<void> {
@@ -130,6 +135,7 @@ export class Session {
     const newer = this.storedEntries.peek().filter(({ id }) => !fetched.has(id) && !earlier.has(id));
     this.storedEntries.value = [...page.entries, ...newer];
     this.olderEntries.value = page.more;
+    this.journal.value = "loaded";
   }
 
   close(): void {

@@ -5,6 +5,7 @@ import type { Entry } from "../../protocol";
 import { Button, classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { showRefusal } from "../../ui/toasts";
+import { Unfetched } from "../../ui/Unfetched";
 import type { JournalLine } from "./lines";
 import { isOnlyAnswers, paragraphsOf } from "./paragraphs";
 
@@ -35,7 +36,11 @@ const EntryItem = ({ entry }: { entry: Entry }) => (
   </>
 );
 
+const isLoaded = () => isReplay() || session().journal.value === "loaded";
+
 export function OlderEntries() {
+  const retry = session().journal.value === "failed" ? () => session().followJournal() : undefined;
+  if (!isLoaded()) return <Unfetched retry={retry} />;
   const load = () =>
     session()
       .loadJournal(session().entries.value[0]?.id)
@@ -52,7 +57,7 @@ export function Journal() {
   const told = entries().filter((entry, index) => index > lastDeed || !isOnlyAnswers(entry));
   return (
     <div class="journal" tabIndex={0} role="region" aria-label={t("journal")}>
-      {!told.length && <p class="empty">{t("journal.empty")}</p>}
+      {!told.length && isLoaded() && <p class="empty">{t("journal.empty")}</p>}
       <ol>
         {told.toReversed().map((entry) => (
           <EntryItem key={entry.id} entry={entry} />

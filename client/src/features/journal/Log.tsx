@@ -8,7 +8,11 @@ import { lazy } from "../../ui/lazy";
 import { unread } from "./messages";
 
 const pages = () => import("./pages");
-const emptyPage = () => <div class="journal" />;
+const emptyPage = () => (
+  <div class="journal">
+    <progress aria-label={t("loading")} />
+  </div>
+);
 const Journal = lazy<object>(async () => (await pages()).Journal, emptyPage);
 const Chat = lazy<object>(async () => (await pages()).Chat, emptyPage);
 const UndoButton = lazy<object>(async () => (await pages()).UndoButton);
