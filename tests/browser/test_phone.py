@@ -1,5 +1,7 @@
 """A small phone says what a newcomer needs to know, in French and with long names."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -94,3 +96,38 @@ async def test_numbered_faces_keep_their_places_and_the_journal_calls_only_when_
         table.do("pass", actor=prompts[0]["actor"], prompt=prompts[0]["id"])
     await phone.press(call)
     await expect(numbers).to_have_text(["1", "2", "3"])
+
+
+async def test_a_late_journal_says_so_and_a_reveal_leaves_the_strengths_in_place(server, table, screens):
+    table.do("reveal", visibility="masked")
+    phone, asked = await screens("phone", size=(390, 664)), asyncio.Queue()
+    await phone.page.route("**/journal?*", asked.put)
+    await phone.sit(server.url, table, table.seats[HERO])
+    await phone.tap("Journal")
+    await expect(phone.page.locator(".journal progress")).to_be_visible()
+    await (await asked.get()).abort()
+    await phone.tap("Try again")
+    await (await asked.get()).continue_()
+    await phone.sees("Every reserve is full")
+
+    await phone.tap("Play")
+    ladder = phone.page.locator(".ladder")
+    await phone.page.evaluate("document.fonts.ready")
+    before = await ladder.bounding_box()
+    table.do("reveal", visibility="revealed", combatants=[table.ids[next(iter(FOES))]])
+    await expect(phone.page.locator(".foresight")).to_be_visible()
+    assert await ladder.bounding_box() == before
+
+
+async def test_a_gm_draws_terrain_in_their_own_turn(server, table, screens):
+    for hero in (HERO, "Menhir"):
+        table.do("remove_combatant", combatant=table.ids[hero])
+    table.do("add_terrain", name="Pit", kind="harmful", rank=2)
+    gm = await (await screens("gm", size=(390, 664))).sit(server.url, table, table.gm)
+    await expect(gm.page.locator(".turn-stage .map__surface")).to_be_visible()
+    for label in ("Combatants", "Pit", "Draw it on the map"):
+        await gm.tap(label)
+    for x in (100, 250):
+        await gm.page.locator(".phone__main > .map .map__surface").tap(position={"x": x, "y": 120})
+    await gm.tap("Put it here")
+    await expect(gm.page.locator(".shape--wall.is-harmful")).to_be_attached()

@@ -15,3 +15,6 @@ export const isTablet = matching("(min-width: 700px) and (min-height: 900px)");
 
 /** A television's browser may report half its real size. The shared screen has no controls, so it needs less room. */
 export const fitsSharedScreen = matching("(min-width: 800px) and (min-height: 450px) and (orientation: landscape)");
+
+/** A phone that is held sideways has a layout of its own. */
+export const isSideways = matching("(max-height: 450px) and (orientation: landscape)");

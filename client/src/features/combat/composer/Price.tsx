@@ -4,7 +4,7 @@ import { listed, t, word } from "../../../i18n";
 import type { Preview, PricedCommand, Quote } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
-import { isWide } from "../../../ui/screen";
+import { isSideways, isWide } from "../../../ui/screen";
 import { certainText, riskText, shelteredText } from "../forecasts";
 import { whyHalved } from "../words";
 import { isCompact } from "./draft";
@@ -63,13 +63,31 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
   ].filter(Boolean);
   const legend = quote.team?.is_spare ? t("composer.spare") : quote.team && !notes.length ? t("composer.team") : "";
   const needed = command.type === "work_on" ? fight().objectives[command.objective]?.needed : undefined;
+  const head = (
+    <div class="spread composer__head">
+      <span class="tag">{t(scaled ? "strength" : "price")}</span>
+      <small>{[...notes, legend].join(" ").trim()}</small>
+      {!isCompact(context) && rule}
+    </div>
+  );
+  const foresight = risk.length > 0 && (
+    <>
+      <small class="foresight">{risk}</small>
+      <Rule topic="foresight" />
+    </>
+  );
+  // A phone's turn stands on the foot of the screen, so a text that grew below the strengths would move them.
+  const isRiskAbove = !isWide.value && !isSideways.value && !offTurn && !context.prompt;
   return (
     <>
-      <div class="spread composer__head">
-        <span class="tag">{t(scaled ? "strength" : "price")}</span>
-        <small>{[...notes, legend].join(" ").trim()}</small>
-        {!isCompact(context) && rule}
-      </div>
+      {isRiskAbove ? (
+        <div class="composer__before">
+          {head}
+          {foresight}
+        </div>
+      ) : (
+        head
+      )}
       {scaled && (
         <Ladder quotes={preview.quotes} chosen={quote} needed={needed} onPick={({ tokens }) => set({ tokens })} />
       )}
@@ -80,12 +98,7 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
           </b>
           <small>{t("composer.next", { count: quote.next_reserve })}</small>
         </div>
-        {risk.length > 0 && (
-          <>
-            <small class="foresight">{risk}</small>
-            <Rule topic="foresight" />
-          </>
-        )}
+        {!isRiskAbove && foresight}
       </div>
       <Go
         title={[t(`verb.${verb}`), draft.verb === "attack" && nameOf(draft.targets[0])].filter(Boolean).join(" ")}
