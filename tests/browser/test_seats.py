@@ -228,7 +228,8 @@ async def test_the_gm_confirms_a_hero_with_a_past_who_is_then_given_back(server,
     hero = table.do("add_character", sheet=sheet("Rime", (5, 4, 5)), hero=True)["character"]
     table.do("edit_character", character=hero, notes="zzsecret")
     gm = await (await screens("gm", **LAPTOP)).sit(server.url, table, table.gm)
-    tom = await (await screens("tom", **PHONE)).sit(server.url, table, table.join("Tom"))
+    seat = table.join("Tom")
+    tom = await (await screens("tom", **PHONE)).sit(server.url, table, seat)
     tile = tom.page.locator(".hero-tile", has_text="Rime")
     await tom.press(tile)
     await tom.sees("the GM must confirm")
@@ -246,6 +247,17 @@ async def test_the_gm_confirms_a_hero_with_a_past_who_is_then_given_back(server,
     await tom.tap("Give this hero back")
     await tom.sees("Pick your hero")
     await gm.sees("Tom gives Rime back")
+    await expect(tom.page.locator(".notice", has_text="Rime")).to_have_count(0)
+
+    table.do("give_hero", character=hero, seat=seat["seat"])
+    await tom.sees("Ready!")
+    table.do("give_hero", character=hero, seat=table.seats["Volta"]["seat"])
+    await tom.sees("The GM has given Rime to Inès Roy.")
+    await tom.page.reload()
+    await tom.sees("The GM has given Rime to Inès Roy.")
+    await tom.audit("given-away")
+    await tom.tap("Got it")
+    await tom.does_not_see("The GM has given")
 
 
 async def test_a_link_damaged_by_a_chat_app_opens(server, table, screens):

@@ -11,7 +11,7 @@ import { Button } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { lazy } from "../ui/lazy";
 import { LineNotice } from "../ui/LineNotice";
-import { Claims, KeepLink } from "./SeatNotices";
+import { Claims, KeepLink, LostHeroes } from "./SeatNotices";
 import { Upgrade } from "./Upgrade";
 
 const NEW_PROBLEM_MS = 15 * 60_000;
@@ -34,6 +34,7 @@ export function Notices() {
       {isGm() && encounter && table.settings.problem_reminder && <ProblemReminder />}
       <Returns />
       <Claims />
+      <LostHeroes />
       <KeepLink />
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { isGm, isLesson, isOwner, liveView, savedSeat, send, view } from "../connection/current";
+import { entries, isGm, isLesson, isOwner, liveView, savedSeat, send, view } from "../connection/current";
 import { operatorKey } from "../connection/operator";
-import { askToPersist, isScreen, outlivesTheTab } from "../connection/seats";
+import { askToPersist, isScreen, outlivesTheTab, updateSeat } from "../connection/seats";
 import { OwnLinkDialog } from "../features/entrance/lazyLinks";
 import { t } from "../i18n";
 import { Button } from "../ui/controls";
@@ -53,6 +53,39 @@ function OwnClaim({ character, name }: { character: string; name: string }) {
       <p>{t("claim.waiting", { name })}</p>
       <Button onClick={withdraw}>{t("cancel")}</Button>
     </div>
+  );
+}
+
+const wasGivenBack = (name: string): boolean =>
+  entries()
+    .flatMap(({ events }) => events)
+    .findLast(
+      (event) =>
+        /^hero_(given|claimed|released|taken_back)$/.test(event.type) && "name" in event && event.name === name,
+    )?.type === "hero_released";
+
+/** A player is told of a hero that the GM has taken from them, even if their phone was off at the time. */
+export function LostHeroes() {
+  const { characters, seats, you } = view();
+  const seat = you.seat && !isGm() ? savedSeat() : undefined;
+  const own = Object.keys(characters).filter((id) => characters[id]?.seat === you.seat);
+  const lost = (seat?.heroes ?? []).flatMap((id) => {
+    const hero = characters[id];
+    if (!hero || own.includes(id) || hero.binned || wasGivenBack(hero.name)) return [];
+    return [{ id, name: hero.name, player: seats[hero.seat ?? ""]?.name }];
+  });
+  const heroes = [...own, ...lost.map(({ id }) => id)];
+  useEffect(() => seat && updateSeat(seat, { heroes }), [heroes.join()]);
+  const forget = (id: string) => seat && updateSeat(seat, { heroes: heroes.filter((each) => each !== id) });
+  return (
+    <>
+      {lost.map(({ id, name, player }) => (
+        <div key={id} class="notice" role="alert">
+          <p>{player ? t("hero.lost.given", { name, player }) : t("hero.lost", { name })}</p>
+          <Button onClick={() => forget(id)}>{t("noted")}</Button>
+        </div>
+      ))}
+    </>
   );
 }
 

@@ -14,6 +14,8 @@ interface StoredSeat {
   role?: View["you"]["role"];
   player?: string;
   linkSaved?: boolean;
+  /** These heroes are the seat's, or were until a change that its player has not yet been told of. */
+  heroes?: string[];
   /** The server keeps only a hash, so this is the one place where the player can find it again. */
   phrase?: string;
   /**

@@ -1,6 +1,6 @@
 import { Lock, Users } from "lucide-preact";
 import { session, view } from "../../connection/current";
-import { locale } from "../../i18n";
+import { locale, t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Verbatim } from "../../ui/Verbatim";
 import "./clues.css";
@@ -62,7 +62,7 @@ export function NewClue() {
             <Button onClick={() => markRead(id)}>{say("clue.quiet")}</Button>
           </ShowTheTeam>
         ) : (
-          <Button onClick={() => markRead(id)}>{say("clue.noted")}</Button>
+          <Button onClick={() => markRead(id)}>{t("noted")}</Button>
         )}
       </div>
     </section>

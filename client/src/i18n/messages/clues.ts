@@ -71,7 +71,6 @@ export const clues = {
   "clue.just_now": ["Just now", "À l’instant"],
   "clue.team": ["Show the team", "Montrer à l’équipe"],
   "clue.quiet": ["Keep it quiet", "Le garder pour moi"],
-  "clue.noted": ["Got it", "C’est noté"],
   "clue.pass": ["Pass it to one hero", "Le passer à un héros"],
   "clue.passed": ["{name} has it now.", "Indice transmis à {name}."],
   "shelf.empty": ["What the GM shows you is kept here.", "Ce que le MJ te montre est gardé ici."],

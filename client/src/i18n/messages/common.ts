@@ -5,6 +5,7 @@ export const common = {
   save: ["Save", "Enregistrer"],
   cancel: ["Cancel", "Annuler"],
   close: ["Close", "Fermer"],
+  noted: ["Got it", "C’est noté"],
   details: ["Details", "Détails"],
   other: ["Other", "Autre"],
   name: ["Name", "Nom"],

@@ -31,6 +31,8 @@ export const seats = {
   ],
   "claim.asked": ["Waiting for the GM to confirm.", "En attente de l’accord du MJ."],
   "claim.declined": ["The GM has not given you {name}.", "Le MJ ne t’a pas confié {name}."],
+  "hero.lost": ["The GM has taken {name} back.", "Le MJ a repris {name}."],
+  "hero.lost.given": ["The GM has given {name} to {player}.", "Le MJ a confié {name} à {player}."],
   "hero.release": ["Give this hero back", "Rendre ce héros"],
   "hero.release.sure": [
     "{name} stays at the table with no player. Whoever the GM lets play this hero next will read its notes.",
