@@ -16,7 +16,7 @@ export function ClosedTable({ seat, kept, retry }: { seat: SavedSeat; kept: Kept
         <Verbatim text={seat.name} />
       </h1>
       <p role="status">{t("kept.closed")}</p>
-      <Button onClick={retry}>{t("kept.retry")}</Button>
+      <Button onClick={retry}>{t("try_now")}</Button>
       {seat.phrase && (
         <Fold title={t("phrase.own")}>
           <Phrase words={seat.phrase} />

@@ -67,7 +67,7 @@ function ProblemReminder() {
     <div class="notice notice--calm" role="status">
       <p>{t("problem.due")}</p>
       <Button onClick={() => [setDue(false), openDialog(<AddDialog />)]}>{t("add.title")}</Button>
-      <Button onClick={() => setDue(false)}>{t("upkeep.not_now")}</Button>
+      <Button onClick={() => setDue(false)}>{t("not_now")}</Button>
     </div>
   );
 }

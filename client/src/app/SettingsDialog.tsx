@@ -141,7 +141,7 @@ function Conditions({ conditions }: { conditions: Condition[] }) {
             <b>{condition.name}</b>{" "}
             <small>{listed(condition.forbids?.map((each) => t(`activity.${each}`)) ?? [])}</small>
           </span>
-          <IconButton icon={X} label={t("gm.end_effect", { name: condition.name })} onClick={() => remove(condition)} />
+          <IconButton icon={X} label={t("remove.named", { name: condition.name })} onClick={() => remove(condition)} />
         </div>
       ))}
       <Removed<Condition> place="conditions" onRestore={(condition) => replace(condition.name, condition)} />

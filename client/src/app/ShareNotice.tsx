@@ -30,7 +30,7 @@ export function ShareNotice({ status }: { status: SharingStatus }) {
         <Button look="primary" icon={Globe} disabled={busy} onClick={status.kind ? () => attempt(share) : openInvite}>
           {say("share")}
         </Button>
-        <Button onClick={() => setLater(true)}>{t("upkeep.not_now")}</Button>
+        <Button onClick={() => setLater(true)}>{t("not_now")}</Button>
       </div>
     );
   if (state === "open" || (state === "unconfirmed" && status.problem === "no_answer" && address !== given))

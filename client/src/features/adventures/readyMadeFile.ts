@@ -3,7 +3,7 @@ import type { Adventure } from "../../protocol";
 
 const QUALITY = 0.85;
 
-export function imagesOf({ cast = {}, people = {}, handouts = {}, plans = {}, outline }: Adventure): string[] {
+function imagesOf({ cast = {}, people = {}, handouts = {}, plans = {}, outline }: Adventure): string[] {
   const all = [
     ...outline.map((item) => (item.kind === "scene" ? item.backdrop : null)),
     ...[...Object.values(cast), ...Object.values(people)].map((each) => each.portrait),

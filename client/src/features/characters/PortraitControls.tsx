@@ -58,7 +58,7 @@ export function PortraitControls({
               {t("portrait.reframe")}
             </Button>
             <a class="button" href={picture.url} download={`${name}.webp`}>
-              {t("map.download")}
+              {t("download")}
             </a>
           </>
         )}

@@ -7,7 +7,7 @@ import { AskDialog } from "./AskDialog";
 import { picked, rows } from "./rows";
 import { ahead } from "./sequence";
 
-export async function stageScene(item: string): Promise<boolean> {
+async function stageScene(item: string): Promise<boolean> {
   if (!(await send({ type: "stage_scene", item }))) return false;
   [picked.value, tab.value] = [null, "play"];
   return true;
@@ -20,7 +20,7 @@ export function play(id: string, { kind, plan = "" }: ItemView): void {
 }
 
 /** An improvised item goes where the story has got to: before the first unplayed scene or encounter after the stage. */
-export function presentPlace(): string | undefined {
+function presentPlace(): string | undefined {
   return ahead(rows(), view().story.stage?.item).find(([, { kind, played }]) => kind !== "challenge" && !played)?.[0];
 }
 

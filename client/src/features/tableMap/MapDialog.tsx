@@ -47,7 +47,7 @@ export function MapDialog() {
           <div class="row">
             {url && (
               <a class="button" href={url} download="map.webp">
-                {t("map.download")}
+                {t("download")}
               </a>
             )}
             <Button onClick={async () => (await set(null)) && keepRemoved(PLACE, t("removed.background"), background)}>

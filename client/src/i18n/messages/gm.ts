@@ -30,7 +30,6 @@ export const gm = {
   "gm.unseen": ["Stays unseen when it attacks", "Reste invisible quand il attaque"],
   "gm.effects": ["Conditions and effects", "Conditions et effets"],
   "gm.add_effect": ["Apply", "Appliquer"],
-  "gm.end_effect": ["Remove {name}", "Retirer {name}"],
   "gm.kept": ["Lasts until I remove it", "Dure jusqu’à ce que je le retire"],
   "gm.standing": ["Side, turn and engagement", "Camp, phase d’action et engagement"],
   "gm.new_side": ["Another side", "Un autre camp"],

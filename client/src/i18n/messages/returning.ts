@@ -32,7 +32,6 @@ export const returning = {
     "The table does not answer: the GM’s computer may be off. This page goes back to it by itself. If the GM sends a new link, open that one.",
     "La table ne répond pas : l’ordinateur du MJ est peut-être éteint. Cette page y retournera toute seule. Si le MJ envoie un nouveau lien, ouvre-le.",
   ],
-  "kept.retry": ["Try now", "Réessayer"],
   "kept.date": ["Read-only copy of {date}", "Copie en lecture seule du {date}"],
   "refusal.bad_phrase": [
     "This phrase opens no seat here. Check its words and their order, or ask the GM to let you in from the invite.",

@@ -153,7 +153,6 @@ export const table = {
   "map.fit": ["Fit everyone in view", "Voir tout le monde"],
   "map.background": ["Background", "Fond de carte"],
   "map.upload": ["Upload a background", "Envoyer un fond de carte"],
-  "map.download": ["Download", "Télécharger"],
   "map.width": ["Width of the image, in metres", "Largeur de l’image, en mètres"],
   "map.strays": [
     "{count, plural, one {# combatant stands} other {# combatants stand}} outside the picture. Bringing everyone onto it may shorten distances, and leaves terrain where it is.",

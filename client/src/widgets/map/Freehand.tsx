@@ -71,7 +71,7 @@ export function Strokes({ strokes, wet, camera }: { strokes: Stroke[]; wet: Free
         <path key={id} class={classes("stroke", byGm && "stroke--gm")} d={pathOf(points)} />
       ))}
       {wet.value.map((points, index) => (
-        <path key={index} class="stroke--wet" d={pathOf(points)} />
+        <path key={index} d={pathOf(points)} />
       ))}
     </g>
   );

@@ -56,7 +56,7 @@ export function Drafts({
   const enlargement =
     camera.enlargement * (camera.scale < FAR_SCALE && camera.size[0] < NARROW_PX ? FAR_ARROW_SCALE : 1);
   return (
-    <g class="drafts">
+    <g>
       {drafts
         .flatMap(({ areas = [] }) => areas)
         .map((shape, index) => (

@@ -136,7 +136,7 @@ function Question({ prompt }: { prompt: PromptView }) {
           </Button>
         )}
         <Button disabled={isBusy()} onClick={() => answer(passOn(prompt))}>
-          {t(kind === "last_call" ? "last_call.pass" : kind === "regenerate" ? "upkeep.not_now" : "upkeep.drop")}
+          {t(kind === "last_call" ? "last_call.pass" : kind === "regenerate" ? "not_now" : "upkeep.drop")}
         </Button>
         <SuggestButton actor={actor} />
       </div>

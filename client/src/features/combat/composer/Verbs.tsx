@@ -94,7 +94,7 @@ function Verbs({ context: { actor, offer, turn, offTurn }, onPick }: VerbsProps)
   );
 }
 
-export function StuntDialog({ actor, onDraft }: { actor: string; onDraft?: OffTurn["put"] }) {
+function StuntDialog({ actor, onDraft }: { actor: string; onDraft?: OffTurn["put"] }) {
   const powers = view().characters[view().encounter?.combatants[actor]?.character ?? ""]?.sheet?.powers ?? [];
   const [power, setPower] = useState(powers[0]?.id);
   const [category, setCategory] = useState<Category>();

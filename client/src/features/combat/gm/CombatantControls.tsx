@@ -104,10 +104,7 @@ export function CombatantControls({ id, fighter }: { id: string; fighter: Combat
           <EntranceCue id={id} hidden={fighter.visibility === "hidden"} />
         </Fold>
       )}
-      <Button
-        icon={UserMinus}
-        onClick={() => sendAndClose({ type: "remove_combatant", combatant: id })}
-      >
+      <Button icon={UserMinus} onClick={() => sendAndClose({ type: "remove_combatant", combatant: id })}>
         {t("gm.remove")}
       </Button>
     </>
@@ -153,7 +150,7 @@ function Effects({ id }: { id: string }) {
               <b>{name}</b>
               <IconButton
                 icon={X}
-                label={t("gm.end_effect", { name })}
+                label={t("remove.named", { name })}
                 onClick={() => send({ type: "remove_effect", effect: effectId })}
               />
             </div>

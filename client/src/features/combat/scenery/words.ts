@@ -5,7 +5,7 @@ import type { Setting } from "./setting";
 
 export const say = translator(sceneryForms);
 
-export const whomText = (whom: Whom, { named, idsOf }: Setting): string =>
+const whomText = (whom: Whom, { named, idsOf }: Setting): string =>
   listed([
     ...(whom.crowd ? [say(`group.${whom.crowd}`)] : []),
     ...named.filter(({ id }) => idsOf(whom).includes(id)).map(({ name }) => name),

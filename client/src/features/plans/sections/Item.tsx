@@ -25,7 +25,7 @@ export function Item(props: {
       <div class="row row--tight plan__head">
         {props.before}
         <b class="name">{props.name}</b>
-        <IconButton icon={X} label={t("gm.end_effect", { name: props.name })} onClick={props.onRemove} />
+        <IconButton icon={X} label={t("remove.named", { name: props.name })} onClick={props.onRemove} />
       </div>
       {props.children}
     </section>

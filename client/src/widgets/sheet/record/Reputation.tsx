@@ -64,7 +64,7 @@ export function Reputation({ id, record, own }: RecordProps) {
             {(isGm() || (own && !byGm)) && (
               <IconButton
                 icon={Trash2}
-                label={t("gm.end_effect", { name })}
+                label={t("remove.named", { name })}
                 onClick={async () =>
                   (await send({ type: "end_relationship", relationship })) &&
                   keepRemoved(place, name, {
