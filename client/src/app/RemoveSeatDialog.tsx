@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isBusy, view } from "../connection/current";
+import { isScreenSeat } from "../connection/roles";
 import { t } from "../i18n";
 import type { SeatView } from "../protocol";
 import { Button, Check } from "../ui/controls";
@@ -10,7 +11,7 @@ import { sendAndClose } from "../ui/sendAndClose";
 export function RemoveSeatDialog({ id, seat: { name, role } }: { id: string; seat: SeatView }) {
   const [invite, setInvite] = useState(true);
   const [screen, setScreen] = useState(true);
-  const hasScreen = Object.values(view().seats).some((seat) => seat.role === "spectator" && !seat.name);
+  const hasScreen = Object.values(view().seats).some(isScreenSeat);
   const remove = () => sendAndClose({ type: "remove_seat", seat: id, change_invite: invite, change_screen: screen });
   return (
     <Dialog title={t("remove")}>

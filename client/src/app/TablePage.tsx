@@ -2,6 +2,7 @@ import { batch, effect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { asPlayer } from "../connection/asPlayer";
 import { isLesson, isReplay, liveView, savedSeat, session, shownSession, view } from "../connection/current";
+import { isScreenSeat } from "../connection/roles";
 import { aboutSeat, forgetSeat, seatsAt, updateSeat } from "../connection/seats";
 import { Session } from "../connection/session";
 import { DraftCard } from "../features/combat/drafting/DraftCard";
@@ -114,8 +115,8 @@ function Table() {
   }, [about.gm]);
   // The layout's key changes when a fight starts or ends, so that no component keeps state from before.
   const fighting = !!encounter;
-  const nameless = you.role === "spectator" && seats[you.seat ?? ""]?.name === "";
-  const Layout = nameless && fitsSharedScreen.value ? SharedScreen : isWide.value ? WideLayout : PhoneLayout;
+  const isScreen = isScreenSeat(seats[you.seat ?? ""]);
+  const Layout = isScreen && fitsSharedScreen.value ? SharedScreen : isWide.value ? WideLayout : PhoneLayout;
   return (
     <div class="table">
       {isReplay() ? <Scrubber /> : <Notices />}

@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { CharacterView, CombatantView, Command, EncounterView, Entry, Result, View } from "../protocol";
 import { promptFirst } from "./promptFirst";
+import { isGmRole, seatPlaying } from "./roles";
 import { seatsAt, type SavedSeat } from "./seats";
 import type { Session } from "./session";
 
@@ -70,7 +71,7 @@ export const send = (command: Command): Promise<Result | null> => session().send
 export const isBusy = (): boolean => session().busy.value;
 
 const you = () => selected("you", () => view().you);
-export const isGm = (): boolean => you().role === "gm" || you().role === "co_gm";
+export const isGm = (): boolean => isGmRole(you().role);
 export const isOwner = (): boolean => you().role === "gm";
 /** A spectator does not take part, and nor does a GM who is looking at the players' view. */
 export const takesPart = (): boolean => !!you().seat && you().role !== "spectator";
@@ -84,7 +85,6 @@ export const isHero = (id: string | null | undefined): boolean => characterOf(id
 export const isExtra = (id: string): boolean => ["bystander", "object"].includes(characterOf(id)?.kind ?? "");
 export const takesTurns = (id: string): boolean => !isExtra(id) && !combatant(id)?.copy;
 
-const seatPlaying = (character?: CharacterView) => character?.lent_to ?? character?.seat;
 const isMySeat = (seat?: string | null) => (seat ? seat === you().seat : isGm());
 const seatOf = (id: string | null) => (combatant(id)?.visibility === "hidden" ? null : seatPlaying(characterOf(id)));
 

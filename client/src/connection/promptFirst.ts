@@ -1,12 +1,12 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { afterPaint } from "../browser/afterPaint";
 import type { View } from "../protocol";
+import { isGmRole, seatPlaying } from "./roles";
 
 function ownPrompt({ prompts, encounter, characters, you }: View): string | undefined {
   return prompts.find(({ blocks, actor }) => {
-    const character = characters[encounter?.combatants[actor]?.character ?? ""];
-    const seat = character?.lent_to ?? character?.seat;
-    return blocks && (seat ? seat === you.seat : you.role === "gm" || you.role === "co_gm");
+    const seat = seatPlaying(characters[encounter?.combatants[actor]?.character ?? ""]);
+    return blocks && (seat ? seat === you.seat : isGmRole(you.role));
   })?.id;
 }
 

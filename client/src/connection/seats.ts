@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { records } from "../browser/records";
 import type { View } from "../protocol";
 import { forgetSheets } from "./keptSheets";
+import { isGmRole, isScreenSeat } from "./roles";
 
 interface StoredSeat {
   token: string;
@@ -47,7 +48,7 @@ export const savedSeats = computed(() =>
 );
 
 export const seatsAt = (table: string): SavedSeat[] => savedSeats.value.filter((seat) => seat.table === table);
-export const isScreen = ({ role, player }: SavedSeat): boolean => role === "spectator" && !player;
+export const isScreen = ({ role, player }: SavedSeat): boolean => isScreenSeat({ role, name: player });
 
 /** A seat that the browser already holds takes the new token. No other seat is touched. */
 export function saveSeat(table: string, grant: { seat: string; token: string }, about?: Partial<StoredSeat>): SeatId {
@@ -73,8 +74,7 @@ export const forgetTable = (table: string): void => seatsAt(table).forEach(forge
 
 /** This is what the front page shows of a seat. */
 export function aboutSeat({ table, you: { seat, role }, seats: all }: View): Partial<StoredSeat> {
-  const gm = role === "gm" || role === "co_gm";
-  return { name: table.name, gm, role, seat: seat ?? undefined, player: all[seat ?? ""]?.name };
+  return { name: table.name, gm: isGmRole(role), role, seat: seat ?? undefined, player: all[seat ?? ""]?.name };
 }
 
 /** Without this, a browser may clear the site's storage, as Safari does after a week away. It needs HTTPS. */

@@ -6,6 +6,7 @@ import { Answers, type Request } from "./answers";
 import { api, apiUrl, request } from "./http";
 import { pictureOf, type Picture } from "./picture";
 import { readyMadeNames } from "./readyMadeNames";
+import { isGmRole } from "./roles";
 import { ReconnectingSocket } from "./socket";
 import { patched, withPrivateParts } from "./views";
 
@@ -192,7 +193,7 @@ export class Session {
     const known = this.storedEntries.peek();
     if (known.some(({ id }) => id === entry.id)) return;
     const named = entry.events.flatMap((event) => (event.type === "undone" ? event.entries : []));
-    const isGm = ["gm", "co_gm"].includes(this.received.peek()?.you.role ?? "");
+    const isGm = isGmRole(this.received.peek()?.you.role);
     const marked = (each: P.Entry) => (!named.includes(each.id) ? [each] : isGm ? [{ ...each, undone: true }] : []);
     this.storedEntries.value = [...known.flatMap(marked), entry];
     const concerned = [entry, ...known.filter(({ id }) => named.includes(id))];

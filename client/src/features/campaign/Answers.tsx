@@ -1,6 +1,7 @@
 import { Check, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { isBusy, isGm, playsCharacter, send, session, view } from "../../connection/current";
+import { seatPlaying } from "../../connection/roles";
 import { t, translator } from "../../i18n";
 import { challengeCard } from "../../i18n/messages/challengeCard";
 import type { ChallengeView, Contender, ProposalView } from "../../protocol";
@@ -13,7 +14,7 @@ import "./answers.css";
 const say = translator(challengeCard);
 
 function isAway(character: string): boolean {
-  const { seat, lent_to: player = seat } = view().characters[character] ?? {};
+  const player = seatPlaying(view().characters[character]);
   return !!player && !session().online.value.includes(player);
 }
 

@@ -1,5 +1,6 @@
 import { Lock, Users } from "lucide-preact";
 import { session, view } from "../../connection/current";
+import { isScreenSeat } from "../../connection/roles";
 import { locale, t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Verbatim } from "../../ui/Verbatim";
@@ -24,8 +25,8 @@ export function NewClue() {
   const fresh = unread().filter(([, { shown }]) => session().now() - (shown?.time ?? 0) < EVENING_SECONDS);
   const [last] = handouts().find(([each]) => isPublic(each)) ?? [];
   const [id, handout] = fresh.find(([each]) => !isPublic(each)) ?? fresh.find(([each]) => each === last) ?? [];
-  // Nobody is there to put a card away on the shared screen, whose seat has no name.
-  if (!id || !handout?.shown || view().seats[view().you.seat ?? ""]?.name === "") return null;
+  // Nobody is there to put a card away on the shared screen.
+  if (!id || !handout?.shown || isScreenSeat(view().seats[view().you.seat ?? ""])) return null;
   const { time, by } = handout.shown;
   const Icon = isPublic(id) ? Users : Lock;
   return (

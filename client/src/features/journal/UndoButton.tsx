@@ -1,5 +1,6 @@
 import { Undo2 } from "lucide-preact";
 import { combatant, entries, isBusy, isGm, isMine, send, view } from "../../connection/current";
+import { isOwnedOrBorrowed } from "../../connection/roles";
 import { t } from "../../i18n";
 import { paragraphsOf } from "./paragraphs";
 import { nextUndone, precedesASecret, weightiest } from "./undoing";
@@ -8,7 +9,7 @@ import { nextUndone, precedesASecret, weightiest } from "./undoing";
 function hasChangedHands(played = ""): boolean {
   if (combatant(played)) return !isMine(played);
   const character = view().characters[played];
-  return !!character && ![character.seat, character.lent_to].includes(view().you.seat);
+  return !!character && !isOwnedOrBorrowed(character, view().you.seat);
 }
 
 /** The button guesses which entry an undo would take back, and the server decides whether it may. */

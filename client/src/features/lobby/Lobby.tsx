@@ -1,5 +1,6 @@
 import { Plus } from "lucide-preact";
 import { isGm, takesPart, view } from "../../connection/current";
+import { isOwnedOrBorrowed } from "../../connection/roles";
 import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
@@ -20,7 +21,7 @@ export const HeroPicker = lazy<object>(
 const HeroPickerDialog = lazyDialog<object>(async () => (await import("./HeroPicker")).HeroPickerDialog);
 
 export const hasHero = (): boolean =>
-  Object.values(view().characters).some(({ seat, lent_to: lent }) => [seat, lent].includes(view().you.seat));
+  Object.values(view().characters).some((each) => isOwnedOrBorrowed(each, view().you.seat));
 
 export const needsAHero = (): boolean => !isGm() && takesPart() && !hasHero();
 

@@ -1,5 +1,6 @@
 import { ChevronRight, PencilLine, ScrollText, Settings2 } from "lucide-preact";
 import { view } from "../../connection/current";
+import { isOwnedOrBorrowed } from "../../connection/roles";
 import { t, word } from "../../i18n";
 import { STRESS_BOXES, type CharacterView } from "../../protocol";
 import { Button } from "../../ui/controls";
@@ -20,8 +21,7 @@ import "./myHero.css";
 
 const SKILLS_NAMED = 2;
 
-const myHeroes = () =>
-  roster("hero").filter(([, { seat, lent_to: lent }]) => view().you.seat && [seat, lent].includes(view().you.seat));
+const myHeroes = () => roster("hero").filter(([, hero]) => isOwnedOrBorrowed(hero, view().you.seat));
 
 function Summary({ hero }: { hero: CharacterView }) {
   const ranks = hero.sheet?.skills ?? {};

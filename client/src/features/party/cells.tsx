@@ -1,5 +1,6 @@
 import { Check, Equal, Minus, Plus, X } from "lucide-preact";
 import { send, view } from "../../connection/current";
+import { seatPlaying } from "../../connection/roles";
 import { signed, t, word } from "../../i18n";
 import { MAX_STRESS, type ChallengeSettled, type CharacterView } from "../../protocol";
 import { IconButton } from "../../ui/controls";
@@ -53,7 +54,7 @@ function Result({ outcome, score }: ChallengeSettled) {
 }
 
 export function HeroName({ id, hero }: HeroProps) {
-  const player = view().seats[hero.lent_to ?? hero.seat ?? ""]?.name;
+  const player = view().seats[seatPlaying(hero) ?? ""]?.name;
   const result = latestResults().get(id);
   const states = hero.states.map((state) => word("state", state)).join(" · ");
   return (

@@ -2,6 +2,7 @@ import { FileText, History, Pencil } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { isGm, liveView, session, view } from "../../connection/current";
 import { api } from "../../connection/http";
+import { isGmRole } from "../../connection/roles";
 import { fetchTexts } from "../../connection/texts";
 import { t } from "../../i18n";
 import type { PastEncounter, PastEncounters } from "../../protocol";
@@ -26,7 +27,7 @@ export function HistoryDialog() {
 
   const [version, setVersion] = useState<"players" | "gm">("players");
   const [sums, setSums] = useState(false);
-  const hasSecrets = ["gm", "co_gm"].includes(liveView().you.role);
+  const hasSecrets = isGmRole(liveView().you.role);
   async function exportJournal() {
     const { name } = view().table;
     const title = version === "gm" ? t("history.gm_file", { name }) : name;

@@ -1,6 +1,7 @@
 import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { liveView } from "../../connection/current";
+import { isGmRole } from "../../connection/roles";
 import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui/controls";
 import { useBackToLeave } from "../../ui/dialogs";
@@ -33,7 +34,7 @@ export function Scrubber() {
   const entry = entries[step];
   if (!entry) return null;
   const { you, prompts, offers } = liveView();
-  const runsTheGame = you.role === "gm" || you.role === "co_gm";
+  const runsTheGame = isGmRole(you.role);
   const needed = !runsTheGame && (prompts.some(({ blocks }) => blocks) || Object.values(offers).some(({ act }) => act));
   const play = () => [step === last && seek(0), setPlaying(!playing)];
   return (
