@@ -9,15 +9,13 @@ export class Refused extends Error {
 
 export const UNREACHABLE: Refusal = { code: "unavailable", message: "No answer.", details: { reason: "unreachable" } };
 
-const PROXY_LIMIT: Refusal = { code: "invalid", message: "Too large.", details: { reason: "proxy_limit" } };
-
 /** Without this, ngrok's free plan answers a browser with its warning page, once a visit's cookie has expired. */
 export const PAST_WARNING_PAGES = { "ngrok-skip-browser-warning": "1" };
 
 export const refusalOf = (error: unknown): Refusal => (error instanceof Refused ? error.refusal : UNREACHABLE);
 
 /** A tunnel or a proxy that answers in the server's place may send JSON too. */
-const isRefusal = (body: unknown): body is Refusal => !!(body as Partial<Refusal> | null)?.details?.reason;
+export const isRefusal = (body: unknown): body is Refusal => !!(body as Partial<Refusal> | null)?.details?.reason;
 
 /** The URL is relative to the page, so that it works under any host name or sub-path. */
 export const apiUrl = (path: string): URL => new URL(`api/${path}`, location.href);
@@ -57,35 +55,6 @@ export async function* jsonLines<T>(answer: Response): AsyncGenerator<T> {
     unfinished = lines.pop() ?? "";
     yield* lines.map((line) => JSON.parse(line) as T);
   }
-}
-
-/** This uses XMLHttpRequest, because `fetch` does not report an upload's progress. */
-export function upload<T>(
-  path: string,
-  token: string,
-  file: Blob,
-  progress: (share: number) => void,
-  headers: Record<string, string>,
-): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const sending = new XMLHttpRequest();
-    sending.open("POST", apiUrl(path));
-    sending.setRequestHeader("Authorization", `Bearer ${token}`);
-    for (const [name, value] of Object.entries({ ...PAST_WARNING_PAGES, ...headers }))
-      sending.setRequestHeader(name, value);
-    sending.responseType = "json";
-    sending.upload.onprogress = (event) => progress(event.loaded / event.total);
-    sending.onerror = () => reject(new Refused(UNREACHABLE));
-    sending.onload = () =>
-      sending.status < 300
-        ? resolve(sending.response as T)
-        : reject(
-            new Refused(
-              isRefusal(sending.response) ? sending.response : sending.status === 413 ? PROXY_LIMIT : UNREACHABLE,
-            ),
-          );
-    sending.send(file);
-  });
 }
 
 export type Sender = (command: Command) => Promise<Result | null>;

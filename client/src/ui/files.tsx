@@ -1,8 +1,8 @@
 import { Download, Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { session } from "../connection/current";
-import { refusalOf, request, upload } from "../connection/http";
-import { queued } from "../connection/queue";
+import { refusalOf, request } from "../connection/http";
+import { upload } from "../connection/upload";
 import { t } from "../i18n";
 import { refusalText } from "../i18n/refusals";
 import type { Uploaded } from "../protocol";
@@ -80,7 +80,7 @@ export function UploadButton<T>({ label, accept, path, token = "", onAnswer, onS
     onSending?.(true);
     try {
       const to = takesText ? `${path}${path.includes("?") ? "&" : "?"}encoding=${encoding}` : path;
-      await onAnswer(await queued((headers) => upload<T>(to, token, file, setProgress, headers)));
+      await onAnswer(await upload<T>(to, token, file, setProgress));
     } catch (error) {
       const refusal = refusalOf(error);
       const readings = refusal.details.readings as Record<string, string[]> | undefined;

@@ -1,8 +1,7 @@
 import { ImageUp } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { session } from "../connection/current";
-import { upload } from "../connection/http";
-import { queued } from "../connection/queue";
+import { upload } from "../connection/upload";
 import type { Uploaded } from "../protocol";
 import { IconButton } from "./controls";
 import { PICTURES } from "./files";
@@ -22,7 +21,7 @@ export function usePictureDrop<Box extends HTMLElement>({ label, onUploaded, tak
   const take = (file: File) =>
     attempt(async () => {
       const [path, { token }] = [session().path("images?purpose=picture"), session()];
-      const { image } = await queued((headers) => upload<Uploaded>(path, token, file, () => {}, headers));
+      const { image } = await upload<Uploaded>(path, token, file);
       await onUploaded(image, file);
     });
   useIncomingFiles(box, { take, takesText: false, takesStrays });

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { session, view } from "../../connection/current";
-import { upload } from "../../connection/http";
-import { queued } from "../../connection/queue";
+import { upload } from "../../connection/upload";
 import { readyMadeAdventures, type ReadyMadeAdventure } from "../../content/adventures";
 import { t } from "../../i18n";
 import { closeDialogs, Dialog } from "../../ui/dialogs";
@@ -59,7 +58,7 @@ function ReadyMade(readyMade: ReadyMadeAdventure) {
     const [path, { token }] = [importPath(), session()];
     // Drawing fills the first half of the bar, and sending the second.
     const file = await fileOf(readyMade, (share) => setProgress(share / 2));
-    await queued((headers) => upload(path, token, file, (share) => setProgress((1 + share) / 2), headers));
+    await upload(path, token, file, (share) => setProgress((1 + share) / 2));
     announce();
   }
   return (

@@ -1,7 +1,9 @@
+import { toBase64 } from "../../browser/base64";
+import { rasterised } from "../../browser/rasterised";
 import type { ReadyMadeAdventure } from "../../content/adventures";
 import type { Adventure } from "../../protocol";
 
-const QUALITY = 0.85;
+const FORMAT = { type: "image/webp", quality: 0.85 };
 
 function imagesOf({ cast = {}, people = {}, handouts = {}, plans = {}, outline }: Adventure): string[] {
   const all = [
@@ -13,16 +15,6 @@ function imagesOf({ cast = {}, people = {}, handouts = {}, plans = {}, outline }
   return [...new Set(all.flatMap((image) => image ?? []))];
 }
 
-/** The server takes no SVG. A browser that cannot write WebP writes a PNG, which the server reads too. */
-async function inBase64(address: string): Promise<string> {
-  const drawing = Object.assign(new Image(), { src: address });
-  await drawing.decode();
-  const size = { width: drawing.naturalWidth, height: drawing.naturalHeight };
-  const canvas = Object.assign(document.createElement("canvas"), size);
-  canvas.getContext("2d")?.drawImage(drawing, 0, 0);
-  return canvas.toDataURL("image/webp", QUALITY).replace(/^[^,]*,/, "");
-}
-
 /** A ready-made adventure comes into a table as any other does, from a file. */
 export async function fileOf(
   { adventure, addressOf }: ReadyMadeAdventure,
@@ -31,7 +23,7 @@ export async function fileOf(
   const [names, images] = [imagesOf(adventure), {} as Record<string, string>];
   for (const [done, name] of names.entries()) {
     progress(done / names.length);
-    images[name] = await inBase64(addressOf(name));
+    images[name] = await toBase64(await rasterised(addressOf(name), FORMAT));
   }
   return new Blob([JSON.stringify({ ...adventure, images })]);
 }

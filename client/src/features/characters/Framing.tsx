@@ -2,9 +2,8 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity, type D3ZoomEvent } from "d3-zoom";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { session } from "../../connection/current";
-import { upload } from "../../connection/http";
 import { portraitRoute, type Frame, type Picture } from "../../connection/picture";
-import { queued } from "../../connection/queue";
+import { upload } from "../../connection/upload";
 import { t } from "../../i18n";
 import type { Uploaded } from "../../protocol";
 import { Button } from "../../ui/controls";
@@ -79,9 +78,7 @@ function Window({ picture, onFramed, onClose, height }: Props & { height: number
 
   async function keep() {
     const path = session().path(portraitRoute(frame));
-    const { image } = await queued((headers) =>
-      upload<Uploaded>(path, session().token, picture.file ?? new Blob(), () => {}, headers),
-    );
+    const { image } = await upload<Uploaded>(path, session().token, picture.file ?? new Blob());
     if (await onFramed(image)) onClose();
   }
 

@@ -1,7 +1,8 @@
+import { fromBase64, toBase64 } from "../../browser/base64";
 import { send, session } from "../../connection/current";
-import { refusalOf, upload } from "../../connection/http";
+import { refusalOf } from "../../connection/http";
 import { pictureInBase64, portraitRoute } from "../../connection/picture";
-import { queued } from "../../connection/queue";
+import { upload } from "../../connection/upload";
 import { t } from "../../i18n";
 import type { Uploaded } from "../../protocol";
 import { forgetRemoved, keepRemoved, Removed } from "../../ui/editing/Removed";
@@ -17,22 +18,17 @@ export async function removePortrait(character: string, portrait: string): Promi
   const picture = await session()
     .picture(portrait)
     .catch(() => undefined);
-  const bytes = picture?.file && new Uint8Array(await picture.file.arrayBuffer());
-  if (!(await send({ type: "set_portrait", character, image: null })) || !bytes) return;
+  const base64 = picture?.file && (await toBase64(picture.file));
+  if (!(await send({ type: "set_portrait", character, image: null })) || !base64) return;
   forgetRemoved(placeOf(character));
-  keepRemoved(
-    placeOf(character),
-    t("removed.portrait"),
-    btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
-  );
+  keepRemoved(placeOf(character), t("removed.portrait"), base64);
 }
 
 export function RemovedPortrait({ character }: { character: string }) {
   async function restore(base64: string) {
-    const file = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
     try {
       const path = session().path(portraitRoute(pictureInBase64(base64).frame));
-      const { image } = await queued((headers) => upload<Uploaded>(path, session().token, file, () => {}, headers));
+      const { image } = await upload<Uploaded>(path, session().token, fromBase64(base64));
       return await send({ type: "set_portrait", character, image });
     } catch (error) {
       showRefusal(refusalOf(error));

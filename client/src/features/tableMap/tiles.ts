@@ -1,6 +1,7 @@
 /** Under fog, players get the map's picture as tiles, and ask for those that changed each time the fog does. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { fromBase64 } from "../../browser/base64";
 import { session } from "../../connection/current";
 import { api } from "../../connection/http";
 import type { Session } from "../../connection/session";
@@ -14,8 +15,7 @@ let queue = Promise.resolve();
 
 /** A tile is decoded before it takes the place of another, so that nothing flickers. */
 async function urlOf(webp: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(webp), (letter) => letter.charCodeAt(0));
-  const src = URL.createObjectURL(new Blob([bytes], { type: "image/webp" }));
+  const src = URL.createObjectURL(fromBase64(webp, "image/webp"));
   await new Promise((settled) => Object.assign(new Image(), { onload: settled, onerror: settled, src }));
   return src;
 }
