@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { classes } from "./controls";
+import { starCorners } from "./star";
 
 const MOST_DRAWN = 20;
 const times = (count: number) => Array.from({ length: Math.max(0, Math.min(count, MOST_DRAWN)) }, (_, index) => index);
@@ -54,10 +55,7 @@ export function Figures({ of }: { of: Record<keyof typeof SHAPES, number | null>
   );
 }
 
-const STAR = Array.from({ length: 28 }, (_, index) => {
-  const [radius, angle] = [index % 2 ? 37 : 48, (index * Math.PI) / 14];
-  return `${(50 + radius * Math.sin(angle)).toFixed(1)},${(50 - radius * Math.cos(angle)).toFixed(1)}`;
-}).join(" ");
+const STAR = starCorners(14, 50, (corner) => (corner % 2 ? 37 : 48));
 
 export function Burst({ strength }: { strength: number }) {
   return (

@@ -4,17 +4,12 @@ import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HandoutView } from "../../protocol";
 import { IconButton } from "../../ui/controls";
+import { NUDGES } from "../../widgets/map/camera";
 import { Art } from "./parts";
 import { say } from "./words";
 
 const [STEP, LARGEST, NUDGE_PIXELS] = [1.5, 8, 40];
 const ZOOMS: Record<string, number | undefined> = { "+": STEP, "=": STEP, "-": 1 / STEP };
-const NUDGES: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** The picture grows and moves in its window: by pinching, dragging, the wheel, the buttons or the keys. */
 export function Zoomed({ handout }: { handout: HandoutView }) {
@@ -34,9 +29,10 @@ export function Zoomed({ handout }: { handout: HandoutView }) {
     surface().call(gestures);
   }, []);
   function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [factor, nudge] = [ZOOMS[event.key], k > 1 && NUDGES[event.key]];
     if (factor) gestures.scaleBy(surface(), factor);
-    if (nudge) gestures.translateBy(surface(), (nudge[0] * NUDGE_PIXELS) / k, (nudge[1] * NUDGE_PIXELS) / k);
+    if (nudge) gestures.translateBy(surface(), (-nudge[0] * NUDGE_PIXELS) / k, (-nudge[1] * NUDGE_PIXELS) / k);
     if (factor ?? nudge) event.preventDefault();
   }
   return (

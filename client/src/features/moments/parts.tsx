@@ -3,6 +3,7 @@ import { characterOf, combatant } from "../../connection/current";
 import type { Who } from "../../protocol";
 import { Bust, colourOf } from "../../ui/Bust";
 import { classes } from "../../ui/controls";
+import { starCorners } from "../../ui/star";
 import type { Blow } from "./moments";
 
 /** The stylesheet draws the text, so that a search of the page or a copy finds only the journal's words. */
@@ -24,11 +25,8 @@ export const Figure = ({ who, look, mood }: { who: Who | undefined; look: string
 
 export const colourFor = (who: Who | undefined): string => colourOf(characterOf(who?.id), combatant(who?.id)?.side);
 
-const star = (points: number, inner: number) =>
-  Array.from({ length: points * 2 }, (_, index) => {
-    const [angle, radius] = [(index * Math.PI) / points, index % 2 ? inner : 48 - ((index * 7) % 5)];
-    return `${(50 + radius * Math.sin(angle)).toFixed(1)},${(50 - radius * Math.cos(angle)).toFixed(1)}`;
-  }).join(" ");
+const star = (tips: number, inner: number) =>
+  starCorners(tips, 50, (corner) => (corner % 2 ? inner : 48 - ((corner * 7) % 5)));
 const [BURST, STAR] = [star(13, 35), star(5, 21)];
 
 const SHAPES = {

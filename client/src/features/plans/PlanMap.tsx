@@ -5,7 +5,7 @@ import { MAX_DIAMETER_METRES, MAX_PLANNED_STROKES, type Point, type Shape } from
 import { Choice, type Option } from "../../ui/controls";
 import { warn } from "../../ui/toasts";
 import { BattleMap } from "../../widgets/map/BattleMap";
-import { metresBetween } from "../../widgets/map/geometry";
+import { metresBetween, tenths } from "../../widgets/map/geometry";
 import type { Aim, Drag, Pen } from "../../widgets/map/scene";
 import { SizeChoice } from "../../widgets/map/SizeChoice";
 import { foggerFor } from "./planFog";
@@ -46,8 +46,7 @@ export function PlanMap({ plan, set }: Planning) {
   const place = (at: Point) => move([picked], () => at);
 
   function onDrop({ id, to, group }: Drag) {
-    const sum = (a: number, b: number) => Math.round((a + b) * 10) / 10;
-    move(group?.ids ?? [id], ([x, y]) => (group ? [sum(x, group.by[0]), sum(y, group.by[1])] : to));
+    move(group?.ids ?? [id], ([x, y]) => (group ? [tenths(x + group.by[0]), tenths(y + group.by[1])] : to));
     pick(id);
     return Promise.resolve();
   }

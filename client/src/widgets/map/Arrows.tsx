@@ -1,5 +1,6 @@
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
+import { starCorners } from "../../ui/star";
 import "./arrows.css";
 import { archOf, bendsOf, detourOf } from "./bends";
 import type { Camera } from "./camera";
@@ -14,10 +15,7 @@ const STRENGTH_SPOTS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 const EARLY_SPOTS = [0.1, 0.14, 0.18, 0.22, 0.26, 0.3, 0.4, 0.5];
 const STRENGTH_ROOM_PX = 38;
 const BURST_PX = 20;
-const BURST = Array.from({ length: 24 }, (_, step) => {
-  const [turn, radius] = [(step * Math.PI) / 12, step % 2 ? 12.5 : 16.5];
-  return `${(radius * Math.cos(turn)).toFixed(1)},${(radius * Math.sin(turn)).toFixed(1)}`;
-}).join(" ");
+const BURST = starCorners(12, 0, (corner) => (corner % 2 ? 12.5 : 16.5));
 
 interface End {
   at: Point;

@@ -4,6 +4,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../../protocol";
 import { framing } from "./framing";
+import { tenths } from "./geometry";
 
 const MARGIN_PX = 56;
 const NARROW_PX = 500;
@@ -186,7 +187,7 @@ export function useCamera(
     toWorld({ clientX, clientY }) {
       const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
       const [x, y] = view.invert([clientX - left, clientY - top]);
-      return [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+      return [tenths(x), tenths(y)];
     },
   };
 }

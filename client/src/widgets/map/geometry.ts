@@ -1,8 +1,11 @@
 import type { Point, Shape } from "../../protocol";
+import { distanceToLine } from "./lines";
 import type { Part } from "./scene";
 
+export const tenths = (metres: number): number => Math.round(metres * 10) / 10;
+
 export const metresBetween = (a?: Point | null, b?: Point | null): number | undefined =>
-  a && b ? Math.round(Math.hypot(a[0] - b[0], a[1] - b[1]) * 10) / 10 : undefined;
+  a && b ? tenths(Math.hypot(a[0] - b[0], a[1] - b[1])) : undefined;
 
 /** A shape's caption goes at its foot, so that it does not cover the shape. */
 export const footOf = (shape: Part): Point =>
@@ -15,9 +18,7 @@ export const footOf = (shape: Part): Point =>
 /** This only lights the pawns inside a shape that is being drawn. The server decides whom an action strikes. */
 export function encloses(shape: Shape, [x, y]: Point, wallThickness: number): boolean {
   if ("centre" in shape) return Math.hypot(x - shape.centre[0], y - shape.centre[1]) <= shape.diameter / 2;
-  const [[ax, ay], [dx, dy]] = [shape.start, [shape.end[0] - shape.start[0], shape.end[1] - shape.start[1]] as Point];
-  const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
-  return Math.hypot(x - ax - along * dx, y - ay - along * dy) <= wallThickness / 2;
+  return distanceToLine([x, y], [shape.start, shape.end]) <= wallThickness / 2;
 }
 
 export const middleOf = (part: Part): Point => ("centre" in part ? part.centre : footOf(part));

@@ -1,8 +1,8 @@
 import type { Point } from "../../protocol";
 import type { Camera } from "./camera";
+import { tenths } from "./geometry";
 import type { Drag, Pawn } from "./scene";
 
-const tenths = (metres: number) => Math.round(metres * 10) / 10;
 const isBetween = (value: number, a: number, b: number) => Math.min(a, b) <= value && value <= Math.max(a, b);
 
 export const inBox = (pawns: Pawn[], [[x1, y1], [x2, y2]]: [Point, Point]): string[] =>
