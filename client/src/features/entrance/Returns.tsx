@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isOwner, send, view } from "../../connection/current";
 import { listed, t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Question } from "../../ui/Question";
+import { useIsArmed } from "../../ui/useIsArmed";
 
 const TIME_TO_READ_MS = 800;
 
@@ -39,11 +40,7 @@ export function Returns() {
 function ManyReturns({ requests }: { requests: Request[] }) {
   const [oneByOne, setOneByOne] = useState(false);
   const people = listed(requests.map((request) => `${nameAt(request)}\u00a0(${request.code})`));
-  const [read, setRead] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(() => setRead(people), TIME_TO_READ_MS);
-    return () => clearTimeout(timer);
-  }, [people]);
+  const isRead = useIsArmed(people, TIME_TO_READ_MS);
   const letAllIn = () => Promise.all(requests.map((request) => answerReturn(request, true)));
   if (oneByOne)
     return (
@@ -56,7 +53,7 @@ function ManyReturns({ requests }: { requests: Request[] }) {
   return (
     <div class="notice" role="alert">
       <p>{t("returns.ask", { people })}</p>
-      <Button look="primary" disabled={read !== people} onClick={letAllIn}>
+      <Button look="primary" disabled={!isRead} onClick={letAllIn}>
         {t("returns.accept")}
       </Button>
       <Button onClick={() => setOneByOne(true)}>{t("returns.each")}</Button>

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { AddPawn } from "../../protocol";
-import { Check, Fold, TextField } from "../../ui/controls";
+import { Check, Fold } from "../../ui/controls";
 import { closeDialog, Dialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
+import { SearchField } from "../../ui/SearchField";
 import { QuickNpcForm } from "../characters/QuickNpcForm";
 import { answersTo, roster } from "../characters/roster";
 
@@ -29,9 +30,7 @@ export function AddPawnDialog({ onPick }: { onPick: (newcomer: Newcomer) => void
   return (
     <Dialog title={t("explore.add")}>
       <Check label={t("explore.add.hidden")} value={hidden} onChange={setHidden} />
-      {offered.length > SEARCH_FROM && (
-        <TextField label={t("roster.search")} optional value={search} onChange={setSearch} />
-      )}
+      {offered.length > SEARCH_FROM && <SearchField label={t("roster.search")} value={search} onChange={setSearch} />}
       <div class="pawn-choices">
         {offered
           .filter(([, character]) => answersTo(character, search))

@@ -4,8 +4,9 @@ import { stored } from "../../browser/stored";
 import { isBusy, send, view } from "../../connection/current";
 import { t } from "../../i18n";
 import type { CharacterView } from "../../protocol";
-import { Button, Check, TextField } from "../../ui/controls";
+import { Button, Check } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
+import { SearchField } from "../../ui/SearchField";
 import { NewSheetDialog } from "../../widgets/sheet/LazySheetEditor";
 import { Calendar } from "../campaign/Calendar";
 import { CharacterRow } from "../characters/CharacterRow";
@@ -84,7 +85,7 @@ export function Preparation() {
         </div>
       </div>
       {heroes.length + npcs.length + binned.length > SEARCH_FROM && (
-        <TextField label={t("roster.search")} optional value={search} onChange={setSearch} />
+        <SearchField label={t("roster.search")} value={search} onChange={setSearch} />
       )}
       <div class="cast">
         <section class="stack">

@@ -5,20 +5,18 @@ import { alphabetical, t } from "../../i18n";
 import type { Plan } from "../../protocol";
 import { Button } from "../../ui/controls";
 import { closeDialogs, closerOfTopDialog, Dialog, openDialog } from "../../ui/dialogs";
-import { lazyDialog } from "../../ui/lazy";
 import { warn } from "../../ui/toasts";
 import { useAttempt } from "../../ui/useAttempt";
 import { ExploreButton } from "../exploring/ExploreButton";
 import { DeletedPlans } from "./DeletedPlans";
 import { drawnMap, uploadDrawnMap } from "./drawnMap";
 import { Gauge } from "./Gauge";
+import { PlanEditor } from "./LazyPlanEditor";
 import { RehearsalDialog } from "./LazyRehearsal";
 import { createPlan } from "./planning";
 import { canBeRehearsed, startPlan } from "./starting";
 import { prepare } from "./readyMade";
 import { useBalances } from "./useBalances";
-
-const PlanEditor = lazyDialog(async () => (await import("./PlanEditor")).PlanEditor);
 
 export async function newPlan(content: Partial<Plan> = {}): Promise<void> {
   const id = await createPlan(content);

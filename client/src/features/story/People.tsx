@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { send, view } from "../../connection/current";
 import { alphabetical, t } from "../../i18n";
 import { matches } from "../../i18n/search";
-import { Check, TextField } from "../../ui/controls";
+import { Check } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialogs";
+import { SearchField } from "../../ui/SearchField";
 import { Verbatim } from "../../ui/Verbatim";
 import { Likeness } from "../../widgets/stage/Likeness";
 import { PersonEditor } from "./LazyPersonEditor";
@@ -46,9 +47,7 @@ export function PeopleDialog() {
       <NewPerson onMade={stage ? bring : edit} />
       {stage && <small>{say("person.enters")}</small>}
       {!all.length && <p class="empty">{say("people.empty")}</p>}
-      {all.length > SEARCH_FROM && (
-        <TextField label={t("roster.search")} optional value={search} onChange={setSearch} />
-      )}
+      {all.length > SEARCH_FROM && <SearchField label={t("roster.search")} value={search} onChange={setSearch} />}
       {found.slice(0, MOST_LISTED).map(([id, person]) => (
         <div key={id} class="list-row" role="group" aria-label={person.name} style={{ "--likeness": "40px" }}>
           <button type="button" class="list-row__main" onClick={() => edit(id)}>

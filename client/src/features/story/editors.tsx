@@ -1,8 +1,8 @@
 import { view } from "../../connection/current";
 import { openDialog } from "../../ui/dialogs";
 import { lazyDialog } from "../../ui/lazy";
+import { PlanEditor } from "../plans/LazyPlanEditor";
 
-const PlanEditor = lazyDialog(async () => (await import("../plans/PlanEditor")).PlanEditor);
 const SceneEditor = lazyDialog(async () => (await import("./SceneEditor")).SceneEditor);
 const ChallengeEditor = lazyDialog(async () => (await import("./ChallengeEditor")).ChallengeEditor);
 export const ScenarioEditor = lazyDialog(async () => (await import("./ScenarioEditor")).ScenarioEditor);

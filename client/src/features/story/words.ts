@@ -1,6 +1,7 @@
-import { language, t, translator } from "../../i18n";
+import { t, translator } from "../../i18n";
 import { outline } from "../../i18n/messages/outline";
 import type { ItemView } from "../../protocol";
+import { anySkillOf } from "../campaign/words";
 
 export const say = translator(outline);
 
@@ -19,8 +20,7 @@ export function fieldName(field = ""): string {
 
 /** This gives, for instance, "Vehicles or Athletics 5". A longer list comes after its difficulty, as it may be cut. */
 export function termsOf({ skills = [], difficulty }: ItemView): string {
-  const any = new Intl.ListFormat(language.value, { type: "disjunction" });
-  const [named, bare] = [any.format(skills.map((each) => t(`skill.${each}`))), `${t("difficulty")} ${difficulty}`];
+  const [named, bare] = [anySkillOf(skills), `${t("difficulty")} ${difficulty}`];
   if (skills.length > 2) return `${bare} · ${named}`;
   return named ? `${named} ${difficulty}` : bare;
 }

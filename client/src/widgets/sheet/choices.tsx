@@ -5,7 +5,7 @@ import { Button, Choice, TextField, type Option } from "../../ui/controls";
 
 const CATEGORIES: Category[] = ["off_c", "off_d", "def", "mov", "sup"];
 export const categoryOptions = (): Option<Category>[] => CATEGORIES.map((each) => [each, t(`category.${each}`)]);
-const USUAL_NATURES = ["physical", "mental", "magic"];
+export const USUAL_NATURES = ["physical", "mental", "magic"];
 
 /** The user picks among the three usual natures, or types one of the table's own. */
 export function NatureChoice({

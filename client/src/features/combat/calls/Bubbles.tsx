@@ -4,13 +4,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fight, isBusy, isMine, send, session, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import type { CallView, PromptView } from "../../../protocol";
-import { useSecondsUntil } from "../../../ui/clock";
 import { Button, classes, IconButton } from "../../../ui/controls";
 import { closeDialogs, isDialogOpen, overDialogTitle } from "../../../ui/dialogs";
 import { seatDraft } from "../../../ui/editing/drafts";
 import { nameOf } from "../../../ui/names";
 import { isWide } from "../../../ui/screen";
 import { tab } from "../../../ui/tabs";
+import { GraceBar } from "../card/Awaiting";
 import { focusedHero } from "../focus";
 import { actionTitle } from "../words";
 import { Accept } from "./Accept";
@@ -139,7 +139,7 @@ function Shout({ news: { key, id, call, protector } }: { news: News }) {
 }
 
 function StepIn({ prompt: { actor, can = [] } }: { prompt: PromptView }) {
-  const [top, left] = [fight().stack.at(-1), useSecondsUntil(fight().grace_ends)];
+  const top = fight().stack.at(-1);
   if (top?.frame !== "action") return null;
   async function hold(action: string) {
     if (!(await send({ type: "hold", actor, action }))) return;
@@ -154,13 +154,7 @@ function StepIn({ prompt: { actor, can = [] } }: { prompt: PromptView }) {
       <Button look="primary" icon={Hand} shortcut="h" disabled={isBusy()} onClick={() => hold(top.id)}>
         {t("card.hold")}
       </Button>
-      {!!left && (
-        <progress
-          aria-label={t("setting.reaction_grace_seconds")}
-          value={left}
-          max={view().table.settings.reaction_grace_seconds ?? 1}
-        />
-      )}
+      <GraceBar />
     </>
   );
 }

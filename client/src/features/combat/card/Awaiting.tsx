@@ -11,10 +11,15 @@ export function awaitedName(actor: string | null): string {
     : nameOf(actor);
 }
 
+export function GraceBar() {
+  const left = useSecondsUntil(fight().grace_ends);
+  const whole = view().table.settings.reaction_grace_seconds ?? 1;
+  return left ? <progress aria-label={t("setting.reaction_grace_seconds")} value={left} max={whole} /> : null;
+}
+
 /** This shows whom the table is waiting for, and how long the others have left to step in. */
 export function Awaiting() {
-  const { awaiting, may_step_in: optional, grace_ends: graceEnds } = fight();
-  const left = useSecondsUntil(graceEnds);
+  const { awaiting, may_step_in: optional } = fight();
   const names = (blocks: boolean) => someOf((blocks ? awaiting : optional).map(awaitedName));
   if (isReplay()) return null;
   return (
@@ -29,13 +34,7 @@ export function Awaiting() {
           <span class="label">{t("awaiting.may")}</span> {names(false)}
         </p>
       )}
-      {!!left && (
-        <progress
-          aria-label={t("setting.reaction_grace_seconds")}
-          value={left}
-          max={view().table.settings.reaction_grace_seconds ?? 1}
-        />
-      )}
+      <GraceBar />
     </div>
   );
 }

@@ -1,13 +1,14 @@
-import { signed, t } from "../../../i18n";
+import { t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import { classes } from "../../../ui/controls";
+import { powerTitle } from "../../../widgets/sheet/powerTitle";
 import { type Draft } from "./draft";
 import { hasOption } from "./forms";
 import { closingIn, isOpen, type Means } from "./pricing";
 
 export const meansName = ({ id, power }: Means, verb: Draft["verb"]): string =>
   power
-    ? `${power.name} ${power.bonus ? signed(power.bonus) : ""}`.trim()
+    ? powerTitle({ name: power.name, modifier: power.bonus })
     : t(id ? "means.step" : hasOption(verb, "step") ? "means.walk" : "means.none");
 
 export function meansNote(means: Means): string | undefined {

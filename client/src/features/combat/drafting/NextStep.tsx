@@ -8,6 +8,7 @@ import type { DraftStep, PricedCommand } from "../../../protocol";
 import { Button, IconButton } from "../../../ui/controls";
 import { noteCommand } from "../../../ui/doubleTaps";
 import { nameOf } from "../../../ui/names";
+import { useIsArmed } from "../../../ui/useIsArmed";
 import { spendStress } from "../../characters/stress";
 import { aboutToPay, contextOf, setDraft, type Draft } from "../composer/draft";
 import type { Editing } from "../composer/Fields";
@@ -27,15 +28,6 @@ import { say, stepText, stepTitle } from "./words";
 
 /** A step's button waits this long, so that a tap meant for the last step or for the draft's card cannot play it. */
 const ARMING_MS = 400;
-
-function useIsArmed(identity: string): boolean {
-  const [armed, setArmed] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(identity), ARMING_MS);
-    return () => clearTimeout(timer);
-  }, [identity]);
-  return armed === identity;
-}
 
 /** A strength that is picked at the last moment is played as it is, and enters the draft only if its player waits. */
 function useFirstStep(leader: string): [DraftStep | undefined, (tokens: number) => void] {
@@ -67,7 +59,7 @@ export function NextStep({ leader }: { leader: string }) {
   const steps = stepsOf(leader);
   const [step, pickTokens] = useFirstStep(leader);
   const rest = steps.slice(1);
-  const isArmed = useIsArmed(`${fight().turn}/${steps.length}`);
+  const isArmed = useIsArmed(`${fight().turn}/${steps.length}`, ARMING_MS);
   if (!step) return <StepNotes notes={[lostNote(leader)]} />;
   const priced = view().intentions[leader]?.steps ?? [];
   const offer = view().offers[step.actor];

@@ -6,6 +6,7 @@ import { MAX_COUNT, type Visibility } from "../../../protocol";
 import { Button, Choice, Form, IconButton, Stepper, TextField } from "../../../ui/controls";
 import { Dialog } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
+import { SearchField } from "../../../ui/SearchField";
 import { sendAndClose } from "../../../ui/sendAndClose";
 import { CharacterRow } from "../../characters/CharacterRow";
 import { QuickNpcForm } from "../../characters/QuickNpcForm";
@@ -51,7 +52,7 @@ function Combatants() {
   return (
     <>
       <VisibilityChoice name={t("add.newcomers")} value={visibility} onPick={(picked) => set({ visibility: picked })} />
-      <TextField label={t("roster.search")} optional value={search} onChange={setSearch} />
+      <SearchField label={t("roster.search")} value={search} onChange={setSearch} />
       {[...roster("hero").filter(([id]) => !present.includes(id)), ...roster("npc")]
         .filter(([, each]) => answersTo(each, search))
         .map(([id, { name, count }]) => (

@@ -6,6 +6,7 @@ import { Button, Choice, classes, Select, type Option } from "../../../ui/contro
 import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
 import { isWide } from "../../../ui/screen";
+import { powerTitle } from "../../../widgets/sheet/powerTitle";
 import { handOver } from "../../characters/tactics";
 import { LazyMap } from "../map/LazyMap";
 import "./group.css";
@@ -92,7 +93,7 @@ export function GroupCard({ actor }: { actor: string }) {
 }
 
 function TargetChoice({ order, set, foes, target, weapons, command }: PricedOrder) {
-  const powers = weapons.map(({ id, name, bonus }): Option<string> => [id, bonus > 0 ? `${name} +${bonus}` : name]);
+  const powers = weapons.map(({ id, name, bonus }): Option<string> => [id, powerTitle({ name, modifier: bonus })]);
   const tiles = [
     ...foes.map((id) => ({ id, name: nameOf(id), picture: <Face id={id} /> })),
     ...(foes.length > 1 ? [{ id: SPREAD, name: t("group.spread"), picture: <Split aria-hidden /> }] : []),

@@ -8,21 +8,21 @@ const apart = seatDraft<string[]>("played apart", []);
 /** In this turn alone, one member does something of its own. */
 const turnApart = signal<string | null>(null);
 
-const characterOf = (actor: string) => combatant(actor)?.character ?? "";
+const characterIdOf = (actor: string) => combatant(actor)?.character ?? "";
 export const groupOf = (actor: string): string[] => view().offers[actor]?.group ?? [];
 
 /** Dropping a member on a target starts its own action, which then has to be on screen. */
 export const playsTogether = (actor: string): boolean =>
   groupOf(actor).length > 0 &&
-  !apart.value.includes(characterOf(actor)) &&
+  !apart.value.includes(characterIdOf(actor)) &&
   turnApart.value !== fight().turn &&
   !drafts.value[contextOf(actor).key];
 
-export const playApart = (actor: string): unknown => (apart.value = [...apart.value, characterOf(actor)]);
+export const playApart = (actor: string): unknown => (apart.value = [...apart.value, characterIdOf(actor)]);
 export const playThisOneApart = (): unknown => (turnApart.value = fight().turn);
 
 export function playTogether(actor: string): void {
-  apart.value = apart.value.filter((each) => each !== characterOf(actor));
+  apart.value = apart.value.filter((each) => each !== characterIdOf(actor));
   turnApart.value = null;
   dropDraft(contextOf(actor).key);
 }

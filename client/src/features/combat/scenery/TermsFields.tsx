@@ -10,7 +10,7 @@ import {
 } from "../../../protocol";
 import { Check, Select, Stepper, TextField, type Option } from "../../../ui/controls";
 import { view } from "../../../connection/current";
-import { categoryOptions } from "../../../widgets/sheet/choices";
+import { categoryOptions, USUAL_NATURES } from "../../../widgets/sheet/choices";
 import { SkillsField } from "../../../widgets/sheet/SkillsField";
 import { OptionalHazard } from "./HazardFields";
 import { NOBODY, type Setting } from "./setting";
@@ -141,7 +141,7 @@ function NeededChallenge({ terms: { challenge }, set }: Props) {
 
 function naturesAtTheTable(chosen?: string | null): Option<string>[] {
   const powers = Object.values(view().characters).flatMap(({ sheet }) => sheet?.powers ?? []);
-  const natures = new Set(["physical", "mental", "magic", chosen, ...powers.map(({ nature }) => nature)]);
+  const natures = new Set([...USUAL_NATURES, chosen, ...powers.map(({ nature }) => nature)]);
   return [...natures].flatMap((each): Option<string>[] => (each ? [[each, word("nature", each)]] : []));
 }
 

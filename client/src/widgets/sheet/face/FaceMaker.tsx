@@ -2,7 +2,7 @@ import { Dices } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { isBusy, view } from "../../../connection/current";
-import { inLanguage, t } from "../../../i18n";
+import { inLanguage, t, translator } from "../../../i18n";
 import { CHOICE_WORDS, MAKER_WORDS } from "../../../i18n/faceWords";
 import type { Face } from "../../../protocol";
 import { Button, Choice } from "../../../ui/controls";
@@ -18,7 +18,7 @@ import { randomFace } from "./randomFace";
 const PAGES = { head: "skin", hair: "hair_colour", mask: "mask_colour", costume: "colour" } as const;
 type Part = keyof typeof PAGES;
 
-const say = (key: keyof typeof MAKER_WORDS) => inLanguage(MAKER_WORDS[key]);
+const say = translator(MAKER_WORDS);
 
 const surprise = () =>
   randomFace(Object.values(view().characters).map(({ kind, face }) => (kind === "hero" ? face?.colour : undefined)));
