@@ -114,7 +114,7 @@ const makeTerrain = (shape: Shape) =>
   );
 
 function fightScene(plates?: Plates): Omit<Scene, "background" | "pings"> {
-  const { terrain, map } = fight();
+  const { terrain } = fight();
   return {
     pawns: everyone().flatMap((id) => pawnOf(id) ?? []),
     terrain: Object.entries(terrain).flatMap(([id, { shape, in_sight, name, kind, rank }]) =>
