@@ -9,6 +9,8 @@ export default defineConfig({
   build: {
     outDir: "../server/energy_table/static",
     emptyOutDir: true,
+    // docs/hosting.md promises these. The page needs `subgrid` and `:has()`, which no build can lower.
+    target: ["chrome117", "edge117", "firefox121", "safari16.4", "ios16.4"],
     // Nothing is inlined: the page's Content-Security-Policy allows fonts from its own host only.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
