@@ -9,9 +9,11 @@ export const offeredAlerts = (): ("title" | "sound" | "vibration")[] =>
   "vibrate" in navigator && navigator.maxTouchPoints > 0 ? ["title", "sound", "vibration"] : ["title", "sound"];
 
 let speaker: AudioContext | undefined;
+// On a machine with no sound, Firefox leaves each request pending, and rejects them all when the page is left.
+const wakeSpeaker = () => void (speaker ??= new AudioContext()).resume().catch(() => {});
 // A browser blocks sound until a key is pressed or a finger is lifted, and an iPhone does so again after a phone call.
 for (const gesture of ["pointerup", "keydown"])
-  addEventListener(gesture, () => void (speaker ??= new AudioContext()).resume(), { passive: true, capture: true });
+  addEventListener(gesture, wakeSpeaker, { passive: true, capture: true });
 
 /** Every sound plays into this, which applies the volume. There is none while the sound is off or locked. */
 export function soundOutput(): AudioNode | undefined {
