@@ -27,8 +27,8 @@ async def screens(browser, request):
     """Opens a browser context for each seat. A script error or accessibility fault on any of them fails the test."""
     opened = []
 
-    async def open_screen(name, *, phone=True, locale="en-GB", **options):
-        opened.append(await Screen.open(browser, f"{request.node.name}-{name}", phone=phone, locale=locale, **options))
+    async def open_screen(name, *, phone=True, locale="en-GB", kind=Screen, **options):
+        opened.append(await kind.open(browser, f"{request.node.name}-{name}", phone=phone, locale=locale, **options))
         return opened[-1]
 
     yield open_screen

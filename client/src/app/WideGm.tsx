@@ -87,6 +87,7 @@ export function WideGm() {
           <IconButton icon={Menu} label={t("menu")} onClick={() => openDialog(<MenuDialog />)} />
         </div>
       </header>
+      <OutlinePane />
       <main class="desk__main" data-moments="panel">
         {backstage ? (
           <div class="scrolls">
@@ -102,7 +103,6 @@ export function WideGm() {
           </>
         )}
       </main>
-      <OutlinePane />
       <aside class="desk__side" aria-label={t(backstage || reading ? "journal" : "notes")}>
         {backstage || reading ? (
           <Log />

@@ -3,7 +3,8 @@ import { t } from "../i18n";
 import { Check } from "./controls";
 import { Dialog, hasDialog, openDialog } from "./dialogs";
 
-const SHORTCUTS = ["t", "1", "a", "w", "e", "i", "h", "u"] as const;
+const SHORTCUTS = ["t", "1", "a", "w", "e", "i", "h", "u", "n", "arrows", "escape"] as const;
+const KEYS: Record<string, string> = { 1: "1…9", arrows: "↑ ↓", escape: "Esc" };
 const enabled = stored("shortcuts", true);
 
 /**
@@ -16,14 +17,20 @@ export function printedOn({ key, code }: Pick<KeyboardEvent, "key" | "code">): s
   return digit ?? (letter && /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? letter.toLowerCase() : "");
 }
 
+// If this code cannot be fetched, Tab still does what the browser makes it do.
+const tabbing = (action: "startTabbing" | "tabToNextPart") =>
+  void import("./keyboard/tabbing").then((module) => module[action]()).catch(() => {});
+
 /** A shortcut presses the first button on screen that names it in `aria-keyshortcuts`. */
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") tabbing("startTabbing");
     const typing = (event.target as Element).closest?.("input, select, textarea");
     const key = printedOn(event);
     if (!key || typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!enabled.peek() || hasDialog()) return;
     if (key === "?") return openDialog(<ShortcutsDialog />);
+    if (key === "n") return tabbing("tabToNextPart");
     const buttons = document.querySelectorAll<HTMLButtonElement>(`button[aria-keyshortcuts="${key}"]`);
     [...buttons].find((button) => button.offsetParent)?.click();
   });
@@ -35,7 +42,7 @@ export const ShortcutsDialog = () => (
       {SHORTCUTS.map((key) => (
         <div key={key}>
           <dt>
-            <kbd>{key === "1" ? "1…9" : key}</kbd>
+            <kbd>{KEYS[key] ?? key}</kbd>
           </dt>
           <dd>{t(`shortcut.${key}`)}</dd>
         </div>

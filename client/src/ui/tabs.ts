@@ -9,5 +9,5 @@ export const tab = signal<Tab>("play");
 export function showStage(): void {
   const stage = document.querySelector<HTMLElement>(".stage, .challenge");
   for (const box of [".scrolls", "main"]) stage?.closest(box)?.scrollTo({ top: 0 });
-  if (document.activeElement === document.body) stage?.focus({ preventScroll: true });
+  if (document.activeElement?.matches("body, [data-holds-focus]")) stage?.focus({ preventScroll: true });
 }

@@ -33,7 +33,7 @@ function ChallengeCard({ id, challenge }: { id: string; challenge: ChallengeView
     view().encounter?.objectives[objective ?? ""]?.name,
   ].filter((term) => term !== name);
   return (
-    <section class="card challenge" aria-label={t("challenge")}>
+    <section class="card challenge" aria-label={t("challenge")} tabIndex={-1}>
       <header class="card__head">
         <div>
           <h2>{name ?? t("challenge")}</h2>

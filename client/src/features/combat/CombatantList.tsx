@@ -19,7 +19,7 @@ function Row({ id }: { id: string }) {
   if (!fighter) return null;
   const { name, reserve, vigour, out } = fighter;
   return (
-    <li class={classes("field-row", out && "is-out", isActive(id) && "is-active")}>
+    <li class={classes("field-row", out && "is-out", isActive(id) && "is-active")} data-arrows>
       <button type="button" onClick={() => openCombatant(id)}>
         <span class="field-row__who">
           <Face id={id} />

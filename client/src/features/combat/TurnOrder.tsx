@@ -79,7 +79,7 @@ export function OrderRow() {
 function RowSlot({ id, count }: Slot) {
   const { name, vigour = null } = combatant(id) ?? {};
   return (
-    <li aria-current={isActive(id)} style={{ "--letters": slotName({ id, count })?.length }}>
+    <li data-arrows aria-current={isActive(id)} style={{ "--letters": slotName({ id, count })?.length }}>
       <button
         type="button"
         title={name}
@@ -140,7 +140,7 @@ function StripSlot({ id, count }: Slot) {
       count > 1 && `×${count}`
     );
   return (
-    <li aria-current={isActive(id)}>
+    <li data-arrows aria-current={isActive(id)}>
       <button
         type="button"
         class={classes("strip__slot", slotClasses(id), isMine(id) && !isGm() && "is-mine")}

@@ -85,6 +85,8 @@ export function OutlineRow({ id, item, place, inHand, onStage, inScene, isLeft, 
         item.played && "is-played",
         drag?.over === place && drag.from !== place && (drag.from < place ? "takes-below" : "takes-above"),
       )}
+      data-arrows
+      aria-current={inHand}
       draggable
       onDragStart={(event) => {
         event.dataTransfer?.setData("text/plain", name);

@@ -291,5 +291,8 @@ export const table = {
   "shortcut.i": ["Interrupt", "Interrompre"],
   "shortcut.h": ["Hold on!", "Attendez !"],
   "shortcut.u": ["Undo", "Annuler"],
+  "shortcut.n": ["Next part of the screen", "Partie suivante de l’écran"],
+  "shortcut.arrows": ["Go through a list, or choose a place on the map", "Parcourir une liste, ou viser sur la carte"],
+  "shortcut.escape": ["Close, or come back from the map", "Fermer, ou revenir de la carte"],
   "news.more": ["More in the journal.", "La suite au journal."],
 } as const;

@@ -22,6 +22,7 @@ import { Box } from "./selection";
 import { Arrow, Caption, Outline, translateTo } from "./shapes";
 import { takesDrags, type Tool } from "./tools";
 import { Trail } from "./Trail";
+import { useAimingKeys } from "./useAimingKeys";
 import { useBox } from "./useBox";
 import { useGestures, type Press } from "./useGestures";
 
@@ -68,6 +69,7 @@ export function BattleMap(props: MapProps) {
         : { start: segment[0], end: segment[1] };
   const enclosed = pawns.filter(({ at }) => drawn && encloses(drawn, at, wallThickness));
   const wantsAim = !!aim;
+  useAimingKeys(surface, wantsAim, onKeyDown);
   useEffect(() => void (wantsAim && pickTool("select")), [wantsAim]);
   useEffect(() => void pickTool(request ? "wall" : "select"), [request]);
   const pickTool = (next: Tool) => [setTool(next), gestures.reset()];

@@ -143,6 +143,7 @@ function PawnButton(props: Props & Drawn & { follows: boolean }) {
   return (
     <span
       ref={pin}
+      data-arrows={withButtons || undefined}
       class={classes(
         "pin pin--pawn",
         `is-${size}`,

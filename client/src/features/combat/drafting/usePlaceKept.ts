@@ -28,7 +28,8 @@ export function usePlaceKept(card: RefObject<HTMLElement | null>, isAsked: () =>
     };
     noteUse(lastUsed.current);
     if (lastUsed.current) {
-      if (document.activeElement?.matches("body, .stage")) lastUsed.current.focus({ preventScroll: true });
+      if (document.activeElement?.matches("body, .stage, [data-holds-focus]"))
+        lastUsed.current.focus({ preventScroll: true });
       element.scrollIntoView({ block: "nearest" });
     }
     let top = element.getBoundingClientRect().top;
