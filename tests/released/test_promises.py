@@ -99,7 +99,11 @@ def test_its_hero_file_comes_back_out_whole(release, server):
     table, file = Remote(server), (release / "hero.json").read_bytes()
     read = table.http.post("/api/sheets/check", content=file).json()
     hero = table.do("add_character", sheet=read["sheet"], record=read["record"], hero=True)["character"]
-    assert_holds(table.get(f"characters/{hero}/export"), {k: v for k, v in json.loads(file).items() if k != "format"})
+    whole = {key: value for key, value in json.loads(file).items() if key != "format"}
+    assert_holds(table.get(f"characters/{hero}/export"), {key: whole[key] for key in whole.keys() - {"$portrait"}})
+    other = Remote(server)
+    hero = other.request("POST", "characters/import", content=file).raise_for_status().json()["character"]
+    assert_holds(other.get(f"characters/{hero}/export"), whole)
 
 
 def without_ids(adventure):
