@@ -157,6 +157,9 @@ def test_the_first_screen_is_light_compressed_and_cached_for_good(table):
     # The script fetches a language's first part before it draws anything, so the heavier one counts too.
     named = {name for script in scripts for name in re.findall(r"messages-\w+-first-[\w-]+\.json", script.text)}
     files = [*scripts, max((table.http.get(f"/assets/{name}") for name in named), key=lambda got: len(got.content))]
+    # A table's first screen also waits for the ready-made names.
+    (names,) = {name for script in scripts for name in re.findall(r"readyMadeNames-[\w-]+\.js", script.text)}
+    files.append(table.http.get(f"/assets/{names}"))
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
     assert all("immutable" in each.headers["Cache-Control"] for each in files)
     assert {each.headers["Content-Encoding"] for each in files if len(each.content) > 1000} == {"gzip"}
