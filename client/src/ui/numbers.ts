@@ -10,3 +10,5 @@ export function readNumber(typed: string, language: string): number | null {
   const digits = NUMBER.exec(plain.replace(grouped, "$1$2").replace(",", "."))?.[1];
   return digits === undefined ? null : Number(digits);
 }
+
+export const tenths = (amount: number): number => Math.round(amount * 10) / 10;

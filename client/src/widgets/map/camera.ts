@@ -3,8 +3,8 @@ import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../../protocol";
+import { tenths } from "../../ui/numbers";
 import { framing } from "./framing";
-import { tenths } from "./geometry";
 
 const MARGIN_PX = 56;
 const NARROW_PX = 500;

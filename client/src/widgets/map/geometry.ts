@@ -1,8 +1,7 @@
 import type { Point, Shape } from "../../protocol";
+import { tenths } from "../../ui/numbers";
 import { distanceToLine } from "./lines";
 import type { Part } from "./scene";
-
-export const tenths = (metres: number): number => Math.round(metres * 10) / 10;
 
 export const metresBetween = (a?: Point | null, b?: Point | null): number | undefined =>
   a && b ? tenths(Math.hypot(a[0] - b[0], a[1] - b[1])) : undefined;

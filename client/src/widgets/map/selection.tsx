@@ -1,6 +1,6 @@
 import type { Point } from "../../protocol";
+import { tenths } from "../../ui/numbers";
 import type { Camera } from "./camera";
-import { tenths } from "./geometry";
 import type { Drag, Pawn } from "./scene";
 
 const isBetween = (value: number, a: number, b: number) => Math.min(a, b) <= value && value <= Math.max(a, b);
