@@ -151,14 +151,15 @@ class Screen:
     async def shot(self, moment):
         await self.page.screenshot(path=SHOTS / f"{self.name}-{moment}.png")
 
-    async def audit(self, moment):
+    async def audit(self, moment, part="html"):
         """A screenshot, no serious accessibility fault, and nothing wider than the screen."""
         await self.page.wait_for_function("() => !document.querySelector('.go:disabled, .button--loud:disabled')")
         await self.shot(moment)
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text(encoding="utf-8"))
         # Every rule is run, but describing each element that passes would take most of the time.
-        found = await self.page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
+        run = "(part) => axe.run(part, {resultTypes: ['violations']}).then((all) => all.violations)"
+        found = await self.page.evaluate(run, part)
         serious = [
             (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"])
             for v in found
@@ -166,3 +167,9 @@ class Screen:
         ]
         self.errors += [f"{self.name}, {moment}: {fault}" for fault in serious]
         assert await self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    async def audit_dialog(self, moment):
+        """This waits for the dialog's code, and is quicker for leaving out the page behind it."""
+        await expect(self.page.locator("dialog[open]").last).to_be_visible()
+        await expect(self.page.get_by_role("dialog", name="Loading")).to_have_count(0)
+        await self.audit(moment, "dialog[open]")

@@ -50,6 +50,7 @@ async def test_drafts_are_drawn_and_added_up_in_every_window(table, sit):
     assert not await faults(player, "caveats", {".forecast__caveats": 1}, LAPTOPS)
     await player.tap("Not counted")
     await player.sees("if nobody steps in")
+    await player.audit_dialog("caveats")
     await player.close_dialog()
     await expect(page.locator(".lineup .is-losing")).to_have_count(3)
     await expect(page.locator(".map")).to_contain_text("Your draft")

@@ -125,6 +125,7 @@ async def test_the_gm_measures_points_draws_and_uploads(server, table, screens):
     await gm.page.mouse.up()
     await gm.sees("Scoria and Sniper")
     await gm.tap("Make it terrain")
+    await gm.audit_dialog("terrain")
     await gm.fill("Name", "Flames")
     await gm.tap("Harmful")
     await gm.tap("Add")

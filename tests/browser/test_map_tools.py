@@ -132,6 +132,7 @@ async def test_a_prepared_map_opens_on_a_free_placement_and_is_revealed_by_degre
     table.do("undo")
     assert shown() == by_group
     await gm.tap("Reveal Lurker")
+    await gm.audit_dialog("reveal")
     await gm.tap("Energy")
     await expect(phone.page.locator(".pawn[aria-label=Lurker] .pawn__reserve")).to_be_visible()
     await expect(phone.page.locator(".pawn[aria-label=Lurker] .pawn__vigour")).to_have_count(0)
