@@ -7,7 +7,7 @@ from tests.browser.screen import SHOTS
 from tests.properties.choosing import random_face
 from tests.remote import Remote
 
-A_WEEK_MS = 7 * 24 * 3600 * 1000
+A_WEEK_SECONDS = 7 * 24 * 3600
 
 
 @pytest.fixture
@@ -45,6 +45,12 @@ def previously(screen):
     return screen.page.locator(".previously")
 
 
+async def a_week_old(route):
+    page = await (await route.fetch()).json()
+    entries = [entry | {"time": entry["time"] - A_WEEK_SECONDS} for entry in page["entries"]]
+    await route.fulfill(json=page | {"entries": entries})
+
+
 async def test_an_evening_is_named_closed_recalled_and_retold(server, table, screens, sit):
     gm, phone = await sit("gm"), await sit("Volta", "fr-FR")
     await gm.tap("Menu")
@@ -58,7 +64,7 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
     table.do("end_encounter", outcome="victory")
 
     # The GM forgets to close the game session, and comes back a week later.
-    await gm.page.add_init_script(f"{{ const now = Date.now; Date.now = () => now() + {A_WEEK_MS}; }}")
+    await gm.page.route("**/journal?*", a_week_old, times=1)
     await gm.page.reload()
     await gm.sees("and is still open")
     await gm.shot("unclosed")
