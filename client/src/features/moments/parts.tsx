@@ -11,10 +11,19 @@ export const Text = ({ look, children }: { look?: string; children: string | num
   <i class={classes("m-text", look)} data-text={children} style={{ "--letters": `${children}`.length }} />
 );
 
-/** When a line that starts with a name runs out of room, the name is shortened and the rest stays whole. */
+/** A line that starts with a name and runs out of room breaks after the name, so that both halves stay whole. */
 export function Line({ look, name, children }: { look: string; name?: string; children: string }) {
   if (!name || !children.startsWith(name)) return <Text look={look}>{children}</Text>;
-  return <i class={`m-text ${look}`} data-text={children} data-name={name} data-rest={children.slice(name.length)} />;
+  const end = name.length + (children.startsWith(" ·", name.length) ? 2 : 0);
+  return (
+    <i
+      class={`m-text ${look}`}
+      data-text={children}
+      data-name={children.slice(0, end)}
+      data-rest={children.slice(end).trim()}
+      style={{ "--letters": children.length }}
+    />
+  );
 }
 
 export const Figure = ({ who, look, mood }: { who: Who | undefined; look: string; mood?: "hit" | "out" }) => (
