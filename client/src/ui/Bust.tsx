@@ -21,3 +21,9 @@ export function Bust({ of, side, mood = "calm" }: { of: Looks | undefined; side?
     </span>
   );
 }
+
+export const BustOnRays = ({ of, side }: { of: Looks; side?: string }) => (
+  <span class="rays" style={{ "--ground": colourOf(of, side) }}>
+    <Bust of={of} side={side} />
+  </span>
+);

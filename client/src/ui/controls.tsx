@@ -246,10 +246,11 @@ export function Choice<T extends string | number>({
   bare,
   several,
 }: ChoiceProps<T>) {
+  const isNumbers = options.every(([value, text]) => typeof value === "number" && text === `${value}`);
   return (
     <div class="field" role="group" aria-label={label}>
       {!bare && <span class="label">{label}</span>}
-      <div class={classes("choice", several && "choice--several")}>
+      <div class={classes("choice", several && "choice--several", isNumbers && "choice--numbers")}>
         {options.map(([value, text, Icon]) => (
           <button
             key={value}
