@@ -52,7 +52,7 @@ async def share_of(colour, token):
 
 
 async def keep_framing(screen, name):
-    token = screen.scope().locator(".portrait .emblem")
+    token = screen.scope().locator(".banner .emblem")
     before = await token.locator("img").get_attribute("src")
     await screen.tap(name)
     await expect(screen.scope().locator(".framing")).to_have_count(0)

@@ -5,10 +5,10 @@ import { t } from "../../i18n";
 import { MAX_COUNT, type CharacterView, type CombatantView, type Orders } from "../../protocol";
 import { Button, Choice, Fold, Select, Stepper, type Option } from "../../ui/controls";
 import { Dialog, Gone, openDialog } from "../../ui/dialogs";
-import { Emblem } from "../../ui/Emblem";
 import { copyName } from "../../ui/names";
 import { Figures } from "../../ui/quantities";
 import { sendAndClose } from "../../ui/sendAndClose";
+import { Banner } from "../../widgets/sheet/Banner";
 import { FullSheet } from "../../widgets/sheet/LazyFullSheet";
 import { EditSheetDialog } from "../../widgets/sheet/LazySheetEditor";
 import { SheetSummary } from "../../widgets/sheet/SheetSummary";
@@ -35,17 +35,13 @@ export function CharacterDialog({ character: id, inFight }: { character: string;
   if (!character) return <Gone />;
   const mine = isGm() || (!!character.seat && character.seat === view().you.seat);
   const fights = character.kind === "hero" || character.kind === "npc";
+  const player = view().seats[character.seat ?? ""]?.name;
   return (
     <Dialog title={fighter?.name ?? character.name}>
-      <div class="row row--tight portrait">
-        <Emblem of={character} side={fighter?.side} />
-        {inFight && (
-          <div>
-            <Figures of={inFight.fighter} />
-            {inFight.status}
-          </div>
-        )}
-      </div>
+      <Banner of={character} side={fighter?.side} sheet={inFight || !fights ? null : character.sheet}>
+        {inFight && <Figures of={inFight.fighter} />}
+        {inFight ? inFight.status : player && <span class="label">{player}</span>}
+      </Banner>
       {fighter?.shown && <Shown {...fighter.shown} />}
       {isGm() && inFight?.gmControls}
       {fights && <SheetSummary character={character} />}
@@ -60,7 +56,7 @@ export function CharacterDialog({ character: id, inFight }: { character: string;
       )}
       {(mine || playsCharacter(id) || !fights) && takesPart() && inFight?.marks}
       {fights && character.record && (
-        <Button icon={ScrollText} onClick={() => openDialog(<FullSheet character={id} />)}>
+        <Button look="loud" icon={ScrollText} onClick={() => openDialog(<FullSheet character={id} />)}>
           {t("sheet.full")}
         </Button>
       )}

@@ -46,6 +46,7 @@ export function Budget({ check, trial }: { check?: SheetCheck; trial?: SheetComm
           {(["hero_points", "skill_points"] as const).map((kind) => (
             <b key={kind} class={classes("name", check[kind].spent > check[kind].budget && "is-vigour")}>
               {t(`sheet.${kind}`, { ...check[kind] })}
+              <progress value={check[kind].spent} max={check[kind].budget} aria-hidden />
             </b>
           ))}
           {check.rank !== check.sheet.rank && <small>{t("sheet.earned", { rank: check.rank })}</small>}

@@ -3,8 +3,8 @@ import { isGm, view } from "../../connection/current";
 import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Dialog, Gone, openDialog } from "../../ui/dialogs";
-import { Emblem } from "../../ui/Emblem";
 import { DownloadButton } from "../../ui/files";
+import { Banner } from "./Banner";
 import { IdentitySection } from "./Identity";
 import { EditSheetDialog } from "./LazySheetEditor";
 import { Notes } from "./Notes";
@@ -36,16 +36,15 @@ export function FullSheet({ character: id }: { character: string }) {
     <Dialog title={character.name} wide>
       <article class="full-sheet" style={{ "--print-scale": Math.min(1, Math.sqrt(MOST_AT_FULL_SIZE / lines)) }}>
         <section class="stack">
-          <div class="row row--tight portrait">
-            <Emblem of={character} />
-            <p>
+          <Banner of={character} sheet={sheet}>
+            <small>
               {[
                 t(`maturity.${sheet.maturity ?? "adult"}`),
                 t("sheet.hero_points", { ...record.hero_points }),
                 t("sheet.skill_points", { ...record.skill_points }),
               ].join(" · ")}
-            </p>
-          </div>
+            </small>
+          </Banner>
           <SheetSummary character={character} />
         </section>
         <IdentitySection identity={sheet.identity} character={own ? id : undefined} />

@@ -13,7 +13,7 @@ import {
   type Sheet,
   type SheetCommand,
 } from "../../protocol";
-import { Button, Choice, Stepper, TextField, type Option } from "../../ui/controls";
+import { Button, Choice, Fold, Stepper, TextField, type Option } from "../../ui/controls";
 import { closeDialogs, closerOfTopDialog, confirmThen, Dialog, Gone, openDialog } from "../../ui/dialogs";
 import { same } from "../../ui/editing/changes";
 import { Clashes } from "../../ui/editing/Clashes";
@@ -21,8 +21,9 @@ import { draftOf } from "../../ui/editing/drafts";
 import type { Edit } from "../../ui/editing/editor";
 import { forgetRemoved, keepRemoved, Removed } from "../../ui/editing/Removed";
 import { editing, saveNow } from "../../ui/editing/useEditor";
-import { Emblem, EMBLEMS, type EmblemName } from "../../ui/Emblem";
+import { EMBLEMS, type EmblemName } from "../../ui/Emblem";
 import { warn, withdrawWarning } from "../../ui/toasts";
+import { Banner } from "./Banner";
 import { Budget, useCheck } from "./Budget";
 import { FaceButton } from "./face/FaceButton";
 import { fieldName, valueName } from "./fieldNames";
@@ -53,7 +54,10 @@ function BodyEditor({ name: draft, sheet, onChange }: SheetPart) {
   return (
     <>
       <TextField label={t("name")} value={sheet.name} onChange={(name) => onChange({ name })} />
-      <div class="row">
+      <Banner of={{ kind: "hero", emblem: sheet.emblem, face: sheet.face }} sheet={sheet}>
+        <FaceButton name={draft} face={sheet.face} onKeep={keepFace} />
+      </Banner>
+      <div class="attributes__steppers">
         {(["rank", "energy", "recovery", "vigour"] as const).map((name) => (
           <Stepper
             key={name}
@@ -65,18 +69,17 @@ function BodyEditor({ name: draft, sheet, onChange }: SheetPart) {
         ))}
       </div>
       <small>{t("sheet.attributes")}</small>
-      <div class="row portrait">
-        <Emblem of={{ kind: "hero", emblem: sheet.emblem, face: sheet.face }} />
-        <FaceButton name={draft} face={sheet.face} onKeep={keepFace} />
-      </div>
-      <div class="icons-only">
-        <Choice
-          label={t("sheet.emblem")}
-          options={emblems}
-          chosen={[sheet.emblem]}
-          onPick={(emblem) => onChange({ emblem })}
-        />
-      </div>
+      <Fold title={t("sheet.emblem")}>
+        <div class="icons-only">
+          <Choice
+            bare
+            label={t("sheet.emblem")}
+            options={emblems}
+            chosen={[sheet.emblem]}
+            onPick={(emblem) => onChange({ emblem })}
+          />
+        </div>
+      </Fold>
     </>
   );
 }
@@ -99,8 +102,8 @@ function PowersEditor({ name, sheet: { powers = [] }, locked, onChange }: SheetP
         />
       ))}
       <Removed place={place} onRestore={add} />
-      <div class="row">
-        <Button look="primary" icon={LibraryBig} onClick={() => openDialog(<LibraryDialog onPick={add} />)}>
+      <div class="power-sources">
+        <Button look="loud" icon={LibraryBig} onClick={() => openDialog(<LibraryDialog onPick={add} />)}>
           {t("library")}
         </Button>
         <Button
@@ -150,13 +153,15 @@ function Builder({ record, isNewHero, trial, onSave, onDiscard, saving, children
   return (
     <>
       {children}
-      <Choice
-        bare
-        label={t("sheet")}
-        options={pages.map((each) => [each, t(`page.${each}`)])}
-        chosen={[page]}
-        onPick={turnTo}
-      />
+      <div class="pages">
+        <Choice
+          bare
+          label={t("sheet")}
+          options={pages.map((each) => [each, t(`page.${each}`)])}
+          chosen={[page]}
+          onPick={turnTo}
+        />
+      </div>
       <Editor {...part} />
       {onDiscard && (
         <div class="row">

@@ -1,5 +1,6 @@
 import { listed, t, word } from "../../i18n";
 import type { CharacterView, KnownPower, Power } from "../../protocol";
+import { CategoryMark } from "./CategoryMark";
 import { powerTitle } from "./powerTitle";
 
 function traitsOf(power: Power | KnownPower): string {
@@ -32,7 +33,11 @@ export function SheetSummary({ character }: { character: CharacterView }) {
           {(["rank", "energy", "recovery", "vigour"] as const).map((name) => (
             <div key={name}>
               <dt class="label">{t(name)}</dt>
-              <dd>{sheet[name]}</dd>
+              <dd>
+                {name === "energy" && <i class="chip" />}
+                {name === "vigour" && <i class="segment" />}
+                {sheet[name]}
+              </dd>
             </div>
           ))}
           {character.kind === "hero" && (
@@ -52,6 +57,7 @@ export function SheetSummary({ character }: { character: CharacterView }) {
       <ul class="powers">
         {powers.map((power) => (
           <li key={power.id}>
+            <CategoryMark of={power.category} />
             <b class="name">{powerTitle(power)}</b>
             <small>{traitsOf(power)}</small>
             {"notes" in power && power.notes && <p>{power.notes}</p>}

@@ -10,7 +10,7 @@ export function SkillsAndTraits({ sheet }: { sheet: Sheet }) {
         <h3>{t("page.skills")}</h3>
         <dl class="ratings">
           {SKILLS.map((skill) => (
-            <div key={skill}>
+            <div key={skill} class={sheet.skills?.[skill] ? undefined : "is-unskilled"}>
               <dt>{t(`skill.${skill}`)}</dt>
               <dd>{sheet.skills?.[skill] ?? 0}</dd>
             </div>

@@ -99,13 +99,15 @@ export function FaceMaker({ name, face: saved, hasPortrait, onKeep }: FaceMakerP
           </Button>
         </div>
         <div class="face-maker__parts">
-          <Choice
-            bare
-            label={t("sheet.face")}
-            options={(Object.keys(PAGES) as Part[]).map((each) => [each, say(each)])}
-            chosen={[part]}
-            onPick={setPart}
-          />
+          <div class="pages">
+            <Choice
+              bare
+              label={t("sheet.face")}
+              options={(Object.keys(PAGES) as Part[]).map((each) => [each, say(each)])}
+              chosen={[part]}
+              onPick={setPart}
+            />
+          </div>
           <Pictures key={part} field={part} face={face} look="is-parts" picture={preview} onChange={set} />
           <Pictures
             key={PAGES[part]}

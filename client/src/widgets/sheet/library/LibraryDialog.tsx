@@ -5,6 +5,7 @@ import { language, t } from "../../../i18n";
 import type { Power } from "../../../protocol";
 import { TextField } from "../../../ui/controls";
 import { closeDialog, Dialog } from "../../../ui/dialogs";
+import { CategoryMark } from "../CategoryMark";
 import { categoryOptions } from "../choices";
 
 export function LibraryDialog({ onPick }: { onPick: (power: Power) => void }) {
@@ -18,7 +19,7 @@ export function LibraryDialog({ onPick }: { onPick: (power: Power) => void }) {
       {isPartial && <p role="status">{t(archetypes.length ? "library.closest" : "library.nothing", { search })}</p>}
       {archetypes.map(({ name, text, variants }) => (
         <section key={name.en} class="field" role="group" aria-label={name[language.value]}>
-          <h3>{name[language.value]}</h3>
+          <h3 class="ruled">{name[language.value]}</h3>
           <small>{text[language.value]}</small>
           <div class="tiles tiles--wide library">
             {variants.map((each) => (
@@ -29,7 +30,10 @@ export function LibraryDialog({ onPick }: { onPick: (power: Power) => void }) {
                 onClick={() => pick({ id: libraryPowerId(), name: each.name[language.value], ...each.defaults })}
               >
                 <b class="name">{each.name[language.value]}</b>
-                <span class="label">{t(`category.${each.defaults.category}`)}</span>
+                <span class="label">
+                  <CategoryMark of={each.defaults.category} />
+                  {t(`category.${each.defaults.category}`)}
+                </span>
                 <small>{each.text[language.value]}</small>
               </button>
             ))}

@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import type { Sheet } from "../../protocol";
+import { BustOnRays } from "../../ui/Bust";
+import type { Looks } from "../../ui/Emblem";
+import { Chips, Segments } from "../../ui/quantities";
+
+interface Props {
+  of: Looks;
+  side?: string;
+  /** Its energy and vigour are drawn as chips and segments. */
+  sheet?: Sheet | null;
+  children?: ComponentChildren;
+}
+
+/** The banner shows a character at the head of their sheet. */
+export const Banner = ({ of, side, sheet, children }: Props) => (
+  <div class="banner">
+    <BustOnRays of={of} side={side} />
+    <div class="banner__facts">
+      {children}
+      {sheet && <Chips count={sheet.energy} />}
+      {sheet && <Segments count={sheet.vigour} of={null} />}
+    </div>
+  </div>
+);
