@@ -18,7 +18,7 @@ import { t } from "../i18n";
 import { Button, IconButton } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 
-const Adventures = ({ look }: { look?: "primary" }) => (
+const Adventures = ({ look }: { look?: "loud" }) => (
   <Button look={look} icon={LibraryBig} onClick={() => openDialog(<AdventuresDialog />)}>
     {t("adventures")}
   </Button>
@@ -32,7 +32,7 @@ export const TitlePane = () => (
 
 export const OutlinePane = () => (
   <Outline planTools={ExploreButton}>
-    <Adventures look="primary" />
+    <Adventures look="loud" />
   </Outline>
 );
 

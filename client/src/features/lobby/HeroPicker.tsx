@@ -3,9 +3,9 @@ import { isBusy, isGm, send, session, view } from "../../connection/current";
 import { readyMadeHeroes } from "../../content";
 import { t } from "../../i18n";
 import type { Command, Sheet } from "../../protocol";
+import { BustOnRays } from "../../ui/Bust";
 import { Button } from "../../ui/controls";
 import { closeDialogs, Dialog, openDialog } from "../../ui/dialogs";
-import { Emblem } from "../../ui/Emblem";
 import { UploadButton } from "../../ui/files";
 import { Figure } from "../../ui/quantities";
 import { NewSheetDialog } from "../../widgets/sheet/LazySheetEditor";
@@ -27,7 +27,7 @@ function HeroTile({ sheet, portrait, blurb, command }: HeroTileProps) {
       disabled={isBusy()}
       onClick={async () => (await send(command)) && closeDialogs()}
     >
-      <Emblem of={{ kind: "hero", emblem: sheet.emblem, face: sheet.face, portrait }} />
+      <BustOnRays of={{ kind: "hero", emblem: sheet.emblem, face: sheet.face, portrait }} />
       <b class="name">{sheet.name}</b>
       <span class="figures">
         <Figure of="reserve" value={sheet.energy} />

@@ -8,6 +8,7 @@ import { lazy, lazyDialog } from "../../ui/lazy";
 import { Calendar } from "../campaign/Calendar";
 import { CharacterRow } from "../characters/CharacterRow";
 import { roster } from "../characters/roster";
+import { OwnHero } from "./OwnHero";
 
 const Preparation = lazy(
   async () => (await import("./Preparation")).Preparation,
@@ -38,6 +39,9 @@ export function PickHero() {
 export function Lobby() {
   if (isGm()) return <Preparation />;
   if (needsAHero()) return <PickHero />;
+  const everyone = [...roster("hero"), ...roster("npc")];
+  const own = view().story.stage ? undefined : everyone.find(([, { seat }]) => seat && seat === view().you.seat);
+  const listed = own && everyone.length === 1 ? [] : everyone;
   return (
     <section class="stack">
       <Calendar />
@@ -47,12 +51,13 @@ export function Lobby() {
           <p class="lead">{t("lobby.waiting")}</p>
         </>
       )}
-      <h2 class="label">{t("side.heroes")}</h2>
-      {[...roster("hero"), ...roster("npc")].map(([id]) => (
+      {own && <OwnHero id={own[0]} hero={own[1]} />}
+      {listed.length > 0 && <h2 class="label">{t("side.heroes")}</h2>}
+      {listed.map(([id]) => (
         <CharacterRow key={id} id={id} />
       ))}
       {takesPart() && (
-        <Button icon={Plus} onClick={() => openDialog(<HeroPickerDialog />)}>
+        <Button look="quiet" icon={Plus} onClick={() => openDialog(<HeroPickerDialog />)}>
           {t("hero.add")}
         </Button>
       )}

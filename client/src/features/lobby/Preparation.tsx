@@ -17,6 +17,7 @@ import { VisibilityChoice } from "../characters/VisibilityChoice";
 import { isExploring } from "../exploring/ExploredMap";
 import { newPlan, Plans } from "../plans/Plans";
 import { Bin } from "./Bin";
+import { FirstStep } from "./FirstStep";
 import { HeroPickerDialog, SheetImport } from "./HeroPicker";
 
 const SEARCH_FROM = 3;
@@ -63,10 +64,13 @@ export function Preparation() {
     </label>
   );
   return (
-    <div class="stack">
-      <Calendar />
-      <h2 class="label">{t("plans")}</h2>
-      <Plans />
+    <div class="stack preparation">
+      <FirstStep />
+      <div class="stack preparation__tools">
+        <Calendar />
+        <h2 class="label">{t("plans")}</h2>
+        <Plans />
+      </div>
       <div class="spread">
         <h1>{t("lobby.prepare")}</h1>
         <div class="row">
@@ -75,7 +79,7 @@ export function Preparation() {
             {t("plan.keep")}
           </Button>
           <Button
-            look="primary"
+            look={cast.length ? "primary" : undefined}
             icon={Swords}
             disabled={isBusy() || !combatants.length}
             onClick={async () => (await send({ type: "start_encounter", combatants, map })) && clearTicked()}

@@ -1,0 +1,19 @@
+import { ChevronRight } from "lucide-preact";
+import { t } from "../../i18n";
+import type { CharacterView } from "../../protocol";
+import { openDialog } from "../../ui/dialogs";
+import { Banner } from "../../widgets/sheet/Banner";
+import { CharacterDialog } from "../characters/LazyCharacterDialog";
+
+/** Until the GM stages something, a player has one thing to do: meet their hero. */
+export const OwnHero = ({ id, hero }: { id: string; hero: CharacterView }) => (
+  <button type="button" class="own-hero" onClick={() => openDialog(<CharacterDialog character={id} />)}>
+    <Banner of={hero} sheet={hero.sheet}>
+      <b class="name">{hero.name}</b>
+      <span class="own-hero__open">
+        {t("hero.meet")}
+        <ChevronRight size={18} aria-hidden />
+      </span>
+    </Banner>
+  </button>
+);
