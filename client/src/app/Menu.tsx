@@ -155,6 +155,7 @@ export function MenuDialog() {
           {t("menu.home")}
         </Button>
       </div>
+      <h3 class="ruled">{t("menu.preferences")}</h3>
       <LanguageChoice />
       {seat && (
         <>

@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { send, view } from "../connection/current";
 import { listed, t } from "../i18n";
 import { USUAL_HERO_RANK, type Condition, type Settings } from "../protocol";
@@ -43,78 +44,97 @@ function Duration({
   );
 }
 
+type Switch =
+  | "grace_for_gm"
+  | "problem_reminder"
+  | "foresight"
+  | "intentions"
+  | "intentions_for_gm"
+  | "reputation"
+  | "relationships"
+  | "money"
+  | "bonus_after_halving"
+  | "counter_before_halving"
+  | "second_wind"
+  | "regeneration_in_upkeep";
+
+const Switches = ({ of }: { of: Switch[] }) => (
+  <>
+    {of.map((setting) => (
+      <Check
+        key={setting}
+        label={t(`setting.${setting}`)}
+        hint={t(`setting.${setting}.hint`)}
+        value={!!view().table.settings[setting]}
+        onChange={(on) => change({ [setting]: on })}
+      />
+    ))}
+  </>
+);
+
+const Part = ({ name, children }: { name: "pace" | "team" | "campaign" | "rules"; children: ComponentChildren }) => (
+  <section class="panel stack">
+    <h3>{t(`settings.${name}`)}</h3>
+    {children}
+  </section>
+);
+
 /** The dialog has no Save button, because each setting takes effect at once, even during a fight. */
 export function SettingsDialog() {
   const { settings } = view().table;
   return (
     <Dialog title={t("menu.settings")} wide>
       <SavedName subject={TABLE_NAME} label={t("table.name")} />
-      <Duration setting="reaction_grace_seconds" seconds={[0, 2, 4, 8, 15]} />
-      <Check
-        label={t("setting.grace_for_gm")}
-        hint={t("setting.grace_for_gm.hint")}
-        value={!!settings.grace_for_gm}
-        onChange={(on) => change({ grace_for_gm: on })}
-      />
-      <Duration setting="turn_timer_seconds" seconds={[30, 60, 120]} />
-      <Choice
-        label={t("setting.placement_metres")}
-        hint={t("setting.placement_metres.hint")}
-        options={[0, 5, 10, 20, 50].map((metres) => [metres, metres ? t("metres", { metres }) : t("placement.none")])}
-        chosen={[settings.placement_metres]}
-        onPick={(metres) => change({ placement_metres: metres })}
-      />
-      <Choice
-        label={t("setting.computer_pace_seconds")}
-        hint={t("setting.computer_pace_seconds.hint")}
-        options={[0.5, 1, 2, 4, 8].map((seconds) => [seconds, t("seconds", { seconds })])}
-        chosen={[settings.computer_pace_seconds]}
-        onPick={(seconds) => change({ computer_pace_seconds: seconds })}
-      />
-      {(
-        [
-          "foresight",
-          "intentions",
-          "intentions_for_gm",
-          "problem_reminder",
-          "bonus_after_halving",
-          "counter_before_halving",
-          "second_wind",
-          "regeneration_in_upkeep",
-          "reputation",
-          "relationships",
-          "money",
-        ] as const
-      ).map((setting) => (
-        <Check
-          key={setting}
-          label={t(`setting.${setting}`)}
-          hint={t(`setting.${setting}.hint`)}
-          value={!!settings[setting]}
-          onChange={(on) => change({ [setting]: on })}
+      <Part name="pace">
+        <Duration setting="reaction_grace_seconds" seconds={[0, 2, 4, 8, 15]} />
+        <Switches of={["grace_for_gm"]} />
+        <Duration setting="turn_timer_seconds" seconds={[30, 60, 120]} />
+        <Choice
+          label={t("setting.placement_metres")}
+          hint={t("setting.placement_metres.hint")}
+          options={[0, 5, 10, 20, 50].map((metres) => [metres, metres ? t("metres", { metres }) : t("placement.none")])}
+          chosen={[settings.placement_metres]}
+          onPick={(metres) => change({ placement_metres: metres })}
         />
-      ))}
-      <Stepper
-        label={t("setting.hero_rank")}
-        min={1}
-        value={settings.hero_rank ?? USUAL_HERO_RANK}
-        onChange={(rank) => change({ hero_rank: rank })}
-      />
-      <small>{t("setting.hero_rank.hint")}</small>
-      <Check
-        label={t("setting.rank_cap")}
-        hint={t("setting.rank_cap.hint")}
-        value={!!settings.rank_cap}
-        onChange={(on) => change({ rank_cap: on ? (settings.hero_rank ?? USUAL_HERO_RANK) + 1 : null })}
-      />
-      {settings.rank_cap && (
+        <Choice
+          label={t("setting.computer_pace_seconds")}
+          hint={t("setting.computer_pace_seconds.hint")}
+          options={[0.5, 1, 2, 4, 8].map((seconds) => [seconds, t("seconds", { seconds })])}
+          chosen={[settings.computer_pace_seconds]}
+          onPick={(seconds) => change({ computer_pace_seconds: seconds })}
+        />
+        <Switches of={["problem_reminder"]} />
+      </Part>
+      <Part name="team">
+        <Switches of={["foresight", "intentions", "intentions_for_gm"]} />
+      </Part>
+      <Part name="campaign">
+        <Switches of={["reputation", "relationships", "money"]} />
         <Stepper
-          label={t("setting.rank_cap")}
+          label={t("setting.hero_rank")}
           min={1}
-          value={settings.rank_cap}
-          onChange={(rank) => change({ rank_cap: rank })}
+          value={settings.hero_rank ?? USUAL_HERO_RANK}
+          onChange={(rank) => change({ hero_rank: rank })}
         />
-      )}
+        <small>{t("setting.hero_rank.hint")}</small>
+        <Check
+          label={t("setting.rank_cap")}
+          hint={t("setting.rank_cap.hint")}
+          value={!!settings.rank_cap}
+          onChange={(on) => change({ rank_cap: on ? (settings.hero_rank ?? USUAL_HERO_RANK) + 1 : null })}
+        />
+        {settings.rank_cap && (
+          <Stepper
+            label={t("setting.rank_cap")}
+            min={1}
+            value={settings.rank_cap}
+            onChange={(rank) => change({ rank_cap: rank })}
+          />
+        )}
+      </Part>
+      <Part name="rules">
+        <Switches of={["bonus_after_halving", "counter_before_halving", "second_wind", "regeneration_in_upkeep"]} />
+      </Part>
       <Conditions conditions={settings.conditions ?? []} />
     </Dialog>
   );
