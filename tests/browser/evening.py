@@ -24,7 +24,8 @@ async def _gather(server, gm, ines, tom):
     await gm.tap("Create the table")
     await gm.tap("Save my link")
     await gm.tap("I have saved it")
-    await gm.tap("Invite")
+    await gm.audit("new")
+    await gm.tap("Invite my players")
     await gm.sees("This link works on this machine only")
     await gm.audit("invite")
     invite = await gm.field("Invite link").input_value()
@@ -37,6 +38,8 @@ async def _gather(server, gm, ines, tom):
     await ines.sees("Choisis ton héros")
     await ines.audit("heroes")
     await ines.tap("Volta")
+    await expect(ines.button("Volta")).to_contain_text("Voir mes pouvoirs")
+    await expect(gm.page.locator(".button--primary")).to_have_text(["Pick an adventure"])
 
     await tom.page.goto(invite)
     await tom.fill("Your name", "Tom")

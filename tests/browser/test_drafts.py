@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.windows import PHONE, faults
+from tests.browser.windows import PHONE, SHORTEST, faults
 from tests.remote import Remote
 
 
@@ -37,6 +37,11 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     await phone.draft.tap("Strength 4")
     await expect(card).to_contain_text("Charge is ready")
     await expect(phone.draft.button("Strength 4")).to_contain_text("team’s total 0")
+    await expect(card.locator(".draft__steps")).to_be_visible()
+    for width, height in [*SHORTEST, PHONE]:
+        await phone.page.set_viewport_size({"width": width, "height": height})
+        await phone.page.locator(".phone__main").evaluate("(main) => main.scrollTo(0, 0)")
+        await expect(card).to_be_in_viewport(ratio=1)
     for button in ("Then", "Other", "Improvise"):
         await phone.draft.tap(button)
     await expect(card).to_contain_text("Fill in the choices")
