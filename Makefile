@@ -19,7 +19,7 @@ check:
 	$(MAKE) --no-print-directory --jobs=2 lint-client lint-python test-quick test-client
 
 test-quick: .venv/installed-dev
-	$(BIN)/pytest --quiet tests/rules tests/teamwork tests/tactics tests/studies
+	$(BIN)/pytest --quiet tests/rules tests/teamwork tests/tactics tests/studies tests/test_docs.py
 
 # Tests often wait, so three fill two cores. In the order of their names, the long browser files come first.
 test:
