@@ -149,3 +149,15 @@ def test_a_new_rank_gives_the_books_budget_and_keeps_only_the_points_that_earned
     assert table("ace", "sheet").rank == 6
     assert [budget_at(rank) for rank in (7, 8, 5, 6)] == [54, 62, 39, 47]
     assert table("ace", "record")["heroic"]["left"] == 0
+
+
+def test_two_people_can_each_be_the_first_to_write_a_part_of_a_consequence(table):
+    bomb = {"key": "bomb", "name": "Bomb", "needed": 4, "deadline_round": 3}
+    base = {"name": "Pier", "objectives": [bomb]}
+    plan = table.do("save_plan", content=base)["plan"]
+    (kept,) = table.state.plans[plan].content.objectives
+    bomb["key"] = kept.key
+    for part in ({"text": "It blows."}, {"defeat": True}):
+        table.do("save_plan", plan=plan, base=base, content=base | {"objectives": [bomb | {"consequence": part}]})
+    (kept,) = table.state.plans[plan].content.objectives
+    assert (kept.consequence.text, kept.consequence.defeat) == ("It blows.", True)

@@ -2,6 +2,7 @@ import { view } from "../../connection/current";
 import { isKey, t, word, type Key } from "../../i18n";
 import type { Plan } from "../../protocol";
 import { at, type Path } from "../../ui/editing/changes";
+import { say } from "../combat/scenery/words";
 
 const LABELS: Record<string, Key | undefined> = {
   name: "name",
@@ -27,6 +28,10 @@ const LABELS: Record<string, Key | undefined> = {
   vigour: "vigour",
   attack: "add.hazard",
   secret: "objective.secret",
+  strength: "strength",
+  difficulty: "difficulty",
+  skills: "challenge.skills",
+  category: "power_detail.category",
 };
 
 export function itemName(item: unknown): string {
@@ -35,18 +40,20 @@ export function itemName(item: unknown): string {
 }
 
 /** `versions` are searched for an item's name, because it may have been removed from one of them. */
-export function fieldName([field = "", key, part]: Path, versions: (Plan | undefined)[]): string {
+export function fieldName([field = "", key, ...parts]: Path, versions: (Plan | undefined)[]): string {
   const label = (name: string) => t(LABELS[name] ?? "details");
   if (key === undefined) return label(field);
   const name = itemName(versions.map((plan) => at(plan, [field, key])).find(Boolean));
-  return part ? `${name} · ${label(part)}` : name;
+  const part = parts.at(-1);
+  const isConsequence = part === "text" || part === "defeat";
+  return part ? `${name} · ${isConsequence ? say(`objective.${part}`) : label(part)}` : name;
 }
 
 export function valueName(path: Path, value: unknown): string | undefined {
   const field = path.at(-1) ?? "";
   if (typeof value !== "string") return undefined;
-  if (field === "side" || field === "nature") return word(field, value);
+  if (field === "side" || field === "nature" || field === "effect") return word(field, value);
   if (field === "background") return t("map.background");
   const key = `${field === "kind" ? "terrain" : field}.${value}`;
-  return ["kind", "visibility", "size"].includes(field) && isKey(key) ? t(key) : undefined;
+  return ["kind", "visibility", "size", "category"].includes(field) && isKey(key) ? t(key) : undefined;
 }

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { listed, t } from "../../i18n";
-import { MAX_TEXT_LENGTH } from "../../protocol";
+import { MAX_LOOK_LENGTH, MAX_ORIGIN_LENGTH, MAX_TEXT_LENGTH, type Face } from "../../protocol";
 import { Button } from "../controls";
+import { Emblem } from "../Emblem";
 import { bothTexts } from "./bothTexts";
 import { at, type Path } from "./changes";
 import type { Clash } from "./editor";
@@ -17,6 +18,13 @@ interface Props<T> {
   only?: (path: Path) => boolean;
   part?: string;
 }
+
+/** Both versions of these texts can be kept, if they fit this length together. */
+const JOINABLE: Record<string, number | undefined> = {
+  notes: MAX_TEXT_LENGTH,
+  look: MAX_LOOK_LENGTH,
+  origin: MAX_ORIGIN_LENGTH,
+};
 
 function plainly(value: unknown): string {
   if (value === undefined) return t("clash.removed");
@@ -56,9 +64,10 @@ export function Clashes<T>({ of: { name, editor }, label, word, only, part = "" 
           </p>
           {clashes.map((clash) => {
             const { path, origin, mine, theirs } = clash;
+            const longest = JOINABLE[path.at(-1) ?? ""] ?? 0;
             const both =
-              path.at(-1) === "notes" && mine && theirs
-                ? bothTexts((origin ?? "") as string, theirs as string, mine as string)
+              longest && typeof mine === "string" && mine && theirs
+                ? bothTexts((origin ?? "") as string, theirs as string, mine)
                 : "";
             return (
               <div key={path.join()} class="clash" role="group" aria-label={label(path)}>
@@ -66,11 +75,15 @@ export function Clashes<T>({ of: { name, editor }, label, word, only, part = "" 
                 {sides.map((side) => (
                   <div key={side} class="clash__version">
                     <span class="label">{t(`clash.${side}`)}</span>
-                    <p translate={false}>{text(path, clash[side])}</p>
+                    {path.at(-1) === "face" && clash[side] ? (
+                      <Emblem of={{ kind: "bystander", face: clash[side] as Face }} />
+                    ) : (
+                      <p translate={false}>{text(path, clash[side])}</p>
+                    )}
                     <Button onClick={() => versions[side](clash)}>{t(`clash.keep_${side}`)}</Button>
                   </div>
                 ))}
-                {both && both.length <= MAX_TEXT_LENGTH && (
+                {both && both.length <= longest && (
                   <Button look="foe" onClick={() => editor.settle(path, both)}>
                     {t("clash.keep_both")}
                   </Button>

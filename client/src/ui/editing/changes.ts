@@ -30,6 +30,11 @@ const SETS = [
   "heroes",
 ];
 const WHOLE = ["shape", "face", "area"];
+/** A null here counts as blank, so that two people can each be the first to write a part of it. */
+export const BLANKS = {
+  identity: { civilian: "", look: "", origin: "", secret: true },
+  consequence: { text: "", attack: null, defeat: false },
+};
 
 const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
@@ -40,6 +45,7 @@ export function same(a: unknown, b: unknown): boolean {
 
 /** This returns the parts of a value that can be edited separately, or nothing if it is replaced whole. */
 function partsOf(value: unknown, name = ""): Map<string, unknown> | undefined {
+  if (value === null && name in BLANKS) return partsOf(BLANKS[name as keyof typeof BLANKS]);
   const id = KNOWN_BY[name];
   if (Array.isArray(value))
     return id ? new Map((value as Fields[]).map((item) => [item[id] as string, item])) : undefined;
@@ -90,12 +96,21 @@ export function merge<T>(base: T, mine: T, present: T): { value: T; clashes: Pat
   const clashes: Path[] = [];
   for (const changed of changes(base, mine)) {
     // If what holds the field has been removed, the clash is about that.
-    const holder = changed.findIndex((_, depth) => depth > 0 && !isObject(at(present, changed.slice(0, depth))));
+    const holder = changed.findIndex(
+      (_, depth) => depth > 0 && !partsOf(at(present, changed.slice(0, depth)), changed[depth - 1]),
+    );
     const path = holder < 0 ? changed : changed.slice(0, holder);
     const [old, wanted, now] = [base, mine, present].map((version) => at(version, path));
     // The server trims names, so a space at the end of a saved one is no change.
     const untouched = typeof wanted === "string" && wanted.trim() === old && now !== old;
     if (untouched || same(wanted, now) || clashes.some((other) => same(other, path))) continue;
+    if (old === null && isObject(wanted) && isObject(now)) {
+      // Each of us has made one, so the choice is offered wherever the two differ.
+      const differing = changes(now, wanted, path).filter((part) => at(mine, part) !== undefined);
+      for (const part of differing) value = put(value, part, at(mine, part));
+      clashes.push(...differing);
+      continue;
+    }
     const isSet = SETS.includes(path.at(-1) ?? "") && [old, wanted, now].every(Array.isArray);
     value = put(value, path, isSet ? mergedSet(old as string[], wanted as string[], now as string[]) : wanted);
     if (!isSet && !same(old, now)) clashes.push(path);

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { KeptDraft } from "../../browser/drafts";
 import type { Command, Refusal } from "../../protocol";
 import { Autosave } from "./autosave";
-import { put } from "./changes";
+import { BLANKS, put } from "./changes";
 import { Editor, type Edit } from "./editor";
 
 interface Thing {
@@ -10,17 +10,27 @@ interface Thing {
   notes: string;
   powers: { id: string; name: string; modifier: number }[];
   outlets: string[];
+  identity: object | null;
+  objectives: object[];
 }
 
 const [RAY, WALL] = [
   { id: "ray", name: "Ray", modifier: 0 },
   { id: "wall", name: "Wall", modifier: 0 },
 ];
+const BOMB = { key: "bomb", consequence: null, challenge: null };
 const CLASH: Refusal = { code: "stale_prompt", message: "", details: { reason: "edit_clash" } };
 
 /** The test plays the server: it changes `thing`, and answers each command when it chooses. */
 function table() {
-  const thing: Thing = { name: "Volta", notes: "", powers: [RAY, WALL], outlets: ["Jazz"] };
+  const thing: Thing = {
+    name: "Volta",
+    notes: "",
+    powers: [RAY, WALL],
+    outlets: ["Jazz"],
+    identity: null,
+    objectives: [BOMB],
+  };
   const made = {
     thing,
     sent: [] as { changed: Partial<Thing>; base: Partial<Thing>; answer: (refusal: Refusal | null) => void }[],
@@ -82,6 +92,33 @@ test("a change to an item that someone has removed is a clash about the item", (
   server.thing = { ...server.thing, powers: [WALL] };
   expect(editor.clashes).toMatchObject([
     { path: ["powers", "ray"], mine: { id: "ray", name: "Beam", modifier: 2 }, theirs: undefined },
+  ]);
+});
+
+test("two people can each be the first to write a part of an identity", () => {
+  const server = table();
+  const editor = server.open();
+  type(editor, "identity", { ...BLANKS.identity, origin: "A comet" });
+  server.thing = { ...server.thing, identity: { ...BLANKS.identity, look: "Sparks" } };
+  expect(editor.value?.identity).toEqual({ ...BLANKS.identity, origin: "A comet", look: "Sparks" });
+  expect([editor.clashes, editor.unsaved]).toEqual([[], [["identity", "origin"]]]);
+  server.thing = { ...server.thing, identity: { ...BLANKS.identity, origin: "A spider" } };
+  expect(editor.clashes).toEqual([{ path: ["identity", "origin"], origin: "", mine: "A comet", theirs: "A spider" }]);
+});
+
+test("of two things made in the same place, only the parts that differ are disputed", () => {
+  const server = table();
+  const editor = server.open();
+  type(editor, "objectives.bomb.consequence", { ...BLANKS.consequence, text: "It blows." });
+  type(editor, "objectives.bomb.challenge", { difficulty: 4, skills: ["art"] });
+  const [consequence, challenge] = [
+    { ...BLANKS.consequence, defeat: true },
+    { difficulty: 6, skills: ["art"] },
+  ];
+  server.thing = { ...server.thing, objectives: [{ ...BOMB, consequence, challenge }] };
+  expect(editor.value?.objectives).toMatchObject([{ consequence: { text: "It blows.", defeat: true } }]);
+  expect(editor.clashes).toMatchObject([
+    { path: ["objectives", "bomb", "challenge", "difficulty"], mine: 4, theirs: 6 },
   ]);
 });
 

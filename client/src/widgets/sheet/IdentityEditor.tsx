@@ -1,13 +1,13 @@
 import { t } from "../../i18n";
 import { MAX_CIVILIAN_LENGTH, MAX_LOOK_LENGTH, MAX_ORIGIN_LENGTH, type Identity } from "../../protocol";
 import { TextField } from "../../ui/controls";
+import { BLANKS } from "../../ui/editing/changes";
 import { Secrecy } from "./Identity";
 
-const BLANK: Required<Identity> = { civilian: "", look: "", origin: "", secret: true };
 const LONGEST = { civilian: MAX_CIVILIAN_LENGTH, look: MAX_LOOK_LENGTH, origin: MAX_ORIGIN_LENGTH };
 
 export function IdentityEditor({ value, onChange }: { value?: Identity | null; onChange: (value: Identity) => void }) {
-  const identity = { ...BLANK, ...value };
+  const identity = { ...BLANKS.identity, ...value };
   return (
     <section class="stack">
       <h3>{t("identity")}</h3>

@@ -11,7 +11,7 @@ const LABELS: Record<string, Key | undefined> = {
 const known = (...keys: string[]) => keys.find(isKey);
 
 /** `versions` are searched for an item's name, because it may have been removed from one of them. */
-export function fieldName([field = "", id, part]: Path, versions: (Sheet | undefined)[]): string {
+export function fieldName([field = "", id, ...parts]: Path, versions: (Sheet | undefined)[]): string {
   const label = (name: string, ...others: string[]) => t(LABELS[name] ?? known(...others, name) ?? "details");
   if (id === undefined) return label(field);
   if (field === "identity") return word("thing", id);
@@ -20,6 +20,7 @@ export function fieldName([field = "", id, part]: Path, versions: (Sheet | undef
     .flatMap((sheet) => [...(sheet?.[field] ?? [])])
     .find((each) => each.id === id && each.name.trim());
   const name = item?.name ?? t(field === "powers" ? "power" : "trait");
+  const part = parts.at(-1);
   return part ? `${name} · ${label(part, ...(field === "powers" ? [`power_detail.${part}`] : []))}` : name;
 }
 

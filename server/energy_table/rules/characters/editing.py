@@ -1,10 +1,8 @@
 """Changing a sheet. The GM may do anything. A player keeps to the budgets, and once the hero is in play only adds."""
 
-from collections.abc import Set
-
 from energy_protocol.commands.table import EditCharacter
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import MAX_SKILL, Gain, Identity, Power, Problem, Record, Sheet, SheetChanges
+from energy_protocol.sheet import MAX_SKILL, Gain, Power, Problem, Record, Sheet
 from energy_table.rules.characters import budget, record
 from energy_table.rules.model import merging
 from energy_table.rules.model.characters import Character
@@ -24,7 +22,7 @@ def edit_character(game: Game, command: EditCharacter) -> None:
     if command.base is None:
         sheet = old.sheet.model_copy(update=given)
     else:
-        sheet = _merged(command.base.sheet, command.sheet, old.sheet, given.keys())
+        sheet = merging.merged_model(command.base.sheet, command.sheet, old.sheet, given.keys())
         for name in ("notes", "alias"):
             merging.require_no_clash(name, getattr(command.base, name), getattr(command, name), getattr(old, name))
     character = replace(
@@ -39,15 +37,6 @@ def edit_character(game: Game, command: EditCharacter) -> None:
     if sheet.model_copy(update={name: getattr(old.sheet, name) for name in _FREE_TO_CHANGE}) != old.sheet:
         character = _rebuilt(game, old, character)
     record.update(game, character)
-
-
-def _merged(base: SheetChanges, mine: SheetChanges, present: Sheet, names: Set[str]) -> Sheet:
-    """No identity counts as a blank one, so that two people can each be the first to write a part of it."""
-    if "identity" in names:
-        present = present.model_copy(update={"identity": present.identity or Identity()})
-        if "identity" in base.model_fields_set:
-            base = base.model_copy(update={"identity": base.identity or Identity()})
-    return merging.merged_model(base, mine, present, names)
 
 
 def _rebuilt(game: Game, old: Character, character: Character) -> Character:

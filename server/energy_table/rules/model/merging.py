@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from energy_protocol.commands.scenery import Consequence
 from energy_protocol.refusals import Reason, Refused
+from energy_protocol.sheet import Identity
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -30,6 +32,8 @@ _SETS = (
     *("people", "handouts", "skills", "parts", "heroes"),
 )
 _WHOLE = ("shape", "face", "area")
+_BLANKS = {"identity": Identity().model_dump(), "consequence": Consequence().model_dump()}
+"""A missing one counts as blank, so that two people can each be the first to write a part of it."""
 
 
 def require_no_clash(name: str, base: str | None, mine: str | None, present: str) -> None:
@@ -65,6 +69,8 @@ def _merge(base: Any, mine: Any, present: Any, path: tuple[str, ...], clashes: l
         return present
     if base == present:
         return mine
+    if name in _BLANKS and KNOWN_BY.keys().isdisjoint(path[-2:-1]):
+        base, mine, present = (each or _BLANKS[name] for each in (base, mine, present))
     if all(isinstance(each, dict) for each in (base, mine, present)) and name not in _WHOLE:
         fields = {
             key: _merge(base.get(key), mine.get(key), present.get(key), (*path, key), clashes) for key in present | mine

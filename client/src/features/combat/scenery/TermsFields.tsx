@@ -9,6 +9,7 @@ import {
   type Point,
 } from "../../../protocol";
 import { Check, Select, Stepper, TextField, type Option } from "../../../ui/controls";
+import { BLANKS } from "../../../ui/editing/changes";
 import { view } from "../../../connection/current";
 import { categoryOptions, USUAL_NATURES } from "../../../widgets/sheet/choices";
 import { SkillsField } from "../../../widgets/sheet/SkillsField";
@@ -24,8 +25,6 @@ interface Props {
   set: (change: Terms) => void;
   setting: Setting;
 }
-
-const NO_CONSEQUENCE: Consequence = { text: "", attack: null, defeat: false };
 
 /** The area of a consequence goes wherever its objective goes. */
 export function movedTo({ consequence }: Terms, at: Point): Terms {
@@ -72,7 +71,7 @@ function Whereabouts({ terms, set, setting: { Place, middle } }: Props) {
 }
 
 function Deadline({ terms: { deadline_round: last, consequence, at }, set, setting }: Props) {
-  const follow = (change: Consequence) => set({ consequence: { ...NO_CONSEQUENCE, ...consequence, ...change } });
+  const follow = (change: Consequence) => set({ consequence: { ...BLANKS.consequence, ...consequence, ...change } });
   return (
     <>
       <Check
