@@ -179,7 +179,7 @@ async def _second_round(gm, ines, tom):
     await gm.audit("combatant")
     await gm.close_dialog()
     await expect(oracle.locator(".figure")).to_have_text(["5", "0", "2"])
-    await oracle.click()
+    await gm.press(oracle)
     await ines.tap("Force 3")
     await ines.go()
     await gm.tap("Take it", within="Oracle")

@@ -16,10 +16,24 @@ HOST = "table.test"
 ROOT = Path(__file__).parents[2]
 SHOTS = ROOT / "test-results"
 AXE = ROOT / "client/node_modules/axe-core/axe.min.js"
+# The page stops the second half of a double tap at the window, so that one never reaches the document.
+WATCH_TAPS = """
+addEventListener("click", () => (window.tapIgnored = true), true);
+document.addEventListener("click", () => (window.tapIgnored = false), true);
+"""
 
 
 def starting(text):
     return re.compile("^" + re.escape(text) + r"(?!\d)", re.IGNORECASE)
+
+
+async def click(target):
+    """A script can tap again so soon after a dialog has opened or closed that the page takes it for a double tap."""
+    await target.click()
+    # Asking the page also lets the frame that the tap may have sent be noticed.
+    if await target.page.evaluate("window.tapIgnored"):
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        await click(target)
 
 
 class Screen:
@@ -61,6 +75,7 @@ class Screen:
             viewport={"width": width, "height": height}, has_touch=phone, is_mobile=phone, locale=locale, **options
         )
         context.set_default_timeout(30_000)
+        await context.add_init_script(WATCH_TAPS)
         return cls(await context.new_page(), name)
 
     async def sit(self, base_url, remote, seat):
@@ -95,11 +110,21 @@ class Screen:
     async def press(self, target):
         """The page ignores a second tap on the spot where a command was just sent: wait that out."""
         await asyncio.sleep(self.commanded + DOUBLE_TAP_SECONDS - time.monotonic())
-        await target.click()
-        await self.page.evaluate("0")  # lets the frame that the tap may have sent be noticed
+        await click(target)
+
+    async def double_tap(self, target):
+        """The taps are stamped, so that they are a double tap however slow the machine is."""
+        await target.hover()
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        box = await target.bounding_box()
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
+        devtools, now = await self.page.context.new_cdp_session(self.page), time.time()
+        for moment in (now - 0.15, now):
+            for kind in ("mousePressed", "mouseReleased"):
+                await devtools.send("Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": moment})
 
     async def unfold(self, title):
-        await self.scope().locator("summary", has_text=starting(title)).last.click()
+        await click(self.scope().locator("summary", has_text=starting(title)).last)
 
     def field(self, label):
         fields = self.reached(self.page.locator("input, select, textarea"))
@@ -113,7 +138,7 @@ class Screen:
         await self.field(label).select_option(label=option)
 
     async def check(self, label):
-        await self.field(label).click()
+        await click(self.field(label))
 
     async def go(self):
         """The composer's big button."""

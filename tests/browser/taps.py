@@ -8,6 +8,8 @@ but it cannot understate it: every way that it returns was tapped on a freshly l
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+from tests.browser.screen import click
+
 CONTROLS = ":is(button, summary, input[type=checkbox]):not(:disabled):visible"
 ON_STAGE = f"dialog[open] {CONTROLS}, body:not(:has(dialog[open])) :is(.turn-stage, .stage) {CONTROLS}"
 
@@ -60,7 +62,7 @@ class Search:
             self.tapped = ()
         sent = await self.page.evaluate("settled()") if not self.tapped else []
         for control in way[len(self.tapped) :]:
-            await self.page.locator(ON_STAGE).nth(control.position).click()
+            await click(self.page.locator(ON_STAGE).nth(control.position))
             sent = await self.page.evaluate("settled()")
         self.tapped = way
         return [command for each in sent for command in each.get("answers", [each])]

@@ -5,6 +5,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { makeRoomInHistory, onBack } from "./backButton";
 import { Button, IconButton } from "./controls";
+import { noteDialog } from "./doubleTaps";
 import { LineNotice } from "./LineNotice";
 import { notify, Toast } from "./toasts";
 
@@ -79,7 +80,11 @@ export function Dialog({ title, children, wide }: { title: string; children: Com
   useLayoutEffect(() => {
     const dialog = box.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    noteDialog();
+    return () => {
+      dialog?.close();
+      noteDialog();
+    };
   }, []);
   const cancel = (event: Event) => {
     // A file picker's cancel event also bubbles up to here.
