@@ -32,6 +32,7 @@ async def test_tables_gm_link_and_backup_beside_a_running_server_then_restore(tm
         assert link.startswith(f"https://example.org/jdr/#/t/{table.table}/seat/")
         assert (await wire.ask({"id": "a", "type": "say", "text": "Still mine"}))["type"] == "accepted"
         assert table.view({"token": link.rpartition("/")[2]})["you"]["role"] == "gm"
+        assert "not on port 8000, give its --port" in run_cli("gm-link", table.table, database).stderr
         assert "no such table" in run_cli("gm-link", "nothing", database).stderr
 
         assert run_cli("backup", backup, database).returncode == 0

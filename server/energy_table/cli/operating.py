@@ -47,6 +47,8 @@ def gm_link(
         token = (await stored_tables.new_gm_link(live))["token"]
         live.close()
         typer.echo(f"{public_url or f'http://localhost:{port}'}/#/t/{table}/seat/{token}")
+        if not public_url:
+            typer.echo(f"If the server is not on port {port}, give its --port or its --public-url.", err=True)
 
     _with_registry(database, issue)
 
