@@ -26,6 +26,7 @@ MAX_SHEET_PHRASES = 12
 MAX_CIVILIAN_LENGTH, MAX_LOOK_LENGTH, MAX_ORIGIN_LENGTH = 200, 1000, 2000
 MAX_FAME = MAX_REGARD = 10
 STRESS_BOXES, MAX_STRESS = 10, 12
+EXPERIENCE_A_POINT = 10
 MAX_SKILL = 5  # The GM may save a sheet that goes beyond it, so `Skills` accepts more.
 
 Category: TypeAlias = Literal["off_c", "off_d", "def", "mov", "sup"]

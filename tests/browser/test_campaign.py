@@ -26,11 +26,11 @@ async def test_from_an_empty_sheet_to_a_raised_attribute(server, screens):
     for skill in ("Art", "Athlétisme", "Bagou", "Vigilance"):
         await ines.tap("5", within=skill)
     await ines.sees("la Récupération dépasse l’Énergie")
-    await ines.sees("plus de points d’aptitude")
+    await ines.sees("2 points d’aptitude en trop")
     await ines.audit("builder")
 
     await ines.page.reload()  # the draft survives
-    await ines.tap("Créer un héros")
+    await ines.tap("Continuer Givre")
     await ines.fill("Énergie", 6)
     await ines.fill("Récupération", 5)
     await ines.fill("Vigueur", 6)

@@ -18,6 +18,6 @@ export interface Archetype {
 
 /**
  * Archetypes keep both languages, because a search looks through both. They have a module of their own, so that they
- * are loaded only with the sheet editor.
+ * are loaded only with sheets.
  */
 export const ARCHETYPES = file as Archetype[];

@@ -7502,6 +7502,7 @@ export const CLOSE_BAD_HELLO = 4400;
 export const CLOSE_BAD_TOKEN = 4401;
 export const CLOSE_REVOKED = 4403;
 export const CLOSE_TRY_AGAIN = 1013;
+export const EXPERIENCE_A_POINT = 10;
 export const MAX_ABOUT_LENGTH = 400;
 export const MAX_ADDRESS_LENGTH = 200;
 export const MAX_AMOUNT = 999;

@@ -6,10 +6,12 @@ import type { Command, Sheet } from "../../protocol";
 import { BustOnRays } from "../../ui/Bust";
 import { Button } from "../../ui/controls";
 import { closeDialogs, Dialog, openDialog } from "../../ui/dialogs";
+import { draftOf } from "../../ui/editing/drafts";
 import { UploadButton } from "../../ui/files";
 import { Figure } from "../../ui/quantities";
 import { NewSheetDialog } from "../../widgets/sheet/LazySheetEditor";
 import { powerTitle } from "../../widgets/sheet/powerTitle";
+import { newSheetDraft } from "../../widgets/sheet/sheetDrafts";
 import { isAskedFor } from "../characters/ownership";
 
 interface HeroTileProps {
@@ -54,6 +56,17 @@ export function SheetImport({ kind }: { kind: "hero" | "npc" }) {
   );
 }
 
+function BuildButton() {
+  const draft = draftOf<Partial<Sheet>>(newSheetDraft("hero")).value;
+  const name = draft?.name?.trim();
+  const build = () => openDialog(<NewSheetDialog kind="hero" command={enrol} />);
+  return (
+    <Button look={draft && "primary"} icon={PencilLine} onClick={build}>
+      {name ? t("hero.resume", { name }) : t(draft ? "hero.resume.unnamed" : "hero.own")}
+    </Button>
+  );
+}
+
 export function HeroPicker() {
   const heroes = Object.entries(view().characters).filter(([, hero]) => hero.kind === "hero" && !hero.binned);
   const free = Object.entries(readyMadeHeroes()).filter(([, { sheet }]) =>
@@ -61,6 +74,7 @@ export function HeroPicker() {
   );
   return (
     <>
+      <BuildButton />
       <div class="hero-tiles">
         {heroes.map(
           ([id, { seat, sheet, portrait }]) =>
@@ -80,9 +94,6 @@ export function HeroPicker() {
           <HeroTile key={id} sheet={sheet} blurb={blurb} command={enrol(sheet)} />
         ))}
       </div>
-      <Button icon={PencilLine} onClick={() => openDialog(<NewSheetDialog kind="hero" command={enrol} />)}>
-        {t("hero.own")}
-      </Button>
       <SheetImport kind="hero" />
     </>
   );

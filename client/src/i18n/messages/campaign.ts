@@ -17,7 +17,7 @@ export const campaign = {
   session_name: ["Name the game session", "Nommer la séance"],
   "calendar.new_scene": ["Count a new scene", "Compter une nouvelle scène"],
   "calendar.scene_counted": ["A new scene begins.", "Une nouvelle scène commence."],
-  "calendar.new_scenario": ["New scenario", "Nouveau scénario"],
+  "calendar.new_scenario": ["Count a new scenario", "Compter un nouveau scénario"],
   "calendar.scenario.hint": [
     "Every hero who is not broken loses 2 stress.",
     "Chaque héros qui n’est pas brisé perd 2 de stress.",
@@ -121,7 +121,12 @@ export const campaign = {
   experience: ["Experience", "Expérience"],
   "experience.convert_heroic": ["Make a hero point", "En faire un point de héros"],
   "experience.convert_skill": ["Make a skill point", "En faire un point d’aptitude"],
-  "experience.spare": ["To spend: {hero} hero, {skill} skill", "À dépenser : {hero} de héros, {skill} d’aptitude"],
+  "experience.worth_heroic": ["{price} make a hero point.", "Il en faut {price} pour un point de héros."],
+  "experience.worth_skill": ["{price} make a skill point.", "Il en faut {price} pour un point d’aptitude."],
+  "experience.spare": [
+    "Not yet spent on the sheet: {hero, plural, =0 {} one {# hero point} other {# hero points}}{both, select, true { and } other {}}{skill, plural, =0 {} one {# skill point} other {# skill points}}.",
+    "Reste à dépenser sur la fiche : {hero, plural, =0 {} one {# point de héros} other {# points de héros}}{both, select, true { et } other {}}{skill, plural, =0 {} one {# point d’aptitude} other {# points d’aptitude}}.",
+  ],
   "experience.spend": ["Spend", "Dépenser"],
   growth: ["History of growth", "Historique de progression"],
   "growth.new": ["New power: {name}", "Nouveau pouvoir : {name}"],

@@ -21,6 +21,7 @@ export const lobby = {
     "Here to play? Open the link that your GM sent you.",
     "Tu viens jouer ? Ouvre le lien envoyé par ton MJ.",
   ],
+  "front.imported": ["Imported copy", "Copie importée"],
   "front.forget": ["Forget this seat", "Oublier cette place"],
   "front.forget.sure": [
     "This browser will forget this seat at “{name}”. The table stays, and your personal link still opens it.",
@@ -96,8 +97,8 @@ export const lobby = {
   "first_step.players.go": ["Invite my players", "Inviter mes joueurs"],
   "first_step.story": ["Now, something to play", "Ensuite, de quoi jouer"],
   "first_step.story.text": [
-    "An adventure is ready to run. Or make up a fight below.",
-    "Une aventure est prête à jouer. Ou improvise un combat plus bas.",
+    "An adventure is ready to run. Or write your own, or make up a fight below.",
+    "Une aventure est prête à jouer. Ou écris la tienne, ou improvise un combat plus bas.",
   ],
   "first_step.story.go": ["Pick an adventure", "Choisir une aventure"],
   "hero.meet": ["See my powers", "Voir mes pouvoirs"],
@@ -117,6 +118,8 @@ export const lobby = {
   "hero.claim": ["Play this hero", "Jouer ce héros"],
   "hero.add": ["Add a hero", "Ajouter un héros"],
   "hero.own": ["Build a hero", "Créer un héros"],
+  "hero.resume": ["Continue {name}", "Continuer {name}"],
+  "hero.resume.unnamed": ["Continue my hero", "Continuer mon héros"],
   "hero.unclaimed": ["At this table, waiting for a player.", "À cette table, en attente d’un joueur."],
   "hero.no_player": ["No player", "Sans joueur"],
   "hero.carried": ["Vigour {vigour} carried over", "Vigueur {vigour} conservée"],

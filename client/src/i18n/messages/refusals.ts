@@ -29,8 +29,8 @@ export const refusals = {
     "Cette image dépasse {megapixels} millions de pixels.",
   ],
   "refusal.illegal_sheet": [
-    "This sheet cannot be saved: {problems}. The GM can enter it anyway.",
-    "Cette fiche ne peut pas être enregistrée : {problems}. Le MJ peut la saisir quand même.",
+    "This sheet cannot be saved: {problems}. Only the GM can make an exception, by editing the sheet.",
+    "Cette fiche ne peut pas être enregistrée : {problems}. Seul le MJ peut faire une exception, en modifiant la fiche.",
   ],
   "refusal.needs_place": ["Say where, on the map.", "Indique où, sur la carte."],
   "refusal.not_on_oneself": ["Not on oneself.", "Pas sur soi-même."],

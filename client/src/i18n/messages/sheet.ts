@@ -19,8 +19,8 @@ export const sheet = {
   "sheet.injury": ["Injury", "Blessure"],
   "sheet.lasting": ["Player, alias, loan, copy", "Joueur, alias, prêt, copie"],
   "problem.over_hero_budget": [
-    "more hero points than the rank gives",
-    "plus de points de héros que le rang n’en donne",
+    "more hero points than the budget allows",
+    "plus de points de héros que le budget n’en permet",
   ],
   "problem.over_skill_budget": [
     "more skill points than the maturity gives",
@@ -120,6 +120,15 @@ export const sheet = {
     "{name} n’a pas encore de pouvoir. Annule pour en choisir dans la bibliothèque.",
   ],
   "sheet.save_powerless": ["Save with no power", "Enregistrer sans pouvoir"],
+  "sheet.spend_later": ["You can also spend them later.", "Tu peux aussi les dépenser plus tard."],
+  "sheet.over_hero_budget": [
+    "{excess, plural, one {# hero point} other {# hero points}} over: lower an attribute or a power",
+    "{excess, plural, one {# point} other {# points}} de héros en trop : baisse un attribut ou un pouvoir",
+  ],
+  "sheet.over_skill_budget": [
+    "{excess, plural, one {# skill point} other {# skill points}} over: lower a skill, a trait or the lifestyle",
+    "{excess, plural, one {# point} other {# points}} d’aptitude en trop : baisse une aptitude, un trait ou le niveau de vie",
+  ],
   "sheet.discard": ["Discard the draft", "Abandonner le brouillon"],
   "sheet.next": ["Next: {page}", "Suite : {page}"],
   "sheet.earned": ["This makes rank {rank}.", "Cela donne le rang {rank}."],

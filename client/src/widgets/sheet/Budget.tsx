@@ -30,9 +30,16 @@ export function useCheck(sheet: Sheet, record?: Past): SheetCheck | undefined {
   return check;
 }
 
-function objections({ problems }: SheetCheck, refusal?: Refusal): string[] {
+function advice({ code }: Problem, check: SheetCheck): string {
+  if (code !== "over_hero_budget" && code !== "over_skill_budget") return t(`problem.${code}`);
+  const { spent, budget } = check[code === "over_hero_budget" ? "hero_points" : "skill_points"];
+  // The table's refusal can be about the sheet as it was a tap ago.
+  return spent > budget ? t(`sheet.${code}`, { excess: spent - budget }) : t(`problem.${code}`);
+}
+
+function objections(check: SheetCheck, refusal?: Refusal): string[] {
   const refused = (refusal?.details as { problems?: Problem[] } | undefined)?.problems;
-  const worded = [...problems, ...(refused ?? [])].map(({ code }) => t(`problem.${code}`));
+  const worded = [...check.problems, ...(refused ?? [])].map((problem) => advice(problem, check));
   return [...new Set(worded), ...(refusal && !refused ? [refusalText(refusal)] : [])];
 }
 

@@ -6,6 +6,7 @@ import { t, word } from "../../i18n";
 import { MAX_POWER_MODIFIER, MAX_TEXT_LENGTH, type Power } from "../../protocol";
 import { Check, Choice, Fold, IconButton, Stepper, TextField, toggled } from "../../ui/controls";
 import { categoryOptions, NatureChoice } from "./choices";
+import { descriptionOf } from "./library/description";
 
 interface Props {
   power: Power;
@@ -19,12 +20,14 @@ export function PowerEditor({ power, locked, onChange, onRemove }: Props) {
   // A ready-made name reads as it does on the sheet, and is stored as it was, until someone types in the field.
   const [isTyped, setTyped] = useState(false);
   const name = isTyped ? power.name : (reworded({ powers: [power] }).powers[0]?.name ?? "");
+  const description = descriptionOf(power);
   return (
     <fieldset class="panel stack">
       <div class="row row--end row--tight">
         <TextField label={t("power_detail.name")} value={name} onChange={(name) => [setTyped(true), set({ name })]} />
         <IconButton icon={Trash2} label={t("power_detail.remove")} disabled={locked} onClick={onRemove} />
       </div>
+      {description && <small>{description}</small>}
       {locked && <small>{t("power_detail.locked")}</small>}
       <fieldset class="lockable" disabled={locked}>
         <Choice

@@ -15,6 +15,7 @@ import {
 } from "../../protocol";
 import { Button, Choice, Fold, Stepper, TextField, type Option } from "../../ui/controls";
 import { closeDialogs, closerOfTopDialog, confirmThen, Dialog, Gone, openDialog } from "../../ui/dialogs";
+import { noteCommand } from "../../ui/doubleTaps";
 import { same } from "../../ui/editing/changes";
 import { Clashes } from "../../ui/editing/Clashes";
 import { draftOf } from "../../ui/editing/drafts";
@@ -29,8 +30,9 @@ import { FaceButton } from "./face/FaceButton";
 import { fieldName, valueName } from "./fieldNames";
 import { LibraryDialog } from "./library/LibraryDialog";
 import { PowerEditor } from "./PowerEditor";
-import { editableSheet, takeFirstReleaseDraft, tidied } from "./sheetDrafts";
+import { editableSheet, newSheetDraft, takeFirstReleaseDraft, tidied } from "./sheetDrafts";
 import { SkillsEditor, StoryEditor, type SheetPart } from "./SkillsEditor";
+import { spareText } from "./sparePoints";
 
 const PAGES = { body: BodyEditor, powers: PowersEditor, skills: SkillsEditor, story: StoryEditor };
 type Page = keyof typeof PAGES;
@@ -121,6 +123,7 @@ const scrollToTop = () => document.querySelector("dialog:last-of-type")?.scrollT
 
 interface BuilderProps extends SheetPart {
   record?: Past;
+  opensOn?: Page;
   /** A new hero is led through every page, and is not saved without a power unless its maker says so. */
   isNewHero?: boolean;
   trial: (sheet: Sheet) => SheetCommand;
@@ -130,12 +133,13 @@ interface BuilderProps extends SheetPart {
   children: ComponentChildren;
 }
 
-function Builder({ record, isNewHero, trial, onSave, onDiscard, saving, children, ...part }: BuilderProps) {
-  const [page, setPage] = useState<Page>("body");
+function Builder({ record, opensOn, isNewHero, trial, onSave, onDiscard, saving, children, ...part }: BuilderProps) {
+  const [page, setPage] = useState(opensOn ?? "body");
   const check = useCheck(part.sheet, record);
   const pages = Object.keys(PAGES) as Page[];
   const [Editor, next] = [PAGES[page], pages[pages.indexOf(page) + 1]];
   const leadsOn = isNewHero && !!next;
+  const unspent = check && spareText(check);
   const turnTo = (picked: Page) => {
     setPage(picked);
     scrollToTop();
@@ -162,6 +166,11 @@ function Builder({ record, isNewHero, trial, onSave, onDiscard, saving, children
           onPick={turnTo}
         />
       </div>
+      {isNewHero && !next && unspent && (
+        <p class="question">
+          {unspent} {t("sheet.spend_later")}
+        </p>
+      )}
       <Editor {...part} />
       {onDiscard && (
         <div class="row">
@@ -177,7 +186,7 @@ function Builder({ record, isNewHero, trial, onSave, onDiscard, saving, children
             {t(isGm() && check?.problems.length ? "sheet.save_anyway" : "save")}
           </Button>
           {next && (
-            <Button look={leadsOn ? "primary" : undefined} onClick={() => turnTo(next)}>
+            <Button look={leadsOn ? "primary" : undefined} onClick={() => [noteCommand(), turnTo(next)]}>
               {t("sheet.next", { page: t(`page.${next}`) })}
             </Button>
           )}
@@ -188,7 +197,7 @@ function Builder({ record, isNewHero, trial, onSave, onDiscard, saving, children
 }
 
 export function NewSheetDialog({ kind, command }: { kind: "hero" | "npc"; command: (sheet: Sheet) => Command }) {
-  const name = `new/${kind}`;
+  const name = newSheetDraft(kind);
   const draft = draftOf<Partial<Sheet>>(name);
   useLayoutEffect(() => void (draft.value ??= takeFirstReleaseDraft(kind)), [draft]);
   const rank = view().table.settings.hero_rank ?? USUAL_HERO_RANK;
@@ -231,7 +240,7 @@ export function NewSheetDialog({ kind, command }: { kind: "hero" | "npc"; comman
 }
 
 /** A sheet is a draft until Save, because saving it spends points and can lower a combatant's vigour. */
-export function EditSheetDialog({ character }: { character: string }) {
+export function EditSheetDialog({ character, page }: { character: string; page?: Page }) {
   const sheet = editing(editableSheet(character));
   const { name, editor } = sheet;
   const [found] = useState(editor.draft.value);
@@ -265,6 +274,7 @@ export function EditSheetDialog({ character }: { character: string }) {
         name={name}
         sheet={shown}
         record={past}
+        opensOn={page}
         trial={(tried) => ({ type: "edit_character", character, sheet: tried })}
         locked={
           record?.played && !isGm() ? [...(saved.powers ?? []), ...(saved.traits ?? [])].map(({ id }) => id) : undefined

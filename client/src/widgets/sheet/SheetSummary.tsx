@@ -1,6 +1,7 @@
 import { listed, t, word } from "../../i18n";
 import type { CharacterView, KnownPower, Power } from "../../protocol";
 import { CategoryMark } from "./CategoryMark";
+import { descriptionOf } from "./library/description";
 import { powerTitle } from "./powerTitle";
 
 function traitsOf(power: Power | KnownPower): string {
@@ -60,6 +61,7 @@ export function SheetSummary({ character }: { character: CharacterView }) {
             <CategoryMark of={power.category} />
             <b class="name">{powerTitle(power)}</b>
             <small>{traitsOf(power)}</small>
+            {sheet && descriptionOf(power) && <p>{descriptionOf(power)}</p>}
             {"notes" in power && power.notes && <p>{power.notes}</p>}
           </li>
         ))}

@@ -17,6 +17,8 @@ export function tidied(sheet: Sheet): Sheet {
   };
 }
 
+export const newSheetDraft = (kind: "hero" | "npc"): string => `new/${kind}`;
+
 export const editableSheet = (character: string): Editable<Sheet> => ({
   name: `sheet/${character}`,
   read: ({ characters }) => characters[character]?.sheet,

@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from energy_protocol.commands.campaign import ConvertExperience, MarkComplication, Reckoning
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Gain
+from energy_protocol.sheet import EXPERIENCE_A_POINT, Gain
 from energy_table.rules.characters import budget, record
-from energy_table.rules.characters.budget import EXPERIENCE_A_POINT, MOST_SKILL_POINTS_GAINED
+from energy_table.rules.characters.budget import MOST_SKILL_POINTS_GAINED
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.state import find_hero

@@ -3,14 +3,13 @@
 from typing import TypeAlias
 
 from energy_protocol.base import MAX_RATING
-from energy_protocol.sheet import MAX_SKILL, Budget, Power, Problem, Record, Sheet, SheetCheck
+from energy_protocol.sheet import EXPERIENCE_A_POINT, MAX_SKILL, Budget, Power, Problem, Record, Sheet, SheetCheck
 from energy_table.rules.model.characters import Character
 
 Past: TypeAlias = Character | Record
 """A past holds a hero's starting rank, and the points that experience has added."""
 
 SKILL_POINTS = {"teenager": 18, "adult": 24, "veteran": 30}
-EXPERIENCE_A_POINT = 10
 MOST_SKILL_POINTS_GAINED = 24
 
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { searchLibrary } from ".";
+import { isAboutSenses, searchLibrary } from ".";
 import { libraryPowerId, ownPowerId } from "../../../content/powerIds";
 import { language, t } from "../../../i18n";
 import type { Power } from "../../../protocol";
@@ -16,6 +16,7 @@ export function LibraryDialog({ onPick }: { onPick: (power: Power) => void }) {
   return (
     <Dialog title={t("library")} wide>
       <TextField label={t("roster.search")} hint={t("library.example")} optional value={typed} onChange={setTyped} />
+      {isAboutSenses(search) && <p role="status">{t("library.senses")}</p>}
       {isPartial && <p role="status">{t(archetypes.length ? "library.closest" : "library.nothing", { search })}</p>}
       {archetypes.map(({ name, text, variants }) => (
         <section key={name.en} class="field" role="group" aria-label={name[language.value]}>
@@ -41,7 +42,6 @@ export function LibraryDialog({ onPick }: { onPick: (power: Power) => void }) {
         </section>
       ))}
       {isPartial && <OwnPower name={search} onPick={pick} />}
-      <small>{t("library.senses")}</small>
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { alphabetical, language, t } from "../../../i18n";
 import { wordsOf } from "../../../i18n/search";
 
 const SAY_NOTHING = wordsOf("a an the of and to super power de du des d le la les l un une et en pouvoir");
+const SENSES = "senses sight vision hearing smell radar sonar detection perception sens vue ouie odorat flair";
 const SHORTEST_ROOT = 4;
 
 /** A plural is cut to its singular, so that "clones" and "jumeaux" are found. */
@@ -36,6 +37,10 @@ function scoresOf(typed: string[], archetype: Archetype, variant: Variant): numb
     ),
   );
 }
+
+/** The book makes super senses traits, so whoever looks for one here is told where to go. */
+export const isAboutSenses = (search: string): boolean =>
+  singulars(search).some((word) => singulars(SENSES).includes(word));
 
 export interface Found {
   archetypes: Archetype[];

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { searchLibrary } from ".";
+import { isAboutSenses, searchLibrary } from ".";
 import { ARCHETYPES } from "../../../content/archetypes";
+import { libraryPowerId, ownPowerId } from "../../../content/powerIds";
 import { isKey, language } from "../../../i18n";
+import { descriptionOf } from "./description";
 
 const variants = (search: string) => searchLibrary(search).archetypes.flatMap(({ variants }) => variants);
 const names = (search: string) => variants(search).map(({ name }) => name.en);
@@ -51,4 +53,22 @@ test("with no match for every word, the closest are given as such", () => {
   expect(searchLibrary("zzz")).toEqual({ archetypes: [], isPartial: true });
   expect(names("wall of custard")).toContain("Fire wall");
   expect(searchLibrary("wall of custard").isPartial).toBe(true);
+});
+
+test("only a search for a sense is sent to the traits", () => {
+  expect(["X-ray vision", "super sens", "ouïe fine", "healer", ""].map(isAboutSenses)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("a picked power keeps its description in the reader's language, and a namesake gets none", () => {
+  language.value = "en";
+  const power = { id: libraryPowerId(), name: variants("healer")[0]?.name.fr ?? "", category: "sup" } as const;
+  expect(descriptionOf(power)).toBe("Heal anyone within 5 m.");
+  expect(descriptionOf({ ...power, category: "def" })).toBeUndefined();
+  expect(descriptionOf({ ...power, id: ownPowerId() })).toBeUndefined();
 });

@@ -1,15 +1,16 @@
 import { isBusy, send, view } from "../../../connection/current";
 import { t } from "../../../i18n";
-import { MAX_EXPERIENCE } from "../../../protocol";
+import { EXPERIENCE_A_POINT, MAX_EXPERIENCE } from "../../../protocol";
 import { Button, Fold } from "../../../ui/controls";
 import { openDialog } from "../../../ui/dialogs";
 import { gainText } from "../growth";
 import { EditSheetDialog } from "../LazySheetEditor";
+import { spare, spareText } from "../sparePoints";
 import { Corrections } from "./Corrections";
 import { type RecordProps } from "./props";
 
 export function Experience({ id, record, own }: RecordProps) {
-  const spare = (kind: "hero_points" | "skill_points") => Math.max(0, record[kind].budget - record[kind].spent);
+  const unspent = spareText(record);
   return (
     <section class="stack">
       <h3>{t("experience")}</h3>
@@ -17,6 +18,8 @@ export function Experience({ id, record, own }: RecordProps) {
         <div key={kind} class="spread">
           <span>
             {t(`thing.${kind}_xp`)} <b class="name">{record[kind].left}</b>
+            <br />
+            <small>{t(`experience.worth_${kind}`, { price: EXPERIENCE_A_POINT })}</small>
           </span>
           {own && record[kind].convertible && (
             <Button
@@ -29,11 +32,17 @@ export function Experience({ id, record, own }: RecordProps) {
           )}
         </div>
       ))}
-      {spare("hero_points") + spare("skill_points") > 0 && (
+      {unspent && (
         <div class="spread">
-          <span>{t("experience.spare", { hero: spare("hero_points"), skill: spare("skill_points") })}</span>
+          <span>{unspent}</span>
           {own && (
-            <Button onClick={() => openDialog(<EditSheetDialog character={id} />)}>{t("experience.spend")}</Button>
+            <Button
+              onClick={() =>
+                openDialog(<EditSheetDialog character={id} page={spare(record.hero_points) ? "body" : "skills"} />)
+              }
+            >
+              {t("experience.spend")}
+            </Button>
           )}
         </div>
       )}
