@@ -94,14 +94,9 @@ export function PlanEditor({ id }: { id: string }) {
       />
       <Gauge balance={balance} />
       {balance.heroes > 0 && <small>{t("gauge.hint", { edge: balance.edge, heroes: balance.heroes })}</small>}
-      <Cast plan={plan} set={set} removal={removal("cast")} />
-      <Extras plan={plan} set={set} removal={removal("extras")} />
-      <Scenery plan={plan} set={set} removal={removal("scenery")} />
-      <Cues plan={plan} set={set} removal={removal("cues")} />
       <Check label={t("map.use")} value={!!plan.map} onChange={(map) => set({ map })} />
       {plan.map && (
         <>
-          <PlanMap plan={plan} set={set} />
           <div class="row row--end">
             <ImagePicker
               label={t("map.upload")}
@@ -127,6 +122,11 @@ export function PlanEditor({ id }: { id: string }) {
           <Removed {...removal("map")} />
         </>
       )}
+      <Cast plan={plan} set={set} removal={removal("cast")} />
+      <Extras plan={plan} set={set} removal={removal("extras")} />
+      <Scenery plan={plan} set={set} removal={removal("scenery")} />
+      <Cues plan={plan} set={set} removal={removal("cues")} />
+      {plan.map && <PlanMap plan={plan} set={set} />}
       <label class="field">
         <span class="label">{t("plan.notes")}</span>
         <textarea
@@ -138,8 +138,19 @@ export function PlanEditor({ id }: { id: string }) {
       </label>
       <MarkdownPreview text={plan.notes ?? ""} />
       <Clashes of={live} label={() => t("plan.notes")} only={(path) => path[0] === "notes"} part="notes" />
-      {!canBeRehearsed(plan, balance) && <small>{t(balance.heroes ? "rehearsal.no_foe" : "rehearsal.no_hero")}</small>}
       <div class="row">
+        <Button icon={Copy} onClick={then(copy)}>
+          {t("roster.copy")}
+        </Button>
+        <Button
+          icon={Trash2}
+          onClick={() => confirmThen(t("plan.delete.sure", { name: plan.name }), t("plan.delete"), remove)}
+        >
+          {t("plan.delete")}
+        </Button>
+      </div>
+      {!canBeRehearsed(plan, balance) && <small>{t(balance.heroes ? "rehearsal.no_foe" : "rehearsal.no_hero")}</small>}
+      <div class="row plan__actions">
         <Button
           look="primary"
           disabled={!canBeRehearsed(plan, balance)}
@@ -153,15 +164,7 @@ export function PlanEditor({ id }: { id: string }) {
             {t("plan.start")}
           </Button>
         )}
-        <Button icon={Copy} onClick={then(copy)}>
-          {t("roster.copy")}
-        </Button>
-        <Button
-          icon={Trash2}
-          onClick={() => confirmThen(t("plan.delete.sure", { name: plan.name }), t("plan.delete"), remove)}
-        >
-          {t("plan.delete")}
-        </Button>
+        <Button onClick={closeDialog}>{t("plan.done")}</Button>
       </div>
     </Dialog>
   );

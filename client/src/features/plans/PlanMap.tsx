@@ -3,11 +3,13 @@ import { newId } from "../../browser/newId";
 import { t } from "../../i18n";
 import { MAX_DIAMETER_METRES, MAX_PLANNED_STROKES, type Point, type Shape } from "../../protocol";
 import { Choice, type Option } from "../../ui/controls";
+import { useImage } from "../../ui/Emblem";
 import { tenths } from "../../ui/numbers";
 import { warn } from "../../ui/toasts";
+import { useHeightRatio } from "../../ui/useHeightRatio";
 import { BattleMap } from "../../widgets/map/BattleMap";
 import { metresBetween } from "../../widgets/map/geometry";
-import type { Aim, Drag, Pen } from "../../widgets/map/scene";
+import type { Aim, Drag, Pen, Scene } from "../../widgets/map/scene";
 import { SizeChoice } from "../../widgets/map/SizeChoice";
 import { foggerFor } from "./planFog";
 import { changed, NEW_TERRAIN, type Planning } from "./planning";
@@ -25,6 +27,15 @@ function penFor({ plan: { strokes = [] }, set }: Planning): Pen {
     },
     onErase: (keys) => set({ strokes: strokes.filter(({ key }) => !keys.includes(key ?? "")) }),
   };
+}
+
+/** A picture that has just been uploaded is shown whole. With an older one, the view is better spent on the pawns. */
+function useNewPictureCorners(background: Scene["background"]): Point[] | undefined {
+  const [older] = useState(background?.image);
+  const ratio = useHeightRatio(useImage(background?.image));
+  if (!background || background.image === older || !ratio) return undefined;
+  const half = background.width_metres / 2;
+  return [-half, half].map((x): Point => [x, x * ratio]);
 }
 
 /** This is the fight's map, on a plan. What is picked above it can also be placed by taps, or from the keyboard. */
@@ -68,6 +79,8 @@ export function PlanMap({ plan, set }: Planning) {
     set({ terrain: [...terrain, { ...NEW_TERRAIN, key: newId(), inside: [], shape }] });
   }
 
+  const scene = planScene(plan, picked);
+  const corners = useNewPictureCorners(scene.background);
   const aim: Aim = {
     look: "is-area",
     caught: [],
@@ -86,7 +99,7 @@ export function PlanMap({ plan, set }: Planning) {
       />
       <div class="map plan__map">
         <BattleMap
-          scene={planScene(plan, picked)}
+          scene={corners ? { ...scene, inSight: corners } : scene}
           label={t("plan.map")}
           aim={aim}
           aimCount={aimCount}

@@ -7,6 +7,7 @@ export const plans = {
   "plan.numbered": ["Encounter {number}", "Rencontre {number}"],
   "plan.unnamed": ["Unnamed", "Sans nom"],
   "plan.name": ["Encounter’s name", "Nom de la rencontre"],
+  "plan.done": ["Done", "Terminé"],
   "plan.start": ["Start", "Lancer"],
   "plan.delete": ["Delete", "Supprimer"],
   "plan.notes": ["Your notes", "Tes notes"],

@@ -33,8 +33,12 @@ export const rehearsal = {
   "cause.most_damage": ["{name} deals the most damage", "{name} fait le plus de dégâts"],
   "cause.most_work": ["{name} does most of the work", "{name} fait le gros du travail"],
   "cause.often": [
-    "{cause}, in {winner, select, heroes {{fights, plural, one {# win} other {# wins}}} other {{fights, plural, one {# defeat} other {# defeats}}}}.",
-    "{cause}, dans {winner, select, heroes {{fights, plural, one {# victoire} other {# victoires}}} other {{fights, plural, one {# défaite} other {# défaites}}}}.",
+    "{cause}, in {total, plural, one {the only} other {{fights} of the #}} {winner, select, heroes {{total, plural, one {win} other {wins}}} other {{total, plural, one {defeat} other {defeats}}}}.",
+    "{cause}, dans {winner, select, heroes {{fights, plural, one {# victoire} other {# victoires}}} other {{fights, plural, one {# défaite} other {# défaites}}}} sur {total}.",
+  ],
+  not_the_gauge: [
+    "The gauge (“{gauge}”) only adds up ranks. The verdict is what these fights cost the heroes, and a defeat costs more than any win.",
+    "La jauge (« {gauge} ») ne fait qu’additionner les rangs. Le verdict mesure ce que ces combats coûtent aux héros, et une défaite coûte plus que toute victoire.",
   ],
   idle: [
     "{name} has little to do: {share}% of what the heroes do{falls, plural, =0 {} one {, and is knocked out in # fight} other {, and is knocked out in # fights}}.",

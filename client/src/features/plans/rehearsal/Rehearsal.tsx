@@ -82,6 +82,9 @@ export function RehearsalDialog({ plan, done }: { plan?: string; done?: Done }) 
       )}
       {party && !isStale && !refusal && <small>{say("party", { names: namesOf(party) })}</small>}
       {ended && !isStale && <Summary ended={ended} />}
+      {ended && begun && !isStale && (
+        <small>{say("not_the_gauge", { gauge: t(`gauge.${begun.balance.verdict}`) })}</small>
+      )}
       {ended && !isStale && <Stakes pairings={pairings} />}
       {ended && begun && plan && (
         <Tuning

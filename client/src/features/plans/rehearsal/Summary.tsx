@@ -18,7 +18,12 @@ function stakesOf(pairings: Pairing[]): string[] {
 
 export function Summary({ ended: { verdict, causes, roles } }: { ended: RehearsalEnded }) {
   const decided = causes.map(({ winner, fights, ...cause }) =>
-    say("cause.often", { cause: causeText(cause), winner, fights }),
+    say("cause.often", {
+      cause: causeText(cause),
+      winner,
+      fights,
+      total: winner === "heroes" ? verdict.won : verdict.lost,
+    }),
   );
   return (
     <section class={`verdict is-${verdict.level}`} role="status">
