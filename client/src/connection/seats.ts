@@ -15,6 +15,8 @@ interface StoredSeat {
   role?: View["you"]["role"];
   player?: string;
   linkSaved?: boolean;
+  /** An imported table has the name of its original, which may be listed beside it. */
+  imported?: boolean;
   /** These heroes are the seat's, or were until a change that its player has not yet been told of. */
   heroes?: string[];
   /** The server keeps only a hash, so this is the one place where the player can find it again. */

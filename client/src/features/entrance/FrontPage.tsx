@@ -29,6 +29,11 @@ async function createTable(
   location.hash = savedSeatPath((await prepare?.(grant)) ?? seat);
 }
 
+function openImported(grant: TableGrant) {
+  saveSeat(grant.table, grant, { gm: true, imported: true });
+  location.hash = seatPath(grant.table, grant.token);
+}
+
 const ServerPanel = lazy(async () => (await import("../hosting/ServerPanel")).ServerPanel);
 
 export function FrontPage() {
@@ -117,7 +122,7 @@ function NewTable({ guarded }: { guarded: boolean }) {
         accept=".json,application/json"
         path="tables/import"
         token={password}
-        onAnswer={({ table, token }) => (location.hash = seatPath(table, token))}
+        onAnswer={openImported}
       />
     </>
   );

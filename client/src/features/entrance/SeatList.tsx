@@ -11,6 +11,9 @@ export function roleOf(seat: SavedSeat): string {
   return t(isScreen(seat) ? "screen" : role === "gm" ? "gm" : `role.${role}`);
 }
 
+const lastVisit = ({ visited }: SavedSeat) =>
+  new Date(visited).toLocaleString(locale.value, { dateStyle: "short", timeStyle: "short" });
+
 export function SeatList({ seats }: { seats: SavedSeat[] }) {
   const forget = (seat: SavedSeat) =>
     confirmThen(t("front.forget.sure", { name: seat.name }), t("front.forget"), () => forgetSeat(seat));
@@ -24,7 +27,7 @@ export function SeatList({ seats }: { seats: SavedSeat[] }) {
             </b>
             {seat.player && <Verbatim text={seat.player} />}
             <small>
-              {roleOf(seat)} · {new Date(seat.visited).toLocaleDateString(locale.value)}
+              {[roleOf(seat), seat.imported && t("front.imported"), lastVisit(seat)].filter(Boolean).join(" · ")}
             </small>
           </a>
           <IconButton icon={Trash2} label={t("front.forget")} onClick={() => forget(seat)} />
