@@ -11,6 +11,12 @@ import { fightName, sessionTitle } from "./names";
 export const AskChallengeDialog = lazyDialog(async () => (await import("./AskChallenge")).AskChallengeDialog);
 const CloseSessionDialog = lazyDialog(async () => (await import("./CloseSession")).CloseSessionDialog);
 
+export const CloseSessionButton = ({ look }: { look?: "loud" }) => (
+  <Button look={look} icon={ClipboardCheck} onClick={() => [closeDialogs(), openDialog(<CloseSessionDialog />)]}>
+    {t("calendar.close", { number: view().campaign.session })}
+  </Button>
+);
+
 /** The calendar shows where the campaign stands, and lets the GM move it on. */
 export function Calendar() {
   const { scenario, session, scene } = view().campaign;
@@ -51,9 +57,7 @@ export function Calendar() {
               {t("cause.team")}
             </Button>
           )}
-          <Button icon={ClipboardCheck} onClick={() => [closeDialogs(), openDialog(<CloseSessionDialog />)]}>
-            {t("calendar.close", { number: session })}
-          </Button>
+          <CloseSessionButton />
           <Button
             icon={BookPlus}
             onClick={() =>

@@ -54,8 +54,9 @@ function Fields({ draft, value, set, onSending }: FieldsProps) {
   );
 }
 
-export function NewHandout({ onMade }: { onMade?: (id: string) => void }) {
-  const [content, set, clear] = formDraft<Handout>("new handout", { name: "", text: "" });
+/** A handout that is made for a link has its `name`, and a draft of its own so that it overwrites no other. */
+export function NewHandout({ onMade, name = "" }: { onMade?: (id: string) => void; name?: string }) {
+  const [content, set, clear] = formDraft<Handout>(name ? `linked handout/${name}` : "new handout", { name, text: "" });
   const [isSending, setSending] = useState(false);
   async function save() {
     const close = closerOfTopDialog();

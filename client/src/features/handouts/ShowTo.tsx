@@ -4,10 +4,9 @@ import { isBusy, send, view } from "../../connection/current";
 import { listed } from "../../i18n";
 import { MAX_NAME_LENGTH, type CharacterView, type HandoutView } from "../../protocol";
 import { classes, IconButton, toggled } from "../../ui/controls";
-import { closerOfTopDialog, Dialog, hasDialog, openDialog } from "../../ui/dialogs";
+import { closerOfTopDialog, confirmThen, Dialog, hasDialog, openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
 import { lazyDialog } from "../../ui/lazy";
-import { notify } from "../../ui/toasts";
 import { usePictureDrop } from "../../ui/usePictureDrop";
 import { Verbatim } from "../../ui/Verbatim";
 import { roster } from "../characters/roster";
@@ -173,7 +172,10 @@ export function ShowToDialog() {
 /** A link in the GM's notes picks its handout, and brings up the card if that is not in sight. */
 export function pickByName(name: string): void {
   const id = named(name);
-  if (!id) return notify(say("no_such", { name }));
+  if (!id)
+    return confirmThen(say("no_such", { name }), say("no_such.make"), () =>
+      writeHandout(pick, name.slice(0, MAX_NAME_LENGTH)),
+    );
   pick(id);
   if (hasDialog() || !document.querySelector(".show-to")) openDialog(<ShowToDialog />);
 }

@@ -10,7 +10,8 @@ const Viewer = lazyDialog(async () => (await import("./Viewer")).Viewer);
 const NewHandout = lazyDialog(async () => (await import("./Editor")).NewHandout);
 
 export const openHandout = (id: string): void => openDialog(<Viewer id={id} />);
-export const writeHandout = (onMade?: OnMade): void => openDialog(<NewHandout onMade={onMade} />);
+export const writeHandout = (onMade?: OnMade, name?: string): void =>
+  openDialog(<NewHandout onMade={onMade} name={name} />);
 
 export const NewHandoutButton = ({ onMade }: { onMade?: OnMade }) => (
   <Button icon={Plus} onClick={() => writeHandout(onMade)}>

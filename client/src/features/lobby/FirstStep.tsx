@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { AdventuresDialog } from "../adventures/LazyAdventures";
 import { InviteDialog } from "../entrance/lazyLinks";
+import { WriteSceneButton } from "../story/AddDialog";
 
 const STEPS = {
   players: { icon: UserPlus, Opened: InviteDialog },
@@ -29,9 +30,12 @@ export function FirstStep() {
       <div class="card__body stack">
         <h2>{t(`first_step.${step}`)}</h2>
         <p>{t(`first_step.${step}.text`)}</p>
-        <Button look="primary" icon={icon} onClick={() => openDialog(<Opened />)}>
-          {t(`first_step.${step}.go`)}
-        </Button>
+        <div class="row">
+          <Button look="primary" icon={icon} onClick={() => openDialog(<Opened />)}>
+            {t(`first_step.${step}.go`)}
+          </Button>
+          {step === "story" && <WriteSceneButton />}
+        </div>
       </div>
     </section>
   );

@@ -1,4 +1,5 @@
 import { Pencil, Play } from "lucide-preact";
+import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isBusy, isGm, send, session, view } from "../../connection/current";
 import { refusalOf } from "../../connection/http";
@@ -18,6 +19,7 @@ import { SessionDialog, sessionDraftName } from "./SessionDialog";
 import { drafted } from "./texts";
 
 const MOST_FACES = 6;
+const SHRINKINGS = [1, 0.93, 0.86, 0.79, 0.72, 0.65];
 const PAGE_MS = 12_000;
 
 /** A longer text gets smaller letters, in hundredths of the panel's width, so that it covers about the same area. */
@@ -38,6 +40,21 @@ function useTurningPages() {
   return box;
 }
 
+/** In a low panel the letters shrink, down to the page's usual size, before the text has to scroll. */
+function useShrinkingToFit(box: RefObject<HTMLDivElement | null>) {
+  useEffect(() => {
+    const page = box.current;
+    if (!page || page.closest(".screen")) return;
+    const fitsAt = (factor: number) => {
+      page.style.setProperty("--shrunk", `${factor}`);
+      return page.scrollHeight <= page.clientHeight;
+    };
+    const watcher = new ResizeObserver(() => requestAnimationFrame(() => SHRINKINGS.some(fitsAt)));
+    for (const part of [page.parentElement, page.firstElementChild]) if (part) watcher.observe(part);
+    return () => watcher.disconnect();
+  });
+}
+
 /** The GM's page writes the draft, because the page has the wording. The table keeps the first that it is sent. */
 function useDraft({ session: number, text }: PreviouslyView) {
   const own = session();
@@ -52,17 +69,18 @@ function useDraft({ session: number, text }: PreviouslyView) {
 }
 
 /** The last scene's backdrop and the heroes frame what happened last time. */
-export function Previously({ shown }: { shown: PreviouslyView }) {
+export function Previously({ shown, isTonight }: { shown: PreviouslyView; isTonight: boolean }) {
   useDraft(shown);
   const { session: number, text } = shown;
   const box = useTurningPages();
+  useShrinkingToFit(box);
   const backdrop = useImage(view().story.stage?.backdrop);
   return (
     <section class="previously" aria-label={say("previously.field")}>
       <div class="previously__panel" style={backdrop && { "--backdrop": `url(${backdrop})` }}>
         <header>
           <span class="label">{sessionTitle(number)} </span>
-          <h2>{say("previously")}</h2>
+          <h2>{say(isTonight ? "previously.tonight" : "previously")}</h2>
         </header>
         {isGm() && text && <span class="previously__seen label">{say("previously.seen")}</span>}
         <ul class="previously__heroes" aria-hidden>

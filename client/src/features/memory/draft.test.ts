@@ -66,6 +66,23 @@ test("the draft tells one game session's scenes, public clues, fights and growth
   expect(draft(EVENING, 2, TABLE)).toContain("De retour\u00a0: Vidal.");
 });
 
+test("a scene tells its challenges, and one with nothing to tell shares its fight's line", () => {
+  const tried = (title: string | null, outcome: string, name = "Volta") =>
+    ({ type: "challenge_settled", title, name, outcome }) as GameEvent;
+  const events = [
+    scene("The office"),
+    ...[tried("The safe", "failure"), tried("The safe", "success"), tried("The roof", "failure")],
+    ...[tried(null, "success"), tried("An ambush", "success", "Scoria")],
+    scene("The pier"),
+    { type: "encounter_started", fight: "f" } as const,
+  ];
+  language.value = "en";
+  expect(draft(journal(events), 3, TABLE).split("\n")).toEqual([
+    "- **The office.** A challenge met: *The safe*. A challenge not met: *The roof*.",
+    "- **The pier · The bridge.** The heroes fought.",
+  ]);
+});
+
 test("an evening too long to fit keeps its end", () => {
   const text = draft(
     journal(Array.from({ length: 400 }, (_, index) => scene(`The scene numbered ${index}`))),

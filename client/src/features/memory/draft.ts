@@ -8,6 +8,12 @@ import { say } from "../journal/words";
 
 type Table = Pick<View, "characters" | "campaign" | "memory" | "story">;
 
+interface Part {
+  title?: string;
+  sentences: string[];
+  isFight?: boolean;
+}
+
 const distinct = (names: string[]) => [...new Set(names)];
 const about = (key: Parameters<typeof say>[0], names: string[], look = escaped) =>
   names.length ? say(key, { names: listed(names.map(look)), count: names.length }) : "";
@@ -26,7 +32,7 @@ export function draft(entries: Entry[], number: number, table: Table): string {
   const notYetTold = (kind: string, names: string[]) =>
     names.filter((name) => !told.has(kind + name) && told.add(kind + name));
 
-  const lines = (all.find((evening) => evening.number === number)?.chapters ?? []).flatMap((chapter) => {
+  const parts = (all.find((evening) => evening.number === number)?.chapters ?? []).flatMap((chapter): Part[] => {
     const { opening, entries: its } = chapter;
     const scene = opening?.type === "scene_staged" ? opening : undefined;
     const present = [...(scene?.people ?? []), ...eventsOf(its, "person_entered").map(({ name }) => name)];
@@ -35,7 +41,7 @@ export function draft(entries: Entry[], number: number, table: Table): string {
     const found = about("draft.clues", notYetTold("clue", clues), italic);
     if (opening?.type === "encounter_started") {
       const name = table.memory.fights[opening.fight ?? its[0]?.id ?? ""]?.name;
-      return [item(name || say("draft.fight"), [...fight(chapter, heroes), found])];
+      return [{ title: name || say("draft.fight"), sentences: [...fight(chapter, heroes), found], isFight: true }];
     }
     const sentences = [
       about(
@@ -47,11 +53,30 @@ export function draft(entries: Entry[], number: number, table: Table): string {
         people.filter((name) => known.includes(name)),
       ),
       found,
+      ...challenges(chapter, heroes),
     ];
     const isNew = scene && notYetTold("scene", [scene.name]).length;
-    return isNew || sentences.some(Boolean) ? [item(scene?.name, sentences)] : [];
+    return isNew || sentences.some(Boolean) ? [{ title: scene?.name, sentences }] : [];
   });
-  return fitted([...lines, ...growth(number, table)]);
+  return fitted([...linesOf(parts), ...growth(number, table)]);
+}
+
+/** A scene with nothing to tell but the fight that follows shares that fight's line. */
+function linesOf(parts: Part[]): string[] {
+  const leadsToFight = (index: number) => parts[index + 1]?.isFight && parts[index]?.sentences.every((each) => !each);
+  return parts.flatMap(({ title, sentences }, index) => {
+    const place = leadsToFight(index - 1) ? parts[index - 1]?.title : undefined;
+    return leadsToFight(index) ? [] : item(place && place !== title ? `${place} · ${title}` : title, sentences);
+  });
+}
+
+/** A challenge is met if any hero succeeded. One that has no name is not worth recalling. */
+function challenges({ entries }: Chapter, heroes: string[]): string[] {
+  const results = eventsOf(entries, "challenge_settled").filter(({ name }) => heroes.includes(name));
+  const titlesOf = (some: typeof results) => distinct(some.flatMap(({ title }) => title ?? []));
+  const passed = titlesOf(results.filter(({ outcome }) => outcome === "success"));
+  const failed = titlesOf(results).filter((title) => !passed.includes(title));
+  return [about("draft.passed", passed, italic), about("draft.failed", failed, italic)];
 }
 
 /** The foes are those whom a hero attacked, or who attacked one. Numbered minions are counted under one name. */

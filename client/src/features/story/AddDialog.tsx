@@ -1,9 +1,9 @@
-import { Play } from "lucide-preact";
+import { PencilLine, Play } from "lucide-preact";
 import { isBusy, send, view } from "../../connection/current";
 import { alphabetical } from "../../i18n";
 import type { ItemView, SaveItem } from "../../protocol";
 import { Button, Choice, Form, Select, TextField } from "../../ui/controls";
-import { closerOfTopDialog, Dialog } from "../../ui/dialogs";
+import { closerOfTopDialog, Dialog, openDialog } from "../../ui/dialogs";
 import { formDraft } from "../../ui/editing/drafts";
 import { createPlan } from "../plans/planning";
 import { editItem } from "./editors";
@@ -89,3 +89,9 @@ export function AddDialog() {
     </Dialog>
   );
 }
+
+export const WriteSceneButton = () => (
+  <Button icon={PencilLine} onClick={() => openDialog(<AddDialog />)}>
+    {say("add.scene")}
+  </Button>
+);

@@ -3,10 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { view } from "../../connection/current";
 import { openDialog } from "../../ui/dialogs";
+import { CloseSessionButton } from "../campaign/Calendar";
+import { isUnderWay } from "../memory/recall";
 import { DeletedPlans } from "../plans/DeletedPlans";
-import { AddDialog } from "./AddDialog";
+import { AddDialog, WriteSceneButton } from "./AddDialog";
 import { resumeStoryEdits } from "./editable";
-import { itemInHand, picked, rows } from "./rows";
+import { itemInHand, nextItem, picked, rows } from "./rows";
 import "./outline.css";
 import { OutlineRow, type PlanTools } from "./OutlineRow";
 import { DeletedItems } from "./removing";
@@ -36,6 +38,8 @@ export function Outline({ planTools, children }: Props) {
     for (const row of [".is-in-hand", ".is-open"])
       list.current?.querySelector(row)?.scrollIntoView({ block: "nearest" });
   }, [inHand, picked.value]);
+  const isBusy = !!view().encounter || Object.keys(view().campaign.challenges).length > 0;
+  const isOver = all.some(([, { played }]) => played) && !nextItem() && !isBusy && isUnderWay();
   const [scenes, left] = [scenesOfChallenges(all), notTaken(all)];
   return (
     <section class="outline" aria-label={say("outline")}>
@@ -63,6 +67,13 @@ export function Outline({ planTools, children }: Props) {
           <div class="stack">
             <p class="empty">{say("outline.empty")}</p>
             {children}
+            <WriteSceneButton />
+          </div>
+        )}
+        {isOver && (
+          <div class="stack outline__end">
+            <small>{say("outline.over")}</small>
+            <CloseSessionButton look="loud" />
           </div>
         )}
         <DeletedItems />

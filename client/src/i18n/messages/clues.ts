@@ -38,6 +38,7 @@ export const clues = {
   more: ["Show more ({count, number})", "En voir plus ({count, number})"],
   open: ["Open {name}", "Ouvrir {name}"],
   no_such: ["No handout is called “{name}”.", "Aucun document ne s’appelle « {name} »."],
+  "no_such.make": ["Create this handout", "Créer ce document"],
   edit: ["Edit", "Modifier"],
   name: ["Name", "Nom"],
   "name.hint": ["Players read it too", "Les joueurs le lisent aussi"],

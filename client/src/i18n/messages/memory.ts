@@ -14,6 +14,7 @@ export const memory = {
   "people.on_stage": ["On stage", "En scène"],
 
   previously: ["Previously…", "Précédemment…"],
+  "previously.tonight": ["Tonight…", "Ce soir…"],
   "previously.field": ["Previously", "Précédemment"],
   "previously.seen": ["Players see this", "Vu des joueurs"],
   "previously.drafting": ["Drafting it from the journal…", "Rédaction à partir du journal…"],
@@ -53,6 +54,14 @@ export const memory = {
   "draft.clues": [
     "{count, plural, one {A clue} other {Clues}}: {names}.",
     "{count, plural, one {Un indice} other {Des indices}} : {names}.",
+  ],
+  "draft.passed": [
+    "{count, plural, one {A challenge} other {Challenges}} met: {names}.",
+    "{count, plural, one {Un défi relevé} other {Des défis relevés}} : {names}.",
+  ],
+  "draft.failed": [
+    "{count, plural, one {A challenge} other {Challenges}} not met: {names}.",
+    "{count, plural, one {Un défi manqué} other {Des défis manqués}} : {names}.",
   ],
   "draft.fight": ["A fight", "Un combat"],
   "draft.outcome": [

@@ -1,12 +1,14 @@
 /** Only the GM's screens need these, so they load with them. */
 export const outline = {
   outline: ["Outline", "Déroulé"],
+  "outline.over": ["Nothing comes after this.", "Plus rien ne vient ensuite."],
   "outline.empty": [
     "List the evening’s scenes, challenges and encounters here, then play each with one tap. Players never see this list.",
     "Liste ici les scènes, les défis et les rencontres de la soirée, puis lance-les d’un geste. Les joueurs ne voient jamais cette liste.",
   ],
   add: ["Add", "Ajouter"],
   "add.label": ["Add to the outline", "Ajouter au déroulé"],
+  "add.scene": ["Write a scene", "Écrire une scène"],
   "add.kind": ["Kind", "Type"],
   "add.after": ["It goes after {name}.", "À la suite de {name}."],
   "add.last": ["It goes at the end of the outline.", "À la fin du déroulé."],
