@@ -51,7 +51,7 @@ export const PassToOne = ({ id }: { id: string }) =>
   ) : null;
 
 export const ShowTheTeam = ({ id, children }: { id: string; children: ComponentChildren }) => (
-  <div class="clue-choices">
+  <div class="clue-choices" data-tells>
     <Button look="primary" icon={Users} disabled={isBusy()} onClick={() => pass(id)}>
       {say("clue.team")}
     </Button>

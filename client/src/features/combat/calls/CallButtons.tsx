@@ -68,7 +68,7 @@ export function CallButtons({ actor }: { actor: string }) {
   const tied = made.find(({ kind }) => kind === "you_first")?.target ?? view().can_call?.[actor]?.tied[0];
   const cover = [say("cover_me"), ...protectors.map((id) => say("will_cover", { name: nameOf(id) }))].join(" ");
   return (
-    <div class="call-buttons" role="group" aria-label={say("calls")}>
+    <div class="call-buttons" data-tells role="group" aria-label={say("calls")}>
       <Toggle actor={actor} kind="cover_me" look="call-button is-cover" label={cover}>
         <span class="call-button__icons">
           {protectors.length ? <i class="shield" /> : <Megaphone aria-hidden />}

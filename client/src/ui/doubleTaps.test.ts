@@ -1,0 +1,33 @@
+import { beforeEach, expect, test } from "vitest";
+import { ignoreDoubleTaps, noteCommand, noteDialog } from "./doubleTaps";
+
+ignoreDoubleTaps();
+let now = 0;
+
+/** This says whether the tap reached its target. */
+function tap(selector: string, afterMs: number, clientX = 0): boolean {
+  const event = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX });
+  Object.defineProperty(event, "timeStamp", { value: (now += afterMs) });
+  return !!document.querySelector(selector)?.dispatchEvent(event);
+}
+
+beforeEach(() => {
+  document.body.innerHTML = `<button id="go"></button><a></a><div data-tells><button id="tell"></button></div>`;
+  tap("#go", 10_000);
+});
+
+test("after a dialog, a second tap on the same spot reaches nothing", () => {
+  noteDialog();
+  expect([tap("a", 100), tap("#go", 100), tap("#go", 100, 80)]).toEqual([false, false, true]);
+});
+
+test("quick taps that change no screen all count", () => {
+  expect([tap("#go", 100), tap("#go", 100)]).toEqual([true, true]);
+});
+
+test("a button that tells the team ignores even a slow second tap, unless the first was on it too", () => {
+  noteCommand();
+  expect([tap("#tell", 600), tap("#tell", 700)]).toEqual([false, true]);
+  noteCommand();
+  expect(tap("#tell", 600)).toBe(true);
+});
