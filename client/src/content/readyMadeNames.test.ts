@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { language } from "../i18n";
 import type { View } from "../protocol";
+import { heroPhrase } from "./heroPhrases";
 import { NAMES } from "./names";
 import { libraryPowerId, ownPowerId } from "./powerIds";
 import { rewordingFor, terrainRaisedBy } from "./readyMadeNames";
@@ -108,4 +109,12 @@ test("no name means one thing in English and another in French", () => {
 
 test("a wall from the library knows its kind of terrain", () => {
   expect(["Mur de feu", "Ice wall", "Armour"].map(terrainRaisedBy)).toEqual(["harmful", "solid", undefined]);
+});
+
+test("a ready-made hero's complications read in the reader's language", () => {
+  expect(["Craint l’eau", "Fears water", "Craint les oies"].map(heroPhrase)).toEqual([
+    "Fears water",
+    "Fears water",
+    "Craint les oies",
+  ]);
 });

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isBusy, view } from "../../connection/current";
+import { heroPhrase } from "../../content/heroPhrases";
 import { listed, signed, t } from "../../i18n";
 import type { CharacterView, Reckoning } from "../../protocol";
 import { Button, Check, Choice, Fold, toggled, type Option } from "../../ui/controls";
@@ -64,6 +65,12 @@ export function CloseSessionDialog() {
         />
         <Rule topic="experience" />
       </div>
+      <Check
+        label={t("closing.scenario")}
+        hint={t("calendar.scenario.hint")}
+        value={endsScenario}
+        onChange={(value) => set({ endsScenario: value })}
+      />
       {heroes.map(([id, hero]) => (
         <section key={id} class="panel stack" role="group" aria-label={hero.name}>
           <Check
@@ -81,12 +88,6 @@ export function CloseSessionDialog() {
           )}
         </section>
       ))}
-      <Check
-        label={t("closing.scenario")}
-        hint={t("calendar.scenario.hint")}
-        value={endsScenario}
-        onChange={(value) => set({ endsScenario: value })}
-      />
       <Button
         look="primary"
         disabled={isBusy()}
@@ -129,7 +130,7 @@ function HeroReckoning({
       <Choice
         several
         label={t("experience")}
-        hint={marks && t("closing.marked", { complications: listed(marks) })}
+        hint={marks && t("closing.marked", { complications: listed(marks.map(heroPhrase)) })}
         options={options(OWN)}
         chosen={OWN.filter((each) => reckoning[each])}
         onPick={(each) => set({ [each]: !reckoning[each] })}

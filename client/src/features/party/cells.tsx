@@ -1,6 +1,7 @@
 import { Check, Equal, Minus, Plus, X } from "lucide-preact";
 import { send, view } from "../../connection/current";
 import { seatPlaying } from "../../connection/roles";
+import { heroPhrase } from "../../content/heroPhrases";
 import { signed, t, word } from "../../i18n";
 import { MAX_STRESS, type ChallengeSettled, type CharacterView } from "../../protocol";
 import { IconButton } from "../../ui/controls";
@@ -124,11 +125,11 @@ export function Complications({ id: character, hero: { sheet, record } }: HeroPr
             key={complication}
             type="button"
             aria-pressed={marked}
-            title={say("mark", { complication })}
+            title={say("mark", { complication: heroPhrase(complication) })}
             onClick={() => send({ type: "mark_complication", character, complication, marked: !marked })}
           >
             {marked && <Check size={14} strokeWidth={3} aria-hidden />}
-            <Verbatim text={complication} />
+            <Verbatim text={heroPhrase(complication)} />
           </button>
         );
       })}

@@ -1,3 +1,4 @@
+import { heroPhrase } from "../../content/heroPhrases";
 import { signed, t } from "../../i18n";
 import type { Sheet } from "../../protocol";
 import { SKILLS } from "./scales";
@@ -31,7 +32,7 @@ export function SkillsAndTraits({ sheet }: { sheet: Sheet }) {
             <section key={list}>
               <h3>{t(list)}</h3>
               {sheet[list].map((line, index) => (
-                <p key={index}>{line}</p>
+                <p key={index}>{heroPhrase(line)}</p>
               ))}
             </section>
           ),
