@@ -7,3 +7,8 @@ export function planInPlay({ encounter, exploration, story }: View): string | un
   const explored = exploration?.open ? exploration.plan : undefined;
   return explored ?? (fought?.scenario === story.scenario ? fought.plan : undefined);
 }
+
+/** The map that is open is that of an encounter which has been played, so the story goes on from the outline. */
+export const isMapFought = ({ exploration, story }: View): boolean =>
+  !!exploration?.open &&
+  Object.values(story.outline).some(({ plan, played }) => played && plan && plan === exploration.plan);

@@ -6,6 +6,8 @@ import { Button, IconButton } from "../../ui/controls";
 import { confirmThen, Dialog, openDialog } from "../../ui/dialogs";
 import { sendAndClose } from "../../ui/sendAndClose";
 import { SizeChoice } from "../../widgets/map/SizeChoice";
+import { callOffChallenges, doubtsAboutChallenges } from "../campaign/callingOff";
+import { isMapFought } from "../campaign/planInPlay";
 import { lineUp } from "../characters/lineUp";
 import { AddPawnDialog, type Newcomer } from "./AddPawnDialog";
 import { ExploreDialog } from "./ExploreDialog";
@@ -16,13 +18,17 @@ function startFight({ plan, pawns }: ExplorationView) {
   const everyone = Object.values(pawns).filter(({ kind, character }) => kind !== "hero" || ticked[character] !== false);
   const heroes = everyone.filter(({ kind }) => kind === "hero").map(({ character }) => character);
   const start = async () =>
+    (await callOffChallenges()) &&
     (await send(
       plan
         ? { type: "start_plan", plan, heroes }
         : { type: "start_encounter", map: true, combatants: everyone.map(({ character }) => ({ character })) },
-    )) && clearTicks();
-  if (everyone.length > heroes.length || view().campaign.plans[plan ?? ""]?.balance.foes) void start();
-  else confirmThen(t("explore.fight.no_foe"), t("plan.start_anyway"), start);
+    )) &&
+    clearTicks();
+  const hasFoe = everyone.length > heroes.length || view().campaign.plans[plan ?? ""]?.balance.foes;
+  const doubts = [...(hasFoe ? [] : [t("explore.fight.no_foe")]), ...doubtsAboutChallenges()];
+  if (doubts.length) confirmThen(doubts.join(" "), t("plan.start_anyway"), start);
+  else void start();
 }
 
 export const MapControls = ({
@@ -42,7 +48,12 @@ export const MapControls = ({
     <Button icon={UserPlus} onClick={() => openDialog(<AddPawnDialog onPick={onAdd} />)}>
       <span>{t("explore.add")}</span>
     </Button>
-    <Button look="primary" icon={Swords} disabled={isBusy()} onClick={() => startFight(exploration)}>
+    <Button
+      look={isMapFought(view()) ? undefined : "primary"}
+      icon={Swords}
+      disabled={isBusy()}
+      onClick={() => startFight(exploration)}
+    >
       {t("explore.fight")}
     </Button>
   </>

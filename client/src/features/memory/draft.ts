@@ -40,6 +40,8 @@ export function draft(entries: Entry[], number: number, table: Table): string {
     const clues = eventsOf(its, "handout_shown").flatMap(({ name, to }) => (to ? [] : [name]));
     const found = about("draft.clues", notYetTold("clue", clues), italic);
     if (opening?.type === "encounter_started") {
+      // Whoever the heroes have fought is no new face in a later scene.
+      known.push(...eventsOf(its, "action_declared").flatMap(({ subject }) => subject?.name ?? []));
       const name = table.memory.fights[opening.fight ?? its[0]?.id ?? ""]?.name;
       return [{ title: name || say("draft.fight"), sentences: [...fight(chapter, heroes), found], isFight: true }];
     }

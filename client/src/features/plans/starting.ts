@@ -3,6 +3,7 @@ import { someOf, t } from "../../i18n";
 import type { Balance, Plan, Whom } from "../../protocol";
 import { confirmThen } from "../../ui/dialogs";
 import { metresBetween } from "../../widgets/map/geometry";
+import { callOffChallenges, doubtsAboutChallenges } from "../campaign/callingOff";
 import { lineUp, tickedParty } from "../characters/lineUp";
 import { tooWideText } from "../combat/gm/terrain";
 
@@ -42,16 +43,18 @@ function doubtsAboutCast(plan: Plan, foes: number): string[] {
   ];
 }
 
-/** The GM is asked before a plan starts with doubtful terrain, without part of its cast, or with no foe. */
+/** The GM is asked before a plan starts with doubtful terrain, without part of its cast, with no foe, or over an open challenge. */
 export function startPlan(id: string, then: () => unknown): void {
   async function start() {
     const [, , clearTicks] = lineUp();
+    if (!(await callOffChallenges())) return;
     if (!(await send({ type: "start_plan", plan: id, heroes: tickedParty() }))) return;
     clearTicks();
     then();
   }
   const plan = view().campaign.plans[id];
   const doubts = plan ? [...doubtsAboutCast(plan.content, plan.balance.foes), ...doubtsAbout(plan.content)] : [];
+  doubts.push(...doubtsAboutChallenges());
   if (doubts.length) confirmThen(doubts.join(" "), t("plan.start_anyway"), start);
   else void start();
 }

@@ -2,8 +2,10 @@ import { Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { view } from "../../connection/current";
+import { classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { CloseSessionButton } from "../campaign/Calendar";
+import { isMapFought } from "../campaign/planInPlay";
 import { isUnderWay } from "../memory/recall";
 import { DeletedPlans } from "../plans/DeletedPlans";
 import { AddDialog, WriteSceneButton } from "./AddDialog";
@@ -17,7 +19,7 @@ import { say } from "./words";
 
 interface Props {
   planTools?: PlanTools;
-  /** These are other ways to begin, and show while the outline is empty. */
+  /** These are other ways to begin, and show while the outline is empty or has been played to its end. */
   children?: ComponentChildren;
 }
 
@@ -39,10 +41,10 @@ export function Outline({ planTools, children }: Props) {
       list.current?.querySelector(row)?.scrollIntoView({ block: "nearest" });
   }, [inHand, picked.value]);
   const isBusy = !!view().encounter || Object.keys(view().campaign.challenges).length > 0;
-  const isOver = all.some(([, { played }]) => played) && !nextItem() && !isBusy && isUnderWay();
+  const isOver = all.some(([, { played }]) => played) && !nextItem() && !isBusy;
   const [scenes, left] = [scenesOfChallenges(all), notTaken(all)];
   return (
-    <section class="outline" aria-label={say("outline")}>
+    <section class={classes("outline", isMapFought(view()) && "leads-on")} aria-label={say("outline")}>
       <header>
         <h2 class="label">{say("outline")}</h2>
         <button type="button" aria-label={say("add.label")} onClick={() => openDialog(<AddDialog />)}>
@@ -73,7 +75,8 @@ export function Outline({ planTools, children }: Props) {
         {isOver && (
           <div class="stack outline__end">
             <small>{say("outline.over")}</small>
-            <CloseSessionButton look="loud" />
+            {isUnderWay() ? <CloseSessionButton look="loud" /> : children}
+            <WriteSceneButton />
           </div>
         )}
         <DeletedItems />
