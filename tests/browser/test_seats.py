@@ -136,6 +136,9 @@ async def test_a_phrase_is_shown_outside_a_fight_and_follows_its_renewal(server,
     await phone.audit("phrase")
     await phone.tap("Je l’ai mis de côté")
     await phone.does_not_see("Voir ma phrase")
+    await phone.tap("Journal")
+    await phone.page.go_back()
+    await expect(phone.button("Scène")).to_have_attribute("aria-pressed", "true")
 
     other = await screens("other", **PHONE)
     await other.page.goto(table.invite)

@@ -8,6 +8,6 @@ import { openDialog } from "../ui/dialogs";
 export const InviteButton = () =>
   isGm() ? (
     <Button icon={Plus} onClick={() => openDialog(<InviteDialog />)}>
-      {t("invite")}
+      <span>{t("invite")}</span>
     </Button>
   ) : null;

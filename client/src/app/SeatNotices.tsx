@@ -1,10 +1,11 @@
+import { X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { entries, isGm, isLesson, isOwner, liveView, savedSeat, send, view } from "../connection/current";
 import { operatorKey } from "../connection/operator";
 import { askToPersist, isScreen, outlivesTheTab, updateSeat } from "../connection/seats";
 import { OwnLinkDialog } from "../features/entrance/lazyLinks";
 import { t } from "../i18n";
-import { Button } from "../ui/controls";
+import { Button, IconButton } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
 import { Question } from "../ui/Question";
 import { isWide } from "../ui/screen";
@@ -91,7 +92,8 @@ export function LostHeroes() {
 
 /**
  * The owner is asked unless they are the operator, because nobody else can let them back in. The others are shown their
- * phrase. In a fight only an owner with a wide screen is asked, unless closing the tab would lose the seat.
+ * phrase, until they have read it or declined.
+ * In a fight only an owner with a wide screen is asked, unless closing the tab would lose the seat.
  */
 export function KeepLink() {
   const { you, encounter } = view();
@@ -101,11 +103,15 @@ export function KeepLink() {
   if (!personal || seat.linkSaved || (isOwner() && operatorKey.value)) return null;
   const urgent = !outlivesTheTab(seat);
   const forPhrase = !urgent && !isOwner();
+  if (forPhrase && (seat.phrase || seat.phraseDeclined)) return null;
   if (encounter && !urgent && (forPhrase || !isWide.value)) return null;
   return (
     <div class={`notice ${urgent ? "" : "notice--calm"}`} role={urgent ? "alert" : undefined}>
       <p>{t(urgent ? "link.ask.unsaved" : forPhrase ? "phrase.ask" : "link.ask")}</p>
       <Button onClick={() => openDialog(<OwnLinkDialog />)}>{t(forPhrase ? "phrase.see" : "link.save")}</Button>
+      {forPhrase && (
+        <IconButton icon={X} label={t("not_now")} onClick={() => updateSeat(seat, { phraseDeclined: true })} />
+      )}
     </div>
   );
 }

@@ -24,6 +24,7 @@ import { fetchAhead } from "./fetchedAhead";
 import { keepForLater } from "./keepForLater";
 import { translated } from "./liveText";
 import { Moments } from "./Moments";
+import { BackToPlay } from "./BackToPlay";
 import { Notices } from "./Notices";
 import { listener } from "./ownSession";
 import { PhoneLayout } from "./PhoneLayout";
@@ -119,6 +120,7 @@ function Table() {
   const Layout = isScreen && fitsSharedScreen.value ? SharedScreen : isWide.value ? WideLayout : PhoneLayout;
   return (
     <div class="table">
+      <BackToPlay />
       {isReplay() ? <Scrubber /> : <Notices />}
       {isLesson() && fighting && !isReplay() && <Coach />}
       <BesideTheJournal.Provider value={MEMORY}>

@@ -30,6 +30,7 @@ import { isShowing, isTellingAStory } from "./showing";
 export function WideGm() {
   const { story, campaign, seats } = view();
   const isAlone = Object.keys(seats).length === 1;
+  const isGathering = !isShowing() || isRecalling();
   const [chosen, setBackstage] = useState<boolean>();
   const [reading, setReading] = useState(false);
   useLayoutEffect(() => setBackstage(undefined), [story.stage?.item, story.scenario, isShowing()]);
@@ -59,6 +60,7 @@ export function WideGm() {
             <Users size={18} aria-hidden />
             <span>{say("backstage")}</span>
           </button>
+          {!backstage && !isAlone && isGathering && <InviteButton />}
           {isShowing() && (
             <Button icon={Eye} onClick={() => (asPlayer.value = true)}>
               <span>{t("menu.as_player")}</span>

@@ -15,6 +15,7 @@ interface StoredSeat {
   role?: View["you"]["role"];
   player?: string;
   linkSaved?: boolean;
+  phraseDeclined?: boolean;
   /** An imported table has the name of its original, which may be listed beside it. */
   imported?: boolean;
   /** These heroes are the seat's, or were until a change that its player has not yet been told of. */

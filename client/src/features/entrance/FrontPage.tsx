@@ -49,7 +49,7 @@ export function FrontPage() {
       <h1>{t("front.title")}</h1>
       <p class="lead">{t("front.lead")}</p>
       {savedSeats.value.length > 0 && (
-        <section class="stack">
+        <section class="stack front-seats">
           <h2 class="label">{t("front.yours")}</h2>
           <SeatList seats={savedSeats.value} />
         </section>
@@ -90,7 +90,12 @@ function NewTable({ guarded }: { guarded: boolean }) {
   return (
     <>
       <div class="row front-starts">
-        <Button look="primary" icon={GraduationCap} disabled={busy} onClick={() => attempt(startLesson)}>
+        <Button
+          look={savedSeats.value.length ? "loud" : "primary"}
+          icon={GraduationCap}
+          disabled={busy}
+          onClick={() => attempt(startLesson)}
+        >
           {t("lesson.start")}
         </Button>
         <Button look="loud" icon={Play} disabled={busy} onClick={() => attempt(startDemo)}>

@@ -1,6 +1,6 @@
 import { Copy, ExternalLink, Check as Tick } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isOwner, savedSeat, send, session, view } from "../../connection/current";
+import { isGm, isOwner, savedSeat, send, session, view } from "../../connection/current";
 import { api } from "../../connection/http";
 import { isOpening, sharing } from "../../connection/operator";
 import { updateSeat } from "../../connection/seats";
@@ -35,6 +35,9 @@ interface LinkProps {
   onCopied?: () => void;
 }
 
+const loopbackText = () =>
+  t(sharing.value ? "link.loopback.operator" : isGm() ? "link.loopback" : "link.loopback.player");
+
 function SharedLink({ addresses, path, label, onCopied }: LinkProps) {
   const field = useRef<HTMLInputElement>(null);
   const [chosen, setChosen] = useState<string>();
@@ -57,7 +60,7 @@ function SharedLink({ addresses, path, label, onCopied }: LinkProps) {
   }
   return (
     <>
-      {isLoopback(address) && <p class="warning">{t(sharing.value ? "link.loopback.operator" : "link.loopback")}</p>}
+      {isLoopback(address) && <p class="warning">{loopbackText()}</p>}
       <div class="row row--tight">
         <input
           ref={field}

@@ -65,6 +65,7 @@ export const lobby = {
   "link.copy": ["Copy", "Copier"],
   "link.copied": ["Copied", "Copié"],
   "link.address": ["Network address", "Adresse réseau"],
+  "link.loopback.player": ["This link works on this machine only.", "Ce lien ne marche que sur cette machine."],
   "link.loopback": [
     "This link works on this machine only. To open it to friends, double-click the launcher again and use the page that opens. From a terminal, add --open, or --lan for phones on your network.",
     "Ce lien ne marche que sur cette machine. Pour l’ouvrir à tes amis, double-clique de nouveau sur le lanceur et utilise la page qui s’ouvre. Depuis un terminal, ajoute --open, ou --lan pour les téléphones de ton réseau.",

@@ -1,7 +1,7 @@
 /** These messages are about the days between two evenings, and coming back for the next. */
 export const returning = {
   "menu.link_and_phrase": ["My personal link and phrase", "Mon lien et ma phrase"],
-  "phrase.ask": ["Four words open your seat next time.", "Quatre mots ouvriront ta place la prochaine fois."],
+  "phrase.ask": ["Four words get your seat back.", "Quatre mots pour retrouver ta place."],
   "phrase.see": ["See my phrase", "Voir ma phrase"],
   "phrase.own": ["My phrase", "Ma phrase"],
   "phrase.text": [
