@@ -1,14 +1,12 @@
 import { combatant } from "../connection/current";
-import { t } from "../i18n";
+import { alphabetical, someOf, t } from "../i18n";
 import { withoutIsolates } from "../i18n/direction";
+import { grouped, numbered } from "./shortNames";
 
 export const nameOf = (id: string | null | undefined): string => combatant(id)?.name ?? t("someone");
 
-/** This parts a name such as "Stoker 2" or "Volta (2)" from its number, which is empty if it has none. */
-export function numbered(name: string): [stem: string, number: string] {
-  const [, stem = name, number = ""] = /^(.+) (\d+|\(\d+\))$/.exec(name) ?? [];
-  return [stem, number];
-}
+/** This lists a few of these combatants, and names each group once. */
+export const someNames = (ids: string[]): string => someOf(grouped(ids.map(nameOf).sort(alphabetical)));
 
 /** A heading that wraps must not leave a name's number alone on the next line. */
 export const unbrokenName = (id: string | null | undefined): string =>

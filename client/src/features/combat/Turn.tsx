@@ -16,6 +16,7 @@ import { Button, Choice, classes, Fold } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { lazy } from "../../ui/lazy";
 import { nameOf, unbrokenName } from "../../ui/names";
+import { shortName } from "../../ui/shortNames";
 import { handOver } from "../characters/tactics";
 import { awaitedName } from "./card/Awaiting";
 import { Composer } from "./composer/Composer";
@@ -131,7 +132,8 @@ function Followers({ leader }: { leader: string }) {
   const followers = followersOf(leader);
   if (!followers.length) return null;
   const label = (id: string) =>
-    view().offers[id]?.payer ? nameOf(id) : `${nameOf(id)} · ${t("tokens", { count: combatant(id)?.reserve ?? 0 })}`;
+    shortName(nameOf(id)) +
+    (view().offers[id]?.payer ? "" : ` · ${t("tokens", { count: combatant(id)?.reserve ?? 0 })}`);
   return (
     <div class="followers">
       <Choice

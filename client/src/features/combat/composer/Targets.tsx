@@ -3,7 +3,7 @@ import { combatant, everyone, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { classes } from "../../../ui/controls";
 import { Face } from "../../../ui/Emblem";
-import { numbered } from "../../../ui/names";
+import { numbered } from "../../../ui/shortNames";
 import { Figures } from "../../../ui/quantities";
 import { metresBetween } from "../../../widgets/map/geometry";
 import type { DraftContext } from "./draft";

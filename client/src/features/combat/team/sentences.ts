@@ -1,6 +1,7 @@
 import { someOf, t, translator } from "../../../i18n";
 import { team } from "../../../i18n/messages/team";
 import type { ForecastBlow, ObjectiveForecast, TargetForecast, TeamForecast } from "../../../protocol";
+import { grouped } from "../../../ui/shortNames";
 
 const say = translator(team);
 
@@ -64,7 +65,10 @@ function gapsOf({ unknowns, threats }: TeamForecast, nameOf: NameOf) {
   const named = (["masked", "waiting", "between", "helpers", "unsettled", "unshown"] as const).map((kind) => {
     const ids = kind === "unshown" ? unshown : unknowns[kind];
     return (
-      ids.length > 0 && { kind, text: say(`unknown.${kind}`, { names: someOf(ids.map(nameOf)), count: ids.length }) }
+      ids.length > 0 && {
+        kind,
+        text: say(`unknown.${kind}`, { names: someOf(grouped(ids.map(nameOf))), count: ids.length }),
+      }
     );
   });
   const secret = Math.max(0, ...risks.map(({ unknown }) => unknown));
