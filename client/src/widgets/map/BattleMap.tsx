@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listed, t } from "../../i18n";
 import { MAX_DIAMETER_METRES, type Shape } from "../../protocol";
 import { Arrows } from "./Arrows";
+import { bordersOf } from "./borders";
 import { CLOSE_SCALE, FAR_SCALE, useCamera } from "./camera";
 import { FogLayer } from "./Fog";
 import { FogCursor, useFogging } from "./fogging";
@@ -44,13 +45,14 @@ export function BattleMap(props: MapProps) {
     () => takesDrags(tool) || (!!props.framed && !aim) || !!press.current?.grabbed,
     !!notice && !aim,
     props.nearby,
+    props.landmarks,
   );
   const freehand = useFreehand(strokes, camera, pen);
   const fogging = useFogging(camera, !!(scene.fog?.stored ?? scene.fog?.strokes?.length), fogger);
   useEffect(() => camera.recover(needed), [needed.join()]);
   useEffect(() => steered && camera.show(steered), [steered]);
   const [toolbar, underTools] = useBox(camera.size);
-  const laidOut = layOut(pawns, camera, props.nearby, underTools);
+  const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, underTools);
   // A drafted step has an arrow and a label of its own, which the aim's would only double.
   const isAimDrafted = drafts.some(
     ({ tag, stretches }) => tag && stretches.some(({ to }) => to.join() === aim?.point?.join()),
@@ -103,7 +105,14 @@ export function BattleMap(props: MapProps) {
         <Ghosts ghosts={ghosts} />
         <Trail scene={scene} drag={drag} camera={camera} />
         <ScaleBar camera={camera} />
-        <Captions scene={scene} camera={camera} drawn={bodies} withPlates={!props.holdsAim} hasNotice={!!notice} />
+        <Captions
+          scene={scene}
+          camera={camera}
+          drawn={bodies}
+          withPlates={!props.holdsAim}
+          hasNotice={!!notice}
+          landmarks={props.landmarks}
+        />
         <Pawns
           drawn={laidOut}
           camera={camera}

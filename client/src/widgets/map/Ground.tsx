@@ -100,6 +100,7 @@ interface CaptionsProps extends Props {
   /** A small map has room for its markers' icons alone. */
   withPlates: boolean;
   hasNotice: boolean;
+  landmarks?: Point[];
 }
 
 /** A ring's caption is left out where it has no room, but a terrain whose edge is in sight is always named. */
@@ -109,6 +110,7 @@ export function Captions({
   drawn,
   withPlates,
   hasNotice,
+  landmarks,
 }: CaptionsProps) {
   const [[width, height], tools] = [camera.size, TOOLS_PX * camera.enlargement];
   const bottom = height - (hasNotice ? tools : 0);
@@ -126,7 +128,7 @@ export function Captions({
       const spots = parts.flatMap((part) => spotsOf(part, kind, camera));
       return { key: id, text, look: `is-${kind}`, spots: keptWhole(text, spots, bottom, camera), isNeeded: true };
     }),
-    ...platesOf(markers, camera, withPlates ? bottom : -Infinity),
+    ...platesOf(markers, camera, withPlates ? bottom : -Infinity, landmarks),
     ...labelsOf(withPlates ? drafts : [], camera, underWay, faces).map(({ text, isTag, spots }, index) => ({
       key: `draft ${index}`,
       text,

@@ -5,11 +5,12 @@ import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
 import type { Camera } from "./camera";
 import type { Marker, Scene } from "./scene";
-import { Outline, translateTo } from "./shapes";
+import { Beyond, Outline, translateTo } from "./shapes";
 import "./markers.css";
 
 const ICONS = { open: Flag, urgent: Timer, done: Check, missed: X, hazard: Flame };
 const MOST_PIPS = 8;
+const EDGE_PX = 22;
 const [ICON_PX, PLATE_HEIGHT_PX, COUNTDOWN_PX, LETTER_PX, SMALL_LETTER_PX] = [36, 44, 92, 8, 6];
 const [NARROWEST_PX, WIDEST_PX] = [124, 190];
 
@@ -42,10 +43,14 @@ function spotsAround([x, y]: Point, [width, height]: Point, enlargement: number)
   return spots.map(([dx, dy]) => [x + dx * enlargement, y + dy * enlargement]);
 }
 
-/** These are the plates as captions still to be placed, none lower than `bottom`. */
-export function platesOf(markers: Marker[], { toScreen, enlargement }: Camera, bottom: number) {
+/** These are the plates as captions still to be placed, none lower than `bottom`. A landmark's icon stays in sight. */
+export function platesOf(markers: Marker[], camera: Camera, bottom: number, landmarks: Point[] = []) {
+  const { toScreen, enlargement, size: view } = camera;
+  const inSight = (at: Point) =>
+    at.map((place, axis) => Math.max(EDGE_PX, Math.min((view[axis] ?? 0) - EDGE_PX, place))) as Point;
   return markers.map((marker) => {
-    const [from, size] = [toScreen(marker.at), sizeOf(marker)];
+    const [place, size] = [toScreen(marker.at), sizeOf(marker)];
+    const from = landmarks.includes(marker.at) ? inSight(place) : place;
     const spots = spotsAround(from, size, enlargement).filter(([, y]) => y + (size[1] * enlargement) / 2 < bottom);
     return { marker, from, size, spots, text: "" };
   });
@@ -82,6 +87,7 @@ export function Markers({ placed, camera, onPlated }: { placed: Plated[]; camera
             <i class="marker__icon">
               <Icon strokeWidth={2.6} />
             </i>
+            <Beyond from={from} to={camera.toScreen(marker.at)} />
           </span>,
           at && (
             <span key={`${marker.id} plate`} class={look} style={translateTo(at)}>

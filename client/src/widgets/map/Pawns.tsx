@@ -2,11 +2,13 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
+import { initialOf, shortName } from "../../ui/shortNames";
+import { staysClear, type Border } from "./borders";
 import { CLOSE_SCALE, FAR_SCALE, type Camera } from "./camera";
 import { spreadOut, type Box, type Room } from "./crowding";
 import { Conditions, Figures } from "./Figures";
 import type { DragProps, Pawn } from "./scene";
-import { translateTo } from "./shapes";
+import { Beyond, translateTo } from "./shapes";
 import { useSlide } from "./useSlide";
 
 const [CLOSE_PX, NEAR_PX, FAR_PX] = [52, 42, 30];
@@ -43,16 +45,25 @@ const sizeAt = ({ scale }: Camera) => (scale < FAR_SCALE ? FAR_PX : scale < CLOS
 /**
  * Pawns keep their size at any zoom, so those in a crowd are drawn a little aside. The order is kept. Those that
  * stand on an `inReach` place outside the view are drawn at its edge. Such a view cannot be panned, so whoever its
- * edge would cut is drawn there too.
+ * edge would cut is drawn there too, unless that would put them on terrain.
  */
-export function layOut(pawns: Pawn[], camera: Camera, inReach?: Point[], covered: Box[] = []): Drawn[] {
+export function layOut(
+  pawns: Pawn[],
+  borders: Border[],
+  camera: Camera,
+  inReach?: Point[],
+  covered: Box[] = [],
+): Drawn[] {
   const [width, height] = camera.size;
   const sizeOf = (pawn: Pawn) => camera.enlargement * sizeAt(camera) * SIZES[pawn.size ?? "normal"];
   function kept(pawn: Pawn, [x, y]: Point): Point {
     const margin = Math.max(EDGE_PX, (sizeOf(pawn) + OVERHANG_PX) / 2);
     const within = (place: number, length: number, least = margin) => Math.max(least, Math.min(length - least, place));
-    const isShown = inReach && (inReach.includes(pawn.at) || Math.min(x, y, width - x, height - y) > -margin);
-    return width && isShown ? [within(x, width, sizeOf(pawn) / 2 + OVERHANG_PX), within(y, height)] : [x, y];
+    if (!width || !inReach) return [x, y];
+    const inside: Point = [within(x, width, sizeOf(pawn) / 2 + OVERHANG_PX), within(y, height)];
+    const isCut = Math.min(x, y, width - x, height - y) > -margin;
+    const isShown = inReach.includes(pawn.at) || (isCut && staysClear(borders, [x, y], inside, sizeOf(pawn)));
+    return isShown ? inside : [x, y];
   }
   const priority = ({ pawn }: Drawn) => (pawn.active ? 0 : pawn.out ? 2 : 1);
   const present = pawns.map((pawn) => ({
@@ -61,12 +72,14 @@ export function layOut(pawns: Pawn[], camera: Camera, inReach?: Point[], covered
     size: sizeOf(pawn),
     overhang: pawn.figures ? camera.enlargement * (camera.scale < FAR_SCALE ? OVERHANG_PX / 2 : OVERHANG_PX) : 0,
     wantsButton: !!pawn.button,
-    label: [pawn.name, ...(camera.scale < FAR_SCALE ? [] : pawn.notes)].filter(Boolean).join(" · "),
+    givesWay: pawn.out,
+    label: [shortName(pawn.name), ...(camera.scale < FAR_SCALE ? [] : pawn.notes)].filter(Boolean).join(" · "),
   }));
   const spread = spreadOut(
     present.toSorted((a, b) => priority(a) - priority(b) || b.size - a.size),
     camera.enlargement,
     [...covered, ...beyondTheSides(camera), ...(inReach ? aboveAndBelow(camera) : [])],
+    borders,
   );
   const drawn = new Map(spread.map((each) => [each.pawn, each]));
   return present.map((each) => {
@@ -149,6 +162,7 @@ function PawnButton(props: Props & Drawn & { follows: boolean }) {
         `is-${size}`,
         pawn.foe && "is-foe",
         (pawn.active || !!draggedTo) && "is-on-top",
+        out && "is-underneath",
         !!draggedTo && "is-held",
       )}
       style={{ ...translateTo(draggedTo ? camera.toScreen(draggedTo) : at), "--size": SIZES[size] }}
@@ -158,7 +172,7 @@ function PawnButton(props: Props & Drawn & { follows: boolean }) {
         class={look}
         data-pawn={id}
         data-drags={!!pawn.drag}
-        data-number={side ? undefined : (/\d+(?=\)?$)/.exec(name)?.[0] ?? [...name][0])}
+        data-number={side ? undefined : (/\d+(?=\)?$)/.exec(name)?.[0] ?? initialOf(name))}
         aria-label={name}
         title={[name, ...pawn.notes].join(" · ")}
         onClick={(event) => event.detail === 0 && onActivate(pawn)}
@@ -167,6 +181,7 @@ function PawnButton(props: Props & Drawn & { follows: boolean }) {
         {pawn.figures && <Figures {...pawn.figures} losing={pawn.losing} />}
         {!!pawn.conditions?.length && <Conditions kinds={pawn.conditions} />}
       </button>
+      {props.isAtEdge && !draggedTo && <Beyond from={at} to={camera.toScreen(pawn.at)} />}
       {side && <span class={classes("caption caption--name", side < 0 && "is-above", out && "is-out")}>{label}</span>}
       {button && buttonBelow && withButtons && !draggedTo && (
         <span

@@ -64,14 +64,15 @@ export function useCamera(
   isBusy: (event: Event) => boolean,
   hasNotice = false,
   nearby: Point[] = [],
+  landmarks: Point[] = [],
 ): Camera {
   const [view, setView] = useState(zoomIdentity);
   const [enlargement, setEnlargement] = useState(1);
   const [measured, setMeasured] = useState<Point>([0, 0]);
   const steered = useRef<Area | null>(null);
   const held = useRef<Point | null>(null);
-  const latest = useRef({ subjects, nearby, isBusy, hasNotice, moved: false });
-  Object.assign(latest.current, { subjects, nearby, isBusy, hasNotice });
+  const latest = useRef({ subjects, nearby, landmarks, isBusy, hasNotice, moved: false });
+  Object.assign(latest.current, { subjects, nearby, landmarks, isBusy, hasNotice });
   const behaviour = useMemo(
     () =>
       zoom<HTMLDivElement, unknown>()
@@ -119,7 +120,7 @@ export function useCamera(
       width - (width < NARROW_PX ? 1.6 : 3) * MARGIN_PX,
       height - Math.min(2 * MARGIN_PX, height / 2.5),
     ];
-    const { scale, centre } = framing(latest.current.subjects, latest.current.nearby, room);
+    const { scale, centre } = framing(latest.current.subjects, latest.current.nearby, room, latest.current.landmarks);
     behaviour.transform(
       select(surface.current),
       zoomIdentity

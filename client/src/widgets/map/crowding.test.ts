@@ -37,6 +37,19 @@ test("neighbours make room for their badges, each on its own side", () => {
   expect(right).toBeGreaterThanOrEqual(62);
 });
 
+test.each([24, 10])("nobody makes room by stepping onto a wall %i pixels away, or over it", (x) => {
+  const line = [-200, 200].map((y): Point => [x, y]);
+  const pawns = [-20, 0].map((x) => ({ at: [x, 0] as Point, size: 36, label: "" }));
+  const [, beside] = spreadOut(pawns, 1, [], [{ line, width: 12 }]);
+  expect(beside?.at[0]).toBeLessThanOrEqual(1);
+  expect(Math.abs(beside?.at[1] ?? 0)).toBeGreaterThanOrEqual(36);
+});
+
+test("the fallen make room for those who stand", () => {
+  const pawns = [400, 0, 10].map((x) => ({ at: [x, 0] as Point, size: 36, label: "", givesWay: x === 10 }));
+  expect(spreadOut(pawns).map(({ at: [x] }) => x)).toEqual([400, 0, 36.5]);
+});
+
 test("a caption avoids the edge, the pawns and other captions", () => {
   const spots = [-200, 0, 100].map((x): Point => [x, 0]);
   const captions = ["Reach", "Move"].map((text) => ({ text, spots }));

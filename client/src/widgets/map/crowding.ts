@@ -1,4 +1,6 @@
 import type { Point } from "../../protocol";
+import { staysClear, type Border } from "./borders";
+import { distanceToLine } from "./lines";
 
 const LABEL_HEIGHT_PX = 18;
 const LETTER_PX = 6;
@@ -18,6 +20,8 @@ interface Crowded {
   overhang?: number;
   label: string;
   wantsButton?: boolean;
+  /** Such a pawn makes all the room that it and an ordinary one need. */
+  givesWay?: boolean;
 }
 
 /** `side` is 1 for a label below its pawn and -1 for one above. `buttonBelow` is measured from the pawn's centre. */
@@ -39,16 +43,51 @@ const labelBox = ({ at: [x, y], size, label }: Crowded, side: number, enlargemen
 
 const buttonBox = ({ at: [x, y] }: Crowded, below: number): Box => [x, y + below, ...BUTTON_PX];
 
+interface Body {
+  pawn: Crowded;
+  index: number;
+  box: Box;
+  /** Only these borders are near enough to stop the pawn. */
+  borders: Border[];
+}
+
+/** This gives where a push leaves the body, or nothing if terrain is in the way. */
+function pushed({ pawn, box, borders }: Body, axis: 0 | 1, pixels: number): Box | undefined {
+  const [furthest, moved] = [box[axis ? 3 : 2] + 1, [...box] as Box];
+  moved[axis] = Math.min(pawn.at[axis] + furthest, Math.max(pawn.at[axis] - furthest, box[axis] + pixels));
+  return staysClear(borders, pawn.at, [moved[0], moved[1]], pawn.size) ? moved : undefined;
+}
+
+/** Two pawns part by the shorter way, or by the other if terrain is in the way. If it bars both, one may still move. */
+function part(a: Body, b: Body): void {
+  const [width, height] = [(a.box[2] + b.box[2]) / 2, (a.box[3] + b.box[3]) / 2];
+  // Pawns on the very same spot each leave in a direction of their own.
+  const dx = b.box[0] - a.box[0] || Math.cos(b.index * GOLDEN_ANGLE) / 100;
+  const dy = b.box[1] - a.box[1] || Math.sin(b.index * GOLDEN_ANGLE) / 200;
+  const share = !a.index || (b.pawn.givesWay && !a.pawn.givesWay) ? 0 : 0.5;
+  function along(axis: 0 | 1) {
+    const [gap, needed] = axis ? [dy, height] : [dx, width];
+    const pixels = Math.sign(gap) * (needed + 0.5) - gap;
+    return [pushed(a, axis, -pixels * share), pushed(b, axis, pixels * (1 - share))];
+  }
+  const isSideways = Math.abs(dx) / width >= Math.abs(dy) / height;
+  const shorter = along(isSideways ? 0 : 1);
+  const longer = shorter.every(Boolean) ? shorter : along(isSideways ? 1 : 0);
+  const [first = a.box, second = b.box] = longer.every(Boolean) ? longer : shorter;
+  [a.box, b.box] = [first, second];
+}
+
 /**
  * Pawns that overlap push each other apart, so that each stays on the side where it really is. The first does not give
- * way, and none goes further than its own width, so a great crowd still overlaps rather than lie about its places.
+ * way, and none goes further than its own width or onto terrain, so a great crowd still overlaps rather than lie about
+ * its places.
  */
-function pushedApart<T extends Crowded>(pawns: T[]): T[] {
-  const bodies = pawns.map((pawn, index) => ({ pawn, index, box: faceBox(pawn) }));
-  function push({ pawn, box }: (typeof bodies)[number], axis: 0 | 1, pixels: number) {
-    const furthest = box[axis ? 3 : 2] + 1;
-    box[axis] = Math.min(pawn.at[axis] + furthest, Math.max(pawn.at[axis] - furthest, box[axis] + pixels));
-  }
+function pushedApart<T extends Crowded>(pawns: T[], borders: Border[]): T[] {
+  const bodies = pawns.map((pawn, index) => {
+    const box = faceBox(pawn);
+    const near = borders.filter(({ line, width }) => distanceToLine(pawn.at, line) < 2 * box[2] + width);
+    return { pawn, index, box, borders: near };
+  });
   for (let pass = 0, isCrowded = true; isCrowded && pass < PASSES; pass++) {
     isCrowded = false;
     for (const b of bodies)
@@ -56,15 +95,7 @@ function pushedApart<T extends Crowded>(pawns: T[]): T[] {
         if (a === b) break;
         if (!overlap(a.box, b.box)) continue;
         isCrowded = true;
-        const [width, height] = [(a.box[2] + b.box[2]) / 2, (a.box[3] + b.box[3]) / 2];
-        // Pawns on the very same spot each leave in a direction of their own.
-        const dx = b.box[0] - a.box[0] || Math.cos(b.index * GOLDEN_ANGLE) / 100;
-        const dy = b.box[1] - a.box[1] || Math.sin(b.index * GOLDEN_ANGLE) / 200;
-        const [axis, gap, needed] =
-          Math.abs(dx) / width >= Math.abs(dy) / height ? ([0, dx, width] as const) : ([1, dy, height] as const);
-        const [pixels, share] = [Math.sign(gap) * (needed + 0.5) - gap, a.index ? 0.5 : 0];
-        push(a, axis, -pixels * share);
-        push(b, axis, pixels * (1 - share));
+        part(a, b);
       }
   }
   return bodies.map(({ pawn, box: [x, y] }) => ({ ...pawn, at: [x, y] }));
@@ -75,8 +106,13 @@ function pushedApart<T extends Crowded>(pawns: T[]): T[] {
  * the first. A label or a button goes below its pawn, or else above, and is left out if it would cover something
  * or lie where the map is `covered`.
  */
-export function spreadOut<T extends Crowded>(pawns: T[], enlargement = 1, covered: Box[] = []): (T & Room)[] {
-  const spread = pushedApart(pawns);
+export function spreadOut<T extends Crowded>(
+  pawns: T[],
+  enlargement = 1,
+  covered: Box[] = [],
+  borders: Border[] = [],
+): (T & Room)[] {
+  const spread = pushedApart(pawns, borders);
   const taken = spread.map(({ at, size, overhang = 0 }): Box => [
     ...at,
     0.8 * size + 2 * overhang,

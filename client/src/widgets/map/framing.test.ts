@@ -33,3 +33,8 @@ test("a needed place is framed however far it is", () => {
     ),
   ).toEqual({ scale: 1, centre: [0, 34] });
 });
+
+test("a landmark is framed only where there is room to spare", () => {
+  expect(framing(PAIR, [], [600, 320], [[0, -13]]).centre).toEqual([4.5, -5]);
+  expect(framing(PAIR, [], LOW, [[0, -13]])).toEqual(framing(PAIR, [], LOW));
+});

@@ -18,13 +18,18 @@ function around(places: Point[], [width, height]: Point): Framing {
   };
 }
 
-/** The frame holds every `needed` place, and then each `nearby` one that does not shrink it into a huddle. */
-export function framing(needed: Point[], nearby: Point[], room: Point): Framing {
+/**
+ * The frame holds every `needed` place, then each `nearby` one that does not shrink it into a huddle, and then the
+ * `landmarks` for which it has room to spare.
+ */
+export function framing(needed: Point[], nearby: Point[], room: Point, landmarks: Point[] = []): Framing {
   const places: Point[] = needed.length ? [...needed] : [[0, 0]];
   const least = Math.min(TAPPABLE, around(places, room).scale);
   for (const place of nearby) if (around([...places, place], room).scale >= least) places.push(place);
-  const { scale, centre } = around(places, room);
   const isWhole = places.length >= needed.length + nearby.length;
+  const roomy = Math.min(2 * TAPPABLE, around(places, room).scale);
+  for (const place of landmarks) if (around([...places, place], room).scale >= roomy) places.push(place);
+  const { scale, centre } = around(places, room);
   // Whoever is left out is drawn at the edge, and would seem to be in contact if the view came closer than this.
   return { scale: isWhole ? scale : Math.min(scale, 1.5 * TAPPABLE), centre };
 }

@@ -10,6 +10,16 @@ export function distanceToLine([x, y]: Point, line: Point[]): number {
   return Math.min(...toEach);
 }
 
+const sideOf = ([x1, y1]: Point, [x2, y2]: Point, [x, y]: Point) => (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1);
+
+export const crossesLine = (from: Point, to: Point, line: Point[]): boolean =>
+  line.some((start, index) => {
+    const end = line[index + 1] ?? start;
+    return (
+      sideOf(start, end, from) * sideOf(start, end, to) < 0 && sideOf(from, to, start) * sideOf(from, to, end) <= 0
+    );
+  });
+
 /** A long line keeps its ends and its whole length, with fewer points. */
 export function thinned(points: Point[]): Point[] {
   if (points.length <= MAX_STROKE_POINTS) return points;

@@ -15,6 +15,8 @@ export interface MapProps {
   framed?: Point[];
   /** These are framed too if there is room. If not, whoever stands there is drawn at the edge. */
   nearby?: Point[];
+  /** These markers' places are framed if that leaves the faces large. If not, their icons are drawn at the edge. */
+  landmarks?: Point[];
   /** The map keeps its scale once a place is picked, even if its box then changes size. */
   holdsAim?: boolean;
   /** This is shown along the bottom, unless something is being drawn or aimed. */

@@ -3,6 +3,7 @@ import type { Camera } from "./camera";
 import type { Part } from "./scene";
 
 const MOST_TEETH = 200;
+const NOTICEABLE_PX = 12;
 
 interface OutlineProps {
   shape: Part;
@@ -68,6 +69,12 @@ export function Arrow({ from, to, camera }: { from: Point; to: Point; camera: Ca
 }
 
 export const translateTo = ([x, y]: Point): { translate: string } => ({ translate: `${x}px ${y}px` });
+
+/** Whatever is drawn at the edge of the view, away from its place, points to that place. */
+export const Beyond = ({ from, to }: { from: Point; to: Point }) =>
+  Math.hypot(to[0] - from[0], to[1] - from[1]) > NOTICEABLE_PX ? (
+    <i class="beyond" style={{ rotate: `${Math.atan2(to[1] - from[1], to[0] - from[0])}rad` }} />
+  ) : null;
 
 export function Caption({
   at,

@@ -34,7 +34,7 @@ import { focusedHero } from "../focus";
 import { RevealDialog } from "../gm/RevealDialog";
 import { NewTerrain, shapeRequest } from "../gm/terrain";
 import { arrowColour } from "../heroColours";
-import { likelyObjectives } from "../scenery/urgency";
+import { likelyObjectives, openObjectives } from "../scenery/urgency";
 import { teamIntents } from "../team/intents";
 import { drafters, forecastLoss } from "../team/sight";
 import { DragCaption, drop } from "./dragging";
@@ -56,7 +56,7 @@ export function FightMap({ small, placing, plates }: { small?: boolean; placing?
       scene={{ ...ground, ...fightScene(plates), ...(small && { steered: undefined, inSight: aimedPlaces() }) }}
       aim={placing ?? aim.value}
       request={isGm() ? shapeRequest.value : null}
-      {...(small && !placing && (!aim.value || aim.value.isAtFoes) && closeUp())}
+      {...(small && !placing && (!aim.value || aim.value.isAtFoes) && { ...closeUp(), landmarks: deadlines() })}
       holdsAim={small}
       notice={!small && everyone().some(canPlace) && <PlacementNotice />}
       {...groundTools()}
@@ -74,6 +74,8 @@ function aimedPlaces(): Point[] {
   const { point, shape } = aim.value ?? {};
   return [point, intent.value?.goal, shape && "start" in shape ? shape.start : undefined].filter((at) => !!at);
 }
+
+const deadlines = () => openObjectives().flatMap(([, { at, rounds_left: left }]) => (at && left ? [at] : []));
 
 const placesOf = (ids: (string | null)[]) => ids.map((id) => combatant(id)?.at).filter((at) => !!at);
 
