@@ -106,7 +106,8 @@ class MemberQuote(TypedDict):
     """This is one member's part in a group's turn. It ends up `at` a place if it moves or charges.
 
     `refusal` says why it does not do all that was asked. If it does nothing for another reason than its
-    reserve, it `keeps_turn`. Terrain that `harms` attacks it on the way, and may stop it.
+    reserve, it `keeps_turn`. Terrain that `harms` attacks it on the way, and may stop it. It `falls`
+    there if the `reserve` that it keeps is too little to save it.
     """
 
     actor: str
@@ -118,6 +119,7 @@ class MemberQuote(TypedDict):
     crossing: NotRequired[list[str]]
     refusal: NotRequired[Refusal]
     harms: NotRequired[bool]
+    falls: NotRequired[bool]
     keeps_turn: NotRequired[bool]
 
 

@@ -235,6 +235,22 @@ def test_the_price_counts_on_no_move_that_must_fail_nor_on_anyone_who_must_cross
     assert [len(each["blows"]) for each in quote["defences"].values()] == [1]
 
 
+@pytest.mark.parametrize("metres", [22, 9], ids=["charging", "stepping"])
+def test_the_price_says_who_keeps_too_little_to_get_through_a_fire(metres):
+    fight = squad((metres, 0), (metres, 1), weapon={"is": "off_c", "modifier": 1})
+    fight.do("add_terrain", name="Fire", kind="harmful", rank=2, shape={"start": (7, -9), "end": (7, 9)})
+    start, quotes = fight.state, price(fight)["group_quotes"]
+    falls = [quote["members"][0].get("falls", False) for quote in quotes]
+    assert falls == [False, True, True]
+    for quote, foretold in zip(quotes, falls, strict=True):
+        fight.state = start
+        fire(fight, tokens=quote["tokens"])
+        if "Stoker 1" in fight.asked("defend"):
+            kept = quote["members"][0]["reserve"]
+            fight.do("defend", "Stoker 1", tokens=kept) if kept else fight.do("pass", "Stoker 1")
+        assert fight("Stoker 1", "out") == foretold
+
+
 def test_a_player_cannot_take_back_an_answer_that_showed_the_next_attack():
     fight = three()
     fire(fight)

@@ -6,8 +6,10 @@ from energy_protocol.commands.groups import GroupTurn
 from energy_protocol.offers import GroupQuote, MemberQuote, VolleyChoice
 from energy_protocol.refusals import Refused
 from energy_table.rules.actions import groups
+from energy_table.rules.mechanics import terrain
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
+from energy_table.rules.model.pieces import Combatant, Terrain
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
@@ -55,8 +57,10 @@ def _member(state: State, part: groups.Part) -> MemberQuote:
         quote["target"], quote["strength"] = errand.assault[0].target, errand.assault[1].strength
     if crossing := [name for deed in (errand.walk, errand.assault) if deed for name in deed[1].crossing]:
         quote["crossing"] = list(dict.fromkeys(crossing))
-    if _is_harmed(part):
+    if dangers := _dangers(part):
         quote["harms"] = True
+        if _falls(part, dangers):
+            quote["falls"] = True
     if part.refusal:
         quote["refusal"] = part.refusal
     if part.keeps_turn:
@@ -64,19 +68,38 @@ def _member(state: State, part: groups.Part) -> MemberQuote:
     return quote
 
 
-def _is_harmed(part: groups.Part) -> bool:
-    crossed = {name for deed in (part.errand.walk, part.errand.assault) if deed for name in deed[1].crossing}
-    return any(each.kind == "harmful" and each.name in crossed for each in part.after.terrain.values())
+def _dangers(part: groups.Part) -> list[Terrain]:
+    """Returns the harmful terrain on the way. An errand only names it, so the weakest of a name stands for all."""
+    strongest_first = sorted(part.after.terrain.values(), key=lambda each: -each.rank)
+    harmful = {each.name: each for each in strongest_first if each.kind == "harmful"}
+    crossed = (name for deed in (part.errand.walk, part.errand.assault) if deed for name in deed[1].crossing)
+    return [harmful[name] for name in crossed if name in harmful]
+
+
+def _falls(part: groups.Part, dangers: list[Terrain]) -> bool:
+    """Says whether the terrain knocks the member out, however well it defends with the tokens that it keeps."""
+    trial, member = Game.scratch(part.after), part.after.combatants[part.errand.actor]
+    terrain.harm(trial, dangers[:1], (member.id,))
+    attack = trial.state.top
+    assert isinstance(attack, Action)
+    best = _best_defence(trial.state, attack, member, [each.rank for each in dangers])
+    return best is not None and not best["vigour"]
+
+
+def _best_defence(state: State, attack: Action, target: Combatant, strengths: list[int]) -> VolleyChoice | None:
+    if target.reserve > volleys.MOST_TOKENS or Stance(state, attack, target).is_immune:
+        return None
+    return volleys.outcome(reactions.Window(state, attack), target, strengths, target.reserve)
 
 
 def _best_defences(parts: list[groups.Part]) -> dict[str, VolleyChoice]:
     volleys_at: dict[str, tuple[State, list[int]]] = {}
-    for errand, after, _ in (each for each in parts if not _is_harmed(each)):
+    for errand, after, _ in (each for each in parts if not _dangers(each)):
         if errand.assault:
             volleys_at.setdefault(errand.assault[0].target, (after, []))[1].append(errand.assault[1].strength)
     found = {}
     for id_, (after, strengths) in volleys_at.items():
         action, target = next(each for each in after.fight.stack if isinstance(each, Action)), after.combatants[id_]
-        if target.reserve <= volleys.MOST_TOKENS and not Stance(after, action, target).is_immune:
-            found[id_] = volleys.outcome(reactions.Window(after, action), target, strengths, target.reserve)
+        if best := _best_defence(after, action, target, strengths):
+            found[id_] = best
     return found

@@ -53,6 +53,11 @@ export const groups = {
   ],
   "group.crossing": ["On the way: {names}.", "Sur le chemin : {names}."],
   "group.harmed": ["The terrain will attack {names}.", "Le terrain attaquera {names}."],
+  "group.falls": ["The terrain will knock out {names}.", "Le terrain mettra hors combat {names}."],
+  "group.fall": [
+    "{count, plural, one {# falls} other {# fall}} on the way",
+    "{count, plural, one {# tombe} other {# tombent}} en chemin",
+  ],
   "volley.how": ["How you answer", "Comment répondre"],
   "volley.all": ["All {count} attacks · strength {strength}", "Les {count} attaques · force {strength}"],
   "volley.one": ["This one only", "Celle-ci seule"],

@@ -6,6 +6,7 @@ import { Button, Choice, classes, Select, type Option } from "../../../ui/contro
 import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
 import { isWide } from "../../../ui/screen";
+import { numbered } from "../../../ui/shortNames";
 import { powerTitle } from "../../../widgets/sheet/powerTitle";
 import { handOver } from "../../characters/tactics";
 import { LazyMap } from "../map/LazyMap";
@@ -121,7 +122,9 @@ function TargetChoice({ order, set, foes, target, weapons, command }: PricedOrde
         {tiles.map(({ id, name, picture }) => (
           <button key={id} type="button" aria-pressed={id === target} onClick={() => set({ target: id })}>
             {picture}
-            <b class="name">{name}</b>
+            <b class="name">
+              <span>{numbered(name)[0]}</span> {numbered(name)[1]}
+            </b>
           </button>
         ))}
       </div>

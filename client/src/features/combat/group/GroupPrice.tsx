@@ -1,10 +1,13 @@
+import { TriangleAlert } from "lucide-preact";
 import { combatant, isBusy, send } from "../../../connection/current";
 import { t } from "../../../i18n";
 import type { GroupQuote, GroupTurn, VolleyChoice } from "../../../protocol";
 import { classes } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
 import { Segments } from "../../../ui/quantities";
+import { shortName } from "../../../ui/shortNames";
 import { span } from "../words";
+import { fallenOf } from "./order";
 
 const attackersOf = ({ members }: GroupQuote) => members.filter(({ target }) => target);
 const strengthsOf = (quote: GroupQuote) => attackersOf(quote).map(({ strength = 0 }) => strength);
@@ -63,7 +66,7 @@ export function Forecast({ quote: { defences } }: { quote: GroupQuote }) {
     <div class="group__forecast" title={t("group.loses.hint")}>
       {all.map(([id, best]) => (
         <div key={id} class="spread">
-          <b class="name">{t("group.loses", { name: nameOf(id), count: lossOf(best, id) })}</b>
+          <b class="name">{t("group.loses", { name: shortName(nameOf(id)), count: lossOf(best, id) })}</b>
           <Segments count={best.vigour} losing={lossOf(best, id)} of={combatant(id)?.max_vigour ?? null} />
         </div>
       ))}
@@ -92,9 +95,16 @@ export function GoButton({ command, quote, ready }: { command: GroupTurn; quote:
   const [strengths, all] = [strengthsOf(quote), members.length];
   const count = strengths.length || members.filter(({ at }) => at).length;
   const title = !strengths.length ? "group.advance" : count < all ? "group.some_attack" : "group.attack";
+  const fallen = fallenOf(quote).length;
   return (
     <button type="button" class="go" aria-keyshortcuts="a" disabled={!ready || isBusy()} onClick={() => send(command)}>
       <b>{t(title, { count })}</b>
+      {fallen > 0 && (
+        <small class="go__warning">
+          <TriangleAlert size={14} aria-hidden />
+          {t("group.fall", { count: fallen })}
+        </small>
+      )}
       {strengths.length > 0 && <b>{t("group.each", { strength: span(strengths), count })}</b>}
       <small>{t("group.paid", { count: members.reduce((sum, { paid }) => sum + paid, 0) })}</small>
     </button>

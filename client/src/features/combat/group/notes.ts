@@ -31,6 +31,11 @@ export function exceptions({ members }: GroupQuote): string[] {
 }
 
 export function harmNote({ members }: GroupQuote): string | undefined {
-  const harmed = members.filter(({ harms }) => harms);
-  return harmed.length ? t("group.harmed", { names: namesOf(harmed) }) : undefined;
+  const fallen = members.filter(({ falls }) => falls);
+  const harmed = members.filter(({ harms, falls }) => harms && !falls);
+  const notes = [
+    fallen.length && t("group.falls", { names: namesOf(fallen) }),
+    harmed.length && t("group.harmed", { names: namesOf(harmed) }),
+  ];
+  return notes.filter(Boolean).join(" ") || undefined;
 }

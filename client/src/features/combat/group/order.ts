@@ -6,6 +6,7 @@ import {
   OFFENSIVE_CATEGORIES,
   type GroupQuote,
   type GroupTurn,
+  type MemberQuote,
   type Point,
   type PowerOffer,
   type Preview,
@@ -47,7 +48,15 @@ export interface PricedOrder {
 const force = (preview?: Preview) =>
   preview?.group_quotes?.at(-1)?.members.reduce((sum, { strength = 0 }) => sum + strength, 0) ?? -1;
 
-/** By default the group attacks the nearest foe with all it has, and with the power that adds up to most. */
+export const fallenOf = ({ members }: GroupQuote): MemberQuote[] => members.filter(({ falls }) => falls);
+
+const usualQuote = (quotes: GroupQuote[] = []) =>
+  quotes.toSorted((a, b) => fallenOf(b).length - fallenOf(a).length).at(-1);
+
+/**
+ * By default the group attacks the nearest foe with the power that adds up to most, and with all the tokens that it
+ * does not need to survive the terrain on the way.
+ */
 export function usePricedOrder(actor: string): PricedOrder {
   const { turn } = fight();
   const order = kept.value.turn === turn ? kept.value : { turn };
@@ -67,7 +76,8 @@ export function usePricedOrder(actor: string): PricedOrder {
   }));
   const { previews, fresh } = usePreviews(targets.length || order.to ? commands : []);
   const preview = previews.toSorted((a, b) => force(b) - force(a))[0];
-  const quote = preview?.group_quotes?.find(({ tokens }) => tokens === order.tokens) ?? preview?.group_quotes?.at(-1);
+  const quote =
+    preview?.group_quotes?.find(({ tokens }) => tokens === order.tokens) ?? usualQuote(preview?.group_quotes);
   const chosen = preview && commands[previews.indexOf(preview)];
   const command = chosen && { ...chosen, tokens: quote?.tokens ?? 0 };
   const set = (change: Partial<Order>) => void (kept.value = { ...order, ...change });
