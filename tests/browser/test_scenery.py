@@ -56,8 +56,6 @@ async def test_a_bomb_is_prepared_worked_on_and_goes_off(table, sit):
     await volta.tap("S’en approcher")
     await volta.go()
     await gm.sees("Volta moves")
-    await volta.tap("Autre")
-    await volta.tap("Avancer un objectif")
     await volta.tap("Relever le défi")
     await expect(volta.page.locator(".approach .go")).to_be_enabled()
     await volta.shot("challenge")
@@ -102,3 +100,25 @@ async def test_a_bomb_is_prepared_worked_on_and_goes_off(table, sit):
     await expect(gm.button("Bystander 1")).to_have_attribute("aria-pressed", "true")
     await gm.tap("End the fight")
     await volta.sees("1 sur 3 à l’abri")
+
+
+async def test_a_far_bomb_is_approached_as_far_as_one_move_goes_and_finished_with_a_bonus(table, sit):
+    table.hero("Menhir", (9, 4, 9), Fist="off_c", Sling="off_d +1")
+    table.start(Menhir={"at": (0, 0)}, Volta={"at": (0, 9)}, Scoria={"at": (0, 30)})
+    terms = {"at": (32, 0), "challenge": {"difficulty": 4}, "power": {"category": "off_d"}}
+    bomb = table.do("add_objective", name="Bomb", needed=6, **terms)["objective"]
+    menhir = await sit("Menhir")
+    await menhir.verb("Work on")
+    await menhir.sees("You cannot get there this turn.")
+    await expect(menhir.scope("Power")).to_contain_text("Sling")
+    await menhir.tap("Move towards it")
+    await menhir.go()
+    await expect(menhir.page.locator(".tray")).to_contain_text("Reserve 8/9")
+    await menhir.verb("Work on")
+    await expect(menhir.page.locator(".gate [role=status]")).to_contain_text("movement")
+    await expect(menhir.button("Move towards it")).to_be_disabled()
+    await menhir.shot("move-spent")
+
+    table.do("adjust_objective", objective=bomb, challenge=None, power=None, anywhere=True)
+    table.do("adjust", combatant=table.ids["Menhir"], reserve=5)
+    await expect(menhir.page.locator(".go")).to_contain_text("Strength 65 tokens + 1 bonus")

@@ -12,7 +12,10 @@ export const defaults = {
     "This attack would have no strength. Keep the tokens, or try something else.",
     "Cette attaque n’aurait aucune force. Garde les jetons, ou essaie autre chose.",
   ],
-  "needs.short": ["{count} will still be needed.", "Il manquera encore {count}."],
+  "needs.short": [
+    "{verb, select, heal {This leaves {count}.} other {With {strength}, {count} will still be needed.}}",
+    "{verb, select, heal {Il en restera {count}.} other {Avec {strength}, il manquera {count}.}}",
+  ],
   "needs.burns": [
     "Uses up this power’s reinforcement for the round.",
     "Consomme le renforcement de ce pouvoir pour ce tour.",
@@ -25,7 +28,7 @@ export const defaults = {
   "verb.move_and_charge": ["Move, then charge", "Avancer, puis charger"],
   "verb.move_and_attack": ["Move, then attack", "Avancer, puis attaquer"],
   "approach.included": ["Prices include {count} to move.", "Déplacement compris ({count})."],
-  "approach.price": ["{count} to move", "{count} pour avancer"],
+  "approach.price": ["{count} to move", "{count} de trajet"],
   "approach.move": ["Move", "Avance"],
   "approach.charge": ["Charge", "Charge"],
   "move.with": ["With {names}", "Avec {names}"],

@@ -8,7 +8,7 @@ import { dropUnsent } from "../drafting/steps";
 import { choice, Telling } from "../drafting/telling";
 import { NextActionRuling } from "../gm/lazyRulings";
 import { Controls } from "./Controls";
-import { contextOf, drafts, dropDraft, lastAttack, setDraft } from "./draft";
+import { blankDraft, contextOf, drafts, dropDraft, lastAttack, setDraft } from "./draft";
 
 /** This composes an action that is done now. Once a player has touched it, their team sees what they are choosing. */
 export function Composer({
@@ -30,7 +30,9 @@ export function Composer({
     if ("determination" in command && command.determination) return spendStress(actor, command);
     if (!(await send(command))) return;
     if (command.type === "attack") lastAttack.value = { character: combatant(actor)?.character ?? "", command };
-    dropDraft(key);
+    const objective = command.type === "move" && kept?.texts.objective;
+    if (objective) setDraft(key, { ...blankDraft("work_on"), texts: { objective } });
+    else dropDraft(key);
   }
   return (
     <div class="composer">

@@ -11,7 +11,7 @@ export function needNotes(verb: Verb, { needed }: Pick<Preview, "needed">, quote
   const short = needed !== undefined && quote ? needed - quote.working.strength : 0;
   return given(
     needed !== undefined && t("needs.strength", { verb, needed }),
-    short > 0 && t("needs.short", { count: short }),
+    short > 0 && t("needs.short", { verb, count: short, strength: quote?.working.strength ?? 0 }),
     quote?.wasteful && t("composer.wasteful"),
   );
 }

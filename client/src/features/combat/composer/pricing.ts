@@ -55,7 +55,12 @@ function isCalledFor(variant: PricedCommand, draft: Draft, plain?: Preview): boo
   return variant.type === "attack" ? !!draft.charge || plain?.refusal?.code === "out_of_range" : !!plain?.burns_bonus;
 }
 
-/** The server prices each means, and its variant if that is called for. The usual attacks come priced with the turn. */
+const canFinish = (preview?: Preview) => !!preview?.quotes.some(({ enough }) => enough);
+
+/**
+ * The server prices each means, and its variant if that is called for. A bonus is not saved if the job cannot be
+ * finished without it. The usual attacks come priced with the turn.
+ */
 export function usePricedMeans(draft: Draft, context: DraftContext): { means: Means[]; fresh: boolean } {
   const { place, pace = { isOutOfSight: isOutOfSight() } } = context.offTurn ?? {};
   const questionOf = (command?: PricedCommand) => command && { command, draft: place };
@@ -73,7 +78,8 @@ export function usePricedMeans(draft: Draft, context: DraftContext): { means: Me
   const priced = means.map((each, index) => {
     const [variant, first, second] = [variants[index], plain[index], varied[index]];
     const isVaried = !!variant && isCalledFor(variant, draft, first?.preview);
-    const isTaken = isVaried && (variant.type === "attack" || !!second?.preview?.quotes.length);
+    const isSpared = !!second?.preview?.quotes.length && (canFinish(second.preview) || !canFinish(first?.preview));
+    const isTaken = isVaried && (variant.type === "attack" || isSpared);
     const [command, reply] = isTaken ? [variant, second] : [commands[index], first];
     return { ...each, command, preview: reply?.preview, fresh: first?.fresh && (!isVaried || second?.fresh) };
   });
@@ -105,21 +111,24 @@ function merits({ id, preview, command }: Means, draft: Pick<Draft, "verb" | "ch
   const last = preview?.quotes.at(-1);
   const asDragged = !!draft.charge && command?.type === "attack" && !!command.charge;
   // A refused charge still outranks a blow with no power, so that the player is shown why it was refused.
-  if (!preview || !last) return [asDragged ? 2 : 0];
+  const reason = preview?.refusal?.details.reason;
+  const isUnfit = reason === "needs_challenge" || reason === "needs_power";
+  if (!preview || !last) return [asDragged ? 2 : 0, Number(!isUnfit)];
   if (draft.charge && !id) return [1];
-  const spares = [asDragged ? 4 : 3, Number(!preview.harms), Number(!preview.burns_bonus)];
+  const finishes = draft.verb !== "attack" && canFinish(preview);
+  const spares = [asDragged ? 4 : 3, Number(!preview.harms), Number(finishes), Number(!preview.burns_bonus)];
   if (!formOf(draft.verb).scaled) return [...spares, -last.paid];
   const fits = Number(!preview.far_fetched);
   if (preview.needed === undefined || draft.verb === "attack")
     return [...spares, last.working.strength, fits, Number(!preview.stops)];
   const enough = preview.quotes.find((quote) => quote.enough);
-  return [...spares, Number(!!enough), enough ? -enough.paid : last.working.strength, fits, Number(!id)];
+  return [...spares, enough ? -enough.paid : last.working.strength, fits, Number(!id)];
 }
 
 /**
- * The best means does no harm and burns no reinforcement. It is then the cheapest that does the job, or else the
- * strongest. On a tie an attack stays where it is, a job takes no power or a fitting one, and the order of the sheet
- * settles the rest.
+ * The best means does no harm, and burns no reinforcement unless the job needs it. It is then the cheapest that does the
+ * job, or else the strongest. On a tie an attack stays where it is, a job takes no power or a fitting one, and the
+ * order of the sheet settles the rest. If all are refused, one that the objective accepts comes first.
  */
 export function bestFirst<T extends Means>(means: T[], draft: Pick<Draft, "verb" | "charge">): T[] {
   return means.toSorted((a, b) => {

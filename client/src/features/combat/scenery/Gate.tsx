@@ -4,6 +4,8 @@ import { refusalText } from "../../../i18n/refusals";
 import type { Point } from "../../../protocol";
 import { Button } from "../../../ui/controls";
 import { blankDraft, type Draft, type DraftContext } from "../composer/draft";
+import { usePricedMeans, type Means } from "../composer/pricing";
+import { barredText } from "../composer/Verbs";
 import { needsOf, say } from "./words";
 import "./scenery.css";
 
@@ -25,24 +27,51 @@ export function Gate(props: Props) {
   );
 }
 
-/** The move is only proposed, a metre inside reach. The server says whether one is needed. */
-function placeBeside(start: Point, end: Point): Point {
-  const share = ((fight().map?.reach ?? 1) - 1) / Math.hypot(start[0] - end[0], start[1] - end[1]);
-  return [end[0] + (start[0] - end[0]) * share, end[1] + (start[1] - end[1]) * share];
-}
+/** A place that is rounded on its way to the server must still be within one move. */
+const SHORT_OF_A_MOVE = 0.2;
 
-function WayIn({ id, set, context: { actor, turn } }: Props) {
-  const command = { type: "try_objective", actor, turn, objective: id } as const;
-  const [preview] = usePreviews([command]).previews;
-  const [refusal, from, to] = [preview?.refusal, combatant(actor)?.at, fight().objectives[id]?.at];
-  if (refusal?.code === "out_of_range" && from && to) {
-    const move = { ...blankDraft("move"), power: undefined, tokens: undefined, point: placeBeside(from, to) };
-    return (
-      <Button look="primary" onClick={() => set(move)}>
+/**
+ * The move is only proposed: to a metre inside reach if the server accepts that, and otherwise as far as one move goes.
+ * One that arrives keeps the objective, so that the composer comes back to it.
+ */
+function Approach({ id, set, context, from, to }: Props & { from: Point; to: Point }) {
+  const { reach = 1, move = 0 } = fight().map ?? {};
+  const whole = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const moveOf = (metres: number): Draft => ({
+    ...blankDraft("move"),
+    power: undefined,
+    tokens: undefined,
+    point: [from[0] + ((to[0] - from[0]) * metres) / whole, from[1] + ((to[1] - from[1]) * metres) / whole],
+  });
+  const arriving = { ...moveOf(whole - reach + 1), texts: { objective: id } };
+  const nearer = moveOf(Math.min(whole - reach + 1, move - SHORT_OF_A_MOVE));
+  const [far, near] = [usePricedMeans(arriving, context), usePricedMeans(nearer, context)];
+  const isAccepted = ({ preview }: Means) => !!preview?.quotes.length;
+  const draft = far.means.some(isAccepted) ? arriving : near.means.some(isAccepted) ? nearer : undefined;
+  const isPriced = far.fresh && near.fresh;
+  const barred = context.offer.barred?.find(({ verbs }) => verbs.includes("move"));
+  const refusal = near.means.findLast(({ preview }) => preview?.refusal)?.preview?.refusal;
+  const note = draft
+    ? draft === nearer && say("objective.too_far")
+    : barred
+      ? barredText(barred)
+      : refusal && refusalText(refusal);
+  return (
+    <>
+      <Button look="primary" disabled={!draft || !isPriced} onClick={() => draft && set(draft)}>
         {say("objective.go")}
       </Button>
-    );
-  }
+      {isPriced && note && <b role="status">{note}</b>}
+    </>
+  );
+}
+
+function WayIn(props: Props) {
+  const { actor, turn } = props.context;
+  const command = { type: "try_objective", actor, turn, objective: props.id } as const;
+  const [preview] = usePreviews([command]).previews;
+  const [refusal, from, to] = [preview?.refusal, combatant(actor)?.at, fight().objectives[props.id]?.at];
+  if (refusal?.code === "out_of_range" && from && to) return <Approach {...props} from={from} to={to} />;
   if (!preview || refusal?.details.reason === "already_done") return null;
   if (refusal) return <small>{refusalText(refusal)}</small>;
   return (

@@ -41,7 +41,9 @@ export function needsOf({ challenge, power }: ObjectiveView): string[] {
   const kind = [power?.category && t(`category.${power.category}`), power?.nature && word("nature", power.nature)];
   return [
     challenge && [say("objective.needs_challenge", { difficulty: challenge.difficulty }), ...skills].join(" · "),
-    power && say("objective.needs_power", { kind: kind.filter(Boolean).join(" · ") || say("objective.any_power") }),
-    challenge && power && say("objective.either"),
+    power &&
+      say(challenge ? "objective.or_power" : "objective.needs_power", {
+        kind: kind.filter(Boolean).join(" · ") || say("objective.any_power"),
+      }),
   ].filter((line): line is string => !!line);
 }
