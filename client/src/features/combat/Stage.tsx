@@ -4,6 +4,7 @@ import { fight, isGm, isMine, isReplay, urgentView, view } from "../../connectio
 import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
+import { lazy } from "../../ui/lazy";
 import { nameOf } from "../../ui/names";
 import { showStage } from "../../ui/tabs";
 import { ActionCard } from "./card/ActionCard";
@@ -16,6 +17,8 @@ import { StandingOffers } from "./StandingOffers";
 import { Turn } from "./Turn";
 import { actionTitle } from "./words";
 
+const Latecomers = lazy(async () => (await import("./gm/Latecomers")).Latecomers);
+
 /** The stage shows what the table is doing now: an action, a turn, or the time between turns. */
 export function Stage() {
   const { stack, phase, round, last_call: lastCall } = fight();
@@ -26,6 +29,7 @@ export function Stage() {
   return (
     <div class="stage stack" tabIndex={-1}>
       {isGm() && <EndSuggestion />}
+      {isGm() && !isReplay() && <Latecomers />}
       {isGm() && !isReplay() && round === 1 && view().fog && <AllUnderFog />}
       {fight().cues?.some(({ fired }) => fired) && <Reminders />}
       <Paused />

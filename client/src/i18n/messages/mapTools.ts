@@ -35,7 +35,9 @@ export const mapTools = {
   "reveal.hidden": ["Nothing", "Rien"],
   "reveal.masked": ["Name and place, no numbers", "Nom et position, sans chiffres"],
   "reveal.energy": ["Reserve and defence", "Réserve et défense"],
-  "reveal.revealed": ["All the numbers", "Tous les chiffres"],
+  "reveal.revealed": ["All the numbers, but not the powers", "Tous les chiffres, sans les pouvoirs"],
+  "reveal.open": ["The numbers and the powers", "Les chiffres et les pouvoirs"],
+  "reveal.open.short": ["With powers", "Avec pouvoirs"],
   "thing.stroke": ["drawn lines", "traits dessinés"],
   "refusal.no_map": ["This fight has no map.", "Ce combat n’a pas de carte."],
   "refusal.not_your_line": [

@@ -11,6 +11,8 @@ import { VISIBILITY_ICONS } from "../../characters/VisibilityChoice";
 import "./playersSee.css";
 
 const LEVELS = Object.keys(VISIBILITY_ICONS) as Visibility[];
+/** The list has one step more than the levels: revealed, with the sheet open. */
+const OPEN = "open";
 const isHidden = (id: string) => combatant(id)?.visibility === "hidden";
 
 /** Those of a group who are hidden are listed apart, so that showing the others' numbers does not give them away. */
@@ -65,11 +67,16 @@ function Group({ name, ids, children }: { name: string; ids: string[]; children:
   );
   const isFogged = ids.every((id) => combatant(id)?.fogged_as);
   const Icon = level && VISIBILITY_ICONS[level];
-  function onChange({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
-    const visibility = list.value as Visibility;
+  const shown = level === "revealed" && ids.every((id) => characterOf(id)?.sheet_open) ? OPEN : level;
+  async function onChange({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
+    const picked = list.value as Visibility | typeof OPEN;
     // The list follows the table, which may refuse the change.
-    list.value = level ?? "";
-    void send({ type: "reveal", visibility, combatants: ids });
+    list.value = shown ?? "";
+    const visibility = picked === OPEN ? "revealed" : picked;
+    if (visibility !== level && !(await send({ type: "reveal", visibility, combatants: ids }))) return;
+    if (picked !== OPEN && shown !== OPEN) return;
+    for (const character of new Set(ids.flatMap((id) => combatant(id)?.character ?? [])))
+      await send({ type: "open_sheet", character, open: picked === OPEN });
   }
   return (
     <div class={classes("players-see__group", level === "hidden" && "is-hidden")}>
@@ -78,11 +85,19 @@ function Group({ name, ids, children }: { name: string; ids: string[]; children:
         <b class="name">{name}</b>
         <small>
           {Icon && <Icon size={14} />}
-          {t(isFogged ? "tool.fog" : level ? `visibility.${level}` : "reveal.mixed")}
+          {t(
+            isFogged
+              ? "tool.fog"
+              : shown === OPEN
+                ? "reveal.open.short"
+                : level
+                  ? `visibility.${level}`
+                  : "reveal.mixed",
+          )}
         </small>
       </span>
       <ChevronDown size={16} aria-hidden />
-      <select aria-label={t("visibility", { name })} value={level ?? ""} onChange={onChange}>
+      <select aria-label={t("visibility", { name })} value={shown ?? ""} onChange={onChange}>
         {!level && (
           <option value="" disabled>
             {t("reveal.mixed")}
@@ -93,6 +108,7 @@ function Group({ name, ids, children }: { name: string; ids: string[]; children:
             {`${t(`visibility.${each}`)} · ${t(`reveal.${each}`)}`}
           </option>
         ))}
+        <option value={OPEN}>{`${t("visibility.revealed")} · ${t("reveal.open")}`}</option>
       </select>
     </div>
   );
