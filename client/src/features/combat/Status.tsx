@@ -40,8 +40,11 @@ export function conditionsOf(id: string): string[] {
   ];
 }
 
+export const statusOf = (id: string, brief?: boolean): string =>
+  selected(`status ${id} ${brief}`, () => statusText(id, brief));
+
 export const Status = ({ id, brief }: { id: string; brief?: boolean }) => (
-  <small class="status">{selected(`status ${id} ${brief}`, () => statusText(id, brief))}</small>
+  <small class="status">{statusOf(id, brief)}</small>
 );
 
 function statusText(id: string, brief?: boolean): string {

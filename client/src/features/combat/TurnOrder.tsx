@@ -6,7 +6,7 @@ import { classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { openCombatant } from "./CombatantDialog";
 import { leastRoundsLeft } from "./scenery/urgency";
-import { Status, turnStatusOf } from "./Status";
+import { Status, statusOf, turnStatusOf } from "./Status";
 import { forecastLoss, intentionOf } from "./team/sight";
 import { Vigour } from "./team/Vigour";
 
@@ -77,9 +77,14 @@ export function OrderRow() {
 }
 
 function RowSlot({ id, count }: Slot) {
-  const { name, vigour = null } = combatant(id) ?? {};
+  const { name, vigour = null, out } = combatant(id) ?? {};
+  // A tick can stand for "Has acted", so those words ask for no room.
+  const letters = Math.max(
+    slotName({ id, count })?.length ?? 0,
+    turnStatusOf(id) === "acted" ? 0 : statusOf(id).length,
+  );
   return (
-    <li data-arrows aria-current={isActive(id)} style={{ "--letters": slotName({ id, count })?.length }}>
+    <li data-arrows aria-current={isActive(id)} class={classes(out && "has-fallen")} style={{ "--letters": letters }}>
       <button
         type="button"
         title={name}
@@ -109,7 +114,8 @@ export function OrderStrip() {
           <span class="label">{t("round")}</span>
           <b>{fight().round}</b>
         </div>
-        <span class="label">{t(`phase.${fight().phase}`)}</span>
+        {/* Above a countdown, the usual phase would read as its unit. */}
+        {fight().phase !== "actions" && <span class="label">{t(`phase.${fight().phase}`)}</span>}
         {left && (
           <b class="strip__countdown" role="timer" aria-label={t("objective.rounds_left", { count: left })}>
             <Timer size={13} aria-hidden />
