@@ -54,7 +54,7 @@ async def test_a_forecast_names_what_it_cannot_know_until_the_gm_shows_it(table,
     await volta.sees("May do no damage")
     await volta.does_not_see("has not shown")
     await french.tap("Terminer")
-    await volta.sees("Strengths still to come, at most: 3. You stay safe")
+    await volta.sees("1 known attack may still come, of strength up to 3. You stay safe")
     await volta.tap("Robot")
     await volta.sees("Plate")
 
@@ -81,10 +81,45 @@ async def test_the_forecast_inside_an_interrupt_counts_the_paused_blow(table, si
     act(table, "wait", "Volta")
     attack(table, "Robot", "Volta", "Fist", 3)
     volta = await sit("Volta")
+    await volta.tap("Journal")
     await volta.tap("Interrupt")
+    await volta.sees("at any range")
     await volta.tap("Attack")
     await volta.tap("Strength 6")
     await volta.sees("At worst you lose 3 vigour")
+    table.do("adjust", combatant=table.ids["Volta"], vigour=3)
+    await volta.sees("At worst you are knocked out")
+    await volta.tap("Other")
+    await volta.sees("What do you do?")
+    act(table, "end_turn", "Volta")
+    await volta.does_not_see("What do you do?")
+
+
+async def test_the_gm_is_told_why_an_attack_is_weaker_who_waits_to_play_and_what_stays_secret(table, sit):
+    table.npc("Robot", (5, 5, 9), Gun="off_d")
+    table.hero("Volta", (3, 3, 9))
+    table.hero("Zip", (2, 2, 9))
+    table.start(Robot={"at": (0, 0)}, Volta={"at": (-20, 0)}, Zip={"at": (3, 0)})
+    gm = await sit("gm")
+    await gm.attack("Volta", 5)
+    await gm.sees("Robot attacks Volta")
+    all_pass(table)
+    while (fight := table.view()["encounter"])["round"] == 1:
+        table.do("end_turn", actor=fight["active"])
+    table.do("adjust", combatant=table.ids["Robot"], engaged_by=[table.ids["Zip"]])
+    await expect(gm.button("Same attack again")).to_contain_text("strength 2 5 tokens / 2 · Half success: engaged")
+
+    await gm.select("What players see of Robot", "Revealed · The numbers and the powers")
+    await gm.sees("With powers")
+    assert table.view(table.seats["Zip"])["characters"][table.characters["Robot"]]["sheet_open"]
+
+    table.hero("Menhir", (2, 2, 9), player="Dev")
+    late = await sit("Menhir")
+    await gm.sees("Dev is waiting to play.")
+    await gm.audit("latecomer")
+    await gm.tap("Add Menhir to the fight")
+    await expect(late.page.locator(".tray")).to_be_visible()
+    await gm.does_not_see("is waiting to play")
 
 
 async def test_an_extended_defence_shows_its_half_and_its_outcome(table, sit):

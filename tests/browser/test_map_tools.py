@@ -123,7 +123,7 @@ async def test_a_prepared_map_opens_on_a_free_placement_and_is_revealed_by_degre
     for effect in ("blinded", "entangled"):
         table.do("add_effect", target=ids["Soot 2"], effect=effect)
     await expect(phone.page.locator(".pawn[aria-label='Soot 2'] .pawn__conditions i")).to_have_count(2)
-    await gm.select("What players see of Soot ×2", "Revealed · All the numbers")
+    await gm.select("What players see of Soot ×2", "Revealed · All the numbers, but not the powers")
     by_group = {"Ash": "masked", "Soot 1": "revealed", "Soot 2": "revealed"}
     eventually(lambda: shown() == by_group)
     await gm.audit("hidden")
@@ -169,7 +169,7 @@ async def test_a_television_shows_a_blow_with_its_target_and_nothing_undone(serv
     table.do("undo")
     table.do("attack", actor=table.ids["Alizé"], target=table.ids["Stoker 1"], power="gust", tokens=3)
 
-    await expect(gm.page.locator(".brief .tag").first).to_have_text("Half success")
+    await expect(gm.page.locator(".brief").first).to_contain_text("With no fitting power, 2 points are worth 1.")
     name = await gm.page.locator(".brief > .row > .name").bounding_box()
     assert name["width"] > 2 * name["height"], "the name is broken over several lines"
 

@@ -3,8 +3,14 @@ import { fight, isBusy, isComputers, isGm, isMine, playerOf, send, view } from "
 import { t } from "../../i18n";
 import { Button, Fold } from "../../ui/controls";
 import { nameOf } from "../../ui/names";
+import { tab } from "../../ui/tabs";
 import { spendStress } from "../characters/stress";
 import { isDueToGoFirst } from "./drafting/turns";
+
+/** A phone offers this under every tab, and has the turn's controls in the first. */
+async function cutIn(actor: string): Promise<void> {
+  if (await send({ type: "interrupt", actor })) tab.value = "play";
+}
 
 /** These are the things that can be done out of turn, so they stay on screen whoever is playing. */
 export function StandingOffers() {
@@ -26,13 +32,7 @@ export function StandingOffers() {
       {offers.map(([actor, { interrupt, second_wind: vigour }]) => (
         <>
           {interrupt && !fight().last_call && (
-            <Button
-              look="primary"
-              shortcut="i"
-              icon={Zap}
-              disabled={isBusy()}
-              onClick={() => send({ type: "interrupt", actor })}
-            >
+            <Button look="primary" shortcut="i" icon={Zap} disabled={isBusy()} onClick={() => cutIn(actor)}>
               {t("turn.interrupt", { name: nameOf(actor) })}
             </Button>
           )}

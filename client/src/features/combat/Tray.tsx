@@ -76,7 +76,7 @@ export function Tray() {
 function Threat({ id }: { id: string }) {
   const threat = view().threats[id];
   if (!threat || view().offers[id]?.act || view().prompts.length) return null;
-  return <small class="threat">{threatText(threat)}</small>;
+  return <small class="threat">{threatText(id, threat)}</small>;
 }
 
 /** A phone has these under the thumb, in the tray. A laptop has them with the decision. */

@@ -1,40 +1,48 @@
 import type { ComponentChildren } from "preact";
-import { fight } from "../../connection/current";
-import { alphabetical, rich, someOf, t } from "../../i18n";
+import { combatant, fight } from "../../connection/current";
+import { rich, someOf, t } from "../../i18n";
 import type { Preview, Quote, Threat } from "../../protocol";
-import { nameOf } from "../../ui/names";
+import { nameOf, someNames } from "../../ui/names";
 import { outcomeText } from "./words";
 
 const sentences = (...parts: ComponentChildren[]) => parts.filter(Boolean).flatMap((part) => [part, " "]);
 
 const naming = (key: "foresight.helpers" | "foresight.unshown", ids: string[] = []) =>
-  ids.length > 0 && t(key, { names: someOf(ids.map(nameOf).sort(alphabetical)), count: ids.length });
+  ids.length > 0 && t(key, { names: someNames(ids), count: ids.length });
 
 /** A hero is only told that it is safe when nothing is left out of the forecast. */
 function risk(
+  hero: string,
   damage: number,
   { unknown, unshown, scenery }: Pick<Preview, "unknown" | "unshown" | "scenery">,
 ): ComponentChildren {
+  const falls = damage > 0 && damage >= (combatant(hero)?.vigour ?? Infinity);
+  // Whatever is left out can make it no worse.
+  if (falls) return rich("foresight.falls");
   if (unknown) return rich("foresight.worst_known", { damage, unknown });
   return damage || unshown?.length || scenery ? rich("foresight.worst", { damage }) : t("foresight.safe");
 }
 
-export const threatText = (threat: Threat): ComponentChildren[] =>
+function strengthsText(strengths: number[]): string {
+  const named = new Set(strengths).size > 1 ? strengths.toReversed() : strengths.slice(0, 1);
+  return t("foresight.strengths", { count: strengths.length, strengths: someOf(named.map(String)) });
+}
+
+export const threatText = (hero: string, threat: Threat): ComponentChildren[] =>
   sentences(
-    threat.strengths.length > 0 &&
-      t("foresight.strengths", { strengths: someOf(threat.strengths.toReversed().map(String)) }),
-    risk(threat.damage, threat),
+    threat.strengths.length > 0 && strengthsText(threat.strengths),
+    risk(hero, threat.damage, threat),
     threat.damage > threat.strengths.reduce((sum, each) => sum + each, 0) && t("foresight.beyond"),
     threat.scenery && t("foresight.scenery"),
     naming("foresight.unshown", threat.unshown),
   );
 
 /** This is what the payer then risks, followed by what the quote's figures cannot know. */
-export function riskText(quote: Quote, preview: Preview): ComponentChildren[] {
+export function riskText(payer: string, quote: Quote, preview: Preview): ComponentChildren[] {
   const worst = quote.worst ?? quote.worst_known;
   const promises = worst !== undefined || !!quote.certain || !!quote.unless_helped;
   return sentences(
-    worst !== undefined && risk(worst, preview),
+    worst !== undefined && risk(payer, worst, preview),
     worst !== undefined && preview.scenery && t("foresight.scenery"),
     !!quote.unless_helped && naming("foresight.helpers", preview.helpers),
     promises && naming("foresight.unshown", preview.unshown),

@@ -54,10 +54,16 @@ export function defenceSum({ own, extended, total }: DefenceWorking, first: stri
 }
 
 export function whyHalved({ halves }: Working): string | undefined {
+  if (halves?.join() === "sharing") return t("half.sharing.alone");
   return (
     halves && t("half.because", { count: halves.length, causes: listed(halves.map((cause) => t(`half.${cause}`))) })
   );
 }
+
+export const explainedSum = (working: Working): ComponentChildren[] => [
+  tokenSum(working),
+  working.halves && ` · ${whyHalved(working)}`,
+];
 
 export function outcomeText({ blocked, damage }: { blocked: boolean; damage: number }, effect = "damage"): string {
   if (blocked) return t("outcome.blocked");
@@ -98,8 +104,11 @@ export function actionDetails(action: ActionFrame): string {
     .join(" · ");
 }
 
-export const objectiveResult = ({ name, progress, needed, missed }: ObjectiveResult): string =>
-  `${isMet({ progress, needed }) ? "✓" : "✗"} ${name} ${progress}/${needed}${missed ? ` (${t("objective.missed")})` : ""}`;
+export function objectiveResult({ name, progress, needed, missed }: ObjectiveResult): string {
+  const met = isMet({ progress, needed });
+  const verdict = missed ? t("objective.missed") : met && t("objective.achieved");
+  return `${met ? "✓" : "✗"} ${name} ${progress}/${needed}${verdict ? ` (${verdict})` : ""}`;
+}
 
 export const rescueResult = (result: RescueResult): string => t("rescue.result", { ...result });
 

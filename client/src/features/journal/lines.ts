@@ -1,5 +1,6 @@
 import { h, type ComponentChildren } from "preact";
 import { view } from "../../connection/current";
+import { isMet } from "../../connection/objectives";
 import { listed, rich, signed, t, word } from "../../i18n";
 import type { ActionDeclared, AttackResolved, GameEvent, Ruled, Who } from "../../protocol";
 import { gainText } from "../../widgets/sheet/growth";
@@ -209,10 +210,17 @@ export function linesOf(event: Told): JournalLine[] {
     case "objective_added":
     case "objective_removed": {
       const [before, after] = event.amount;
+      const isAchieved =
+        event.type === "objective_changed" && isMet({ progress: after, needed: event.needed ?? Infinity });
       return [
         heading([
           event.by_gm && `${t("event.by_gm")} `,
-          rich(`event.${event.type}`, { name: event.name, before, after, needed: event.needed }),
+          rich(isAchieved ? "event.objective_met" : `event.${event.type}`, {
+            name: event.name,
+            before,
+            after,
+            needed: event.needed,
+          }),
           event.secret && ` · ${t("objective.secret")}`,
         ]),
       ];

@@ -17,6 +17,10 @@ export const forecasts = {
     "{damage, plural, =0 {You can block what you know of.} other {At worst you lose <v># vigour</v>, if you defend.}}",
     "{damage, plural, =0 {Tu peux bloquer ce que tu connais.} other {Au pire tu perds <v># de vigueur</v>, si tu te défends.}}",
   ],
+  "foresight.falls": [
+    "At worst you are <v>knocked out</v>, even if you defend.",
+    "Au pire tu es <v>hors combat</v>, même si tu te défends.",
+  ],
   "foresight.worst_known": [
     "{damage, plural, =0 {You can block what you know of} other {Known attacks can cost you <v># vigour</v>}}, but <b>{unknown, plural, one {# foe with secret energy is} other {# foes with secret energy are}} not counted</b>.",
     "{damage, plural, =0 {Tu peux bloquer ce que tu connais} other {Les attaques connues peuvent te coûter <v># de vigueur</v>}}, <b>sans compter {unknown, plural, one {# adversaire} other {# adversaires}} à l’énergie secrète</b>.",
@@ -30,7 +34,10 @@ export const forecasts = {
     "That counts indirect harm, such as a push into terrain.",
     "Cela compte les coups indirects, comme une projection dans le décor.",
   ],
-  "foresight.strengths": ["Strengths still to come, at most: {strengths}.", "Forces à venir, au plus : {strengths}."],
+  "foresight.strengths": [
+    "{count, plural, one {# known attack} other {# known attacks}} may still come, of strength up to {strengths}.",
+    "Encore {count, plural, one {# attaque connue} other {# attaques connues}}, de force {strengths} au plus.",
+  ],
   "foresight.sheltered": ["With no other defence:", "Sans autre défense :"],
   "foresight.open_sheet": ["Show players all its powers", "Montrer tous ses pouvoirs aux joueurs"],
   "foresight.open_sheet.hint": [

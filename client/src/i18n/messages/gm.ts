@@ -59,8 +59,8 @@ export const gm = {
   "ruling.not_opposed": ["It counts at half", "Elle compte en demi-succès"],
   end: ["End the fight", "Finir le combat"],
   "end.text": [
-    "Everyone regains their vigour; the wounded, half of it.",
-    "Chacun retrouve sa vigueur ; les blessés, la moitié.",
+    "Everyone regains all their vigour, or half with the Wounded state.",
+    "Chacun retrouve toute sa vigueur, ou la moitié s’il a l’état Blessé.",
   ],
   "end.outcome": ["For the heroes", "Pour les héros"],
   "outcome.victory": ["Victory", "Victoire"],

@@ -144,6 +144,10 @@ export const journal = {
     "<b>{name}</b>: from {before} to {after}, of {needed}",
     "<b>{name}</b> : de {before} à {after}, sur {needed}",
   ],
+  "event.objective_met": [
+    "Achieved: <b>{name}</b>, {after}/{needed}",
+    "Objectif atteint : <b>{name}</b>, {after}/{needed}",
+  ],
   "event.objective_removed": ["<b>{name}</b> is no longer an objective", "<b>{name}</b> n’est plus un objectif"],
   "event.determination": ["<b>{actor}</b> shows determination", "<b>{actor}</b> fait preuve de détermination"],
   "event.stunt": [

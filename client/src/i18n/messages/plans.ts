@@ -132,8 +132,8 @@ export const plans = {
   ],
   "style.searching": ["Strategist", "Stratège"],
   "style.searching.hint": [
-    "Looks two rounds ahead, weighs several targets, times its blows and steps in for allies.",
-    "Anticipe deux tours, compare plusieurs cibles, choisit son moment et protège les siens.",
+    "Looks two rounds ahead, weighs several targets, times its blows and steps in for allies. It may attack bystanders.",
+    "Anticipe deux tours, compare plusieurs cibles, choisit son moment et protège les siens. Peut s’en prendre aux passants.",
   ],
   suggestion: ["Suggestion for {name}", "Suggestion pour {name}"],
   "plan.delete.sure": [

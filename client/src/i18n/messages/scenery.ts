@@ -22,6 +22,7 @@ export const scenery = {
   "event.hazard_stopped": ["<b>{name}</b> stops", "<b>{name}</b> cesse"],
   "objective.secret": ["Secret", "Secret"],
   "objective.lost": ["The fight is lost", "Le combat est perdu"],
+  "objective.achieved": ["achieved", "atteint"],
   "objective.missed": ["Too late", "Trop tard"],
   "objective.rounds_left": [
     "{count, plural, one {Last round} other {# rounds left}}",

@@ -27,7 +27,7 @@ import { ActionRuling } from "../gm/lazyRulings";
 import { SuggestButton } from "../suggesting/SuggestButton";
 import { cardColour } from "../heroColours";
 import { conditionsOf } from "../Status";
-import { actionDetails, actionTitle, tokenSum, whyHalved } from "../words";
+import { actionDetails, actionTitle, explainedSum } from "../words";
 import { answer, passOn } from "./answers";
 import { Awaiting } from "./Awaiting";
 import { AnswerAll, BriefDefences, Defences } from "./Defences";
@@ -59,12 +59,7 @@ export function ActionCard({ action }: { action: ActionFrame }) {
         <div>
           <h2>{atMe ? titleForTarget(action) : actionTitle(action)}</h2>
           <p>{actionDetails(action)}</p>
-          {action.working && action.actor && action.deed !== "move" && (
-            <small>
-              {tokenSum(action.working)}
-              {action.working.halves && ` · ${whyHalved(action.working)}`}
-            </small>
-          )}
+          {action.working && action.actor && action.deed !== "move" && <small>{explainedSum(action.working)}</small>}
         </div>
         {action.deed !== "move" && action.strength !== null && <Burst strength={action.strength} />}
       </header>

@@ -148,9 +148,9 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
         <Face id={prompt.actor} />
         <b class="name">{defender.name}</b>
         <Figures of={defender} />
-        {prompt.choices?.[0]?.against.own.halves && <span class="tag">{t("success.half")}</span>}
         {prompt.kind === "defend" && <SuggestButton actor={prompt.actor} />}
       </div>
+      {prompt.choices?.[0]?.against.own.halves && <small class="brief__halved">{halvedText(prompt.choices[0])}</small>}
       <div class="brief__choices">
         {suggested(prompt).map((choice, index) => (
           <button

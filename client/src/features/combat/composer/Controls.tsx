@@ -98,6 +98,8 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
 
   const barred = chosen ? undefined : offer.barred?.find(({ verbs }) => verbs.includes(draft.verb));
   const isExplained = !!offTurn?.isImpossible && (!chosen || (!quote && !!chosen.preview?.refusal));
+  const allies = fieldOf(draft.verb, "allies", "recipients");
+  const lacksAllies = !!allies && !allies.optional && !draft.targets.length;
   const Ways = isCompact(context) ? PickerRow : PowerRow;
   return (
     <>
@@ -153,7 +155,7 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
                   ? "…"
                   : barred
                     ? barredText(barred)
-                    : t("composer.choose")}
+                    : t(lacksAllies ? "composer.whom" : "composer.choose")}
               {chosen?.preview?.refusal?.details.reason === "condition" && <Rule topic="upkeep" />}
             </p>
           )}

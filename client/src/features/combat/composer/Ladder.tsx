@@ -15,6 +15,7 @@ export function Ladder({
   chosen,
   disabled,
   needed,
+  vigour,
   onPick,
 }: {
   quotes: Quote[];
@@ -22,6 +23,8 @@ export function Ladder({
   disabled?: boolean;
   /** With this, the team's total is the progress of an objective that needs so much. */
   needed?: number;
+  /** This much damage would knock the target out. */
+  vigour?: number | null;
   onPick: (quote: Quote) => unknown;
 }) {
   const drawn = quotes.length <= MOST_IN_WORDS && quotes.every(({ paid, reserve }) => paid + reserve <= TALLEST_STACK);
@@ -56,7 +59,7 @@ export function Ladder({
           )}
           <span class={quote.team ? "visually-hidden" : "ladder__words"}>{t("ladder.pay", { count: quote.paid })}</span>
           <span class="ladder__words is-defence">{t("ladder.keeps", { count: quote.reserve })}</span>
-          <Brief quote={quote} />
+          <Brief quote={quote} vigour={vigour} />
           {quote.team && <Total team={quote.team} needed={needed} />}
           {!!quote.sheltered?.length && quote.sheltered.every(({ blocked }) => blocked) && (
             <span>{t("outcome.blocked")}</span>
@@ -68,16 +71,17 @@ export function Ladder({
 }
 
 /** Where the words have no room, these shapes stand for them: the price, and the damage that the button promises or else what is kept. */
-function Brief({ quote }: { quote: Quote }) {
+function Brief({ quote, vigour }: { quote: Quote; vigour?: number | null }) {
   const { paid, reserve, unless_helped: damage = quote.certain } = quote;
+  const falls = !!vigour && !!damage && damage >= vigour;
   return (
     <span class="ladder__brief" aria-hidden>
       <span data-value={paid}>
         <i class="chip" />
       </span>
       {!quote.team && (
-        <span data-value={damage ? `−${damage}` : (damage ?? reserve)}>
-          <i class={damage === undefined ? "shield" : classes("segment", !damage && "is-empty")} />
+        <span data-value={falls ? t("ladder.falls") : damage ? `−${damage}` : (damage ?? reserve)}>
+          {!falls && <i class={damage === undefined ? "shield" : classes("segment", !damage && "is-empty")} />}
         </span>
       )}
     </span>

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { fight, view } from "../../../connection/current";
+import { combatant, fight, view } from "../../../connection/current";
 import { listed, t, word } from "../../../i18n";
 import type { Preview, PricedCommand, Quote } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
@@ -48,8 +48,14 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
     view().table.conditions.includes(effect ?? "") &&
     fight().acted.includes(draft.targets[0] ?? "");
   // Off turn, the team's forecast says what each hero risks.
-  const risk = offTurn ? [] : riskText(quote, preview);
-  const result = certainText(quote, preview) ?? shelteredText(quote);
+  const risk = offTurn ? [] : riskText(offer.payer ?? actor, quote, preview);
+  const { strength, halves } = quote.working;
+  const healed = verb === "heal" && t("composer.heals", { count: Math.min(strength, preview.needed ?? strength) });
+  const result = healed || (certainText(quote, preview) ?? shelteredText(quote));
+  // A healing or a gift of nothing is accepted, but nobody means it.
+  const amounts = preview.quotes.filter(
+    (each) => each.working.strength || each.tokens === quote.tokens || !halves?.includes("sharing"),
+  );
   const warning = verb === "area_attack" && areaWarning(actor, offer.payer ?? actor, preview.targets);
   const rule = <Rule topic={topicOf(draft.verb, command, quote)} />;
   const notes = [
@@ -61,7 +67,7 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
     late && t("composer.late", { name: nameOf(draft.targets[0]) }),
     verb === "area_attack" && t("composer.caught", { names: listed(preview.targets.map(nameOf)) || t("nobody") }),
   ].filter(Boolean);
-  const legend = quote.team?.is_spare ? t("composer.spare") : quote.team && !notes.length ? t("composer.team") : "";
+  const legend = quote.team?.is_spare ? t("composer.spare") : quote.team ? t("composer.team") : "";
   const needed = command.type === "work_on" ? fight().objectives[command.objective]?.needed : undefined;
   const head = (
     <div class="spread composer__head">
@@ -89,7 +95,13 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
         head
       )}
       {scaled && (
-        <Ladder quotes={preview.quotes} chosen={quote} needed={needed} onPick={({ tokens }) => set({ tokens })} />
+        <Ladder
+          quotes={amounts}
+          chosen={quote}
+          needed={needed}
+          vigour={combatant(draft.targets[0])?.vigour}
+          onPick={({ tokens }) => set({ tokens })}
+        />
       )}
       <div class="composer__after">
         <div class="spread">

@@ -5,6 +5,7 @@ import { t } from "../../../i18n";
 import type { PricedCommand } from "../../../protocol";
 import { Button } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
+import { explainedSum } from "../words";
 import { lastAttack, type DraftContext } from "./draft";
 
 /** The GM can make the next minion repeat the last one's attack in one tap, if the server would accept it. */
@@ -26,7 +27,10 @@ export function SameAgain({
   if (!again || !quote || !fresh) return null;
   return (
     <Button look="foe" icon={Repeat} disabled={isBusy()} onClick={() => onRepeat(again)}>
-      {t("composer.again", { name: nameOf(again.target), strength: quote.working.strength })}
+      <span class="same-again">
+        {t("composer.again", { name: nameOf(again.target), strength: quote.working.strength })}{" "}
+        <small>{explainedSum(quote.working)}</small>
+      </span>
     </Button>
   );
 }

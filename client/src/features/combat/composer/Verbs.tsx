@@ -4,7 +4,7 @@ import { t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import type { Barred, Category, Offer } from "../../../protocol";
 import { Button, Choice } from "../../../ui/controls";
-import { closeDialog, Dialog, openDialog } from "../../../ui/dialogs";
+import { closeDialog, Dialog, Gone, openDialog } from "../../../ui/dialogs";
 import { nameOf } from "../../../ui/names";
 import { categoryOptions } from "../../../widgets/sheet/choices";
 import { spendStress } from "../../characters/stress";
@@ -26,13 +26,13 @@ export const verbsOf = (offer: Offer): Draft["verb"][] => allVerbs().filter((ver
 export const barredText = ({ why }: Barred): string => refusalText({ code: "prevented", message: "", details: why });
 
 export function OtherTile({ context, hint, onPick }: VerbsProps & { hint: string }) {
-  const { actor, offTurn } = context;
+  const { offTurn } = context;
   const openOffTurn = useChoices(t("verb.other"), !offTurn?.isPaused && <Verbs context={context} onPick={onPick} />);
   return (
     <button
       type="button"
       class="tile tile--other"
-      onClick={offTurn ? openOffTurn : () => openDialog(<VerbsDialog actor={actor} onPick={onPick} />)}
+      onClick={offTurn ? openOffTurn : () => openDialog(<VerbsDialog openedIn={context} onPick={onPick} />)}
     >
       <b class="name">{t("other")}</b>
       <small>{hint}</small>
@@ -40,13 +40,17 @@ export function OtherTile({ context, hint, onPick }: VerbsProps & { hint: string
   );
 }
 
-const VerbsDialog = ({ actor, onPick }: { actor: string } & Pick<VerbsProps, "onPick">) => (
-  <Dialog title={t("verb.other")}>
-    <Verbs context={contextOf(actor)} onPick={onPick} />
-    <PricedAhead actor={actor} verb="guard" />
-    <PricedAhead actor={actor} verb="move" />
-  </Dialog>
-);
+/** The list closes when the turn that it was opened in is undone, ended or interrupted. */
+const VerbsDialog = ({ openedIn: { actor, key }, onPick }: { openedIn: DraftContext } & Pick<VerbsProps, "onPick">) =>
+  contextOf(actor).key !== key ? (
+    <Gone />
+  ) : (
+    <Dialog title={t("verb.other")}>
+      <Verbs context={contextOf(actor)} onPick={onPick} />
+      <PricedAhead actor={actor} verb="guard" />
+      <PricedAhead actor={actor} verb="move" />
+    </Dialog>
+  );
 
 /** The commonest verbs are priced while the list is read, unless they still need a place. */
 function PricedAhead({ actor, verb }: { actor: string; verb: Draft["verb"] }) {

@@ -1,7 +1,7 @@
 import { combatant } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { closeDialog } from "../../../ui/dialogs";
-import { numbered } from "../../../ui/names";
+import { numbered } from "../../../ui/shortNames";
 import { Figures } from "../../../ui/quantities";
 import type { Draft } from "./draft";
 import { Foe, type Editing } from "./Fields";
@@ -73,7 +73,7 @@ export function PickerRow(props: Props) {
                 <span>{stem}</span>
                 {number && ` ${number}`}
               </b>
-              {target ? <Figures of={target} /> : <small>{t("target.none")}</small>}
+              {target ? <Figures of={target} /> : <small>{t("target.none.short")}</small>}
             </>
           }
         >

@@ -1,4 +1,4 @@
-import { fight, view } from "../../../connection/current";
+import { combatant, fight, view } from "../../../connection/current";
 import { readyMadeNames } from "../../../connection/readyMadeNames";
 import { likelyObjectives } from "../scenery/urgency";
 import { blankDraft, type Draft, type DraftContext } from "./draft";
@@ -28,6 +28,14 @@ function usualTerrain({ offer: { powers = [] } }: DraftContext, verb: Draft["ver
   }
 }
 
+/** A healing opens on whoever is hurt, if only one of the side is. */
+function onlyOneHurt(context: DraftContext): string[] {
+  const hurt = [context.actor, ...likelyTargets(context.actor, false, context)].filter(
+    (id) => (combatant(id)?.vigour ?? 0) < (combatant(id)?.max_vigour ?? 0),
+  );
+  return hurt.length === 1 ? hurt : [];
+}
+
 /** In a turn the default does not follow the team, because a teammate's tap would then change what the button does. */
 export function firstDraft(context: DraftContext, verb: Draft["verb"]): Draft {
   const { actor, offer, offTurn } = context;
@@ -35,7 +43,8 @@ export function firstDraft(context: DraftContext, verb: Draft["verb"]): Draft {
   const nearest = likelyTargets(actor, true, context).filter((id) => !offer.targeted?.includes(id));
   const foes = offTurn ? teamsFirst(nearest) : nearest;
   const attacked = offTurn ? [] : (lastAction()?.targets.filter((id) => id !== actor) ?? []);
-  const targets = fieldOf(verb, "foe") ? foes.slice(0, 1) : verb === "extend_defence" ? attacked : [];
+  const friends = verb === "heal" ? onlyOneHurt(context) : verb === "extend_defence" ? attacked : [];
+  const targets = fieldOf(verb, "foe") ? foes.slice(0, 1) : friends;
   const open = likelyObjectives(actor).map(([id]) => id);
   const things = formOf(verb).fields.filter(({ kind }) => kind === "objective" || kind === "terrain");
   const texts = things.map(
