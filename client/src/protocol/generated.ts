@@ -5180,7 +5180,8 @@ export interface GroupQuote {
  * This is one member's part in a group's turn. It ends up `at` a place if it moves or charges.
  *
  * `refusal` says why it does not do all that was asked. If it does nothing for another reason than its
- * reserve, it `keeps_turn`. Terrain that `harms` attacks it on the way, and may stop it.
+ * reserve, it `keeps_turn`. Terrain that `harms` attacks it on the way, and may stop it. It `falls`
+ * there if the `reserve` that it keeps is too little to save it.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "MemberQuote".
@@ -5199,6 +5200,7 @@ export interface MemberQuote {
   crossing?: string[];
   refusal?: Refusal;
   harms?: boolean;
+  falls?: boolean;
   keeps_turn?: boolean;
 }
 /**
