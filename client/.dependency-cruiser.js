@@ -9,8 +9,9 @@ const LAYERS = [
   ["browser", "protocol"],
 ];
 const FEATURES = [
+  ["lobby"],
   ["entrance"],
-  ["hosting", "lesson", "lobby"],
+  ["hosting", "lesson"],
   ["story"],
   ["plans"],
   ["exploring"],
