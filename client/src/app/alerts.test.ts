@@ -4,7 +4,7 @@ import { offeredAlerts } from "./alerts";
 afterEach(() => vi.unstubAllGlobals());
 
 test("sound is unlocked by the gestures that a browser accepts, even if a control keeps them", () => {
-  const resume = vi.fn();
+  const resume = vi.fn(() => Promise.resolve());
   vi.stubGlobal(
     "AudioContext",
     class {
