@@ -186,7 +186,7 @@ async def race_to_the_bridge(friends):
 async def the_bridge(friends):
     gm, ines, tom, malik = friends
     await ines.sees("À toi, Volta")
-    await put_away_reminder(gm, "The diagram: bomb at 3")
+    await put_away_reminder(gm, "The diagram: the bomb’s progress at 3")
     await gm.press(objective(gm, "Defuse the bomb"))
     await gm.fill("Progress", 3)
     await gm.close_dialog()

@@ -139,6 +139,7 @@ async def test_an_old_draft_never_takes_growth_back(server, screens, table):
     await open_sheet(gm, "Edit the sheet")
     await gm.sees("Two versions")
     await gm.audit("stale")
+    await gm.unfold("Emblem")
     await gm.tap("Moon")
     await gm.tap("Save")
     await gm.sees("choose which version stays")
