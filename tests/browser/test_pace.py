@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.browser.taps import searching, way_to
 from tests.remote import Remote
 
-ASK_TO_CONFIRM = """addEventListener("click", (event) => {
+ASK_TO_CONFIRM = """document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (button && !button.dataset.confirmed) event.stopPropagation();
   if (button) button.dataset.confirmed = "yes";
