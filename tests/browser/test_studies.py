@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from tests.browser.windows import LAPTOP
 from tests.pictures import picture
 from tests.remote import Remote
 
@@ -179,3 +180,32 @@ async def test_a_recap_a_replay_a_rewind_and_the_shared_screen(server, screens):
     await gm.tap("Take", within="Robot")
     await television.sees("Robot is out of the fight")
     await expect(gm.page.locator(".is-undone", has_text="The fight")).to_have_count(1)
+
+
+async def test_a_villain_is_built_and_terrain_is_drawn_without_leaving_the_encounter(server, screens):
+    table = Remote(server)
+    table.hero("Volta", (6, 4, 5), ray="off_d")
+    gm = await (await screens("gm", phone=False, size=LAPTOP)).sit(server.url, table, table.gm)
+    await gm.tap("New encounter")
+    await gm.tap("Build an NPC")
+    await gm.fill("Name", "Doctor Vinegar")
+    await gm.tap("Save")
+    await expect(gm.scope("Doctor Vinegar")).to_be_visible()
+
+    await gm.tap("Terrain")
+    await gm.scope("Terrain").get_by_label("Name").fill("Oil")
+    await gm.check("Use the map")
+    await gm.tap("Oil", within="Place")
+    await gm.sees("Oil is not drawn")
+    await gm.tap("Wall")
+    ground = gm.page.locator(".plan__map")
+    await ground.drag_to(ground, source_position={"x": 420, "y": 120}, target_position={"x": 420, "y": 260})
+    await gm.tap("Make it terrain")
+    await gm.does_not_see("Oil is not drawn")
+    await expect(gm.scope("Place").get_by_role("button")).to_have_text(["Heroes", "Doctor Vinegar", "Oil"])
+    await gm.tap("Done")
+
+    await gm.tap("Write a scene")
+    await gm.fill("Name", "The chip shop")
+    await gm.tap("Prepare")
+    await expect(gm.button("Done")).to_be_in_viewport(ratio=1)

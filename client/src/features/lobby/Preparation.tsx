@@ -1,4 +1,4 @@
-import { Bookmark, PencilLine, Plus, Swords } from "lucide-preact";
+import { Bookmark, Plus, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { stored } from "../../browser/stored";
 import { isBusy, send, view } from "../../connection/current";
@@ -7,8 +7,8 @@ import type { CharacterView } from "../../protocol";
 import { Button, Check } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { SearchField } from "../../ui/SearchField";
-import { NewSheetDialog } from "../../widgets/sheet/LazySheetEditor";
 import { Calendar } from "../campaign/Calendar";
+import { BuildNpcButton } from "../characters/BuildNpcButton";
 import { CharacterRow } from "../characters/CharacterRow";
 import { lineUp } from "../characters/lineUp";
 import { QuickNpcForm } from "../characters/QuickNpcForm";
@@ -116,14 +116,7 @@ export function Preparation() {
           <div class="panel">
             <QuickNpcForm onMade={(id) => setTicked({ [id]: true })} />
           </div>
-          <Button
-            icon={PencilLine}
-            onClick={() =>
-              openDialog(<NewSheetDialog kind="npc" command={(sheet) => ({ type: "add_character", sheet })} />)
-            }
-          >
-            {t("npc.own")}
-          </Button>
+          <BuildNpcButton />
           <SheetImport kind="npc" />
           <Bin binned={binned} shown={binned.filter(found)} />
         </section>

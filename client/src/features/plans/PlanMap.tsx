@@ -14,7 +14,7 @@ import { SizeChoice } from "../../widgets/map/SizeChoice";
 import { foggerFor } from "./planFog";
 import { changed, NEW_TERRAIN, type Planning } from "./planning";
 import { groupsOf, HEROES, moved, planScene } from "./planScene";
-import { doubtsAbout } from "./starting";
+import { doubtsAbout, isDrawn } from "./starting";
 import "./planMap.css";
 
 function penFor({ plan: { strokes = [] }, set }: Planning): Pen {
@@ -75,8 +75,10 @@ export function PlanMap({ plan, set }: Planning) {
     set({ terrain: changed(terrain, drawn, { shape }) });
   }
 
+  /** Terrain that is picked, and has no shape yet, takes the one that a tool has drawn. */
   function makeTerrain(shape: Shape) {
-    set({ terrain: [...terrain, { ...NEW_TERRAIN, key: newId(), inside: [], shape }] });
+    if (drawn >= 0 && !isDrawn(terrain[drawn]?.shape)) set({ terrain: changed(terrain, drawn, { shape }) });
+    else set({ terrain: [...terrain, { ...NEW_TERRAIN, key: newId(), inside: [], shape }] });
   }
 
   const scene = planScene(plan, picked);

@@ -1,17 +1,19 @@
 import { send, view } from "../../connection/current";
 import { someOf, t } from "../../i18n";
-import type { Balance, Plan, Whom } from "../../protocol";
+import type { Balance, Plan, Shape, Whom } from "../../protocol";
 import { confirmThen } from "../../ui/dialogs";
 import { metresBetween } from "../../widgets/map/geometry";
 import { callOffChallenges, doubtsAboutChallenges } from "../campaign/callingOff";
 import { lineUp, tickedParty } from "../characters/lineUp";
 import { tooWideText } from "../combat/gm/terrain";
 
+export const isDrawn = (shape?: Shape | null): shape is Shape =>
+  !!shape && ("centre" in shape || !!metresBetween(shape.start, shape.end));
+
 /** This lists the terrain of a plan with a map that would not do what the GM expects. */
 export function doubtsAbout({ map, terrain = [] }: Plan): string[] {
   return (map ? terrain : []).flatMap(({ name, kind, shape }) => {
-    const isDrawn = shape && ("centre" in shape || metresBetween(shape.start, shape.end));
-    return (isDrawn ? tooWideText(kind, shape) : t("plan.undrawn", { name: name || t("plan.unnamed") })) ?? [];
+    return (isDrawn(shape) ? tooWideText(kind, shape) : t("plan.undrawn", { name: name || t("plan.unnamed") })) ?? [];
   });
 }
 

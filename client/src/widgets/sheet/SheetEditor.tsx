@@ -196,7 +196,14 @@ function Builder({ record, opensOn, isNewHero, trial, onSave, onDiscard, saving,
   );
 }
 
-export function NewSheetDialog({ kind, command }: { kind: "hero" | "npc"; command: (sheet: Sheet) => Command }) {
+interface NewSheet {
+  kind: "hero" | "npc";
+  command: (sheet: Sheet) => Command;
+  /** With this, the dialog underneath stays open, and is given the new character. */
+  onMade?: (character: string) => void;
+}
+
+export function NewSheetDialog({ kind, command, onMade }: NewSheet) {
   const name = newSheetDraft(kind);
   const draft = draftOf<Partial<Sheet>>(name);
   useLayoutEffect(() => void (draft.value ??= takeFirstReleaseDraft(kind)), [draft]);
@@ -211,8 +218,11 @@ export function NewSheetDialog({ kind, command }: { kind: "hero" | "npc"; comman
     ...draft.value,
   };
   async function save() {
-    if (!(await send(command(tidied(sheet))))) return;
-    closeDialogs();
+    const close = onMade ? closerOfTopDialog() : closeDialogs;
+    const made = await send(command(tidied(sheet)));
+    if (!made) return;
+    close();
+    if (made.character) onMade?.(made.character);
     withdrawWarning();
     draft.value = undefined;
     for (const list of ["powers", "traits"]) forgetRemoved(`${name}/${list}`);

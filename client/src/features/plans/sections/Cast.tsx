@@ -6,6 +6,7 @@ import { MAX_COUNT, type Part } from "../../../protocol";
 import { Fold, Select, Stepper, type Option } from "../../../ui/controls";
 import { Removed } from "../../../ui/editing/Removed";
 import { Emblem } from "../../../ui/Emblem";
+import { BuildNpcButton } from "../../characters/BuildNpcButton";
 import { QuickNpcForm } from "../../characters/QuickNpcForm";
 import { roster } from "../../characters/roster";
 import { VisibilityChoice } from "../../characters/VisibilityChoice";
@@ -118,6 +119,7 @@ export function Cast({ plan, set, removal }: Section) {
       ) : (
         <QuickNpcForm onMade={add} />
       )}
+      <BuildNpcButton onMade={add} />
     </>
   );
 }
