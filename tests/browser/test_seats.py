@@ -129,7 +129,7 @@ async def test_a_phrase_is_shown_outside_a_fight_and_follows_its_renewal(server,
     phone = await (await screens("phone", locale="fr-FR", **PHONE)).sit(server.url, table, table.seats["Volta"])
     await phone.does_not_see("Voir ma phrase")
     table.do("end_encounter")
-    await phone.sees("Quatre mots")
+    await phone.sees("Garde ta place")
     await phone.audit("asked")
     await phone.tap("Voir ma phrase")
     first = await phone.page.locator(".phrase").inner_text()

@@ -49,7 +49,7 @@ export function PageEditor<T extends Named>({ id, hint, children, removal }: Pro
             value={value.notes}
             onChange={(notes) => set({ notes })}
           />
-          <div class="spread">
+          <div class="spread page-editor__foot">
             <SaveState of={live} hint={hint} />
             <div class="row">
               {removal && (

@@ -1,7 +1,7 @@
 /** These messages are about the days between two evenings, and coming back for the next. */
 export const returning = {
   "menu.link_and_phrase": ["My personal link and phrase", "Mon lien et ma phrase"],
-  "phrase.ask": ["Four words get your seat back.", "Quatre mots pour retrouver ta place."],
+  "phrase.ask": ["Keep your seat on another device.", "Garde ta place sur un autre appareil."],
   "phrase.see": ["See my phrase", "Voir ma phrase"],
   "phrase.own": ["My phrase", "Ma phrase"],
   "phrase.text": [

@@ -154,7 +154,7 @@ function PageEditor({ id, page, turnTo }: PageProps) {
       </fieldset>
       <small role="status">{say(page && page.text !== base.text && !saving ? "meanwhile" : "hint")}</small>
       {excess > 0 && <p class="warning">{say("too_long", { excess })}</p>}
-      <div class="row">
+      <div class="row notebook__save">
         <Button look="primary" submit disabled={saving || excess > 0 || !name.trim()}>
           {t("save")}
         </Button>
