@@ -9,6 +9,7 @@ import { Unfetched } from "../../ui/Unfetched";
 import { Verbatim } from "../../ui/Verbatim";
 import { planInPlay } from "../campaign/planInPlay";
 import { editItem, editPlan, ScenarioEditor } from "./editors";
+import { fightFirst } from "./fightFirst";
 import "./notes.css";
 import { nameOfItem, picked } from "./rows";
 import { usePage } from "./pages";
@@ -70,8 +71,9 @@ export function Notes({ onLink, children }: Linked & { children?: ComponentChild
   const planId = opened?.plan ?? planInPlay(view()) ?? "";
   const plan = campaign.plans[planId]?.content;
   const first = opened && !opened.plan ? openId : plan ? planId : (stage?.item ?? scenario);
+  const { notes, before } = encounter ? fightFirst(plan?.notes ?? "") : { notes: plan?.notes ?? "", before: "" };
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => body.current?.scrollTo({ top: 0 }), [first]);
+  useLayoutEffect(() => body.current?.scrollTo({ top: 0 }), [first, !before]);
   function edit(id: string) {
     if (id === planId) editPlan(id);
     else if (id === scenario) openDialog(<ScenarioEditor id={id} />);
@@ -88,7 +90,8 @@ export function Notes({ onLink, children }: Linked & { children?: ComponentChild
       </header>
       <div ref={body} class="gm-notes__body" role="group" aria-label={say("notes")} tabIndex={0}>
         {opened && !opened.plan && <Fetched id={openId} title={nameOfItem(opened)} onLink={onLink} />}
-        {plan && <Part title={plan.name} notes={plan.notes ?? ""} onLink={onLink} />}
+        {plan && <Part title={plan.name} notes={notes} onLink={onLink} />}
+        {before && <Part title={say("notes.before")} notes={before} onLink={onLink} />}
         {stage && <Part title={first === stage.item ? undefined : stage.name} notes={stage.notes} onLink={onLink} />}
         {stage?.people.map((id) => {
           const person = story.people[id];

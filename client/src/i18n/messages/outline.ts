@@ -134,6 +134,7 @@ export const outline = {
   ],
   "notes.edit": ["Edit these notes", "Modifier ces notes"],
   "notes.unfold": ["Read the notes in full", "Lire les notes en grand"],
+  "notes.before": ["Before the fight", "Avant le combat"],
   "notes.none": ["No notes yet.", "Pas encore de notes."],
   "notes.empty": [
     "A scene’s notes stay here while it is on stage, in fights too.",
