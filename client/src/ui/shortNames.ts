@@ -20,6 +20,13 @@ export function shortName(name: string): string {
 
 export const initialOf = (name: string): string => [...name.replace(ARTICLE, "")][0]?.toUpperCase() ?? "";
 
+/** A name takes its second letter too if another one has the same initial. */
+export function initialsAmong(name: string, names: string[]): string {
+  const initial = initialOf(name);
+  const isShared = names.some((other) => other !== name && !numbered(other)[1] && initialOf(other) === initial);
+  return initial + (isShared ? ([...name.replace(ARTICLE, "")][1]?.toLowerCase() ?? "") : "");
+}
+
 /** Several members of one group are named once, as "Stoker ×3". */
 export function grouped(names: string[]): string[] {
   const groups = new Map<string, string[]>();

@@ -48,7 +48,7 @@ export interface Camera {
   shown: () => Area;
   /** The same area stays on screen at any size of the map, until the user moves the camera. */
   show: (area: Area) => void;
-  /** If `show` has left one of these places out of sight, the camera goes back to everyone. */
+  /** If one of these places is at the edge or beyond, the camera goes back to everyone, unless the user has moved it. */
   recover: (places: Point[]) => void;
   /** This gives the nearest place on screen, so that a mark outside the view shows at its edge. */
   withinSight: (point: Point) => Point;
@@ -167,9 +167,11 @@ export function useCamera(
     },
     show,
     recover(places) {
-      const [[width, height], margin] = [size(), (MARGIN_PX / 2) * enlargement];
+      const [width, height] = size();
+      // The tools and the terrain's chips lie along the edges, within the margin that a fit leaves.
+      const margin = steered.current ? (MARGIN_PX / 2) * enlargement : Math.min(MARGIN_PX - 8, height / 8);
       const isCut = ([x, y]: Point) => Math.min(x, y, width - x, height - y) < margin;
-      if (steered.current && places.some((place) => isCut(view.apply(place)))) fit();
+      if ((steered.current ?? !latest.current.moved) && places.some((place) => isCut(view.apply(place)))) fit();
     },
     withinSight(point) {
       const [[x, y], [width, height]] = [view.apply(point), size()];
