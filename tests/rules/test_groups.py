@@ -191,6 +191,13 @@ def test_an_order_that_nobody_can_obey_is_refused_and_a_bare_one_ends_the_turns(
     assert fight.refusal("group_turn", "Volta") == "not_your_turn"
 
 
+def test_a_way_that_nobody_can_pay_for_is_refused_with_the_terrain_on_it():
+    fight = squad((23, 0), (23, 1), weapon="off_c", stats=(1, 1, 1))
+    fight.do("add_terrain", name="Oil", kind="hindering", rank=3, shape={"start": (12, -9), "end": (12, 9)})
+    details = price(fight)["refusal"]["details"]
+    assert (details["reason"], details["price"], details["crossing"]) == ("not_enough_energy", 4, ["Oil"])
+
+
 def test_a_hidden_member_stays_out_of_the_group_and_out_of_the_volley():
     fight = three()
     fight.do("reveal", combatants=["Stoker 2"], visibility="hidden")

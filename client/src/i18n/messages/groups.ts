@@ -9,14 +9,14 @@ export const groups = {
   "group.no_attack": ["Nobody", "Aucune"],
   "group.strength": ["Strength of each", "Force de chacun"],
   "group.then": ["Then their turns end", "Ensuite, ils passent la main"],
-  "group.attack": ["All {count} attack", "Les {count} attaquent"],
+  "group.attack": ["{count, plural, =2 {Both} other {All #}} attack", "Les {count} attaquent"],
   "group.some_attack": [
     "Only {count} {count, plural, one {attacks} other {attack}}",
     "{count, plural, one {Un seul attaque} other {Seuls # attaquent}}",
   ],
   "group.advance": [
-    "{count, plural, one {# moves} other {All # move}}",
-    "{count, plural, one {# se déplace} other {Les # se déplacent}}",
+    "{count, plural, one {Only # moves} =2 {Both move} other {All # move}}",
+    "{count, plural, one {Un seul se déplace} other {Les # se déplacent}}",
   ],
   "group.each": [
     "Strength {strength}{count, plural, one {} other { each}}",
@@ -51,6 +51,10 @@ export const groups = {
     "{names}: too far, only {count, plural, one {closes} other {close}} in.",
     "{names} : trop loin, {count, plural, one {ne fait} other {ne font}} qu’approcher.",
   ],
+  "group.way": [
+    "Getting there takes a move{count, plural, =0 {} other { through {names}}}.",
+    "Il faut d’abord se déplacer{count, plural, =0 {} other { et franchir un obstacle ({names})}}.",
+  ],
   "group.crossing": ["On the way: {names}.", "Sur le chemin : {names}."],
   "group.harmed": ["The terrain will attack {names}.", "Le terrain attaquera {names}."],
   "group.falls": ["The terrain will knock out {names}.", "Le terrain mettra hors combat {names}."],
@@ -69,6 +73,10 @@ export const groups = {
     "Dégâts : {sum}{falls, select, true {, hors combat} other {}}",
   ],
   "volley.coming": ["Still to come: {attacks}", "À suivre : {attacks}"],
+  "volley.on": [
+    "{count, plural, one {# attack} other {# attacks}} on {name}, of strength {strength}",
+    "{count, plural, one {# attaque} other {# attaques}} sur {name}, de force {strength}",
+  ],
   "group.unmasks": ["Attacking shows them to the players.", "Attaquer les montre aux joueurs."],
   "group.blow": [
     "Strength {strength} against {defence} defence: {damage} damage.",

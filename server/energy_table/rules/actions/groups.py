@@ -14,7 +14,7 @@ from energy_protocol.commands.actions import TakeTurn
 from energy_protocol.commands.groups import MAX_MEMBERS, GroupTurn
 from energy_protocol.refusals import Reason, Refusal, Refused
 from energy_table.rules.actions import attacking, errands, in_advance
-from energy_table.rules.mechanics import control, paths, powers, space, turns
+from energy_table.rules.mechanics import control, paths, powers, space, terrain, turns
 from energy_table.rules.model.errands import Assault, Errand, Walk
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
@@ -140,7 +140,14 @@ def _walk(part: Part, towards: Point, *, short_by: float) -> Part:
     route = paths.between(trial.state, trial[actor].at, towards, space.MOVE)
     metres = min(route.metres - short_by, space.MOVE)
     walk = Walk(route.place_after(metres), step=space.too_far(metres, space.STEP) is None)
-    priced = errands.declare(trial, actor, walk)
+    try:
+        priced = errands.declare(trial, actor, walk)
+    except Refused as refused:
+        if not refused.shortfall or (start := part.after.combatants[actor].at) is None:
+            raise
+        # The GM may have asked only for an attack, so the refusal says that this price is that of the way there.
+        crossing = [each.name for each in terrain.on_the_way(part.after, start, walk.to)]
+        raise Refused.again({**refused.refusal["details"], "crossing": crossing}) from refused
     in_advance.arrive(trial)
     return Part(replace(part.errand, walk=(walk, priced)), trial.state)
 

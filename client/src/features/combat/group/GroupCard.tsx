@@ -1,7 +1,6 @@
 import { Ban, Cpu, Footprints, Split } from "lucide-preact";
 import { characterOf, combatant, fight, isBusy, send } from "../../../connection/current";
 import { t } from "../../../i18n";
-import { refusalText } from "../../../i18n/refusals";
 import { Button, Choice, classes, Select, type Option } from "../../../ui/controls";
 import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
@@ -12,7 +11,7 @@ import { handOver } from "../../characters/tactics";
 import { LazyMap } from "../map/LazyMap";
 import "./group.css";
 import { Forecast, GoButton, Strengths } from "./GroupPrice";
-import { exceptions, harmNote } from "./notes";
+import { exceptions, harmNote, whyNot } from "./notes";
 import { NOBODY, SPREAD, useOrderOnMap, usePricedOrder, type PricedOrder } from "./order";
 import { groupOf, playApart, playThisOneApart } from "./playing";
 
@@ -61,7 +60,7 @@ export function GroupCard({ actor }: { actor: string }) {
             <LazyMap small />
           </div>
         )}
-        {preview?.refusal && !unaimed && <p role="status">{refusalText(preview.refusal)}</p>}
+        {preview?.refusal && !unaimed && <p role="status">{whyNot(preview.refusal)}</p>}
         {quote && command && !unaimed && (
           <>
             <Strengths quotes={preview?.group_quotes ?? []} chosen={quote} onPick={(tokens) => set({ tokens })} />
