@@ -88,6 +88,7 @@ class VolleyChoice(TypedDict):
     tokens: int
     blows: list[VolleyBlow]
     vigour: int
+    original_vigour: NotRequired[int]
     reserve: int
     next_reserve: int
 
@@ -185,13 +186,17 @@ class DefenceAnswer(TypedDict):
 
 
 class DefenceChoice(TypedDict):
-    """The choices that have a `label` are the ones to show first."""
+    """The choices that have a `label` are the ones to show first.
+
+    A duplicate's wound is also its original's, who is left with `original_vigour`.
+    """
 
     answer: DefenceAnswer
     against: DefenceWorking
     blocked: bool
     damage: int
     vigour: int
+    original_vigour: NotRequired[int]
     reserve: int
     next_reserve: int
     label: NotRequired[Literal["block", "partial", "take", "determination"]]

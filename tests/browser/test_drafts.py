@@ -98,3 +98,29 @@ async def test_a_draft_is_priced_with_the_team_survives_a_blow_and_is_played_a_t
     table.do("undo")
     await phone.go()
     await expect(phone.page.locator(".tray")).to_contain_text("Reserve 1/5")
+
+
+async def test_an_interrupt_offers_to_counter_beside_a_dead_draft_and_says_why_no_target_is_left(table, sit):
+    scoria, alize, menhir, stoker = (table.ids[name] for name in ("Scoria", "Alizé", "Menhir", "Stoker"))
+    for actor in (scoria, alize):
+        table.do("end_turn", actor=actor)
+    table.do("wait", actor=menhir)
+    blow = {"type": "attack", "actor": menhir, "target": scoria, "power": "Fist", "tokens": 1, "charge": True}
+    table.do("intend", table.seats["Menhir"], actor=menhir, commands=[blow])
+    table.do("adjust", combatant=scoria, vigour=0)
+    table.do("adjust", combatant=stoker, at=[2, 4])
+    phone = await sit("Menhir")
+    table.do("attack", actor=stoker, target=alize, power="Shovel", tokens=2)
+    await phone.tap("Hold on!")
+    await phone.sees("To act first, tap “Interrupt”")
+    await phone.tap("Interrupt")
+    await expect(phone.button("Counter")).to_be_visible()
+    assert not await faults(phone, "dead-step", {".next-step button": 3}, [(360, 640)])
+    await phone.shot("dead-step")
+    await phone.tap("Counter")
+    await expect(phone.page.locator(".go")).to_contain_text("Counter")
+    await phone.tap("Attack")
+    await phone.tap("Strength 1")
+    await phone.go()
+    await phone.tap("Skip this step")
+    await expect(phone.page.locator(".picker--target")).to_contain_text("Already attacked")

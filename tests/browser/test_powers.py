@@ -124,8 +124,10 @@ async def test_duplicates_pool_an_attack_and_interpose(server, screens):
     await tom.tap("End turn")
 
     await gm.attack("Swarm (2)", 4)
+    await tom.sees("Scoria attacks your duplicate!")
     await tom.tap("Hold on, for Swarm (4)")
     await tom.sees("Step in front of Swarm (2)")
+    await expect(tom.button("Step in front of Swarm")).to_contain_text("Swarm too: vigour 6 → 5")
     await tom.audit("interpose")
     await tom.tap("Step in front of Swarm")
     await gm.sees("feels the duplicate’s wound")

@@ -36,6 +36,7 @@ async def test_support_objectives_and_improvising(seats):
     table.do("adjust", combatant=table.ids["Menhir"], vigour=0)
 
     await ines.verb("Heal")
+    await ines.tap("Menhir", within="For whom")
     await expect(ines.button("Menhir", within="For whom")).to_have_attribute("aria-pressed", "true")
     await ines.tap("Strength 2")
     await ines.sees("Heals 2 vigour")

@@ -32,6 +32,18 @@ def test_offensive_copies_make_one_attack_that_wears_the_defence_once(fight):
     assert fight("foe", "vigour") == 8
 
 
+@pytest.mark.parametrize(("vigour", "left"), [(6, 2), (2, 0)])
+def test_the_answers_of_a_duplicate_say_what_its_original_is_left_with(fight, vigour, left):
+    fight.duplicate("legion", "mob", 3, "one")
+    fight.do("adjust", combatant="legion", vigour=vigour)
+    fight.do("end_turn", "legion")
+    fight.do("attack", "foe", target="one", power="gun", tokens=5)
+    (prompt,) = (each for each in fight.view("player")["prompts"] if each["kind"] == "defend")
+    assert [each["original_vigour"] for each in prompt["choices"] if each.get("label") == "take"] == [left]
+    fight.all_pass()
+    assert fight("legion", "vigour") == left
+
+
 def test_a_pooled_attack_is_priced_up_to_all_their_reserves(fight):
     fight.duplicate("legion", "mob", 1, "one")
     fight.duplicate("legion", "mob", 3, "two")

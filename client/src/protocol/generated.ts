@@ -4520,6 +4520,8 @@ export interface About {
 /**
  * The choices that have a `label` are the ones to show first.
  *
+ * A duplicate's wound is also its original's, who is left with `original_vigour`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "DefenceChoice".
  */
@@ -4529,6 +4531,7 @@ export interface DefenceChoice {
   blocked: boolean;
   damage: number;
   vigour: number;
+  original_vigour?: number;
   reserve: number;
   next_reserve: number;
   label?: "block" | "partial" | "take" | "determination";
@@ -4580,6 +4583,7 @@ export interface VolleyChoice {
   tokens: number;
   blows: VolleyBlow[];
   vigour: number;
+  original_vigour?: number;
   reserve: number;
   next_reserve: number;
 }

@@ -1,14 +1,15 @@
 """A prompt, with every answer priced."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from energy_protocol.commands.answers import Sustain
-from energy_protocol.offers import About, PromptView, Quote
+from energy_protocol.offers import About, DefenceChoice, PromptView, Quote, VolleyChoice
 from energy_protocol.refusals import Refused
 from energy_table.rules import trying
 from energy_table.rules.actions import attacking
 from energy_table.rules.mechanics import conditions, powers, theft, vigour
-from energy_table.rules.model.pieces import Prompt
+from energy_table.rules.model.pieces import Combatant, Prompt
 from energy_table.rules.model.stack import Action, PendingAttack, Theft, Upkeep
 from energy_table.rules.model.state import State
 from energy_table.rules.timing import reactions, upkeep, volleys
@@ -21,6 +22,8 @@ from energy_table.views.viewpoint import Sight, Viewpoint, all_seen, seen, sight
 # Past this many combatants times targets, an interposition is priced for one target, since all cost the same.
 MOST_PAIRS_PRICED = 120
 
+_Choice = TypeVar("_Choice", DefenceChoice, VolleyChoice)
+
 
 def prompt_views(state: State, viewpoint: Viewpoint, prompts: Sequence[Prompt], prices: PriceList) -> list[PromptView]:
     action = state.top
@@ -28,7 +31,28 @@ def prompt_views(state: State, viewpoint: Viewpoint, prompts: Sequence[Prompt], 
         return [_between_actions(state, viewpoint, prompt) for prompt in prompts]
     about, window = _about_action(state, viewpoint, action), reactions.Window(state, action)
     crowd = len(all_seen(state, viewpoint, tuple(state.combatants)))
-    return [_reaction(window, prompt, about, prices, crowd) for prompt in prompts]
+    views = [_reaction(window, prompt, about, prices, crowd) for prompt in prompts]
+    for view in views:
+        if (actor := state.combatants[view["actor"]]).copy and seen(state, viewpoint, actor.copy.of):
+            _add_shared_wounds(state, actor, view)
+    return views
+
+
+def _add_shared_wounds(state: State, duplicate: Combatant, view: PromptView) -> None:
+    """The choices are copied, because the price list gives the same ones to every defender in the same case."""
+
+    def shared(choice: _Choice) -> _Choice:
+        told = choice.copy()
+        if lost := duplicate.vigour - choice["vigour"]:
+            told["original_vigour"] = vigour.left_to_original(state, duplicate, lost)
+        return told
+
+    if "choices" in view:
+        view["choices"] = [shared(each) for each in view["choices"]]
+    if volley := view.get("volley"):
+        volley["choices"] = [shared(each) for each in volley["choices"]]
+    for stunt in view.get("stunts", ()):
+        stunt["then"] = shared(stunt["then"])
 
 
 def _bare(prompt: Prompt, about: About) -> PromptView:

@@ -1,7 +1,9 @@
-import { Eye, Plus } from "lucide-preact";
+import { signal } from "@preact/signals";
+import { Eye, Plus, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { characterOf, combatant, everyone, fight, isActive, isGm, send, view } from "../../connection/current";
 import { listed, t, word } from "../../i18n";
-import { Button, classes } from "../../ui/controls";
+import { Button, classes, IconButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Face } from "../../ui/Emblem";
 import { Chips, Figure } from "../../ui/quantities";
@@ -46,6 +48,21 @@ function Row({ id }: { id: string }) {
         />
       )}
     </li>
+  );
+}
+
+const isReminderPutAway = signal(false);
+
+/** A GM who keeps the numbers secret can put the advice away. It comes back in the next fight. */
+function RevealReminder() {
+  const isDue = !!fight().time_to_reveal;
+  useEffect(() => void (isReminderPutAway.value &&= isDue), [isDue]);
+  if (!isDue || isReminderPutAway.value) return null;
+  return (
+    <div class="reminder reminder--closable">
+      <p role="status">{t("reveal.reminder")}</p>
+      <IconButton icon={X} label={t("reveal.reminder.close")} onClick={() => (isReminderPutAway.value = true)} />
+    </div>
   );
 }
 
@@ -96,11 +113,7 @@ export function CombatantList({ withHeroes }: { withHeroes: boolean }) {
               </div>
             )}
           </header>
-          {side === "npcs" && fight().time_to_reveal && (
-            <p class="reminder" role="status">
-              {t("reveal.reminder")}
-            </p>
-          )}
+          {side === "npcs" && <RevealReminder />}
           {side === "npcs" && isGm() && <PlayersSee />}
           {side === "npcs" && <Waves />}
           <ul>

@@ -75,6 +75,7 @@ export function Tray() {
 
 function Threat({ id }: { id: string }) {
   const threat = view().threats[id];
+  if (combatant(id)?.out) return view().offers[id]?.second_wind ? null : <small class="threat">{t("tray.out")}</small>;
   if (!threat || view().offers[id]?.act || view().prompts.length) return null;
   return <small class="threat">{threatText(id, threat)}</small>;
 }

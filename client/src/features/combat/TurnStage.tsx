@@ -41,7 +41,12 @@ function Faces() {
           fighter && (
             <button key={id} type="button" aria-pressed={isPicked} onClick={() => pickOrOpen(id)}>
               <Face id={id} />
-              <b class="name">{stem}</b> {number && <b class="faces__number">{number}</b>}
+              <b class="name">{stem}</b>{" "}
+              {number && (
+                <b class="faces__number" data-sign={Number(number) ? t("number_sign") : ""}>
+                  {number}
+                </b>
+              )}
               <Figures of={fighter} />
               <IncomingBlows id={id} />
             </button>

@@ -30,7 +30,7 @@ function strengthsText(strengths: number[]): string {
 
 export const threatText = (hero: string, threat: Threat): ComponentChildren[] =>
   sentences(
-    threat.strengths.length > 0 && strengthsText(threat.strengths),
+    threat.strengths.some(Boolean) && strengthsText(threat.strengths.filter(Boolean)),
     risk(hero, threat.damage, threat),
     threat.damage > threat.strengths.reduce((sum, each) => sum + each, 0) && t("foresight.beyond"),
     threat.scenery && t("foresight.scenery"),

@@ -9,13 +9,14 @@ import { playsTogether } from "./group/playing";
 export const autoEnd = stored("auto-end", true);
 
 const HERO_PAUSE_MS = 400;
+const TOLD_MS = 20_000;
 /** An NPC's turn ends in about the time that a click takes, or the players could tell that its reserve is empty. */
 const npcPauseMs = () => 1000 + 1500 * Math.random();
 /** A turn is ended once at most, so that one which an undo brings back waits for a person. */
 const tried = new Set<string>();
 const ended = signal<{ actor: string; round: number } | null>(null);
 
-/** For the rest of the round, a player is told why their turn went by. */
+/** For a while, a player is told why their turn went by. */
 export function whyMyTurnEnded(): string | undefined {
   const { actor = "", round } = ended.value ?? {};
   const isSo = !isGm() && round === fight().round && fight().acted.includes(actor);
@@ -34,7 +35,9 @@ export function useSpentTurnsEnded(): void {
     tried.add(turn);
     async function end(actor: string) {
       // A refusal only means that someone has ended the turn first.
-      if (!(await session().sendAside({ type: "end_turn", actor, turn }))) ended.value = { actor, round };
+      if (await session().sendAside({ type: "end_turn", actor, turn })) return;
+      const told = (ended.value = { actor, round });
+      setTimeout(() => ended.peek() === told && (ended.value = null), TOLD_MS);
     }
     const timer = setTimeout(() => void end(actor), isHero(actor) ? HERO_PAUSE_MS : npcPauseMs());
     return () => clearTimeout(timer);

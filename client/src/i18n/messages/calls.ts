@@ -17,7 +17,12 @@ export const calls = {
   "accept.you_first": ["I’ll go first", "Je passe devant"],
   "draft.changes": ["changes my draft", "change le brouillon"],
   "draft.starts": ["starts my draft", "ouvre un brouillon"],
-  "draft.keeps": ["nothing to change", "rien à changer"],
+  "draft.keeps": ["keeps my draft", "garde le brouillon"],
+  "draft.needless": ["no need to move", "sans me déplacer"],
+  too_dear: [
+    "Too few tokens to {kind, select, cover_me {get close and cover} focus {join in} waiting {wait} other {do it}}.",
+    "Trop peu de jetons pour {kind, select, cover_me {venir couvrir} focus {t’y joindre} waiting {attendre} other {le faire}}.",
+  ],
   cannot: ["You can’t. {why}", "Impossible. {why}"],
   promised: ["You have promised", "Tu as promis"],
   drafted: ["Already in your draft", "Déjà dans ton brouillon"],

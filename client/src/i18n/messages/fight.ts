@@ -195,7 +195,14 @@ export const fight = {
   "deed.sustain": ["{actor} sustains “{name}”", "{actor} maintient « {name} »"],
   "deed.contest": ["{actor} sustains “{name}” on {targets}", "{actor} maintient « {name} » sur {targets}"],
   card: ["On the table", "Sur la table"],
-  "card.at_you": ["{actor} attacks you!", "{actor} t’attaque !"],
+  "card.at_you": [
+    "{actor} {count, plural, one {attacks} other {attack}} you!",
+    "{actor} {count, plural, one {t’attaque} other {t’attaquent}} !",
+  ],
+  "card.at_your_duplicate": [
+    "{actor} {count, plural, one {attacks} other {attack}} your duplicate!",
+    "{actor} {count, plural, one {attaque} other {attaquent}} ton double !",
+  ],
   "card.own_area": ["You are in your own area!", "Tu es dans ta propre zone !"],
   "card.allys_area": ["You are in {actor}’s area!", "{actor} te prend dans sa zone !"],
   "card.contest": ["A block ends it", "Bloquer y met fin"],
@@ -205,6 +212,14 @@ export const fight = {
   ],
   "card.hold": ["Hold on!", "Attendez !"],
   "card.hold_as": ["Hold on, for {name}!", "Attendez, pour {name} !"],
+  "card.hold.why": ["Have an NPC step in:", "Faire intervenir un PNJ :"],
+  "card.hold.other": ["For another…", "Pour un autre…"],
+  "card.may_interrupt": ["To act first, tap “Interrupt”, below.", "Pour agir avant, touche « Interrompre », plus bas."],
+  "tray.out": [
+    "You are out. If someone heals you, a second wind can bring you back, for 1 stress.",
+    "Tu es hors combat. Si on te soigne, un second souffle peut te relever, pour 1 stress.",
+  ],
+  number_sign: ["#", "nº"],
   "card.go_on": ["Let it happen", "Laisser faire"],
   "card.pass": ["{name} lets it happen", "{name} laisse faire"],
   "card.extend": ["Extend {name}’s defence", "{name} : étendre sa défense"],
@@ -233,6 +248,10 @@ export const fight = {
   "choice.halved": [
     "{cause, select, unseen {Against the invisible} copy {For this duplicate} other {With no fitting power}}, 2 points are worth 1.",
     "{cause, select, unseen {Face à l’invisible} copy {Pour ce double} other {Sans pouvoir adapté}}, 2 points valent 1.",
+  ],
+  "choice.shared": [
+    "{name} too: vigour {before} → {after, plural, =0 {0, and out} other {#}}",
+    "{name} aussi : vigueur {before} → {after, plural, =0 {0, hors combat} other {#}}",
   ],
   "choice.others": ["Other amounts", "Autres montants"],
   "choice.all_defend": ["All defend their best", "Tous se défendent au mieux"],

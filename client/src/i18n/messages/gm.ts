@@ -7,9 +7,10 @@ export const gm = {
   "visibility.revealed": ["Revealed", "Révélé"],
   "reveal.all": ["Reveal all", "Tout révéler"],
   "reveal.mask_all": ["Mask all", "Tout masquer"],
+  "reveal.reminder.close": ["Put this advice away", "Ranger ce conseil"],
   "reveal.reminder": [
-    "Two rounds have passed: the book advises showing the NPCs’ numbers now.",
-    "Deux tours ont passé : le livre conseille de montrer maintenant les chiffres des PNJ.",
+    "After two rounds, the book advises showing the NPCs’ numbers.",
+    "Après deux tours, le livre conseille de montrer les chiffres des PNJ.",
   ],
   "add.title": ["Add to the fight", "Ajouter au combat"],
   "add.combatant": ["Combatants", "Combattants"],

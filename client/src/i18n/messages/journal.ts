@@ -104,8 +104,8 @@ export const journal = {
   "event.immune": ["The attack passes through <b>{actor}</b>", "L’attaque est sans effet sur <b>{actor}</b>"],
   "event.action_countered": ["The action falls from {before} to {after}.", "L’action passe de {before} à {after}."],
   "event.action_lost": [
-    "<b>{actor}</b>’s action is lost, with its tokens",
-    "<b>{actor}</b> perd son action, et ses jetons",
+    "<b>{actor}</b> loses this action, and the tokens paid for it",
+    "<b>{actor}</b> perd cette action, et les jetons payés pour elle",
   ],
   "loss.stumbled": ["Bad luck spoils the move.", "La malchance fait échouer le déplacement."],
   "loss.countered": ["Counters left it no strength.", "Les contres lui ont ôté toute sa force."],

@@ -11,13 +11,19 @@ def most(state: State, combatant: Combatant) -> int:
     return combatant.copy.size if combatant.copy else states.max_vigour(state.character_of(combatant))
 
 
+def left_to_original(state: State, duplicate: Combatant, lost: int) -> int:
+    """What a duplicate loses, its original loses too."""
+    assert duplicate.copy is not None
+    return max(0, state.combatants[duplicate.copy.of].vigour - lost)
+
+
 def wound(game: Game, victim_id: str, damage: int) -> tuple[int, int]:
-    """Returns the vigour before and after. What a duplicate loses, its original loses too."""
+    """Returns the vigour before and after."""
     victim = game[victim_id]
     lost = min(damage, victim.vigour)
     set_to(game, victim_id, victim.vigour - lost)
     if victim.copy and lost and (before := game[victim.copy.of].vigour):
-        after = max(0, before - lost)
+        after = left_to_original(game.state, victim, lost)
         game.tell({"type": "wound_shared", "subject": game.who(victim.copy.of), "vigour": (before, after)})
         set_to(game, victim.copy.of, after)
     return victim.vigour, victim.vigour - lost

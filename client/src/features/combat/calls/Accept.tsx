@@ -22,14 +22,19 @@ export function Accept({ id, call, helper, showsDraft, closer }: Props) {
   const acceptance = useAcceptance(id, helper);
   const { done, refusal, commands } = acceptance ?? {};
   const who = call.asks?.length === 1 ? "" : `${nameOf(helper)} · `;
-  if (refusal) return <small class="call__note">{who + say("cannot", { why: refusalText(refusal) })}</small>;
+  if (refusal) {
+    // The price in such a refusal is that of one step of a draft that the player has not seen.
+    const isShort = refusal.details.reason === "not_enough_energy";
+    const why = isShort ? say("too_dear", { kind: call.kind }) : say("cannot", { why: refusalText(refusal) });
+    return <small class="call__note">{who + why}</small>;
+  }
   if (done)
     return (
       <small class="call__note">
         <Check size={14} aria-hidden /> {who + say(call.kind === "cover_me" ? "promised" : "drafted")}
       </small>
     );
-  const effect = !commands ? "keeps" : stepsOf(helper).length ? "changes" : "starts";
+  const effect = stepsOf(helper).length ? (commands ? "changes" : "keeps") : commands ? "starts" : "needless";
   const newDraft = commands?.map((command) => stepTitle(command)).join(" → ");
   return (
     <>

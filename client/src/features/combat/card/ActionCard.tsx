@@ -20,6 +20,7 @@ import type { ActionFrame, PromptView } from "../../../protocol";
 import { Button, classes, Fold } from "../../../ui/controls";
 import { nameOf, unbrokenName } from "../../../ui/names";
 import { Burst } from "../../../ui/quantities";
+import { numbered } from "../../../ui/shortNames";
 import { PromiseReminder } from "../calls/lazy";
 import { Composer } from "../composer/Composer";
 import { myCombatants } from "../focus";
@@ -35,12 +36,16 @@ import { StuntButton } from "./Stunts";
 import { Coming, VolleyAnswers } from "./Volley";
 
 /** Whoever is caught in an area from their own side is not the one that it is aimed at. */
-function titleForTarget({ actor, name, area, working, targets }: ActionFrame): string {
+function titleForTarget({ actor, name, area, working, targets, coming = [] }: ActionFrame): string {
   const isArea = !!area || !!working?.halves?.includes("area");
   const isFriendly = targets.some((id) => isMine(id) && combatant(id)?.side === combatant(actor)?.side);
   if (actor && isMine(actor) && targets.includes(actor)) return t("card.own_area");
-  return t(isArea && isFriendly ? "card.allys_area" : "card.at_you", {
-    actor: actor ? unbrokenName(actor) : (name ?? t("someone")),
+  const attacker = actor ? unbrokenName(actor) : (name ?? t("someone"));
+  if (isArea && isFriendly) return t("card.allys_area", { actor: attacker });
+  const count = 1 + coming.filter(({ target }) => targets.includes(target)).length;
+  return t(targets.filter(isMine).every((id) => combatant(id)?.copy) ? "card.at_your_duplicate" : "card.at_you", {
+    actor: count > 1 ? `${numbered(nameOf(actor))[0]}\u00a0×${count}` : attacker,
+    count,
   });
 }
 
@@ -128,6 +133,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
         singly
       )}
       {kind === "assist" && !can && <p>{t("card.no_way", { gm: isGm(), name: nameOf(actor) })}</p>}
+      {kind === "assist" && can?.includes("interrupt") && <p>{t("card.may_interrupt")}</p>}
       {can?.includes("extend_defence") && (
         <Fold title={t("card.extend", { name: nameOf(actor) })}>
           <div class="on-ink">
@@ -153,7 +159,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
  */
 function SteppingIn({ action }: { action: ActionFrame }) {
   const [unfolded, setUnfolded] = useState(false);
-  const { prompts, answered } = view();
+  const { prompts, answered, offers } = view();
   const optional = prompts.filter(({ actor, blocks, kind }) => !blocks && kind === "assist" && !isComputers(actor));
   const promptOf = (id: string) => prompts.find(({ actor }) => actor === id);
   const able = takesPart()
@@ -172,7 +178,7 @@ function SteppingIn({ action }: { action: ActionFrame }) {
   const button = (actor: string) => (
     <Button
       key={actor}
-      look={promptOf(actor) && !isGm() ? "primary" : undefined}
+      look={promptOf(actor) && !isGm() && !offers[actor]?.interrupt ? "primary" : undefined}
       icon={Hand}
       shortcut="h"
       disabled={isBusy()}
@@ -188,6 +194,7 @@ function SteppingIn({ action }: { action: ActionFrame }) {
   return (
     <>
       {can && <small>{can.map((each) => t(`can.${each}`)).join(" · ")}</small>}
+      {isGm() && able.length > 0 && <small>{t("card.hold.why")}</small>}
       <div class="row">
         {able.filter((id) => !folded.includes(id)).map(button)}
         {folded.length > 0 && (
@@ -199,7 +206,7 @@ function SteppingIn({ action }: { action: ActionFrame }) {
             onClick={() => setUnfolded(!unfolded)}
           >
             <Hand size={18} aria-hidden />
-            {t("card.hold")}
+            {t(folded.length < able.length ? "card.hold.other" : "card.hold")}
           </button>
         )}
         {nothingRequired && (

@@ -6,6 +6,7 @@ import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
 import { Chips, Figures, Segments } from "../../../ui/quantities";
 import { Rule } from "../../../ui/rules";
+import { shortName } from "../../../ui/shortNames";
 import { SuggestButton } from "../suggesting/SuggestButton";
 import { defenceSum, outcomeText } from "../words";
 import { answer, answerTo } from "./answers";
@@ -33,6 +34,19 @@ const Interposing = ({
   choice: DefenceChoice;
 }) => (target ? <small class="defence__ward">{t("choice.interpose", { name: nameOf(target) })}</small> : null);
 
+/** A duplicate's answer says what its original is left with, since a blow that it survives may fell the original. */
+export function SharedWound({ actor, left }: { actor: string; left: Pick<DefenceChoice, "original_vigour"> }) {
+  const [original, after] = [combatant(combatant(actor)?.copy?.of), left.original_vigour];
+  if (!original || after === undefined) return null;
+  return (
+    <small>
+      <b class="is-vigour">
+        {t("choice.shared", { name: shortName(original.name), before: original.vigour ?? "?", after })}
+      </b>
+    </small>
+  );
+}
+
 function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: DefenceChoice; shortcut?: string }) {
   const tokens = choice.answer.tokens ?? 0;
   const standing = choice.against.own.tokens - tokens;
@@ -55,6 +69,7 @@ function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: D
           {defenceSum(choice.against, standing && tokens ? `(${standing} + ${tokens})` : undefined)} ·{" "}
           <b class={classes(!choice.blocked && "is-vigour")}>{outcomeText(choice, prompt.about.effect)}</b>
         </small>
+        <SharedWound actor={prompt.actor} left={choice} />
       </span>
       <LeftAfter actor={prompt.actor} left={choice} isHurt={choice.damage > 0} />
     </button>
@@ -92,7 +107,9 @@ export function DefenceHeading({ actor, ward }: { actor: string; ward?: string |
   return (
     <div class={classes("defence defence--heading", ward && "names-ward")} aria-hidden>
       <span class="label">
-        {ward ? t("choice.interpose", { name: nameOf(ward) }) : t("choice.for", { name: nameOf(actor) })}
+        {ward
+          ? t("choice.interpose", { name: shortName(nameOf(ward)) })
+          : t("choice.for", { name: shortName(nameOf(actor)) })}
       </span>
       <small>{t("choice.vigour_left")}</small>
       <small>{t("choice.next_reserve")}</small>
@@ -169,6 +186,7 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
                 ? `${t("vigour")} ${choice.vigour}`
                 : outcomeText(choice, prompt.about.effect)}
             </small>
+            <SharedWound actor={prompt.actor} left={choice} />
           </button>
         ))}
       </div>

@@ -7,7 +7,7 @@ import { Choice, classes, Fold } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
 import { Chips } from "../../../ui/quantities";
 import { span } from "../words";
-import { DefenceHeading, LeftAfter } from "./Defences";
+import { DefenceHeading, LeftAfter, SharedWound } from "./Defences";
 
 /** Whoever answers one attack of a volley by itself is shown the next one in the same way. */
 const takenSingly = signal("");
@@ -85,6 +85,7 @@ function VolleyRow({
         <small class={classes(isHurt && "is-vigour")}>
           {t("volley.damage", { sum: blows.map(({ damage }) => damage).join(" + "), falls: !choice.vigour })}
         </small>
+        <SharedWound actor={actor} left={choice} />
       </span>
       <LeftAfter actor={actor} left={choice} isHurt={isHurt} />
     </button>
@@ -95,9 +96,6 @@ function VolleyRow({
 export function Coming({ attacks }: { attacks: ComingAttack[] }) {
   const at = (id: string) => attacks.filter(({ target }) => target === id).map(({ strength }) => strength);
   const targets = [...new Set(attacks.map(({ target }) => target))];
-  return (
-    <small>
-      {t("volley.coming", { attacks: targets.map((id) => `${nameOf(id)} ${at(id).join(", ")}`).join(" · ") })}
-    </small>
-  );
+  const told = targets.map((id) => t("volley.on", { name: nameOf(id), count: at(id).length, strength: span(at(id)) }));
+  return <small>{t("volley.coming", { attacks: told.join(" · ") })}</small>;
 }

@@ -53,6 +53,10 @@ const Inside = ({ draft: { targets }, set, context }: Editing) => (
   />
 );
 
+/** The page may have picked the only ally already, so a tap on that one confirms it and does not undo it. */
+export const withAlly = (field: VerbField, targets: string[], id: string): string[] =>
+  !field.optional && targets.join() === id ? targets : toggled(targets, id);
+
 function Allies({ field, draft: { verb, targets }, set, context }: FieldProps) {
   const label = fieldText(verb, field) ?? t("target.allies");
   const tiles = (
@@ -63,7 +67,7 @@ function Allies({ field, draft: { verb, targets }, set, context }: FieldProps) {
       hostile={false}
       withSelf={field.with_self}
       chosen={targets}
-      onPick={(id) => set({ targets: toggled(targets, id) })}
+      onPick={(id) => set({ targets: withAlly(field, targets, id) })}
     />
   );
   if (!field.optional) return tiles;

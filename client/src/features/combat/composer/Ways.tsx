@@ -1,17 +1,22 @@
 import { combatant } from "../../../connection/current";
 import { t } from "../../../i18n";
+import { classes } from "../../../ui/controls";
 import { closeDialog } from "../../../ui/dialogs";
 import { numbered } from "../../../ui/shortNames";
 import { Figures } from "../../../ui/quantities";
-import type { Draft } from "./draft";
+import type { Draft, DraftContext } from "./draft";
 import { Foe, type Editing } from "./Fields";
 import { fieldOf, fieldText } from "./forms";
 import { meansName, meansNote, MeansTile } from "./MeansTile";
 import { EffectChoice } from "./Options";
 import { Picker } from "./Picker";
 import { isOpen, type Means } from "./pricing";
+import { likelyTargets } from "./Targets";
 import { TileRow } from "./TileRow";
 import { OtherTile } from "./Verbs";
+
+/** A power with a longer name is set smaller in its picker. */
+const PICKER_LETTERS = 12;
 
 interface Props extends Editing {
   means: Means[];
@@ -53,6 +58,12 @@ export function PowerRow(props: Props) {
   );
 }
 
+function whyNoTarget(context: DraftContext): string | undefined {
+  const foes = likelyTargets(context.actor, true, context);
+  if (!foes.length) return t("target.none.short");
+  return foes.every((id) => context.offer.targeted?.includes(id)) ? t("target.done") : undefined;
+}
+
 /** A compact composer has the target, the power and the other actions in one row. Off turn, the effect goes with the power. */
 export function PickerRow(props: Props) {
   const { draft, set, means, chosen } = props;
@@ -73,7 +84,7 @@ export function PickerRow(props: Props) {
                 <span>{stem}</span>
                 {number && ` ${number}`}
               </b>
-              {target ? <Figures of={target} /> : <small>{t("target.none.short")}</small>}
+              {target ? <Figures of={target} /> : <small>{whyNoTarget(props.context)}</small>}
             </>
           }
         >
@@ -86,7 +97,9 @@ export function PickerRow(props: Props) {
           look={!isOpen(chosen) && "is-greyed"}
           chosen={
             <>
-              <b class="name">{meansName(chosen, draft.verb)}</b>
+              <b class={classes("name", meansName(chosen, draft.verb).length > PICKER_LETTERS && "is-long")}>
+                {meansName(chosen, draft.verb)}
+              </b>
               <small>{meansNote(chosen)}</small>
             </>
           }

@@ -5,7 +5,7 @@ import { toggled } from "../../../ui/controls";
 import { metresBetween } from "../../../widgets/map/geometry";
 import type { Intent } from "../../../widgets/map/scene";
 import { intent, picking, type Picking } from "./draft";
-import { aimedAt, type Editing } from "./Fields";
+import { aimedAt, withAlly, type Editing } from "./Fields";
 import { fieldOf } from "./forms";
 import type { Means } from "./pricing";
 import { likelyTargets } from "./Targets";
@@ -32,7 +32,12 @@ function pickingOf({ draft: { verb, targets }, set, context: { actor, onMap } }:
   return {
     likely,
     framed: [actor, ...targets, ...likely.slice(0, MOST_FRAMED)],
-    pick: (id) => set(field.kind === "foe" ? aimedAt(id) : { targets: toggled(targets, id) }),
+    pick: (id) =>
+      set(
+        field.kind === "foe"
+          ? aimedAt(id)
+          : { targets: isHostile ? toggled(targets, id) : withAlly(field, targets, id) },
+      ),
   };
 }
 

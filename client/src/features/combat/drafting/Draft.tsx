@@ -42,6 +42,7 @@ function Card({ leader }: { leader: string }) {
   const isComposed = open.step
     ? !!(open.draft ?? draftOf(open.step, view().table.verbs))
     : steps.length < MAX_DRAFT_STEPS;
+  const isPlayable = steps.length > 0 && !view().intentions[leader]?.steps.some(({ refusal }) => refusal);
   const isWanted = showsPlan.value || steps.length > 0;
   return (
     <section class="draft" aria-label={title} hidden={isPaused} ref={card}>
@@ -58,7 +59,7 @@ function Card({ leader }: { leader: string }) {
       <StepNotes notes={notes} />
       {steps.length > 0 && <Steps leader={leader} open={open} />}
       <small class="draft__when">
-        {whenText(leader)} {steps.length > 0 && say("when.tap", { count: steps.length })}
+        {whenText(leader)} {isPlayable && say("when.tap", { count: steps.length })}
       </small>
     </section>
   );

@@ -14,7 +14,7 @@ import { aboutToPay, contextOf, setDraft, type Draft } from "../composer/draft";
 import type { Editing } from "../composer/Fields";
 import { fieldOf } from "../composer/forms";
 import { useIntent } from "../composer/intending";
-import { firstDraft } from "../composer/opening";
+import { canCounter, firstDraft } from "../composer/opening";
 import { Price } from "../composer/Price";
 import type { Means } from "../composer/pricing";
 import { useTeamTotals } from "../composer/totals";
@@ -71,6 +71,15 @@ export function NextStep({ leader }: { leader: string }) {
   const isImpossible = !!priced[0]?.refusal;
   // The view knows of a refusal before the preview does. Another strength may still be possible.
   const isRefused = isImpossible && JSON.stringify(step) === JSON.stringify(steps[0]);
+  // An action that is worth countering could not be foreseen in the draft.
+  const counter = step.type !== "counter" && canCounter(contextOf(leader)) && (
+    <Button
+      look={isImpossible ? "primary" : undefined}
+      onClick={() => composeInstead(leader, firstDraft(contextOf(leader), "counter"))}
+    >
+      {t("verb.counter")}
+    </Button>
+  );
   const later = rest.map((each, index) => stepText(each, priced[index + 1])).join(", ");
   return (
     <div class="composer next-step">
@@ -80,7 +89,7 @@ export function NextStep({ leader }: { leader: string }) {
           <small>
             {step.actor !== leader && `${nameOf(step.actor)} · `}
             {[
-              draft && draft.verb !== "attack" && stepTitle(step, priced[0]),
+              (isImpossible || (draft && draft.verb !== "attack")) && stepTitle(step, priced[0]),
               priced[0]?.power,
               later && say("next.then", { steps: later }),
             ]
@@ -88,13 +97,15 @@ export function NextStep({ leader }: { leader: string }) {
               .join(" · ")}
           </small>
         </div>
+        {!isImpossible && counter}
         {!isImpossible && <Button onClick={instead}>{say("else")}</Button>}
         {!isImpossible && <IconButton icon={X} label={say("remove")} onClick={skip} />}
       </div>
       <StepNotes notes={notes} />
       {isImpossible && (
         <div class="next-step__ways">
-          <Button look="primary" onClick={instead}>
+          {counter}
+          <Button look={counter ? undefined : "primary"} onClick={instead}>
             {say(draft ? "change" : "else")}
           </Button>
           <Button onClick={skip}>{say("skip")}</Button>
