@@ -57,6 +57,8 @@ class _Quiet(SimpleHTTPRequestHandler):
 class Launch:
     def __init__(self, command, output, environment, stdin):
         self._output = output
+        # Tests that were started in the background ignore Ctrl+C, and the launcher would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         with output.open("w") as file:
             how = {"stdin": stdin, "stdout": file, "stderr": file, "start_new_session": True}
             self.process = subprocess.Popen(command, env=environment, cwd="/", **how)

@@ -51,8 +51,9 @@ async def test_restore_takes_the_wal_file_along_and_leaves_both_as_they_were(tmp
     await registry.close()
     before = {file: file.read_bytes() for file in copied.iterdir()}
     assert b"Last night" not in before[copied / "tables.db"]
-    with closing(open_database(f"sqlite:///{tmp_path}/new.db", "restore")) as database:
-        assert backups.restore(database, copied / "tables.db") == [table]
+    database = open_database(f"sqlite:///{tmp_path}/new.db", "restore")
+    with closing(database), backups.opened(copied / "tables.db", "the copy") as backup:
+        assert backups.restore(database, backup) == [table]
     assert {file: file.read_bytes() for file in copied.iterdir()} == before
 
 
