@@ -123,4 +123,5 @@ async def test_an_interrupt_offers_to_counter_beside_a_dead_draft_and_says_why_n
     await phone.tap("Strength 1")
     await phone.go()
     await phone.tap("Skip this step")
+    await phone.tap("Attack")
     await expect(phone.page.locator(".picker--target")).to_contain_text("Already attacked")
