@@ -150,6 +150,7 @@ class Preview(TypedDict):
     A long one counts its `moves`. The moves before an attack end at its `stops`.
 
     An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
+    In a fight a challenge has a `price`, in tokens.
     """
 
     quotes: list[Quote]
@@ -171,6 +172,7 @@ class Preview(TypedDict):
     score: NotRequired[Score]
     enough: NotRequired[bool]
     proposal: NotRequired[bool]
+    price: NotRequired[int]
     refusal: NotRequired[Refusal]
 
 
@@ -234,6 +236,8 @@ class PromptView(TypedDict):
     `needed` and `burns_bonus` are as in a `Preview`.
 
     Stepping in is `useful` if it could spare an ally a blow that is not blocked, or cut in on a foe.
+
+    The actor has `committed` so many tokens to what follows its move. That is dropped if its answer leaves fewer.
     """
 
     id: str
@@ -243,6 +247,7 @@ class PromptView(TypedDict):
     blocks: bool
     can: NotRequired[list[Literal["interpose", "extend_defence", "interrupt"]]]
     useful: NotRequired[bool]
+    committed: NotRequired[int]
     choices: NotRequired[list[DefenceChoice]]
     volley: NotRequired[Volley]
     targets: NotRequired[list[str]]

@@ -46,6 +46,16 @@ def test_the_move_to_an_objective_is_priced_with_the_work(fight):
     assert (fight("ace", "at", "reserve"), seen(fight, far)["progress"]) == (((10, 0), 1), 4)
 
 
+def test_a_defence_on_the_way_says_how_many_tokens_the_work_needs(fight):
+    far = bomb(fight, at=[15, 0])
+    fight.do("add_terrain", name="Fire", kind="harmful", rank=2, shape={"start": (4, -9), "end": (4, 9)})
+    fight.do("work_on", "ace", objective=far, tokens=4, approach=True, by="player")
+    (prompt,) = fight.view("player")["prompts"]
+    assert (prompt["committed"], fight("ace", "reserve")) == (4, 5)
+    fight.do("defend", "ace", tokens=2)
+    assert (fight("ace", "reserve"), seen(fight, far)["progress"]) == (3, 0)
+
+
 def test_nothing_of_a_secret_objective_reaches_players_until_it_is_revealed(fight):
     before = fight.view("player")
     secret = bomb(fight, secret=True, at=[1, 0], deadline_round=1, consequence={"text": "Tick", "defeat": True})
@@ -82,6 +92,7 @@ def test_a_challenge_opens_an_objective_to_work(fight):
     assert not fight.do("try_objective", "ace", objective=gated, skill="technology", by="player")["success"]
     asked = fight.do("try_objective", "ace", objective=gated, by="player")["challenge"]
     assert fight.refusal("try_objective", "ace", objective=gated) == "limit_reached"
+    assert fight.preview("answer_challenge", None, character="ace", challenge=asked, skill="technology")["price"] == 1
     fight.do("answer_challenge", character="ace", challenge=asked, skill="technology", push=True, by="player")
     assert (seen(fight, gated), fight("ace", "reserve")) == ({"name": "Bomb", "needed": 4, "progress": 0}, 4)
     fight.do("work_on", "ace", objective=gated, tokens=4)
@@ -151,6 +162,20 @@ def test_a_plan_brings_its_bystanders_and_cues_and_the_ending_counts_the_rescues
     (ending,) = (event for event in fight.told_players if event["type"] == "encounter_ended")
     assert ending["rescues"] == [{"name": "Rider", "count": 4, "rescued": 2, "fallen": 2}]
     assert len(fight.view()["characters"]) == 2
+
+
+def test_the_scenery_names_those_who_are_down_in_its_area_but_not_the_hidden_or_a_destroyed_object(fight):
+    extras = [{"kind": "bystander", "name": name, "at": [0, 20]} for name in ("Watchman", "Stowaway")]
+    plan = prepare(fight, extras=[*extras, {"kind": "object", "name": "Drum", "at": [0, 20]}], objectives=[])
+    names = ("watchman", "stowaway", "drum")
+    fight.ids.update(zip(names, fight.do("start_plan", plan=plan)["combatants"][-3:], strict=True))
+    fight.do("reveal", combatants=["stowaway"], visibility="hidden")
+    for each in names:
+        fight.do("adjust", combatant=each, vigour=0)
+        assert any(event.get("destroyed") for event in fight.told_players) == (each == "drum")
+    fight.do("scenery_attack", name="Tram", strength=4, area={"centre": [0, 20], "diameter": 10})
+    declared = fight.told_players[0]
+    assert (declared["targets"], declared["already_out"]) == ([], [{"id": fight.ids["watchman"], "name": "Watchman"}])
 
 
 @pytest.mark.parametrize(

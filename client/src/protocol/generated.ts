@@ -4482,6 +4482,8 @@ export interface You {
  *
  * Stepping in is `useful` if it could spare an ally a blow that is not blocked, or cut in on a foe.
  *
+ * The actor has `committed` so many tokens to what follows its move. That is dropped if its answer leaves fewer.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PromptView".
  */
@@ -4493,6 +4495,7 @@ export interface PromptView {
   blocks: boolean;
   can?: ("interpose" | "extend_defence" | "interrupt")[];
   useful?: boolean;
+  committed?: number;
   choices?: DefenceChoice[];
   volley?: Volley;
   targets?: string[];
@@ -5139,6 +5142,7 @@ export interface TargetPrice {
  * A long one counts its `moves`. The moves before an attack end at its `stops`.
  *
  * An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
+ * In a fight a challenge has a `price`, in tokens.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Preview".
@@ -5163,6 +5167,7 @@ export interface Preview {
   score?: Score;
   enough?: boolean;
   proposal?: boolean;
+  price?: number;
   refusal?: Refusal;
 }
 /**
@@ -5492,6 +5497,8 @@ export interface PhaseStarted {
   phase: "upkeep" | "actions";
 }
 /**
+ * An object that is `knocked_out` is `destroyed`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Happened".
  */
@@ -5516,6 +5523,7 @@ export interface Happened {
     | "copy_vanished"
     | "asked_again";
   subject: Who;
+  destroyed?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -5561,6 +5569,7 @@ export interface VigourChanged {
  * `subject` is null for terrain and for an attacker who stays unseen. `name` is that of the thing acted on.
  *
  * With a `payer`, `reserve` is theirs. An attack by the `scenery` has no subject either, and `name` is its own.
+ * Those in its area who are `already_out` are not attacked.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "ActionDeclared".
@@ -5594,6 +5603,7 @@ export interface ActionDeclared {
   manner?: "area" | "charge" | "step" | "sustained";
   crossing?: string[];
   scenery?: boolean;
+  already_out?: Who[];
   working?: Working;
   fee?: number;
   /**

@@ -85,7 +85,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "turn_taken": _PLAIN,
     "interrupted": _PLAIN,
     "wait_dropped": _PLAIN,
-    "knocked_out": _PLAIN,
+    "knocked_out": Disclosure("destroyed"),
     "got_up": _PLAIN,
     "wounded": _PLAIN,
     "placed": _PLAIN,
@@ -118,7 +118,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "healed": Disclosure(everything="vigour"),
     "vigour_adjusted": Disclosure(everything="vigour", needs=Sight.EVERYTHING),
     "action_declared": Disclosure(
-        "deed targets strength power name effect manner crossing scenery", "working fee reserve"
+        "deed targets strength power name effect manner crossing scenery already_out", "working fee reserve"
     ),
     "action_countered": Disclosure("strength deed"),
     "action_lost": Disclosure("cause"),

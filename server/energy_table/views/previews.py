@@ -39,7 +39,7 @@ def preview(state: State, seat: Seat, command: PricedCommand, view: View | None 
             return _answer(found, state, seat, command)
         if isinstance(command, TryObjective):
             engine.follow_rule(Game.scratch(state, seat), command)
-            return found
+            return {**found, "price": challenges.PRICE_IN_A_FIGHT}
         if isinstance(command, GroupTurn):
             return {**found, "group_quotes": groups.quotes(state, seat, command)}
     except Refused as refused:
@@ -80,6 +80,8 @@ def _answer(found: Preview, state: State, seat: Seat, command: AnswerChallenge) 
     found["score"] = challenges.score(character, command)
     if asked and any(each.character == character.id for each in asked.contenders):
         found["proposal"] = proposals.needs_leave(seat, asked, command)
+        if price := challenges.price(state, character.id):
+            found["price"] = price
         if asked.difficulty is not None and (seat.runs_the_game or not asked.hidden):
             found["enough"] = challenges.is_enough(found["score"], asked.difficulty)
     return found

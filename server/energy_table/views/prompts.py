@@ -7,7 +7,7 @@ from energy_protocol.commands.answers import Sustain
 from energy_protocol.offers import About, DefenceChoice, PromptView, Quote, VolleyChoice
 from energy_protocol.refusals import Refused
 from energy_table.rules import trying
-from energy_table.rules.actions import attacking
+from energy_table.rules.actions import attacking, in_advance
 from energy_table.rules.mechanics import conditions, powers, theft, vigour
 from energy_table.rules.model.pieces import Combatant, Prompt
 from energy_table.rules.model.stack import Action, PendingAttack, Theft, Upkeep
@@ -64,6 +64,8 @@ def _reaction(window: reactions.Window, prompt: Prompt, about: About, prices: Pr
     if prompt.kind == "defend":
         view["about"] = {**about, "target": actor.id}
         view["choices"], best = prices.of(window, actor)
+        if committed := in_advance.committed(window.state, actor.id):
+            view["committed"] = committed
         if volley := volleys.offered(window, actor):
             view["volley"] = volley
     if can := window.assists(actor):

@@ -16,6 +16,7 @@ class ActionDeclared(TypedDict):
     """`subject` is null for terrain and for an attacker who stays unseen. `name` is that of the thing acted on.
 
     With a `payer`, `reserve` is theirs. An attack by the `scenery` has no subject either, and `name` is its own.
+    Those in its area who are `already_out` are not attacked.
     """
 
     type: Literal["action_declared"]
@@ -30,6 +31,7 @@ class ActionDeclared(TypedDict):
     manner: NotRequired[Literal["area", "charge", "step", "sustained"]]
     crossing: NotRequired[list[str]]
     scenery: NotRequired[bool]
+    already_out: NotRequired[list[Who]]
     working: NotRequired[Working]
     fee: NotRequired[int]
     reserve: NotRequired[Change]

@@ -52,6 +52,8 @@ class PhaseStarted(TypedDict):
 
 
 class Happened(TypedDict):
+    """An object that is `knocked_out` is `destroyed`."""
+
     type: Literal[
         "combatant_added",
         "combatant_removed",
@@ -73,6 +75,7 @@ class Happened(TypedDict):
         "asked_again",
     ]
     subject: Who
+    destroyed: NotRequired[bool]
 
 
 class ReserveChanged(TypedDict):

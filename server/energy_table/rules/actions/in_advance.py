@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from energy_protocol.events import ActionDeclared
 from energy_protocol.refusals import Refused
-from energy_table.rules.mechanics import engagement
+from energy_table.rules.mechanics import engagement, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Action, PendingMove
+from energy_table.rules.model.state import State
 from energy_table.values import replace
 
 _Terms = TypeVar("_Terms")
@@ -26,6 +27,16 @@ def declare_if_unchanged(game: Game, declare: Callable[[Game], _Terms], agreed: 
     game.state = trial.state
     game.events += trial.events
     return True
+
+
+def committed(state: State, payer_id: str) -> int:
+    """Returns the tokens that the rest of a long move, and the action after an approach, will ask of this payer."""
+    turn, tokens = turns.running(state), 0
+    if turn and (journey := turn.journey) and (journey.payer or journey.mover) == payer_id:
+        tokens += sum(leg.tokens for leg in journey.legs)
+    if turn and (strike := turn.strike) and (strike.command.payer or strike.command.actor) == payer_id:
+        tokens += strike.paid
+    return tokens
 
 
 def declaration(trial: Game, actor_id: str) -> ActionDeclared:

@@ -14,7 +14,8 @@ from energy_table.rules.mechanics import objectives, powers
 from energy_table.rules.model.challenges import Challenge, Contender
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
-from energy_table.rules.model.state import find
+from energy_table.rules.model.pieces import Combatant
+from energy_table.rules.model.state import State, find
 from energy_table.values import replace
 
 PUSH = 2
@@ -173,12 +174,20 @@ def _settle(
     return event
 
 
+def _fighter_of(state: State, character_id: str) -> Combatant | None:
+    its_own = (each for each in state.by_arrival() if each.character == character_id and state.takes_turns(each))
+    return min(its_own, key=lambda combatant: combatant.out, default=None)
+
+
+def price(state: State, character_id: str) -> int:
+    fighter = _fighter_of(state, character_id)
+    return PRICE_IN_A_FIGHT if fighter and not fighter.out else 0
+
+
 def _pay_if_fighting(game: Game, character_id: str, *, acts_on_the_fight: bool) -> None:
     """In a fight, a challenge costs a token like any action. Those who cannot act cannot settle an objective either."""
-    its_own = [c for c in game.state.by_arrival() if c.character == character_id and game.state.takes_turns(c)]
-    if not its_own:
+    if (fighter := _fighter_of(game.state, character_id)) is None:
         return
-    fighter = min(its_own, key=lambda combatant: combatant.out)
     if acts_on_the_fight:
         attempt = Attempt(game, fighter.id)
         attempt.unless_allowed(Refused(Reason.ACTOR_OUT) if fighter.out else None)

@@ -66,9 +66,19 @@ def is_in_sight(state: State, hazard: Hazard) -> bool:
 
 def victims(state: State, hazard: Hazard) -> list[Combatant]:
     """The rescued are safe unless they are named one by one. With no map, an area holds everyone."""
+    return [each for each in _in_its_way(state, hazard) if not each.out]
+
+
+def _in_its_way(state: State, hazard: Hazard) -> list[Combatant]:
     named = scenery_targets.named(state, hazard) if hazard.names_anyone else state.by_arrival()
-    exposed = (each for each in named if not each.out and (not each.rescued or each.id in hazard.targets))
+    exposed = (each for each in named if not each.rescued or each.id in hazard.targets)
     return [each for each in exposed if not (hazard.area and each.at) or space.contains(hazard.area, each.at)]
+
+
+def _already_out(state: State, hazard: Hazard) -> list[Combatant]:
+    """The rules do nothing more to them, but the table must not be told that the area was empty."""
+    fallen = (each for each in _in_its_way(state, hazard) if each.out and each.visibility != "hidden")
+    return [each for each in fallen if state.character_of(each).kind != "object"]
 
 
 def strike(game: Game, hazard: Hazard, cue_id: str | None = None) -> None:
@@ -104,4 +114,6 @@ def strike(game: Game, hazard: Hazard, cue_id: str | None = None) -> None:
         event["effect"] = effect
     if is_seen_by_all:
         event["manner"] = "area"
+    if hazard.area and (fallen := _already_out(game.state, hazard)):
+        event["already_out"] = [game.who(each.id) for each in fallen]
     game.tell(event)

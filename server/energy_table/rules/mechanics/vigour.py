@@ -1,5 +1,6 @@
 """Losing and regaining vigour."""
 
+from energy_protocol.events.fight import Happened
 from energy_table.rules.characters import states
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
@@ -46,7 +47,8 @@ def set_to(game: Game, combatant_id: str, vigour: int) -> None:
     if vigour == 0 and not combatant.out:
         game.put(replace(combatant, vigour=0, fell=True, waiting=False, acted=combatant.acted or combatant.waiting))
         if combatant.copy is None:
-            game.tell({"type": "knocked_out", "subject": game.who(combatant_id)})
+            fall: Happened = {"type": "knocked_out", "subject": game.who(combatant_id)}
+            game.tell({**fall, "destroyed": True} if game.state.character_of(combatant).kind == "object" else fall)
     elif vigour > 0:
         game.put(replace(combatant, vigour=vigour, mended=0))
         if combatant.out:
