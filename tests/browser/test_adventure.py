@@ -100,7 +100,7 @@ async def the_tram_depot(friends):
     await gm.tap("Cues")
     await gm.sees("When Clinker falls")
     await gm.press(gm.scope().locator(".cue", has_text="Two Stokers").get_by_role("button"))
-    await expect(gm.scope().locator(".cue")).to_have_count(2)
+    await expect(gm.scope().locator(".cue")).to_have_count(3)
     await gm.close_dialog()
     await gm.press(gm.page.locator(".field-row", has_text="Clinker").get_by_role("button").first)
     await gm.fill("Vigour", 9)
@@ -227,10 +227,11 @@ async def the_bridge(friends):
 async def midnight(friends):
     gm, ines, tom, malik = friends
     await put_away_reminder(gm, "kicking inside the boot")
-    await uncover_everything(gm)
     await gm.press(objective(gm, "Free Émile"))
     await gm.tap("Reveal to the players")
+    await gm.tap("Lift the fog around it")
     await expect(objective(malik, "Free Émile")).to_be_visible()
+    await uncover_everything(gm)
     await friends.shots("midnight")
     await work_on(ines, "Désamorcer la bombe", 1, french=True)
     await expect(objective(gm, "Defuse the bomb")).to_contain_text("6/6")

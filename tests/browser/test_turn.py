@@ -39,7 +39,7 @@ async def test_a_tap_on_a_far_foe_offers_a_move_and_a_charge_that_one_undo_takes
     await phone.page.locator(".pawn[aria-label=Scoria]").tap()
     await expect(go).to_contain_text("Move, then charge Scoria")
     await phone.tap("Strength 4")
-    await expect(go).to_contain_text("3 tokens + 1 bonus · 1 to move")
+    await expect(go).to_contain_text("3 tokens + 1 bonus + 1 to move")
     await phone.sees("Prices include 1 to move.")
     await phone.audit("approach")
     await phone.go()

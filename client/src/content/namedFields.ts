@@ -36,7 +36,7 @@ const BY_TYPE: Partial<Record<string, Fields>> = {
 /** An object with no type is known by the field that holds it. "pawns.*" stands for each value of the record `pawns`. */
 const BY_HOLDER: Partial<Record<string, Fields>> = {
   ...each(["characters.*", "sheet", "combatants.*", "pawns.*", "extras", "contenders"], { name: PEOPLE }),
-  ...each(["subject", "attacker", "payer", "targets", "rescues", "roles"], { name: PEOPLE }),
+  ...each(["subject", "attacker", "payer", "targets", "already_out", "rescues", "roles"], { name: PEOPLE }),
   ...each(["powers", "known_powers", "stunts", "means", "terms", "gains"], { name: POWERS }),
   ...each(["table", "scenarios.*", "outline.*", "stage", "content", "challenges.*"], { name: PLACES }),
   ...each(["objectives", "secret_objectives", "hazards", "attack", "details"], { name: PLACES }),

@@ -224,7 +224,7 @@ export function Check({ label, value, onChange, hint }: Input<boolean>) {
   );
 }
 
-export type Option<T> = [value: T, label: string, icon?: LucideIcon];
+export type Option<T> = [value: T, label: string, icon?: LucideIcon, note?: string];
 
 interface ChoiceProps<T> {
   label: string;
@@ -251,7 +251,7 @@ export function Choice<T extends string | number>({
     <div class="field" role="group" aria-label={label}>
       {!bare && <span class="label">{label}</span>}
       <div class={classes("choice", several && "choice--several", isNumbers && "choice--numbers")}>
-        {options.map(([value, text, Icon]) => (
+        {options.map(([value, text, Icon, note]) => (
           <button
             key={value}
             type="button"
@@ -260,7 +260,10 @@ export function Choice<T extends string | number>({
             onClick={() => onPick(value)}
           >
             {Icon && <Icon size={16} aria-hidden />}
-            <span>{text}</span>
+            <span>
+              {text}
+              {note && <small class="choice__note"> {note}</small>}
+            </span>
           </button>
         ))}
       </div>

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isBusy, isGm, send, view } from "../../connection/current";
 import { usePreviews } from "../../connection/usePreviews";
 import { alphabetical, signed, t, translator } from "../../i18n";
 import { challengeCard } from "../../i18n/messages/challengeCard";
 import { refusalText } from "../../i18n/refusals";
 import type { AnswerChallenge } from "../../protocol";
+import { aboutToPay } from "../../ui/aboutToPay";
 import { Check, Choice, type Option } from "../../ui/controls";
 import { draftOf } from "../../ui/editing/drafts";
 import { SKILLS, type Skill } from "../../widgets/sheet/scales";
@@ -36,6 +37,10 @@ export function Approach({ challenge, character, named }: ApproachProps) {
     previews: [preview],
     fresh,
   } = usePreviews(way.skill || way.power ? [command] : []);
+  useEffect(() => {
+    aboutToPay.value = preview?.price ?? 0;
+    return () => void (aboutToPay.value = 0);
+  }, [preview?.price]);
   const [showsOthers, setShowsOthers] = useState(false);
   const showsAll = !named.length || showsOthers || (!!way.skill && !named.includes(way.skill));
 
@@ -107,7 +112,10 @@ export function Approach({ challenge, character, named }: ApproachProps) {
               ? say("propose", { score: preview.score.total })
               : t("challenge.go", { score: preview.score.total })}
           </b>
-          <small>{challengeSum(preview.score)}</small>
+          <small>
+            {challengeSum(preview.score)}
+            {preview.price && ` · ${say("price", { count: preview.price })}`}
+          </small>
           {preview.enough !== undefined && <b>{say(preview.enough ? "enough" : "short")}</b>}
         </button>
       )}

@@ -5,6 +5,9 @@ import { t } from "../../i18n";
 import type { ObjectiveView } from "../../protocol";
 import { classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
+import { blankDraft, chosenObjective, contextOf, setDraft } from "./composer/draft";
+import { verbsOf } from "./composer/Verbs";
+import { actingFor } from "./focus";
 import { TerrainDialog } from "./gm/LazyTerrainDialog";
 import { CuesDialog } from "./scenery/lazy";
 import { openObjectives } from "./scenery/urgency";
@@ -79,19 +82,27 @@ export function Scenery() {
   );
 }
 
-/** A phone's turn has room for only the most pressing objective, or for its countdown. */
+/** A phone's turn has room for one objective: the one that is chosen, or else the most pressing. A tap opens it. */
 export function NextObjective() {
-  const next = openObjectives()[0]?.[1];
+  const open = openObjectives();
+  const [id, next] = open.find(([each]) => each === chosenObjective.value) ?? open[0] ?? [];
   if (!next) return null;
+  const { key, offer } = contextOf(actingFor(fight().active ?? ""));
   return (
-    <p class="next-objective label">
+    <button
+      type="button"
+      class="next-objective"
+      disabled={!verbsOf(offer).includes("work_on")}
+      onClick={() => setDraft(key, { ...blankDraft("work_on"), texts: { objective: id } })}
+    >
+      <span class="next-objective__name">{next.name}</span>{" "}
       {next.rounds_left ? (
         <Countdown count={next.rounds_left} />
       ) : (
-        <>
-          <span>{next.name}</span> {next.progress}/{next.needed}
-        </>
+        <b class="countdown">
+          {next.progress}/{next.needed}
+        </b>
       )}
-    </p>
+    </button>
   );
 }

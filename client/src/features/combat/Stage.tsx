@@ -12,7 +12,7 @@ import { BetweenTurns } from "./card/BetweenTurns";
 import { Theft } from "./card/Theft";
 import { EndDialog } from "./gm/LazyEndDialog";
 import { AllUnderFog, Reminders } from "./scenery/lazy";
-import { leastRoundsLeft } from "./scenery/urgency";
+import { leastRoundsLeft, openObjectives } from "./scenery/urgency";
 import { StandingOffers } from "./StandingOffers";
 import { Turn } from "./Turn";
 import { actionTitle } from "./words";
@@ -54,12 +54,14 @@ function EndSuggestion() {
   const { beaten, objectives } = fight();
   const isLostToADeadline = Object.values(objectives).some(({ defeat }) => defeat);
   if (!beaten && !isLostToADeadline) return null;
-  const won = leastRoundsLeft() ? "end.won.but" : "end.won";
+  const playsOn = !isLostToADeadline && beaten === "foes" && !!leastRoundsLeft();
+  const won = playsOn ? "end.won.but" : "end.won";
   return (
     <section class="card">
       <div class="card__body spread">
         <h3>{t(isLostToADeadline ? "objective.lost" : beaten === "foes" ? won : "end.lost")}</h3>
-        <Button look="primary" onClick={() => openDialog(<EndDialog />)}>
+        {playsOn && <small>{t("end.play_on", { name: openObjectives()[0]?.[1].name ?? "" })}</small>}
+        <Button look={playsOn ? undefined : "primary"} onClick={() => openDialog(<EndDialog />)}>
           {t("end")}
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { characterOf, combatant, isMineToDecide, view } from "../../connection/current";
 import { t } from "../../i18n";
+import { aboutToPay } from "../../ui/aboutToPay";
 import { Choice, classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { nameOf } from "../../ui/names";
@@ -8,7 +9,6 @@ import { isWide } from "../../ui/screen";
 import { tab } from "../../ui/tabs";
 import { CallButtons } from "./calls/lazy";
 import { openCombatant } from "./CombatantDialog";
-import { aboutToPay } from "./composer/draft";
 import { chooseHero, focusedHero, myCombatants } from "./focus";
 import { threatText } from "./forecasts";
 import { StandingOffers } from "./StandingOffers";

@@ -110,7 +110,10 @@ export function objectiveResult({ name, progress, needed, missed }: ObjectiveRes
   return `${met ? "✓" : "✗"} ${name} ${progress}/${needed}${verdict ? ` (${verdict})` : ""}`;
 }
 
-export const rescueResult = (result: RescueResult): string => t("rescue.result", { ...result });
+const fateOf = ({ rescued, fallen }: RescueResult): string => (rescued ? "rescued" : fallen ? "fallen" : "left");
+
+export const rescueResult = (result: RescueResult): string =>
+  t(result.count === 1 ? "rescue.of_one" : "rescue.result", { ...result, fate: fateOf(result) });
 
 /** A group's members seldom have the same reserve, so their figures are shown as the lowest and the highest. */
 export function span(values: number[]): string {

@@ -129,8 +129,9 @@ export function linesOf(event: Told): JournalLine[] {
     case "rule_waived":
     case "wounded":
       return [heading(rich(`event.${event.type}`, { actor }))];
-    case "turn_started":
     case "knocked_out":
+      return [detail(rich(event.destroyed ? "event.destroyed" : "event.knocked_out", { actor }))];
+    case "turn_started":
     case "got_up":
     case "defence_spared":
     case "asked_again":
@@ -164,7 +165,7 @@ export function linesOf(event: Told): JournalLine[] {
     case "wound_shared":
       return [detail(t(`event.${event.type}`, { actor }), change("vigour", event.vigour))];
     case "action_declared":
-      return [heading(declared(event)), declaredSum(event)];
+      return [heading(declared(event)), declaredSum(event), ...alreadyOut(event)];
     case "called":
       return [heading(rich("event.called", { actor, kind: event.kind, name: event.name ?? names(event.targets) }))];
     case "answered":
@@ -330,10 +331,13 @@ function declared(event: ActionDeclared): ComponentChildren {
   const actor = rich("bold", { text: subject?.name ?? event.name ?? t("someone") });
   const harm = deed === "attack" && effect && word("effect", effect);
   return [
-    rich(`deed.${kind}`, { actor, targets: names(targets) || t("nobody"), name }),
+    rich(`deed.${kind}`, { actor, targets: names(targets) || names(event.already_out ?? []) || t("nobody"), name }),
     [power, harm, payer && t("control.by", { name: payer.name })].map((part) => part && ` · ${part}`),
   ];
 }
+
+const alreadyOut = ({ already_out: fallen }: ActionDeclared): JournalLine[] =>
+  fallen ? [detail(t("hazard.already_out", { names: names(fallen) }))] : [];
 
 function declaredSum({
   deed,

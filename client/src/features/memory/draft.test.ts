@@ -58,7 +58,7 @@ const EVENING = journal([
 test("the draft tells one game session's scenes, public clues, fights and growth, in the GM's language", () => {
   expect(draft(EVENING, 2, TABLE).split("\n")).toEqual([
     "- **The lab.** The heroes met Dr \\*A\\*. They saw Vidal again. A clue: *A handprint*.",
-    "- **The bridge.** The heroes won against Stoker ×2 and Scoria. Achieved: *Defuse it*. Rescued: Passenger (2 of 3).",
+    "- **The bridge.** The heroes won against Stoker ×2 and Scoria. Achieved: *Defuse it*. Rescued: Passenger ×2 (of 3).",
     "- **The heroes grew.** Volta: Vigour 2 → 5.",
   ]);
   language.value = "fr";

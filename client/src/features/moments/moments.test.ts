@@ -97,3 +97,9 @@ test("history, late entries and undone ones are not news", () => {
   expect(isNews(entry(hit), 50, 110)).toBe(false);
   expect(isNews({ ...entry(hit), undone: true }, 50, 101)).toBe(false);
 });
+
+test("the scenery's attack gets a panel only if it strikes someone", () => {
+  const wire = { type: "action_declared", subject: null, deed: "attack", scenery: true, strength: 2 } as const;
+  expect(momentsOf([{ ...wire, targets: [] }])).toEqual([]);
+  expect(momentsOf([{ ...wire, targets: [scoria] }])).toMatchObject([{ kind: "hazard" }]);
+});

@@ -25,7 +25,7 @@ export type Moment =
   | { kind: "chips"; who: Who; power?: string; strength?: number; tokens?: number; bonus: number; reserve?: Change }
   | { kind: "block"; who: Who; blow: Blow; immune: boolean; wornTo?: number }
   | { kind: "hit"; who: Who; blow: Blow }
-  | { kind: "knockout"; who: Who; blow?: Blow }
+  | { kind: "knockout"; who: Who; blow?: Blow; destroyed?: boolean }
   | { kind: "interpose"; who: Who; shielded: Who[] }
   | { kind: "interrupt"; who: Who }
   | { kind: "counter"; who?: Who; strength: Change }
@@ -87,7 +87,9 @@ function momentOf(event: GameEvent, events: GameEvent[]): Moment | undefined {
     case "action_declared": {
       const { subject: who, deed, power, working, reserve } = event;
       const strength = deed === "attack" ? event.strength : undefined;
-      if (event.scenery && strength) return { kind: "hazard", name: event.name ?? "", strength };
+      // An attack that strikes nobody is not worth covering the map for, unless a deadline has brought it about.
+      const matters = event.targets.length > 0 || events.some(({ type }) => type === "objective_missed");
+      if (event.scenery && strength && matters) return { kind: "hazard", name: event.name ?? "", strength };
       if (!who || ["move", "counter", "sustain"].includes(deed) || !(strength ?? working?.tokens)) return undefined;
       const bonus = working?.early?.bonus ?? working?.late?.bonus ?? 0;
       return { kind: "chips", who, power, strength, tokens: working?.tokens, bonus, reserve };
@@ -108,7 +110,7 @@ function momentOf(event: GameEvent, events: GameEvent[]): Moment | undefined {
     }
     case "knocked_out": {
       const struck = about(event.subject).find((each) => each.type === "attack_resolved");
-      return { kind: "knockout", who: event.subject, blow: struck && blowOf(struck) };
+      return { kind: "knockout", who: event.subject, blow: struck && blowOf(struck), destroyed: event.destroyed };
     }
     case "interposed":
       return { kind: "interpose", who: event.subject, shielded: event.targets };

@@ -255,7 +255,7 @@ export function EndingPanel({ moment, round, still }: EndingProps) {
     ...(moment.rescues ?? [])
       .filter(({ rescued, fallen }) => rescued + fallen > 0)
       .map(({ name, count, rescued, fallen }) => ({
-        name,
+        name: count > 1 ? `${name} ×${count}` : name,
         failed: fallen > 0,
         detail: say("moment.rescued", { rescued, count }),
       })),

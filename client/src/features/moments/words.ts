@@ -35,8 +35,10 @@ export function wordsOf(moment: Moment): Words {
     }
     case "hit":
       return { cry: say("cry.hit"), title: name, detail: loss(moment.blow) };
-    case "knockout":
-      return { cry: say("cry.knockout"), title: say("moment.out", { name }), detail: loss(moment.blow) };
+    case "knockout": {
+      const title = say(moment.destroyed ? "moment.destroyed" : "moment.out", { name });
+      return { cry: say(moment.destroyed ? "cry.hit" : "cry.knockout"), title, detail: loss(moment.blow) };
+    }
     case "interpose": {
       const detail = say("moment.before", { name: names(moment.shielded) });
       return { cry: say("cry.interpose"), title: say("moment.interposes", { name }), detail };

@@ -18,7 +18,7 @@ const lastRound = (events: GameEvent[]) => events.findLast((event) => event.type
 
 function facts(events: GameEvent[]) {
   const named = (type: "knocked_out" | "interrupted") =>
-    events.flatMap((event) => (event.type === type ? [event.subject.name] : []));
+    events.flatMap((event) => (event.type === type && !event.destroyed ? [event.subject.name] : []));
   const blows = events.filter((event) => event.type === "attack_resolved");
   const blocks = blows.filter(({ outcome }) => outcome === "blocked").map(({ subject }) => subject.name);
   const blocksOf = (name: string) => blocks.filter((each) => each === name).length;

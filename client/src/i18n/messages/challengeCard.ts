@@ -3,6 +3,10 @@ export const challengeCard = {
   other_skill: ["Another skill…", "Autre aptitude…"],
   or_propose: ["Or propose to the GM", "Ou propose au MJ"],
   propose: ["Propose: {score}", "Proposer : {score}"],
+  price: [
+    "costs {count, plural, one {# token} other {# tokens}}",
+    "coûte {count, plural, one {# jeton} other {# jetons}}",
+  ],
   enough: ["Enough", "Suffisant"],
   short: ["Not enough", "Insuffisant"],
   proposes: ["{name} proposes", "{name} propose"],

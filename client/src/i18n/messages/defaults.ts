@@ -2,7 +2,7 @@
 export const defaults = {
   "needs.strength": [
     "{verb, select, heal {{needed} vigour to heal.} give_energy {Tokens missing: {needed}.} counter {Strength {needed} cancels it.} open_portal {Strength {needed} is enough.} other {Strength {needed} finishes it.}}",
-    "{verb, select, heal {{needed} de vigueur à soigner.} give_energy {Jetons manquants : {needed}.} counter {Une force de {needed} l’annule.} open_portal {Une force de {needed} suffit.} other {Une force de {needed} en vient à bout.}}",
+    "{verb, select, heal {{needed} de vigueur à soigner.} give_energy {Jetons manquants : {needed}.} counter {Une force de {needed} l’annule.} open_portal {Une force de {needed} suffit.} other {Force {needed} pour finir.}}",
   ],
   "needs.nothing": [
     "{verb, select, heal {There is no wound to heal.} other {No token is missing from the reserve.}}",
@@ -27,8 +27,13 @@ export const defaults = {
   "move.forecloses": ["No other move or charge this turn.", "Aucun autre déplacement ni charge ensuite."],
   "verb.move_and_charge": ["Move, then charge", "Avancer, puis charger"],
   "verb.move_and_attack": ["Move, then attack", "Avancer, puis attaquer"],
-  "approach.included": ["Prices include {count} to move.", "Déplacement compris ({count})."],
+  "approach.included": ["Prices include {count} to move.", "Trajet inclus ({count})."],
   "approach.price": ["{count} to move", "{count} de trajet"],
+  "choice.forfeits": [
+    "Cancels what comes next, which needs {count, plural, one {# token} other {# tokens}}",
+    "Annule la suite, qui demande {count, plural, one {# jeton} other {# jetons}}",
+  ],
+  "approach.dropped": ["The move is made, but not the action.", "Le trajet est fait, mais pas l’action."],
   "approach.move": ["Move", "Avance"],
   "approach.charge": ["Charge", "Charge"],
   "move.with": ["With {names}", "Avec {names}"],

@@ -160,7 +160,7 @@ export const fight = {
     "No tokens left. You can still take a free step, or end your turn.",
     "Plus de jetons. Tu peux encore faire un petit pas gratuit, ou terminer.",
   ],
-  "composer.crossing": ["Through {names}.", "À travers {names}."],
+  "composer.crossing": ["Through {names}.", "Traverse : {names}."],
   "composer.again": ["Same attack again: {name}, strength {strength}", "Même attaque : {name}, force {strength}"],
   success: ["Success", "Succès"],
   "success.usual": ["By the rules", "Selon les règles"],

@@ -9,7 +9,10 @@ export const scenery = {
     "A cue needs a reminder, a wave or an attack.",
     "Il faut à un déclencheur un rappel, une vague ou une attaque.",
   ],
-  "refusal.needs_challenge": ["Someone must first pass its challenge.", "Quelqu’un doit d’abord réussir son défi."],
+  "refusal.needs_challenge": [
+    "A hero must first pass this objective’s challenge.",
+    "Un héros doit d’abord réussir le défi de cet objectif.",
+  ],
   "refusal.needs_power": ["This needs another kind of power.", "Il faut un autre genre de pouvoir."],
   "refusal.too_late": ["Too late: its deadline has passed.", "Trop tard : le délai est écoulé."],
   "thing.cue": ["cue", "déclencheur"],
@@ -37,11 +40,17 @@ export const scenery = {
   "hazard.unnamed": ["The scenery", "Le décor"],
   "add.cue": ["Cue", "Déclencheur"],
   cues: ["Cues", "Déclencheurs"],
+  "hazard.already_out": [
+    "Already down in the area: {names}. The GM says what comes of it.",
+    "Déjà à terre dans la zone : {names}. Le MJ décide des conséquences.",
+  ],
+  "event.destroyed": ["<v>{actor} is destroyed.</v>", "<v>Objet détruit : {actor}.</v>"],
   "hazard.each_round": ["each round", "à chaque tour"],
   "verb.move_and_work": ["Move, then work", "S’approcher, puis agir"],
   "end.objectives": ["Objectives", "Objectifs"],
   "end.rescued": ["Rescued", "Mis à l’abri"],
   "end.won.but": ["No foe is left, but the clock runs", "Plus d’adversaire, mais le temps presse"],
+  "end.play_on": ["Play on. Still to do: {name}.", "Continue de jouer. Reste à faire : {name}."],
   "plan.names_nobody": [
     "A cue, an attack or a rescue names someone who is no longer in this encounter.",
     "Un déclencheur, une attaque ou un sauvetage désigne quelqu’un qui n’est plus dans cette rencontre.",
@@ -55,7 +64,11 @@ export const scenery = {
     "{name} : personne à terre dans {count, plural, one {# combat} other {# combats}} sur {total}",
   ],
   "rescue.result": [
-    "{name}: {rescued} of {count} rescued{fallen, plural, =0 {} other {, # down}}",
-    "{name} : {rescued} sur {count} à l’abri{fallen, plural, =0 {} other {, # à terre}}",
+    "{name} ×{count}: {rescued} rescued{fallen, plural, =0 {} other {, # down}}",
+    "{name} ×{count} : {rescued} à l’abri{fallen, plural, =0 {} other {, # à terre}}",
+  ],
+  "rescue.of_one": [
+    "{name}: {fate, select, rescued {rescued} fallen {down} other {not rescued}}",
+    "{name} : {fate, select, rescued {à l’abri} fallen {à terre} other {pas à l’abri}}",
   ],
 } as const;

@@ -35,6 +35,11 @@ export const sceneryForms = {
   "objective.anywhere": ["It can be worked on from afar", "On peut l’avancer de loin"],
   "objective.secret": ["Secret until I reveal it", "Secret jusqu’à ce que je le révèle"],
   "objective.reveal": ["Reveal to the players", "Révéler aux joueurs"],
+  "objective.fogged": [
+    "It is under fog: the players cannot see it yet.",
+    "Il est sous le brouillard : les joueurs ne le voient pas encore.",
+  ],
+  "objective.uncover": ["Lift the fog around it", "Lever le brouillard autour"],
   "objective.challenge": ["It needs a challenge", "Il demande un défi"],
   "objective.challenge.hint": [
     "Once one hero has passed it, anyone can work on it.",
@@ -60,7 +65,10 @@ export const sceneryForms = {
   "objective.or_power": ["Or no challenge, with a power: {kind}", "Ou sans défi, avec un pouvoir : {kind}"],
   "objective.try": ["Take on the challenge", "Relever le défi"],
   "objective.go": ["Move towards it", "S’en approcher"],
-  "objective.too_far": ["You cannot get there this turn.", "Tu n’y arriveras pas ce tour-ci."],
+  "objective.too_far": [
+    "It is {metres} m away. You cannot get there this turn.",
+    "C’est à {metres} m. Tu n’y arriveras pas ce tour-ci.",
+  ],
   "cue.when": ["When", "Quand"],
   "cue.when.round": ["At a round", "À un tour"],
   "cue.when.falls": ["When someone falls", "Quand quelqu’un tombe"],

@@ -115,7 +115,9 @@ function Plate({ marker, width }: { marker: Marker; width: number }) {
             Array.from({ length: needed }, (_, index) => (
               <i key={index} class={index < done ? "is-full" : undefined} />
             ))}
-          {[progress && `${done}/${needed}`, note, secret && t("objective.secret")].filter(Boolean).join(" · ")}
+          {[progress && `${done}/${needed}`, note, secret && (marker.whySecret ?? t("objective.secret"))]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </span>{" "}
       {roundsLeft && (

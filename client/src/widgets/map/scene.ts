@@ -134,6 +134,7 @@ export interface Marker {
   roundsLeft?: number;
   note?: string;
   secret?: boolean;
+  whySecret?: string;
   area?: Part | null;
   /** This makes its plate a button. */
   onPress?: () => void;

@@ -47,6 +47,13 @@ export function SharedWound({ actor, left }: { actor: string; left: Pick<Defence
   );
 }
 
+const Forfeit = ({ prompt: { committed = 0 }, choice }: { prompt: PromptView; choice: DefenceChoice }) =>
+  choice.reserve < committed ? (
+    <small>
+      <b class="is-vigour">{t("choice.forfeits", { count: committed })}</b>
+    </small>
+  ) : null;
+
 function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: DefenceChoice; shortcut?: string }) {
   const tokens = choice.answer.tokens ?? 0;
   const standing = choice.against.own.tokens - tokens;
@@ -70,6 +77,7 @@ function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: D
           <b class={classes(!choice.blocked && "is-vigour")}>{outcomeText(choice, prompt.about.effect)}</b>
         </small>
         <SharedWound actor={prompt.actor} left={choice} />
+        <Forfeit prompt={prompt} choice={choice} />
       </span>
       <LeftAfter actor={prompt.actor} left={choice} isHurt={choice.damage > 0} />
     </button>
@@ -187,6 +195,7 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
                 : outcomeText(choice, prompt.about.effect)}
             </small>
             <SharedWound actor={prompt.actor} left={choice} />
+            <Forfeit prompt={prompt} choice={choice} />
           </button>
         ))}
       </div>

@@ -4,12 +4,13 @@ import { isGm } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import type { DraftStep, PricedCommand, Quote } from "../../../protocol";
+import { aboutToPay } from "../../../ui/aboutToPay";
 import { Choice, classes } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
 import { showStage } from "../../../ui/tabs";
 import { useAim } from "./aiming";
-import { aboutToPay, advisedReserve, isCompact, type Draft, type DraftContext } from "./draft";
+import { advisedReserve, isCompact, type Draft, type DraftContext } from "./draft";
 import { Fields, type Editing } from "./Fields";
 import { fieldOf } from "./forms";
 import type { GoProps } from "./GoButton";
@@ -72,8 +73,8 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
   const chosen = means.find(({ id }) => id === draft.power) ?? defaultMeans(means, draft, !!offTurn);
   const preview = useTeamTotals(context, chosen ?? {}, fresh);
   const isIdle = draft.verb === "attack" && isFutile(chosen?.preview);
-  const advised = chosen?.preview?.quotes.findLast(
-    ({ reserve }) => draft.verb === "attack" && reserve === advisedReserve.value,
+  const advised = chosen?.preview?.quotes.findLast(({ reserve, tokens }) =>
+    draft.sent ? tokens <= draft.sent.tokens : draft.verb === "attack" && reserve === advisedReserve.value,
   );
   const quote = isIdle && draft.tokens === undefined ? undefined : quoteFor(preview, draft.tokens ?? advised?.tokens);
   const aiming = useAim(editing, chosen);

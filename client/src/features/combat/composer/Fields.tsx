@@ -84,10 +84,16 @@ const Text = ({ field, draft: { verb, texts }, set }: FieldProps) => (
   />
 );
 
+const objectiveOptions = () =>
+  openObjectives().map(([id, { name, progress, needed, rounds_left: count }]): Option<string> => {
+    const deadline = count ? ` · ${t("objective.rounds_left", { count })}` : "";
+    return [id, name, undefined, `${progress}/${needed}${deadline}`];
+  });
+
 const Thing = ({ field, draft: { verb, texts }, set }: FieldProps) => (
   <Choice
     label={fieldText(verb, field) ?? t("target")}
-    options={named(field.kind === "objective" ? Object.fromEntries(openObjectives()) : fight().terrain)}
+    options={field.kind === "objective" ? objectiveOptions() : named(fight().terrain)}
     chosen={[texts[field.name]]}
     onPick={(id) => set({ texts: { ...texts, [field.name]: id } })}
   />
@@ -97,11 +103,11 @@ const Gate = lazy(async () => (await import("../scenery/Gate")).Gate);
 
 function Objective(props: FieldProps) {
   const id = props.draft.texts[props.field.name] ?? "";
-  const { challenge, power } = fight().objectives[id] ?? {};
+  const { challenge, power, at } = fight().objectives[id] ?? {};
   return (
     <>
       <Thing {...props} />
-      {(challenge ?? power) && <Gate id={id} set={props.set} context={props.context} />}
+      {(challenge ?? power ?? at) && <Gate id={id} draft={props.draft} set={props.set} context={props.context} />}
     </>
   );
 }

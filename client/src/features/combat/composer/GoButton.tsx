@@ -30,7 +30,7 @@ export function GoDetails({ outcome, warns, quote, isScaled }: GoProps) {
       {isScaled && (
         <small>
           {tokenSum(quote.working)}
-          {!!quote.approach && ` · ${t("approach.price", { count: quote.approach })}`}
+          {!!quote.approach && ` + ${t("approach.price", { count: quote.approach })}`}
           {fee > 0 && ` · ${t("sum.fee", { count: fee })}`}
         </small>
       )}

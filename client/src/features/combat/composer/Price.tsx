@@ -59,6 +59,7 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
   const warning = verb === "area_attack" && areaWarning(actor, offer.payer ?? actor, preview.targets);
   const rule = <Rule topic={topicOf(draft.verb, command, quote)} />;
   const notes = [
+    draft.sent && t("approach.dropped"),
     preview.fails && t("composer.fails"),
     whyHalved(quote.working),
     ...needNotes(draft.verb, preview, quote),

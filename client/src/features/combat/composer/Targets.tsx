@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { combatant, everyone, view } from "../../../connection/current";
+import { characterOf, combatant, everyone, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { classes } from "../../../ui/controls";
 import { Face } from "../../../ui/Emblem";
@@ -30,6 +30,10 @@ export function likelyTargets(actor: string, hostile: boolean, { offer, at } = s
   });
 }
 
+/** An object is never the default target, but nobody would look for it among the other people. */
+const isBreakable = (id: string) =>
+  characterOf(id)?.kind === "object" && !combatant(id)?.out && !combatant(id)?.marks?.includes("rescued");
+
 interface Props {
   label: string;
   actor: string;
@@ -44,7 +48,8 @@ export function Targets({ label, actor, standing = standingNow(actor), hostile, 
   const { offer, at } = standing;
   const [all, setAll] = useState(false);
   const likely = [...(withSelf ? [actor] : []), ...likelyTargets(actor, hostile, standing)];
-  const others = everyone().filter((id) => id !== actor && !likely.includes(id));
+  const things = hostile ? everyone().filter((id) => isBreakable(id) && !likely.includes(id)) : [];
+  const others = everyone().filter((id) => id !== actor && !likely.includes(id) && !things.includes(id));
   const targeted = hostile ? (offer.targeted ?? []) : [];
   const next = likely[(likely.indexOf(chosen.at(-1) ?? "") + 1) % likely.length];
   return (
@@ -59,7 +64,7 @@ export function Targets({ label, actor, standing = standingNow(actor), hostile, 
       </div>
       {hostile && !likely.length && !all && <p class="empty">{t("target.none")}</p>}
       <TileRow choice={chosen.length === 1 ? chosen.join() : ""}>
-        {[...likely, ...others.filter((id) => all || chosen.includes(id))].map((id) => {
+        {[...likely, ...things, ...others.filter((id) => all || chosen.includes(id))].map((id) => {
           const target = combatant(id);
           if (!target) return null;
           const metres = id === actor ? undefined : metresBetween(at, target.at);

@@ -70,6 +70,7 @@ export function PickerRow(props: Props) {
   const { offTurn } = props.context;
   const [foe, target] = [fieldOf(draft.verb, "foe"), combatant(draft.targets[0])];
   const [stem, number] = numbered(target?.name ?? t("target"));
+  const isRefusalBelow = !offTurn && !!fieldOf(draft.verb, "objective") && !!chosen?.preview?.refusal;
   const pick = (change: Partial<Draft>) => [set(change), closeDialog()];
   return (
     <div class="pickers">
@@ -100,7 +101,7 @@ export function PickerRow(props: Props) {
               <b class={classes("name", meansName(chosen, draft.verb).length > PICKER_LETTERS && "is-long")}>
                 {meansName(chosen, draft.verb)}
               </b>
-              <small>{meansNote(chosen)}</small>
+              <small>{meansNote(isRefusalBelow ? { ...chosen, preview: undefined } : chosen)}</small>
             </>
           }
         >

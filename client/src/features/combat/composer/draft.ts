@@ -41,6 +41,8 @@ export interface Draft {
   texts: Partial<Record<string, string>>;
   /** These duplicates do not join a pooled attack. All the others do, so that pooling is the default. */
   notJoining: string[];
+  /** The action was sent with an approach, from this place, for these tokens and with its objective at this progress. */
+  sent?: { from: Point; tokens: number; progress?: number };
 }
 
 export const blankDraft = (verb: Draft["verb"]): Draft => ({
@@ -71,7 +73,6 @@ export function dropDraft(key: string): void {
   drafts.value = Object.fromEntries(Object.entries(drafts.peek()).filter(([other]) => other !== key));
 }
 
-export const aboutToPay = signal(0);
 export const lastAttack = signal<{ character: string; command: Attack } | null>(null);
 
 /** The composer sets this while its draft needs a place, and the fight hands it to the map. */
@@ -79,6 +80,9 @@ export const aim = signal<Aim | null>(null);
 
 /** The composer sets this while its draft has targets, so that the map shows what the button would do. */
 export const intent = signal<Intent | null>(null);
+
+/** The composer sets this while its draft works on an objective, so that the turn's heading follows that one. */
+export const chosenObjective = signal<string | undefined>(undefined);
 
 /** While the draft asks for someone, a tap on one of the `likely` picks them. The `framed` are kept in sight. */
 export interface Picking {
@@ -127,10 +131,14 @@ export const isCompact = ({ offTurn }: DraftContext): boolean => !isWide.value |
 /** A phone keeps the composer mounted under its journal. */
 export const isOutOfSight = (): boolean => !isWide.value && tab.value === "log";
 
+export function turnKey(actor: string, turn: string | null): string {
+  const { session, scene } = view().campaign;
+  return `${turn ?? [session, scene, fight().round].join("/")}:${actor}`;
+}
+
 export function contextOf(actor: string, prompt?: string): DraftContext {
   const offer = view().offers[actor] ?? {};
   const turn = offer.act ? fight().turn : null;
-  const { session, scene } = view().campaign;
   return {
     at: combatant(actor)?.at,
     reserve: combatant(offer.payer ?? actor)?.reserve,
@@ -140,7 +148,7 @@ export function contextOf(actor: string, prompt?: string): DraftContext {
     turn,
     offer,
     onMap: !!combatant(actor)?.at,
-    key: prompt ?? `${turn ?? [session, scene, fight().round].join("/")}:${actor}`,
+    key: prompt ?? turnKey(actor, turn),
   };
 }
 

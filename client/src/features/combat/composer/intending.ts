@@ -4,7 +4,7 @@ import { t } from "../../../i18n";
 import { toggled } from "../../../ui/controls";
 import { metresBetween } from "../../../widgets/map/geometry";
 import type { Intent } from "../../../widgets/map/scene";
-import { intent, picking, type Picking } from "./draft";
+import { chosenObjective, intent, picking, type Picking } from "./draft";
 import { aimedAt, withAlly, type Editing } from "./Fields";
 import { fieldOf } from "./forms";
 import type { Means } from "./pricing";
@@ -20,7 +20,8 @@ export function useIntent(editing: Editing, chosen?: Means): void {
   useLayoutEffect(() => {
     if (!context.offer.act || context.offTurn) return;
     [picking.value, intent.value] = [picked, intended];
-    return () => void (picking.value = intent.value = null);
+    chosenObjective.value = fieldOf(draft.verb, "objective") && draft.texts.objective;
+    return () => void ([picking.value, intent.value, chosenObjective.value] = [null, null, undefined]);
   }, [JSON.stringify([context.key, context.offer.act, draft, picked, intended])]);
 }
 

@@ -1,6 +1,6 @@
 import { combatant, fight, view } from "../../../connection/current";
 import { readyMadeNames } from "../../../connection/readyMadeNames";
-import { likelyObjectives } from "../scenery/urgency";
+import { isAtADeadline, likelyObjectives } from "../scenery/urgency";
 import { blankDraft, type Draft, type DraftContext } from "./draft";
 import { fieldOf, formOf } from "./forms";
 import { likelyTargets } from "./Targets";
@@ -53,9 +53,10 @@ export function firstDraft(context: DraftContext, verb: Draft["verb"]): Draft {
   return { ...blankDraft(verb), targets, texts: Object.fromEntries(texts), ...usualTerrain(context, verb) };
 }
 
-/** With no foe to attack, a turn opens on the objectives. */
-export function firstVerb({ actor, offer }: DraftContext): Draft["verb"] | undefined {
+/** A turn opens on the objectives if there is no foe to attack, or if a hero stands by one that cannot wait. */
+export function firstVerb({ actor, offer, offTurn }: DraftContext): Draft["verb"] | undefined {
   const verbs = verbsOf(offer);
-  const hasOnlyWork = offer.act && verbs.includes("work_on") && !likelyTargets(actor, true).length;
-  return hasOnlyWork ? "work_on" : verbs[0];
+  const isPressed = !offTurn && combatant(offer.payer ?? actor)?.side === "heroes" && isAtADeadline(actor);
+  const works = offer.act && verbs.includes("work_on") && (isPressed || !likelyTargets(actor, true).length);
+  return works ? "work_on" : verbs[0];
 }

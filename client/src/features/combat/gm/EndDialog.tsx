@@ -23,7 +23,9 @@ const OUTCOMES = ["victory", "defeat", "neither"] as const;
 /** The ending counts the objectives as they stand, and those who are marked as rescued. */
 function Results() {
   const objectives = Object.entries(fight().objectives);
-  const extras = everyone().filter((id) => isExtra(id) && !combatant(id)?.out);
+  const extras = everyone().filter(
+    (id) => characterOf(id)?.kind === "bystander" || (isExtra(id) && !combatant(id)?.out),
+  );
   const rescued = extras.filter((id) => combatant(id)?.marks?.includes("rescued"));
   return (
     <>
@@ -40,7 +42,7 @@ function Results() {
         <Choice
           several
           label={t("end.rescued")}
-          options={extras.map((id) => [id, nameOf(id)])}
+          options={extras.map((id) => [id, nameOf(id), undefined, combatant(id)?.out ? t("status.out") : undefined])}
           chosen={rescued}
           onPick={(id) => send({ type: "mark", combatant: id, rescued: !rescued.includes(id) })}
         />

@@ -15,11 +15,14 @@ export function markers(plates?: Plates): Marker[] {
   const placed = Object.entries(objectives).flatMap(([id, objective]): Marker[] => {
     const { at, name, progress, needed, rounds_left: roundsLeft, missed, defeat, consequence } = objective;
     const secret = isSecret(objective);
+    const whySecret = objective.fogged ? t("fog.under") : undefined;
     const look = isMet(objective) ? "done" : missed ? "missed" : roundsLeft ? "urgent" : "open";
     const area = roundsLeft ? consequence?.attack?.area : undefined;
     const note = missed ? t(defeat ? "objective.lost" : "objective.missed") : undefined;
     const onPress = plates?.openerOf(id);
-    return at ? [{ id, at, name, look, secret, roundsLeft, area, note, onPress, progress: [progress, needed] }] : [];
+    return at
+      ? [{ id, at, name, look, secret, whySecret, roundsLeft, area, note, onPress, progress: [progress, needed] }]
+      : [];
   });
   const struck = hazards.flatMap(({ id, name, strength, area: whole, in_sight }): Marker[] => {
     const [area] = partsOf(whole, in_sight);

@@ -1,5 +1,6 @@
 import { combatant, fight, isBusy, send } from "../../../connection/current";
 import { usePreviews } from "../../../connection/usePreviews";
+import { t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import type { Point } from "../../../protocol";
 import { Button } from "../../../ui/controls";
@@ -11,18 +12,21 @@ import "./scenery.css";
 
 interface Props {
   id: string;
+  draft: Draft;
   set: (change: Partial<Draft>) => void;
   context: DraftContext;
 }
 
-/** This says what the chosen objective needs, and leads to its challenge. */
+/** This says what the chosen objective needs, and leads to its challenge, or towards it if it is too far. */
 export function Gate(props: Props) {
   const objective = fight().objectives[props.id];
   if (!objective) return null;
+  const Way = objective.challenge ? WayIn : WayThere;
+  const needs = needsOf(objective).join(" · ");
   return (
     <div class="gate">
-      <small>{needsOf(objective).join(" · ")}</small>
-      {objective.challenge && !props.context.offTurn && <WayIn key={props.id} {...props} />}
+      {needs && <small>{needs}</small>}
+      {!props.context.offTurn && <Way key={props.id} {...props} />}
     </div>
   );
 }
@@ -52,7 +56,7 @@ function Approach({ id, set, context, from, to }: Props & { from: Point; to: Poi
   const barred = context.offer.barred?.find(({ verbs }) => verbs.includes("move"));
   const refusal = near.means.findLast(({ preview }) => preview?.refusal)?.preview?.refusal;
   const note = draft
-    ? draft === nearer && say("objective.too_far")
+    ? draft === nearer && say("objective.too_far", { metres: Math.round(whole) })
     : barred
       ? barredText(barred)
       : refusal && refusalText(refusal);
@@ -66,6 +70,15 @@ function Approach({ id, set, context, from, to }: Props & { from: Point; to: Poi
   );
 }
 
+/** Work brings its own approach, so a move is proposed only when no approach gets there. */
+function WayThere(props: Props) {
+  const { means } = usePricedMeans(props.draft, props.context);
+  const [from, to] = [props.context.at, fight().objectives[props.id]?.at];
+  const refusals = means.map(({ preview }) => preview?.refusal?.code);
+  const isTooFar = refusals.includes("out_of_range") && refusals.every(Boolean);
+  return isTooFar && from && to ? <Approach {...props} from={from} to={to} /> : null;
+}
+
 function WayIn(props: Props) {
   const { actor, turn } = props.context;
   const command = { type: "try_objective", actor, turn, objective: props.id } as const;
@@ -76,7 +89,10 @@ function WayIn(props: Props) {
   if (refusal) return <small>{refusalText(refusal)}</small>;
   return (
     <Button look="primary" disabled={isBusy()} onClick={() => send(command)}>
-      {say("objective.try")}
+      <span>
+        {say("objective.try")}
+        <small class="gate__price"> {t("tokens.or_free", { count: preview.price ?? 0 })}</small>
+      </span>
     </Button>
   );
 }

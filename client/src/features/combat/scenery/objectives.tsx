@@ -1,9 +1,9 @@
-import { Eye, Trash2 } from "lucide-preact";
-import { fight, isBusy, isGm, isReplay, send } from "../../../connection/current";
+import { CloudFog, Eye, Trash2 } from "lucide-preact";
+import { fight, isBusy, isGm, isReplay, send, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import type { ObjectiveView } from "../../../protocol";
 import { Button, Fold, Form, Stepper, TextField } from "../../../ui/controls";
-import { Dialog, Gone } from "../../../ui/dialogs";
+import { closeDialog, Dialog, Gone } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
 import { sendAndClose } from "../../../ui/sendAndClose";
 import { fightSetting, readyToSend, stillThere } from "./fightSetting";
@@ -46,7 +46,6 @@ export function ObjectiveDialog({ id }: { id: string }) {
   const { name, progress, needed, rounds_left: left, missed, aftermath, defeat, consequence, at, anywhere } = objective;
   const facts = [
     [t("objective.of", { progress, needed }), left && t("objective.rounds_left", { count: left })],
-    [objective.fogged && t("fog.under")],
     [missed && t("objective.missed"), aftermath, defeat && t("objective.lost")],
     [at && !anywhere && fight().map && say("objective.reach")],
     ...needsOf(objective).map((need) => [need]),
@@ -63,12 +62,29 @@ export function ObjectiveDialog({ id }: { id: string }) {
 function Controls({ id, objective }: { id: string; objective: ObjectiveView }) {
   const adjust = { type: "adjust_objective", objective: id } as const;
   const [changes, set, clear] = formDraft<Terms>(`objective/${id}`, {});
+  const { at: centre, fogged } = objective;
+  // The dialog stays open if the fog still hides the objective, because the players have yet to see it.
+  const reveal = async () =>
+    (await send({ ...adjust, secret: false })) && !fight().objectives[id]?.fogged && closeDialog();
+  const diameter = 2 * view().table.distances.reach;
   return (
     <>
       {objective.secret && (
-        <Button look="primary" icon={Eye} onClick={() => sendAndClose({ ...adjust, secret: false })}>
+        <Button look="primary" icon={Eye} onClick={reveal}>
           {say("objective.reveal")}
         </Button>
+      )}
+      {fogged && centre && (
+        <>
+          <p role="status">{say("objective.fogged")}</p>
+          <Button
+            look="primary"
+            icon={CloudFog}
+            onClick={() => sendAndClose({ type: "paint_fog", covers: false, shape: { centre, diameter } })}
+          >
+            {say("objective.uncover")}
+          </Button>
+        </>
       )}
       <Stepper
         label={t("objective.progress")}

@@ -14,6 +14,13 @@ export const openObjectives = (): [string, ObjectiveView][] =>
 
 export const leastRoundsLeft = (): number | undefined => openObjectives()[0]?.[1].rounds_left;
 
+/** The actor stands by an objective whose time is running out. */
+export const isAtADeadline = (actor: string): boolean =>
+  openObjectives().some(
+    ([, { at, rounds_left: left }]) =>
+      left && (metresBetween(combatant(actor)?.at, at) ?? Infinity) <= (fight().map?.reach ?? 0),
+  );
+
 /** Those within the actor's reach come first, then the most pressing, then the nearest. */
 export function likelyObjectives(actor: string): [string, ObjectiveView][] {
   const metres = ({ at, anywhere }: ObjectiveView) => (anywhere ? 0 : (metresBetween(combatant(actor)?.at, at) ?? 0));
