@@ -1,5 +1,6 @@
 """Every kind of secret, against every way out and every role, through changes of owner and of role."""
 
+import asyncio
 import json
 import re
 
@@ -78,7 +79,8 @@ async def table(server, dial):
     table.roles = {"gm": table.gm, "tom": tom, "ana": ana, "bob": table.join("Bob"), "co_gm": table.join("Co")}
     table.do("set_role", seat=table.roles["co_gm"]["seat"], role="co_gm")
     table.roles["screen"] = table.request("POST", "screen").json()
-    table.wires = {name: await dial(table, seat) for name, seat in table.roles.items()}
+    # A socket whose queue is full answers no ping, and the server would close it on a slow machine.
+    table.wires = {name: await dial(table, seat, max_queue=None) for name, seat in table.roles.items()}
 
     table.do("close_session", heroes=[])
     table.do("undo")
@@ -144,7 +146,7 @@ async def all_that_reaches(table, seat, dial, query="", **hello):
         routes += ["returns", *(f"characters/{id_}/export" for id_ in table.characters.values())]
         routes += [f"texts/{kind}?id={part}" for part in table.story for kind in ("scenarios", "outline", "people")]
         routes += [f"scenarios/{part}/export" for part in table.story]
-    heard = [table.request("GET", route + query, seat).text for route in routes]
+    heard = [(await asyncio.to_thread(table.request, "GET", route + query, seat)).text for route in routes]
     wire = await dial(table)
     await wire.ask({"type": "hello", "token": seat["token"]} | hello, "snapshot")
     attack = {"type": "attack", "actor": table.ids["Volta"], "power": "ray", "tokens": 0}
