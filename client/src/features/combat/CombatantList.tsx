@@ -1,20 +1,20 @@
-import { signal } from "@preact/signals";
-import { Eye, Plus, X } from "lucide-preact";
-import { useEffect } from "preact/hooks";
-import { characterOf, combatant, everyone, fight, isActive, isGm, send, view } from "../../connection/current";
-import { listed, t, word } from "../../i18n";
-import { Button, classes, IconButton } from "../../ui/controls";
+import { Eye, Plus } from "lucide-preact";
+import { characterOf, combatant, everyone, fight, isActive, isGm, send } from "../../connection/current";
+import { t, word } from "../../i18n";
+import { Button, classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Face } from "../../ui/Emblem";
+import { lazy } from "../../ui/lazy";
 import { Chips, Figure } from "../../ui/quantities";
 import { VisibilityChoice } from "../characters/VisibilityChoice";
 import { openCombatant } from "./CombatantDialog";
 import { AddDialog } from "./gm/LazyAddDialog";
-import { PlayersSee } from "./gm/LazyPlayersSee";
 import { ComputerButton } from "./gm/computer";
 import { Status } from "./Status";
 import { IntentionLine } from "./team/lazy";
 import { Vigour } from "./team/Vigour";
+
+const OppositionNotes = lazy(async () => (await import("./gm/OppositionNotes")).OppositionNotes);
 
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);
@@ -49,32 +49,6 @@ function Row({ id }: { id: string }) {
       )}
     </li>
   );
-}
-
-const isReminderPutAway = signal(false);
-
-/** A GM who keeps the numbers secret can put the advice away. It comes back in the next fight. */
-function RevealReminder() {
-  const isDue = !!fight().time_to_reveal;
-  useEffect(() => void (isReminderPutAway.value &&= isDue), [isDue]);
-  if (!isDue || isReminderPutAway.value) return null;
-  return (
-    <div class="reminder reminder--closable">
-      <p role="status">{t("reveal.reminder")}</p>
-      <IconButton icon={X} label={t("reveal.reminder.close")} onClick={() => (isReminderPutAway.value = true)} />
-    </div>
-  );
-}
-
-function Waves() {
-  const waves =
-    fight()
-      .waves?.filter(({ cue }) => !cue)
-      .toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)) ?? [];
-  const told = waves.map(({ character, count = 1, round = 1 }) =>
-    t("plan.wave", { name: view().characters[character]?.name ?? "", count, round }),
-  );
-  return told.length ? <p class="reminder">{t("plan.waves", { waves: listed(told) })}</p> : null;
 }
 
 /**
@@ -113,9 +87,7 @@ export function CombatantList({ withHeroes }: { withHeroes: boolean }) {
               </div>
             )}
           </header>
-          {side === "npcs" && <RevealReminder />}
-          {side === "npcs" && isGm() && <PlayersSee />}
-          {side === "npcs" && <Waves />}
+          {side === "npcs" && isGm() && <OppositionNotes />}
           <ul>
             {ids
               .filter((id) => combatant(id)?.side === side)

@@ -1,3 +1,0 @@
-import { lazy } from "../../../ui/lazy";
-
-export const PlayersSee = lazy(async () => (await import("./PlayersSee")).PlayersSee);
