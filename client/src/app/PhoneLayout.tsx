@@ -11,7 +11,8 @@ import { draftableHeroes, drafter, isDraftUpset } from "../features/combat/draft
 import { chooseHero, heroAside } from "../features/combat/focus";
 import { playsTogether } from "../features/combat/group/playing";
 import { aim } from "../features/combat/composer/draft";
-import { NextObjective, Scenery } from "../features/combat/Scenery";
+import { Scenery } from "../features/combat/Scenery";
+import { openObjectives } from "../features/combat/scenery/urgency";
 import { StageMap } from "../features/combat/StageMap";
 import { ForecastBar } from "../features/combat/team/lazy";
 import { Teammates } from "../features/combat/team/Teammates";
@@ -23,6 +24,7 @@ import { Log, Unread } from "../features/journal/Log";
 import { missedPing } from "../features/tableMap/pointing";
 import { t } from "../i18n";
 import { Button, classes, IconButton } from "../ui/controls";
+import { lazy } from "../ui/lazy";
 import { closeDialog, Dialog, Gone, openDialog } from "../ui/dialogs";
 import { nameOf } from "../ui/names";
 import { tab, type Tab } from "../ui/tabs";
@@ -35,6 +37,8 @@ import { PhonePlayer } from "./PhonePlayer";
 import { Play } from "./Play";
 import { Presence } from "./Presence";
 import { hasPinnedNotes } from "./showing";
+
+const NextObjective = lazy(async () => (await import("../features/combat/NextObjective")).NextObjective);
 
 const openMenu = () => openDialog(<MenuDialog />);
 
@@ -104,7 +108,7 @@ function PhoneFight() {
         )}
         {shown !== "log" && !isReplay() && <News />}
       </header>
-      {isDeciding && <NextObjective />}
+      {isDeciding && openObjectives().length > 0 && <NextObjective />}
       {(isDeciding || (shown === "play" && !isOwnTurn && !isWatching && aim.value)) && <TurnStage />}
       <main class={`phone__main is-${shown}`} data-moments={shown !== "log" && !need ? "panel" : undefined}>
         {shown === "log" && isNeeded && (

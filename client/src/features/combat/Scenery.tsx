@@ -5,15 +5,11 @@ import { t } from "../../i18n";
 import type { ObjectiveView } from "../../protocol";
 import { classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
-import { blankDraft, chosenObjective, contextOf, setDraft } from "./composer/draft";
-import { verbsOf } from "./composer/Verbs";
-import { actingFor } from "./focus";
 import { TerrainDialog } from "./gm/LazyTerrainDialog";
 import { CuesDialog } from "./scenery/lazy";
-import { openObjectives } from "./scenery/urgency";
 import { openerOf, plated } from "./StageMap";
 
-const Countdown = ({ count }: { count: number }) => (
+export const Countdown = ({ count }: { count: number }) => (
   <b class="countdown">
     <Timer size={16} aria-hidden />
     <span class="countdown__text">{t("objective.rounds_left", { count })}</span>
@@ -79,30 +75,5 @@ export function Scenery() {
         </button>
       )}
     </div>
-  );
-}
-
-/** A phone's turn has room for one objective: the one that is chosen, or else the most pressing. A tap opens it. */
-export function NextObjective() {
-  const open = openObjectives();
-  const [id, next] = open.find(([each]) => each === chosenObjective.value) ?? open[0] ?? [];
-  if (!next) return null;
-  const { key, offer } = contextOf(actingFor(fight().active ?? ""));
-  return (
-    <button
-      type="button"
-      class="next-objective"
-      disabled={!verbsOf(offer).includes("work_on")}
-      onClick={() => setDraft(key, { ...blankDraft("work_on"), texts: { objective: id } })}
-    >
-      <span class="next-objective__name">{next.name}</span>{" "}
-      {next.rounds_left ? (
-        <Countdown count={next.rounds_left} />
-      ) : (
-        <b class="countdown">
-          {next.progress}/{next.needed}
-        </b>
-      )}
-    </button>
   );
 }

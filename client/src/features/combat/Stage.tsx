@@ -2,33 +2,31 @@ import { ArrowRight, Pause } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { fight, isGm, isMine, isReplay, urgentView, view } from "../../connection/current";
 import { t } from "../../i18n";
-import { Button } from "../../ui/controls";
-import { openDialog } from "../../ui/dialogs";
 import { lazy } from "../../ui/lazy";
 import { nameOf } from "../../ui/names";
 import { showStage } from "../../ui/tabs";
 import { ActionCard } from "./card/ActionCard";
 import { BetweenTurns } from "./card/BetweenTurns";
-import { Theft } from "./card/Theft";
-import { EndDialog } from "./gm/LazyEndDialog";
 import { AllUnderFog, Reminders } from "./scenery/lazy";
-import { leastRoundsLeft, openObjectives } from "./scenery/urgency";
 import { StandingOffers } from "./StandingOffers";
 import { Turn } from "./Turn";
 import { actionTitle } from "./words";
 
+const EndSuggestion = lazy(async () => (await import("./gm/EndSuggestion")).EndSuggestion);
+const Theft = lazy(async () => (await import("./card/Theft")).Theft);
 const Latecomers = lazy(async () => (await import("./gm/Latecomers")).Latecomers);
 
 /** The stage shows what the table is doing now: an action, a turn, or the time between turns. */
 export function Stage() {
-  const { stack, phase, round, last_call: lastCall } = fight();
+  const { stack, phase, round, last_call: lastCall, beaten, objectives } = fight();
+  const mayEnd = !!beaten || Object.values(objectives).some(({ defeat }) => defeat);
   const top = stack.at(-1);
   const theft = urgentView().prompts.find(({ kind }) => kind === "theft");
   const own = top?.frame === "action" && !!top.actor && isMine(top.actor) && top.id;
   useEffect(() => void (own && showStage()), [own]);
   return (
     <div class="stage stack" tabIndex={-1}>
-      {isGm() && <EndSuggestion />}
+      {isGm() && mayEnd && <EndSuggestion />}
       {isGm() && !isReplay() && <Latecomers />}
       {isGm() && !isReplay() && round === 1 && view().fog && <AllUnderFog />}
       {fight().cues?.some(({ fired }) => fired) && <Reminders />}
@@ -46,26 +44,6 @@ export function Stage() {
       )}
       {isGm() && <StandingOffers />}
     </div>
-  );
-}
-
-/** This only suggests ending the fight when it is lost or a side has fallen, because objectives may remain. */
-function EndSuggestion() {
-  const { beaten, objectives } = fight();
-  const isLostToADeadline = Object.values(objectives).some(({ defeat }) => defeat);
-  if (!beaten && !isLostToADeadline) return null;
-  const playsOn = !isLostToADeadline && beaten === "foes" && !!leastRoundsLeft();
-  const won = playsOn ? "end.won.but" : "end.won";
-  return (
-    <section class="card">
-      <div class="card__body spread">
-        <h3>{t(isLostToADeadline ? "objective.lost" : beaten === "foes" ? won : "end.lost")}</h3>
-        {playsOn && <small>{t("end.play_on", { name: openObjectives()[0]?.[1].name ?? "" })}</small>}
-        <Button look={playsOn ? undefined : "primary"} onClick={() => openDialog(<EndDialog />)}>
-          {t("end")}
-        </Button>
-      </div>
-    </section>
   );
 }
 

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { fight } from "../../connection/current";
-import { isMet } from "../../connection/objectives";
 import { listed, rich, someOf, t, word } from "../../i18n";
-import type { ActionFrame, DefenceWorking, ObjectiveResult, PromptView, RescueResult, Working } from "../../protocol";
+import type { ActionFrame, DefenceWorking, PromptView, Working } from "../../protocol";
 import { nameOf, unbrokenName } from "../../ui/names";
 
 /** A custom or terrain effect has no name of its own, so its label is its whole title. */
@@ -103,17 +102,6 @@ export function actionDetails(action: ActionFrame): string {
     .filter(Boolean)
     .join(" · ");
 }
-
-export function objectiveResult({ name, progress, needed, missed }: ObjectiveResult): string {
-  const met = isMet({ progress, needed });
-  const verdict = missed ? t("objective.missed") : met && t("objective.achieved");
-  return `${met ? "✓" : "✗"} ${name} ${progress}/${needed}${verdict ? ` (${verdict})` : ""}`;
-}
-
-const fateOf = ({ rescued, fallen }: RescueResult): string => (rescued ? "rescued" : fallen ? "fallen" : "left");
-
-export const rescueResult = (result: RescueResult): string =>
-  t(result.count === 1 ? "rescue.of_one" : "rescue.result", { ...result, fate: fateOf(result) });
 
 /** A group's members seldom have the same reserve, so their figures are shown as the lowest and the highest. */
 export function span(values: number[]): string {

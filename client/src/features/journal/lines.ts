@@ -6,15 +6,8 @@ import type { ActionDeclared, AttackResolved, GameEvent, Ruled, Who } from "../.
 import { gainText } from "../../widgets/sheet/growth";
 import { anySkillOf, challengeSum, changesText, meansName } from "../campaign/words";
 import { fightName, sessionName } from "../campaign/names";
-import {
-  defenceSum,
-  effectTitle,
-  objectiveResult,
-  rescueResult,
-  strengthSum,
-  tokenSum,
-  whyHalved,
-} from "../combat/words";
+import { objectiveResult, rescueResult } from "../combat/results";
+import { defenceSum, effectTitle, strengthSum, tokenSum, whyHalved } from "../combat/words";
 
 /**
  * A heading starts a paragraph of the journal. Any other line is a detail, such as a sum, and joins the paragraph that

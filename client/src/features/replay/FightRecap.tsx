@@ -6,7 +6,7 @@ import type { Entry, GameEvent } from "../../protocol";
 import { Button, classes } from "../../ui/controls";
 import { lazy } from "../../ui/lazy";
 import { useAttempt } from "../../ui/useAttempt";
-import { objectiveResult, rescueResult } from "../combat/words";
+import { objectiveResult, rescueResult } from "../combat/results";
 import { history, notUndone } from "../journal/history";
 import { MOST_OBJECTIVES } from "../moments/limits";
 import { replayFight } from "./playback";

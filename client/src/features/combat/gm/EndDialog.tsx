@@ -16,7 +16,7 @@ import { Dialog } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
 import { nameOf } from "../../../ui/names";
 import { sendAndClose } from "../../../ui/sendAndClose";
-import { objectiveResult } from "../words";
+import { objectiveResult } from "../results";
 
 const OUTCOMES = ["victory", "defeat", "neither"] as const;
 

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import type { Pairing } from "../../../protocol";
 import { Button } from "../../../ui/controls";
 import { useAttempt } from "../../../ui/useAttempt";
-import { objectiveResult, rescueResult } from "../../combat/words";
+import { objectiveResult, rescueResult } from "../../combat/results";
 import { VigourChart } from "./VigourChart";
 import { causeText, say } from "./words";
 
