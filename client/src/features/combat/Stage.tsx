@@ -1,6 +1,7 @@
 import { ArrowRight, Pause } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { fight, isGm, isMine, isReplay, urgentView, view } from "../../connection/current";
+import { isMet } from "../../connection/objectives";
 import { t } from "../../i18n";
 import { lazy } from "../../ui/lazy";
 import { nameOf } from "../../ui/names";
@@ -29,7 +30,9 @@ export function Stage() {
       {isGm() && mayEnd && <EndSuggestion />}
       {isGm() && !isReplay() && <Latecomers />}
       {isGm() && !isReplay() && round === 1 && view().fog && <AllUnderFog />}
-      {fight().cues?.some(({ fired }) => fired) && <Reminders />}
+      {isGm() && (fight().cues?.some(({ fired }) => fired) || Object.values(fight().objectives).some(isMet)) && (
+        <Reminders />
+      )}
       <Paused />
       {theft ? (
         <Theft prompt={theft} />

@@ -1,5 +1,5 @@
-import { BellRing, Plus, X } from "lucide-preact";
-import { fight, isBusy, isReplay, send, view } from "../../../connection/current";
+import { Plus, X } from "lucide-preact";
+import { fight, isBusy, send, view } from "../../../connection/current";
 import { listed, t } from "../../../i18n";
 import { MAX_COUNT, type Cue, type CueView, type Point, type Visibility } from "../../../protocol";
 import { Button, Form, IconButton, Select, Stepper, type Option } from "../../../ui/controls";
@@ -112,21 +112,3 @@ export function CuesDialog() {
     </Dialog>
   );
 }
-
-/** A reminder stays above the GM's decision until it is put away. */
-export const Reminders = () => (
-  <>
-    {fight()
-      .cues?.filter(({ fired }) => fired)
-      .map(({ id, content }) => (
-        <section key={id} class="cue-reminder" role="status">
-          <BellRing size={20} aria-hidden />
-          <p>
-            <span class="label">{say("cue.yours")}</span>
-            {content.reminder}
-          </p>
-          {!isReplay() && <Button onClick={() => send({ type: "cancel_cue", cue: id })}>{say("cue.done")}</Button>}
-        </section>
-      ))}
-  </>
-);

@@ -4,4 +4,4 @@ export const ObjectiveDialog = lazyDialog(async () => (await import("./objective
 export const HazardDialog = lazyDialog(async () => (await import("./hazards")).HazardDialog);
 export const CuesDialog = lazyDialog(async () => (await import("./cues")).CuesDialog);
 export const AllUnderFog = lazy(async () => (await import("./AllUnderFog")).AllUnderFog);
-export const Reminders = lazy(async () => (await import("./cues")).Reminders);
+export const Reminders = lazy(async () => (await import("./Reminders")).Reminders);
