@@ -8,7 +8,12 @@ export function planInPlay({ encounter, exploration, story }: View): string | un
   return explored ?? (fought?.scenario === story.scenario ? fought.plan : undefined);
 }
 
-/** The map that is open is that of an encounter which has been played, so the story goes on from the outline. */
+/**
+ * The map that is open is that of an encounter which has been played, so the story goes on from the outline.
+ * The map that a fight leaves behind has no plan.
+ */
 export const isMapFought = ({ exploration, story }: View): boolean =>
   !!exploration?.open &&
-  Object.values(story.outline).some(({ plan, played }) => played && plan && plan === exploration.plan);
+  (exploration.plan
+    ? Object.values(story.outline).some(({ plan, played }) => played && plan === exploration.plan)
+    : !!story.fought);

@@ -10,9 +10,10 @@ import { SceneView } from "../../widgets/stage/SceneView";
 import "./gmStage.css";
 import { NameForm } from "./NameForm";
 import { usePage } from "./pages";
-import { nameOfItem, nextItem, picked } from "./rows";
+import { nameOfItem, nextItem, picked, rows } from "./rows";
 import { PeopleDialog } from "./People";
 import { improvise, play } from "./playing";
+import { choiceAt, type Row } from "./sequence";
 import { say } from "./words";
 
 function setBackdrop(item: string, backdrop: string) {
@@ -72,23 +73,25 @@ export function EmptyStage({ children }: { children?: ComponentChildren }) {
   const previews = opened?.kind === "scene" && opened.scenario === view().story.scenario;
   const id = (previews ? picked.value : nextItem()) ?? "";
   const next = view().story.outline[id];
-  const playButton = next && (
-    <Button look="primary" icon={Play} disabled={isBusy()} onClick={() => play(id, next)}>
-      {say(`play.${next.kind}.named`, { name: nameOfItem(next) })}
+  const choice = previews ? [] : choiceAt(rows(), id);
+  const offered: Row[] = choice.length || !next ? choice : [[id, next]];
+  const playButtons = offered.map(([each, item]) => (
+    <Button key={each} look="primary" icon={Play} disabled={isBusy()} onClick={() => play(each, item)}>
+      {say(`play.${item.kind}.named`, { name: nameOfItem(item) })}
     </Button>
-  );
+  ));
   if (previews)
     return (
       <div class="empty-stage">
         <Preview id={id} />
-        {playButton}
+        {playButtons}
       </div>
     );
   return (
     <div class="empty-stage">
       <h2>{say("empty")}</h2>
       <p class="lead">{say(next ? "empty.next" : "empty.first")}</p>
-      {playButton}
+      {playButtons}
       <NameForm
         draft="improvised"
         label={say("improvise.name")}

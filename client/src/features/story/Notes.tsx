@@ -9,7 +9,7 @@ import { Unfetched } from "../../ui/Unfetched";
 import { Verbatim } from "../../ui/Verbatim";
 import { planInPlay } from "../campaign/planInPlay";
 import { editItem, editPlan, ScenarioEditor } from "./editors";
-import { fightFirst } from "./fightFirst";
+import { endFirst, fightFirst } from "./fightFirst";
 import "./notes.css";
 import { nameOfItem, picked } from "./rows";
 import { usePage } from "./pages";
@@ -64,16 +64,18 @@ function Fetched({ id, title, onLink }: Linked & { id: string; title?: string })
  * and of its people stay pinned under them.
  */
 export function Notes({ onLink, children }: Linked & { children?: ComponentChildren }) {
-  const { story, campaign, encounter } = view();
+  const { story, campaign, encounter, exploration } = view();
   const { stage, scenario } = story;
   const openId = (!encounter && picked.value !== stage?.item && picked.value) || "";
   const opened = story.outline[openId];
   const planId = opened?.plan ?? planInPlay(view()) ?? "";
   const plan = campaign.plans[planId]?.content;
   const first = opened && !opened.plan ? openId : plan ? planId : (stage?.item ?? scenario);
-  const { notes, before } = encounter ? fightFirst(plan?.notes ?? "") : { notes: plan?.notes ?? "", before: "" };
+  const whole = plan?.notes ?? "";
+  const isOver = !opened?.plan && !(exploration?.open && exploration.plan);
+  const { notes, before } = encounter ? fightFirst(whole) : isOver ? endFirst(whole) : { notes: whole, before: "" };
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => body.current?.scrollTo({ top: 0 }), [first, !before]);
+  useLayoutEffect(() => body.current?.scrollTo({ top: 0 }), [first, notes === whole, !encounter]);
   function edit(id: string) {
     if (id === planId) editPlan(id);
     else if (id === scenario) openDialog(<ScenarioEditor id={id} />);
@@ -91,7 +93,7 @@ export function Notes({ onLink, children }: Linked & { children?: ComponentChild
       <div ref={body} class="gm-notes__body" role="group" aria-label={say("notes")} tabIndex={0}>
         {opened && !opened.plan && <Fetched id={openId} title={nameOfItem(opened)} onLink={onLink} />}
         {plan && <Part title={plan.name} notes={notes} onLink={onLink} />}
-        {before && <Part title={say("notes.before")} notes={before} onLink={onLink} />}
+        {before && <Part title={say(encounter ? "notes.before" : "notes.earlier")} notes={before} onLink={onLink} />}
         {stage && <Part title={first === stage.item ? undefined : stage.name} notes={stage.notes} onLink={onLink} />}
         {stage?.people.map((id) => {
           const person = story.people[id];

@@ -14,7 +14,7 @@ import { itemInHand, nextItem, picked, rows } from "./rows";
 import "./outline.css";
 import { OutlineRow, type PlanTools } from "./OutlineRow";
 import { DeletedItems } from "./removing";
-import { notTaken, scenesOfChallenges } from "./sequence";
+import { choiceAt, notTaken, scenesOfChallenges } from "./sequence";
 import { say } from "./words";
 
 interface Props {
@@ -38,11 +38,13 @@ export function Outline({ planTools, children }: Props) {
   }, [view().story.stage?.item]);
   useEffect(() => {
     for (const row of [".is-in-hand", ".is-open"])
-      list.current?.querySelector(row)?.scrollIntoView({ block: "nearest" });
+      list.current?.querySelectorAll(row).forEach((each) => each.scrollIntoView({ block: "nearest" }));
   }, [inHand, picked.value]);
   const isBusy = !!view().encounter || Object.keys(view().campaign.challenges).length > 0;
   const isOver = all.some(([, { played }]) => played) && !nextItem() && !isBusy;
   const [scenes, left] = [scenesOfChallenges(all), notTaken(all)];
+  // Only the GM knows which road the story has taken, so none is put forward before the others.
+  const choice = new Set(inHand === picked.value ? [] : choiceAt(all, inHand).map(([id]) => id));
   return (
     <section class={classes("outline", isMapFought(view()) && "leads-on")} aria-label={say("outline")}>
       <header>
@@ -58,7 +60,8 @@ export function Outline({ planTools, children }: Props) {
             <OutlineRow
               key={id}
               {...{ id, item, place, planTools }}
-              inHand={id === inHand}
+              inHand={id === inHand || choice.has(id)}
+              isChoice={choice.has(id)}
               onStage={id === view().story.stage?.item}
               inScene={scenes.has(id)}
               isLeft={left.has(id)}

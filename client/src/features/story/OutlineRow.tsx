@@ -49,6 +49,8 @@ interface Props {
   item: ItemView;
   place: number;
   inHand: boolean;
+  /** It is in hand together with its alternatives. */
+  isChoice: boolean;
   onStage: boolean;
   inScene: boolean;
   /** An alternative to it has been played. */
@@ -57,7 +59,7 @@ interface Props {
 }
 
 /** A tap on the name only opens the item for the GM. The button at the end of the row plays it. */
-export function OutlineRow({ id, item, place, inHand, onStage, inScene, isLeft, planTools: Tools }: Props) {
+export function OutlineRow({ id, item, place, inHand, isChoice, onStage, inScene, isLeft, planTools: Tools }: Props) {
   const [Icon, name] = [ICONS[item.kind], nameOfItem(item)];
   const isOpen = selected(`picked ${id}`, () => picked.value === id);
   const hasPlan = !!item.plan && item.plan in view().campaign.plans;
@@ -107,7 +109,7 @@ export function OutlineRow({ id, item, place, inHand, onStage, inScene, isLeft, 
         <b class="name">
           <Verbatim text={name} />
         </b>
-        <small>{statusOf(id, item, onStage).join(" · ")}</small>
+        <small>{isChoice ? say("alternative.choice") : statusOf(id, item, onStage).join(" · ")}</small>
       </button>
       {canPlay ? (
         <button

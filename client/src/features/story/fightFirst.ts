@@ -3,3 +3,9 @@ export function fightFirst(whole: string): { notes: string; before: string } {
   const [, before = "", notes = whole] = /^(.*?)\n\n-{3,}\n+(\S.*)$/s.exec(whole) ?? [];
   return { notes, before };
 }
+
+/** Once the fight is over, what follows the last line of dashes comes first, as it says where the story goes. */
+export function endFirst(whole: string): { notes: string; before: string } {
+  const [, before = "", notes = whole] = /^(.*)\n\n-{3,}\n+(\S.*)$/s.exec(whole) ?? [];
+  return { notes, before };
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { destination, scenesOfChallenges, toCome, type Row } from "./sequence";
+import { choiceAt, destination, scenesOfChallenges, toCome, type Row } from "./sequence";
 
 const KINDS = { s: "scene", o: "scene", c: "challenge", e: "encounter" } as const;
 
@@ -37,4 +37,11 @@ test("once one alternative is played, the others and their challenges no longer 
 
 test("a challenge that the story has gone past does not come next", () => {
   expect(coming("s1! c1 e1! s2 c2", "s1")).toEqual(["s2", "c2"]);
+});
+
+test("a scene and its alternatives are offered together until one is played", () => {
+  const offered = (text: string, id: string) => choiceAt(outline(text), id).map(([each]) => each);
+  expect(offered("e1! s2 c1 o3 s4", "s2")).toEqual(["s2", "o3"]);
+  expect(offered("e1! s2 c1 o3 s4", "s4")).toEqual([]);
+  expect(offered("e1! s2 c1 o3! s4", "s2")).toEqual([]);
 });

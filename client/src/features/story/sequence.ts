@@ -35,15 +35,26 @@ export function destination(rows: Row[], from: number, to: number): number {
   );
 }
 
-/** Once one of a run of alternative scenes has been played, these are the others and their challenges. */
-export function notTaken(rows: Row[]): Set<string> {
+/** A run is a scene with the alternatives that follow it. */
+function runsOf(rows: Row[]): Row[][] {
   const runs: Row[][] = [];
   for (const row of rows.filter(([, { kind }]) => kind === "scene")) {
     const last = runs.at(-1);
     if (last && row[1].alternative) last.push(row);
     else runs.push([row]);
   }
-  const settled = runs.filter((run) => run.some(([, { played }]) => played));
+  return runs;
+}
+
+/** These are the scenes among which the GM chooses on reaching this one. A scene with no alternative gives none. */
+export function choiceAt(rows: Row[], id?: string): Row[] {
+  const run = runsOf(rows).find((scenes) => scenes.some(([each]) => each === id)) ?? [];
+  return run.length > 1 && !run.some(([, { played }]) => played) ? run : [];
+}
+
+/** Once one of a run of alternative scenes has been played, these are the others and their challenges. */
+export function notTaken(rows: Row[]): Set<string> {
+  const settled = runsOf(rows).filter((run) => run.some(([, { played }]) => played));
   const left = new Set(settled.flat().flatMap(([id, { played }]) => (played ? [] : [id])));
   for (const [challenge, scene] of scenesOfChallenges(rows)) if (left.has(scene)) left.add(challenge);
   return left;

@@ -44,6 +44,7 @@ export const outline = {
   "handouts.add": ["Add a handout…", "Ajouter un document…"],
   alternative: ["Instead of the scene above", "À la place de la scène précédente"],
   "alternative.of": ["Instead of “{name}”", "Au lieu de « {name} »"],
+  "alternative.choice": ["Scene · one to choose", "Scène · au choix"],
   "alternative.hint": [
     "For another ending, or another road: once one of them is played, the outline goes past the other.",
     "Pour une autre fin, ou un autre chemin : dès que l’une est jouée, le déroulé passe l’autre.",
@@ -135,6 +136,7 @@ export const outline = {
   "notes.edit": ["Edit these notes", "Modifier ces notes"],
   "notes.unfold": ["Read the notes in full", "Lire les notes en grand"],
   "notes.before": ["Before the fight", "Avant le combat"],
+  "notes.earlier": ["Earlier in the encounter", "Plus tôt dans la rencontre"],
   "notes.none": ["No notes yet.", "Pas encore de notes."],
   "notes.empty": [
     "A scene’s notes stay here while it is on stage, in fights too.",
