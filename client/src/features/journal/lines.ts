@@ -93,7 +93,10 @@ export function linesOf(event: Told): JournalLine[] {
     case "objective_unlocked":
     case "objective_amended":
       return [
-        heading([rich(`event.${event.type}`, { name: event.name }), event.secret && ` · ${t("objective.secret")}`]),
+        heading([
+          rich(`event.${event.type}`, { name: event.name }),
+          event.secret && ` · ${t(event.type === "objective_amended" ? "event.untold" : "objective.secret")}`,
+        ]),
         ...(event.text || event.defeat ? [detail(event.text, event.defeat && t("objective.lost"))] : []),
       ];
     case "hazard_stopped":

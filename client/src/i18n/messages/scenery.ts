@@ -18,6 +18,7 @@ export const scenery = {
   "thing.cue": ["cue", "déclencheur"],
   "event.objective_missed": ["Time is up: <b>{name}</b>", "Le délai est écoulé : <b>{name}</b>"],
   "event.objective_unlocked": ["Anyone can now work on <b>{name}</b>", "Tout le monde peut avancer <b>{name}</b>"],
+  "event.untold": ["Players are not told", "Les joueurs n’en savent rien"],
   "event.objective_amended": ["The GM changes <b>{name}</b>", "Le MJ modifie <b>{name}</b>"],
   "event.cue_added": ["Cue added", "Déclencheur ajouté"],
   "event.cue_cancelled": ["Cue put away", "Déclencheur retiré"],

@@ -22,7 +22,7 @@ export interface Plated {
   at?: Point;
 }
 
-const sizeOf = ({ name, note = "", progress, roundsLeft }: Marker): Point => [
+const sizeOf = ({ name, whySecret = "", note = whySecret, progress, roundsLeft }: Marker): Point => [
   Math.min(
     WIDEST_PX,
     Math.max(NARROWEST_PX, name.length * LETTER_PX + 22, note.length * SMALL_LETTER_PX + (progress ? 56 : 22)),
