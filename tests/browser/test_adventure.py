@@ -99,8 +99,8 @@ async def the_tram_depot(friends):
     # The GM eases the fight.
     await gm.tap("Cues")
     await gm.sees("When Clinker falls")
-    await gm.press(gm.scope().locator(".cue", has_text="Two Stokers").get_by_role("button"))
-    await expect(gm.scope().locator(".cue")).to_have_count(3)
+    await gm.press(gm.scope().locator(".cue", has_text="Burning oil").get_by_role("button"))
+    await expect(gm.scope().locator(".cue")).to_have_count(1)
     await gm.close_dialog()
     await gm.press(gm.page.locator(".field-row", has_text="Clinker").get_by_role("button").first)
     await gm.fill("Vigour", 9)
@@ -126,7 +126,9 @@ async def the_tram_depot(friends):
     await expect(objective(gm, "Save the papers")).to_contain_text("3/3")
     await win(gm)
     await expect(step(gm, "The tram depot")).to_contain_text("won")
-    await expect(gm.page.locator(".gm-notes__part").first).to_contain_text("Win or lose")
+    await expect(gm.page.locator(".gm-notes__part").first.get_by_text("Win or lose")).to_be_in_viewport()
+    await expect(gm.page.locator(".outline.leads-on")).to_be_visible()
+    await expect(gm.button("Watch the replay")).to_be_in_viewport(ratio=1)
     await friends.shots("depot-won")
 
 
@@ -148,14 +150,14 @@ async def dr_aubrys_lab(friends):
     await ines.shot("report")
     await read("The buried report", ines)
 
-    await ask(gm, "Spot the lie")
+    await ask(gm, "Watch Aubry")
     await answer(ines, "Tenter avec 3")
     await answer(tom, "Go with 4")
     await malik.tap("Granite fist")
     await answer(malik, "Propose: 5")
     await gm.tap("Decline")
     await answer(malik, "Go with 3")
-    await expect(step(gm, "Spot the lie")).to_contain_text("Alizé passed")
+    await expect(step(gm, "Watch Aubry")).to_contain_text("Alizé passed")
     await show(gm, "the ticket", to="Alizé")
     await expect(tom.page.locator(".new-clue")).to_contain_text("Only you see this")
     await gm.audit("lab")
@@ -240,8 +242,17 @@ async def midnight(friends):
     await gm.tap("End turn")
     await work_on(tom, "Free Émile", 2)
     await expect(objective(gm, "Free Émile")).to_contain_text("2/2")
+    await gm.press(objective(gm, "Talk Scoria down"))
+    await gm.fill("Progress", 9)
+    await gm.close_dialog()
+    await gm.shot("talked-down")
+    await put_away_reminder(gm, "she melts the detonator")
     await win(gm)
     await expect(step(gm, "The bridge").last).to_contain_text("won")
+    for ending in ("Dawn on the quay", "A gap in the skyline"):
+        await expect(gm.button(f"Stage {ending}")).to_have_text("Stage")
+        await expect(gm.button(f"Stage {ending}")).to_be_in_viewport()
+    await expect(gm.page.locator(".gm-notes").get_by_text("It went off")).to_be_in_viewport()
     await friends.shots("bridge-won")
 
 
@@ -260,6 +271,8 @@ async def dawn_on_the_quay(friends):
     await gm.fill("Previously", f"{await gm.field('Previously').input_value()}\n\n{LAST_WORD}")
     await gm.tap("Save")
     await friends.tom.sees(LAST_WORD)
+    await expect(friends.ines.page.locator(".recap h2")).to_be_in_viewport()
+    await friends.shots("closed")
 
 
 async def next_week(friends):
