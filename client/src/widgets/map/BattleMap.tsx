@@ -7,7 +7,7 @@ import { CLOSE_SCALE, FAR_SCALE, useCamera } from "./camera";
 import { FogLayer } from "./Fog";
 import { FogCursor, useFogging } from "./fogging";
 import { Strokes, useFreehand } from "./Freehand";
-import { encloses, footOf, metresBetween } from "./geometry";
+import { encloses, footOf, metresBetween, partsOf } from "./geometry";
 import { Background, Captions, Drawings, ScaleBar, Terrains } from "./Ground";
 import { arrowsOf, Drafts, Ghosts, ghostsOf, IntentLabels, IntentStops } from "./Intent";
 import "./map.css";
@@ -52,7 +52,8 @@ export function BattleMap(props: MapProps) {
   useEffect(() => camera.recover(needed), [needed.join()]);
   useEffect(() => steered && camera.show(steered), [steered]);
   const [toolbar, underTools] = useBox(camera.size);
-  const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, underTools);
+  const areas = [...partsOf(aim?.shape), ...scene.actions.flatMap(({ area }) => area ?? [])];
+  const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, underTools, areas);
   // A drafted step has an arrow and a label of its own, which the aim's would only double.
   const isAimDrafted = drafts.some(
     ({ tag, stretches }) => tag && stretches.some(({ to }) => to.join() === aim?.point?.join()),

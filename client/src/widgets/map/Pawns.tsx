@@ -7,7 +7,8 @@ import { staysClear, type Border } from "./borders";
 import { CLOSE_SCALE, FAR_SCALE, type Camera } from "./camera";
 import { spreadOut, type Box, type Room } from "./crowding";
 import { Conditions, Figures } from "./Figures";
-import type { DragProps, Pawn } from "./scene";
+import { onItsSideOfRims } from "./rims";
+import type { DragProps, Part, Pawn } from "./scene";
 import { Beyond, translateTo } from "./shapes";
 import { useSlide } from "./useSlide";
 
@@ -53,6 +54,7 @@ export function layOut(
   camera: Camera,
   inReach?: Point[],
   covered: Box[] = [],
+  areas: Part[] = [],
 ): Drawn[] {
   const [width, height] = camera.size;
   const sizeOf = (pawn: Pawn) => camera.enlargement * sizeAt(camera) * SIZES[pawn.size ?? "normal"];
@@ -65,10 +67,12 @@ export function layOut(
     const isShown = inReach.includes(pawn.at) || (isCut && staysClear(borders, [x, y], inside, sizeOf(pawn)));
     return isShown ? inside : [x, y];
   }
+  const placeOf = (pawn: Pawn, wanted: Point) =>
+    onItsSideOfRims(areas, camera, camera.toScreen(pawn.at), kept(pawn, wanted), sizeOf(pawn));
   const priority = ({ pawn }: Drawn) => (pawn.active ? 0 : pawn.out ? 2 : 1);
   const present = pawns.map((pawn) => ({
     pawn,
-    at: kept(pawn, camera.toScreen(pawn.at)),
+    at: placeOf(pawn, camera.toScreen(pawn.at)),
     size: sizeOf(pawn),
     overhang: pawn.figures ? camera.enlargement * (camera.scale < FAR_SCALE ? OVERHANG_PX / 2 : OVERHANG_PX) : 0,
     wantsButton: !!pawn.button,
@@ -85,7 +89,7 @@ export function layOut(
   return present.map((each) => {
     const placed = drawn.get(each.pawn) ?? each;
     // A crowd may have pushed the pawn back over the edge.
-    const at = kept(each.pawn, placed.at);
+    const at = placeOf(each.pawn, placed.at);
     const isAtEdge = inReach?.includes(each.pawn.at) && each.at.join() !== camera.toScreen(each.pawn.at).join();
     // A name would be cut by the edge, so the pawn's number stands in for it.
     return isAtEdge ? { ...placed, at, isAtEdge, side: undefined } : { ...placed, at };
