@@ -1,5 +1,5 @@
 import { combatant } from "../../../connection/current";
-import { t } from "../../../i18n";
+import { signed, t } from "../../../i18n";
 import { classes } from "../../../ui/controls";
 import { closeDialog } from "../../../ui/dialogs";
 import { numbered } from "../../../ui/shortNames";
@@ -98,8 +98,14 @@ export function PickerRow(props: Props) {
           look={!isOpen(chosen) && "is-greyed"}
           chosen={
             <>
-              <b class={classes("name", meansName(chosen, draft.verb).length > PICKER_LETTERS && "is-long")}>
-                {meansName(chosen, draft.verb)}
+              <b
+                class={classes(
+                  "name picker__numbered",
+                  meansName(chosen, draft.verb).length > PICKER_LETTERS && "is-long",
+                )}
+              >
+                <span>{chosen.power?.name ?? meansName(chosen, draft.verb)}</span>
+                {!!chosen.power?.bonus && ` ${signed(chosen.power.bonus)}`}
               </b>
               <small>{meansNote(isRefusalBelow ? { ...chosen, preview: undefined } : chosen)}</small>
             </>
