@@ -2,6 +2,8 @@ import { Undo2 } from "lucide-preact";
 import { combatant, entries, isBusy, isGm, isMine, send, view } from "../../connection/current";
 import { isOwnedOrBorrowed } from "../../connection/roles";
 import { t } from "../../i18n";
+import type { GameEvent } from "../../protocol";
+import type { Told } from "./lines";
 import { paragraphsOf } from "./paragraphs";
 import { nextUndone, precedesASecret, weightiest } from "./undoing";
 
@@ -12,6 +14,13 @@ function hasChangedHands(played = ""): boolean {
   return !!character && !isOwnedOrBorrowed(character, view().you.seat);
 }
 
+/** The same `pass` lets a blow go by for a helper, and takes it for its target. */
+function withTarget(event: GameEvent): Told {
+  const top = view().encounter?.stack.at(-1);
+  const struck = top?.frame === "action" && top.deed === "attack" ? top.targets : [];
+  return event.type === "answered" ? { ...event, isTarget: struck.includes(event.subject?.id ?? "") } : event;
+}
+
 /** The button guesses which entry an undo would take back, and the server decides whether it may. */
 export function UndoButton() {
   const undone = nextUndone(entries());
@@ -19,7 +28,7 @@ export function UndoButton() {
   const { seat, role } = view().you;
   if (!entry || role === "spectator") return null;
   if (!isGm() && (entry.by !== seat || hasChangedHands(entry.played) || precedesASecret(undone))) return null;
-  const label = paragraphsOf({ ...entry, events: weightiest(undone) })[0]?.[0]?.text;
+  const label = paragraphsOf({ ...entry, events: weightiest(undone).map(withTarget) })[0]?.[0]?.text;
   return (
     <button
       type="button"

@@ -36,7 +36,7 @@ function change(of: "reserve" | "defence" | "vigour" | "stress", pair?: Change):
 }
 
 /** One event may stand for a `count` of like ones, whose subjects it names together. */
-export type Told = GameEvent & { count?: number };
+export type Told = GameEvent & { count?: number; isTarget?: boolean };
 
 export function linesOf(event: Told): JournalLine[] {
   const subject = "subject" in event ? event.subject : null;
@@ -165,7 +165,14 @@ export function linesOf(event: Told): JournalLine[] {
     case "called":
       return [heading(rich("event.called", { actor, kind: event.kind, name: event.name ?? names(event.targets) }))];
     case "answered":
-      return [heading(rich("event.answered", { actor, answer: event.answer ?? "other" }))];
+      return [
+        heading(
+          rich("event.answered", {
+            actor,
+            answer: event.isTarget && event.answer === "pass" ? "take" : (event.answer ?? "other"),
+          }),
+        ),
+      ];
     case "interposed":
       return [heading(rich("event.interposed", { actor, targets: names(event.targets) }))];
     case "defence_raised":

@@ -90,8 +90,8 @@ export const journal = {
   "event.healed": ["{actor} is healed.", "{actor} reçoit des soins."],
   "event.adjusted": ["The GM corrects <b>{actor}</b>", "Le MJ corrige <b>{actor}</b>"],
   "event.answered": [
-    "<b>{actor}</b> {answer, select, pass {passes} defend {defends} interpose {steps in} extend_defence {extends a defence} other {has answered}}",
-    "<b>{actor}</b> {answer, select, pass {passe} defend {se défend} interpose {s’interpose} extend_defence {étend sa défense} other {a répondu}}",
+    "<b>{actor}</b> {answer, select, pass {passes} take {takes it} defend {defends} interpose {steps in} extend_defence {extends a defence} other {has answered}}",
+    "<b>{actor}</b> {answer, select, pass {passe} take {encaisse} defend {se défend} interpose {s’interpose} extend_defence {étend sa défense} other {a répondu}}",
   ],
   "event.called": [
     "<b>{actor}</b> {kind, select, cover_me {calls for cover} promise {promises to cover {name}} focus {calls to focus on {name}} waiting {is waiting for {name}} other {lets {name} go first}}",
