@@ -153,6 +153,8 @@ class CallView(TypedDict):
     """The call was made at this `time`, and stands at most until the end of its `last_round`.
 
     Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
+
+    While a blow comes for the caller, `unable` says why some of those who promised can do nothing about it.
     """
 
     kind: Literal["cover_me", "focus", "waiting", "you_first"]
@@ -162,6 +164,7 @@ class CallView(TypedDict):
     target: NotRequired[str]
     objective: NotRequired[str]
     promised: NotRequired[list[str]]
+    unable: NotRequired[dict[str, Literal["too_far", "no_way"]]]
     asks: NotRequired[list[str]]
 
 

@@ -128,6 +128,30 @@ def test_whoever_promised_is_waited_for_and_the_gm_can_answer_for_them(ask):
     assert fight.asked("assist") == [] and fight("volta", "vigour") == 5 and fight("menhir", "reserve") == 2
 
 
+@pytest.mark.parametrize(
+    ("change", "why"), [({"at": (9, 0)}, "too_far"), ({"reserve": 0}, "no_way"), ({"reserve": 1}, None)]
+)
+def test_the_target_is_told_of_a_promise_that_cannot_be_kept(change, why):
+    fight = promised()
+    fight.do("adjust", combatant="menhir", **change)
+    assert "unable" not in only_call(fight, "volta")
+    fight.do("attack", "scoria", target="volta", power="fist", tokens=3)
+    assert only_call(fight, "volta").get("unable", {}).get(fight.ids["menhir"]) == why
+
+
+@pytest.mark.parametrize(("tokens", "chosen"), [(0, "take"), (1, "partial"), (3, "block")])
+def test_a_protector_sees_what_the_target_has_chosen(tokens, chosen):
+    fight = promised()
+
+    def shown():
+        return fight.view("menhir")["encounter"]["stack"][-1]["defences"][fight.ids["volta"]].get("chosen")
+
+    fight.do("attack", "scoria", target="volta", power="fist", tokens=3)
+    assert shown() is None
+    fight.do("defend", "volta", tokens=tokens)
+    assert shown() == chosen
+
+
 def test_a_promise_holds_against_the_scenery():
     fight = promised()
     fight.do("scenery_attack", name="Girder", strength=3, targets=["volta"])

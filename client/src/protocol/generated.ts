@@ -3944,12 +3944,15 @@ export interface Working {
   strength: number;
 }
 /**
+ * Once a hero who is a target has answered, `chosen` says what that answer does to the blow.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "DefenceRuling".
  */
 export interface DefenceRuling {
   opposed: boolean;
   modifier: number;
+  chosen?: "block" | "partial" | "take";
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -5058,6 +5061,8 @@ export interface SkippedStep {
  *
  * Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
  *
+ * While a blow comes for the caller, `unable` says why some of those who promised can do nothing about it.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CallView".
  */
@@ -5069,6 +5074,9 @@ export interface CallView {
   target?: string;
   objective?: string;
   promised?: string[];
+  unable?: {
+    [k: string]: "too_far" | "no_way";
+  };
   asks?: string[];
 }
 /**

@@ -8,7 +8,9 @@ from energy_table.rules.mechanics import calls, turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Call, Combatant
 from energy_table.rules.model.seats import Seat
+from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
+from energy_table.rules.timing import reactions
 
 MOST_ASKED = 4
 MOST_TIED = 6
@@ -64,10 +66,24 @@ def heard_by(state: State, seat: Seat | None, standing: list[Call]) -> dict[str,
         promised = [each.actor for each in heard if each.kind == "promise" and each.target == call.actor]
         if call.kind == "cover_me" and promised:
             view["promised"] = promised
+            _add_the_unable(state, view)
         if asked := [each.id for each in own if _asks(state, call, each)][:MOST_ASKED]:
             view["asks"] = asked
         found[call.id] = view
     return found
+
+
+def _add_the_unable(state: State, call: CallView) -> None:
+    """A caller who counted on a promise that cannot be kept would take the blow undefended."""
+    action, ward = state.top, state.combatants[call["actor"]]
+    if not isinstance(action, Action):
+        return
+    window = reactions.Window(state, action)
+    if not window.is_exposed(ward) or not window.is_noticed:
+        return
+    for helper in (state.combatants[id_] for id_ in call["promised"]):
+        if not reactions.can_keep_promise(window, helper, [ward]):
+            call.setdefault("unable", {})[helper.id] = "too_far" if reactions.is_too_far(helper, ward) else "no_way"
 
 
 def _asks(state: State, call: Call, helper: Combatant) -> bool:

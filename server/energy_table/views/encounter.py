@@ -31,6 +31,7 @@ from energy_table.rules.model.stack import (
     area_of,
 )
 from energy_table.rules.model.state import State
+from energy_table.rules.timing import reactions
 from energy_table.sums.strength import work
 from energy_table.views import scenery
 from energy_table.views.viewpoint import Sight, Viewpoint, all_seen, seen, sight
@@ -238,6 +239,7 @@ def _coming(state: State, viewpoint: Viewpoint, action: Action) -> list[ComingAt
 def _defences(state: State, viewpoint: Viewpoint, action: Action, view: ActionFrame) -> dict[str, DefenceRuling]:
     """Whether an NPC opposes an attack would reveal its powers, so the players get this for heroes only."""
     interposers, found = view.get("interposers", {}), dict[str, DefenceRuling]()
+    window, answers = reactions.Window(state, action), {answer.actor: answer for answer in action.answers}
     for target in view["targets"]:
         defender = state.combatants[interposers.get(target, target)]
         if viewpoint == "gm" or state.is_hero(defender):
@@ -246,6 +248,11 @@ def _defences(state: State, viewpoint: Viewpoint, action: Action, view: ActionFr
                 "opposed": not stance.halves,
                 "modifier": action.defence_modifiers.get(defender.id, 0),
             }
+            if defender.id == target and state.is_hero(defender) and (answer := answers.get(target)):
+                if window.is_blocked_by(defender, answer):
+                    found[target]["chosen"] = "block"
+                else:
+                    found[target]["chosen"] = "partial" if answer.tokens or answer.determination else "take"
     return found
 
 

@@ -104,8 +104,11 @@ class TurnFrame(TypedDict):
 
 
 class DefenceRuling(TypedDict):
+    """Once a hero who is a target has answered, `chosen` says what that answer does to the blow."""
+
     opposed: bool
     modifier: int
+    chosen: NotRequired[Literal["block", "partial", "take"]]
 
 
 class ComingAttack(TypedDict):

@@ -1,4 +1,4 @@
-import { characterOf, combatant, isMineToDecide, view } from "../../connection/current";
+import { characterOf, combatant, fight, isMineToDecide, view } from "../../connection/current";
 import { t } from "../../i18n";
 import { aboutToPay } from "../../ui/aboutToPay";
 import { Choice, classes } from "../../ui/controls";
@@ -76,7 +76,9 @@ export function Tray() {
 function Threat({ id }: { id: string }) {
   const threat = view().threats[id];
   if (combatant(id)?.out) return view().offers[id]?.second_wind ? null : <small class="threat">{t("tray.out")}</small>;
-  if (!threat || view().offers[id]?.act || view().prompts.length) return null;
+  // The forecast assumes the best defence, which is no longer open to a hero who has answered.
+  const hasAnswered = fight().stack.some((frame) => frame.frame === "action" && frame.defences?.[id]?.chosen);
+  if (!threat || hasAnswered || view().offers[id]?.act || view().prompts.length) return null;
   return <small class="threat">{threatText(id, threat)}</small>;
 }
 

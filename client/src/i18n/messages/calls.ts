@@ -36,6 +36,8 @@ export const calls = {
     "{names} {count, plural, one {has} other {have}} promised to cover you.",
     "{names} {count, plural, one {a} other {ont}} promis de te couvrir.",
   ],
+  "unable.too_far": ["{name} is too far away to cover you.", "{name} est trop loin pour te couvrir."],
+  "unable.no_way": ["{name} cannot cover you this time.", "{name} ne peut pas te couvrir cette fois."],
   reminder: [
     "{mine, select, true {You promised to cover {names}.} other {{name} promised to cover {names}.}}",
     "{mine, select, true {Tu as promis de couvrir {names}.} other {{name} a promis de couvrir {names}.}}",

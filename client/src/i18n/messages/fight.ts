@@ -331,6 +331,10 @@ export const fight = {
     "Avec détermination : jamais en demi-succès, pour 1 stress",
   ],
   "target.several": ["{count} targets", "{count} cibles"],
+  "card.chosen": [
+    "{mine, select, true {You} other {{name}}} chose to {chosen, select, block {block it all} partial {block part of it} other {take it}}.",
+    "{mine, select, true {Tu as} other {{name} a}} choisi {chosen, select, block {de tout bloquer} partial {d’amortir} other {d’encaisser}}.",
+  ],
   "card.no_way": [
     "{name} has no way to step in by the rules: it takes being within 5 m, free to move, and a token.{gm, select, true {} other { Tell the GM what you have in mind.}}",
     "Selon les règles, {name} ne peut pas intervenir : il faut être à 5 m au plus, libre de bouger, et avoir un jeton.{gm, select, true {} other { Dis au MJ ce que tu as en tête.}}",

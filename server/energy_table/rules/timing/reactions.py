@@ -192,9 +192,7 @@ def question_for(window: Window, combatant: Combatant) -> Prompt | None:
     player = state.player_of(combatant)
     if player and not window.is_noticed:
         return None
-    if (wards := window.wards.get(combatant.id)) and (
-        _can_help(window, combatant, wards) or waiting.can_interrupt(state, combatant)
-    ):
+    if (wards := window.wards.get(combatant.id)) and can_keep_promise(window, combatant, wards):
         return Prompt("assist", combatant.id, action.id, force, blocks=True, delays=True)
     seat = state.seats.get(player or "") or window.gm
     if holding or _wants_to_be_asked(window, combatant, seat):
@@ -204,6 +202,14 @@ def question_for(window: Window, combatant: Combatant) -> Prompt | None:
         # Sides forbid nothing, so a protector may help a foe, though nobody waits for that.
         return Prompt("assist", combatant.id, action.id, force, blocks=False)
     return None
+
+
+def can_keep_promise(window: Window, helper: Combatant, wards: list[Combatant]) -> bool:
+    return _can_help(window, helper, wards) or waiting.can_interrupt(window.state, helper)
+
+
+def is_too_far(helper: Combatant, ward: Combatant) -> bool:
+    return not any(_within_reach(helper, [ward]))
 
 
 def _is_worth_a_pause(state: State, action: Action, helper: Combatant, seat: Seat) -> bool:

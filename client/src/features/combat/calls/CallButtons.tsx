@@ -64,7 +64,7 @@ function Toggle({ actor, kind, target, objective, look, label, after, children }
 export function CallButtons({ actor }: { actor: string }) {
   const pointed = pointedBy(actor);
   const made = Object.values(view().calls ?? {}).filter((call) => call.actor === actor);
-  const protectors = made.flatMap(({ promised }) => promised ?? []);
+  const protectors = made.flatMap(({ promised = [], unable }) => promised.filter((id) => !unable?.[id]));
   const tied = made.find(({ kind }) => kind === "you_first")?.target ?? view().can_call?.[actor]?.tied[0];
   const cover = [say("cover_me"), ...protectors.map((id) => say("will_cover", { name: nameOf(id) }))].join(" ");
   return (

@@ -60,27 +60,40 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
   );
 }
 
-/** This says why the table is waiting for someone who is not attacked: to that protector, and to the target. */
+/** This tells a protector, who is not attacked, why the table is waiting for them. */
 export function PromiseReminder({ prompt: { kind, actor } }: { prompt: PromptView }) {
-  const text = kind === "assist" ? promiseMade(actor) : kind === "defend" && isMine(actor) && promiseAwaited(actor);
-  return text ? (
-    <b>
-      <i class="shield" /> {text}
-    </b>
-  ) : null;
+  const text = kind === "assist" && promiseMade(actor);
+  return text ? <Shielded text={text} /> : null;
 }
 
-function promiseAwaited(ward: string): string | undefined {
-  const names = standing()
-    .flatMap(([, call]) => (call.actor === ward && call.promised) || [])
-    .filter((id) => fight().awaiting.includes(id) && !isMine(id))
-    .map(nameOf);
-  return names.length ? say("awaited", { names: listed(names), count: names.length }) : undefined;
+/** This tells a target which promises it can count on against this blow. */
+export function PromisesTo({ ward }: { ward: string }) {
+  const { promised = [], unable = {} } = standing().find(([, call]) => call.actor === ward && call.promised)?.[1] ?? {};
+  const names = promised.filter((id) => !unable[id] && fight().awaiting.includes(id) && !isMine(id)).map(nameOf);
+  return (
+    <>
+      {names.length > 0 && <Shielded text={say("awaited", { names: listed(names), count: names.length })} />}
+      {Object.entries(unable).map(([id, why]) => (
+        <b key={id} class="is-vigour">
+          {say(`unable.${why}`, { name: nameOf(id) })}
+        </b>
+      ))}
+    </>
+  );
 }
+
+const Shielded = ({ text }: { text: string }) => (
+  <b>
+    <i class="shield" /> {text}
+  </b>
+);
 
 function promiseMade(actor: string): string | undefined {
   const top = fight().stack.at(-1);
-  const struck = top?.frame === "action" && top.deed === "attack" ? top.targets : [];
+  const struck =
+    top?.frame === "action" && top.deed === "attack"
+      ? top.targets.filter((id) => top.defences?.[id]?.chosen !== "block")
+      : [];
   const wards = standing()
     .filter(([, call]) => call.promised?.includes(actor) && struck.includes(call.actor))
     .map(([, call]) => nameOf(call.actor));

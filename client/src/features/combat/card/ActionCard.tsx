@@ -21,7 +21,7 @@ import { Button, classes, Fold } from "../../../ui/controls";
 import { nameOf, unbrokenName } from "../../../ui/names";
 import { Burst } from "../../../ui/quantities";
 import { numbered } from "../../../ui/shortNames";
-import { PromiseReminder } from "../calls/lazy";
+import { PromiseReminder, PromisesTo } from "../calls/lazy";
 import { Composer } from "../composer/Composer";
 import { myCombatants } from "../focus";
 import { ActionRuling } from "../gm/lazyRulings";
@@ -91,6 +91,8 @@ export function ActionCard({ action }: { action: ActionFrame }) {
               )
             );
           })}
+        {!isGm() && !defences.length && <Chosen action={action} isHelping={own.length > 0} />}
+        {atMe && action.targets.filter(isMine).map((id) => <PromisesTo key={id} ward={id} />)}
         {defences.length > 1 && <AnswerAll prompts={defences} />}
         {own
           .filter(({ blocks, kind }) => blocks || kind === "defend")
@@ -116,6 +118,17 @@ export function ActionCard({ action }: { action: ActionFrame }) {
       </div>
     </section>
   );
+}
+
+/** A target sees what it has answered, and so does whoever could still spend tokens to protect it. */
+function Chosen({ action: { defences = {} }, isHelping }: { action: ActionFrame; isHelping: boolean }) {
+  const isAlone = Object.keys(defences).filter(isMine).length === 1;
+  const told = Object.entries(defences).flatMap(([id, { chosen }]) =>
+    chosen && (isHelping || isMine(id))
+      ? t("card.chosen", { mine: isAlone && isMine(id), name: nameOf(id), chosen })
+      : [],
+  );
+  return told.length ? <b>{told.join(" ")}</b> : null;
 }
 
 function Reaction({ prompt }: { prompt: PromptView }) {
