@@ -62,6 +62,20 @@ def test_a_blow_paused_by_ones_own_interrupt_is_counted():
     assert quotes(fight)[6][1] == 3
 
 
+def test_a_foe_who_has_attacked_a_hero_threatens_only_the_others_with_what_it_kept():
+    fight = Fight(
+        robot=npc(5, 3, 6, at=(20, 0), gun="off_d"),
+        volta=hero(1, 1, 5, at=(0, 0), veil="def"),
+        menhir=hero(1, 1, 5, at=(0, 20), skin="def"),
+    )
+    fight.do("add_terrain", name="Fire", kind="harmful", rank=2, shape={"start": [-3, -9], "end": [-3, 9]})
+    fight.do("attack", "robot", target="volta", power="gun", tokens=3)
+    threat = fight.view("player")["threats"][fight.ids["volta"]]
+    assert (threat["strengths"], threat["damage"]) == ([3], 2)
+    fight.all_pass()
+    assert (worst(fight), worst(fight, "menhir")) == (None, 1)
+
+
 def test_a_masked_foe_takes_the_promise_away_and_is_named():
     fight = Fight(volta=hero(7, 3, 5, ray="off_d"), robot=npc(3, 3, 6), shade=npc(3, 3, 3, seen="masked"))
     found = fight.preview("attack", "volta", target="robot", power="ray", tokens=0)

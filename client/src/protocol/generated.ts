@@ -3841,6 +3841,8 @@ export interface RulingFacts {
 /**
  * `started` is there while the table has a turn timer.
  *
+ * An NPC whose energy is shown has `attacked` these heroes in this turn, and so may not attack them again.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "TurnFrame".
  */
@@ -3848,6 +3850,7 @@ export interface TurnFrame {
   frame: "turn";
   actor: string | null;
   delayed: boolean;
+  attacked?: string[];
   started?: number;
 }
 /**

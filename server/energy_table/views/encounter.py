@@ -145,10 +145,21 @@ def _stack(state: State, viewpoint: Viewpoint) -> list[TurnFrame | ActionFrame]:
             turn: TurnFrame = {"frame": "turn", "actor": actor, "delayed": frame.delayed and actor is not None}
             if state.table.settings.turn_timer_seconds and turn["actor"]:
                 turn["started"] = frame.started
+            if frame.targeted and (attacked := _heroes_attacked(state, viewpoint, frame)):
+                turn["attacked"] = attacked
             frames.append(turn)
         elif isinstance(frame, Action) and (action := _action(state, viewpoint, frame)):
             frames.append(action)
     return frames
+
+
+def _heroes_attacked(state: State, viewpoint: Viewpoint, turn: Turn) -> list[str]:
+    """Only forecasts read this, and they count only the foes whose energy is shown."""
+    actor = state.combatants[turn.actor]
+    if state.is_hero(actor) or sight(viewpoint, actor) < Sight.ENERGY:
+        return []
+    targets = map(state.combatants.get, dict.fromkeys(turn.targeted_by(actor.id)))
+    return [each.id for each in targets if each and state.is_hero(each)]
 
 
 def _action(state: State, viewpoint: Viewpoint, action: Action) -> ActionFrame | None:

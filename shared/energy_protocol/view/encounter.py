@@ -95,11 +95,15 @@ class CombatantView(TypedDict):
 
 
 class TurnFrame(TypedDict):
-    """`started` is there while the table has a turn timer."""
+    """`started` is there while the table has a turn timer.
+
+    An NPC whose energy is shown has `attacked` these heroes in this turn, and so may not attack them again.
+    """
 
     frame: Literal["turn"]
     actor: str | None
     delayed: bool
+    attacked: NotRequired[list[str]]
     started: NotRequired[float]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from energy_protocol.base import HalfCause
 from energy_protocol.facts import Facts, PowerFacts
 from energy_protocol.settings import Settings
-from energy_protocol.view import ActionFrame, CombatantView, EncounterView
+from energy_protocol.view import ActionFrame, CombatantView, EncounterView, TurnFrame
 from energy_table.rules.actions import attack_effects
 from energy_table.sums import attack
 from energy_table.sums.strength import Terms, strength
@@ -84,7 +84,7 @@ def original_of(combatant: CombatantView) -> str | None:
 
 
 class Foes:
-    """`strikes` counts the foes who have each choice of strikes, so that a group costs a forecast as much as one."""
+    """Foes who have the same choice of strikes are counted together, so a group costs a forecast as much as one."""
 
     def __init__(self, lineup: Lineup) -> None:
         self.lineup, known = lineup, dict(sorted(lineup.known.items()))
@@ -95,9 +95,16 @@ class Foes:
         self.can_support = bool(supporters)
         self.energy = sum(map(_energy_of, known.values()))
         self.builders_energy = sum(map(_energy_of, supporters.values()))
-        self.strikes = Counter(tuple(self._strikes_by(id_)) for id_ in known)
+        self._strikes = {id_: tuple(self._strikes_by(id_)) for id_ in known}
+        self._counted = Counter(self._strikes.values())
         self.are_open_ended = any(map(self._is_open_ended, known))
         self.unshown = [id_ for id_, each in known.items() if each["facts"].get("unshown")]
+
+    def strikes_at(self, fight: EncounterView, hero_id: str) -> Counter[tuple[FoeAttack, ...]]:
+        """A foe who has attacked the hero in its turn may not do so again."""
+        done = (each["actor"] for each in fight["stack"] if each["frame"] == "turn" and _has_attacked(each, hero_id))
+        spent = Counter(self._strikes[id_] for id_ in done if id_ in self._strikes)
+        return self._counted - spent if spent else self._counted
 
     def _forbidden(self, facts: Facts) -> list[str]:
         return [] if self.lineup.in_upkeep else list(facts.get("forbidden", ()))
@@ -158,6 +165,10 @@ class Foes:
             or (can_attack and any(map(_takes_over, each.get("effects", ()))))
             for each in facts["powers"]
         )
+
+
+def _has_attacked(turn: TurnFrame, hero_id: str) -> bool:
+    return hero_id in turn.get("attacked", ())
 
 
 def _takes_over(effect: str) -> bool:

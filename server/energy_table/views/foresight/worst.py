@@ -75,7 +75,7 @@ class _Forecast:
         self._paused: Attacks = Counter((swing,) for action in self._actions for swing in self._swings_of(action))
         self._paused.update((swing,) for swing in self._swings_of_the_scenery())
         self._coming: Attacks = Counter()
-        for strikes, count in foes.strikes.items():
+        for strikes, count in foes.strikes_at(fight, hero_id).items():
             if swings := tuple(self._swing_of(each) for each in strikes if self._gets_through(each.nature)):
                 self._coming[swings] += count
         self._attacks = self._paused + self._coming
