@@ -61,6 +61,7 @@ class Fight:
             )
         except Refused as refused:
             return refused.refusal
+        self.told_gm = outcome.events
         self.told_players = for_players(outcome.events, self.state, outcome.state)
         self.state, self.events = outcome.state, outcome.events
         return outcome

@@ -63,6 +63,7 @@ def test_a_foe_strikes_from_under_fog_without_being_seen(fight):
 def test_the_gm_chooses_how_someone_comes_out_of_fog(fight):
     fight.do("reveal", combatants=["Lurker"], visibility="revealed")
     assert (seen(fight), fight.told_players) == ({"Volta"}, [])
+    assert [(each["visibility"], each["appears"]) for each in fight.told_gm] == [("hidden", False)]
     fight.do("reveal", combatants=["Sniper"], visibility="hidden")
     fight.do("paint_fog", covers=False)
     assert seen(fight) == {"Volta", "Lurker"}

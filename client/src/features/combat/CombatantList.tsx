@@ -1,5 +1,5 @@
 import { Eye, Plus } from "lucide-preact";
-import { characterOf, combatant, everyone, fight, isActive, isGm, send } from "../../connection/current";
+import { characterOf, combatant, everyone, fight, isActive, isGm } from "../../connection/current";
 import { t, word } from "../../i18n";
 import { Button, classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
@@ -10,11 +10,13 @@ import { VisibilityChoice } from "../characters/VisibilityChoice";
 import { openCombatant } from "./CombatantDialog";
 import { AddDialog } from "./gm/LazyAddDialog";
 import { ComputerButton } from "./gm/computer";
+import { reveal } from "./gm/revealing";
 import { Status } from "./Status";
 import { IntentionLine } from "./team/lazy";
 import { Vigour } from "./team/Vigour";
 
 const OppositionNotes = lazy(async () => (await import("./gm/OppositionNotes")).OppositionNotes);
+const UncoverButton = lazy(async () => (await import("./gm/UncoverButton")).UncoverButton);
 
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);
@@ -40,11 +42,12 @@ function Row({ id }: { id: string }) {
           <Vigour id={id} />
         </span>
       </button>
+      {isGm() && fighter.fogged_as && <UncoverButton id={id} />}
       {isGm() && characterOf(id)?.kind === "npc" && (
         <VisibilityChoice
           name={name}
           value={fighter.fogged_as ?? fighter.visibility}
-          onPick={(visibility) => send({ type: "reveal", visibility, combatants: [id] })}
+          onPick={(visibility) => reveal(visibility, [id])}
         />
       )}
     </li>
@@ -80,7 +83,7 @@ export function CombatantList({ withHeroes }: { withHeroes: boolean }) {
                 <Button
                   look={masked ? "foe" : "quiet"}
                   icon={Eye}
-                  onClick={() => send({ type: "reveal", visibility: masked ? "revealed" : "masked" })}
+                  onClick={() => reveal(masked ? "revealed" : "masked")}
                 >
                   {t(masked ? "reveal.all" : "reveal.mask_all")}
                 </Button>

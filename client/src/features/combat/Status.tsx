@@ -57,6 +57,7 @@ function statusText(id: string, brief?: boolean): string {
     // A card has room for one word, and its dashed border already tells of a draft.
     quiet && !brief && intentionOf(id)?.commands.length && fight().active !== id && t("status.planning"),
     isComputers(id) ? t("computer") : player?.away && t("status.away", { name: player.name }),
+    brief && combatant(id)?.fogged_as && t("fog.under"),
     ...conditionsOf(id),
     brief && bonus && status !== "out" && t("status.bonus", { bonus: signed(bonus) }),
   ];

@@ -1,6 +1,7 @@
 import { someOf, t, translator } from "../../i18n";
 import { moments } from "../../i18n/messages/moments";
 import type { Who } from "../../protocol";
+import { numbered } from "../../ui/shortNames";
 import { challengeSum } from "../campaign/words";
 import { effectTitle, terms } from "../combat/words";
 import type { Blow, Moment } from "./moments";
@@ -16,6 +17,17 @@ export interface Words {
 
 const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" · ");
 const names = (all: Who[]) => someOf(all.map(({ name }) => name));
+
+/** A caption has no room for each member of a group. */
+function byGroup(all: Who[]): string {
+  const stemOf = ({ name }: Who) => numbered(name)[0];
+  const named = all.map((who) => {
+    const count = all.filter((other) => stemOf(other) === stemOf(who)).length;
+    return count > 1 ? `${stemOf(who)}\u00a0×${count}` : who.name;
+  });
+  return someOf([...new Set(named)]);
+}
+
 const against = ({ strength, defence }: Blow) => say("moment.against", { strength, defence: defence ?? "?" });
 const loss = (blow?: Blow) => blow && (blow.vigour ? `${t("vigour")} ${blow.vigour.join(" → ")}` : against(blow));
 
@@ -53,7 +65,7 @@ export function wordsOf(moment: Moment): Words {
       return { cry: effectTitle(moment), title: name };
     case "reveal": {
       const title = say(moment.everything ? "moment.everything" : "moment.energy");
-      return { cry: say("cry.reveal"), title, detail: names([moment.who, ...moment.others]) };
+      return { cry: say("cry.reveal"), title, detail: byGroup([moment.who, ...moment.others]) };
     }
     case "passed":
     case "failed":

@@ -6,6 +6,10 @@ export const gm = {
   "visibility.energy": ["Energy", "Énergie"],
   "visibility.revealed": ["Revealed", "Révélé"],
   "reveal.all": ["Reveal all", "Tout révéler"],
+  "reveal.unseen": [
+    "Players still cannot see {names}{fog, select, true {, under the fog} other {}}.",
+    "Les joueurs ne voient toujours pas {names}{fog, select, true {, sous le brouillard} other {}}.",
+  ],
   "reveal.mask_all": ["Mask all", "Tout masquer"],
   "reveal.reminder.close": ["Put this advice away", "Ranger ce conseil"],
   "reveal.reminder": [

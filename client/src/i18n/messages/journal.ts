@@ -160,8 +160,8 @@ export const journal = {
     "<b>{actor}</b> {count, plural, one {apparaît} other {apparaissent}}",
   ],
   "event.appears.shown": [
-    "{level, select, energy {Energy revealed.} other {All is revealed.}}",
-    "{level, select, energy {Énergie révélée.} other {Tout est révélé.}}",
+    "{level, select, energy {Energy revealed.} other {Numbers revealed.}}",
+    "{level, select, energy {Énergie révélée.} other {Chiffres révélés.}}",
   ],
   "event.revealed": [
     "{level, select, energy {Energy revealed} other {{visibility}}}: <b>{actor}</b>",

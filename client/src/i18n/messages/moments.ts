@@ -31,7 +31,7 @@ export const moments = {
   "moment.interrupts": ["{name} interrupts", "{name} interrompt"],
   "moment.counters": ["{name} counters", "{name} contre"],
   "moment.energy": ["Energy revealed", "Énergie révélée"],
-  "moment.everything": ["All is revealed", "Tout est révélé"],
+  "moment.everything": ["Numbers revealed", "Chiffres révélés"],
   "moment.enter": ["And suddenly…", "Et soudain…"],
   "moment.line": ["“{line}”", "« {line} »"],
   "moment.victory": ["Won in round {round}", "Gagné au tour {round}"],

@@ -105,6 +105,7 @@ export const plans = {
   ],
   "computer.plays": ["The computer is playing", "L’ordinateur joue"],
   "computer.has": ["The computer is playing {names}.", "L’ordinateur joue {names}."],
+  "computer.hand_over": ["Let the computer play", "Laisser jouer l’ordinateur"],
   "computer.take_back": ["Take control", "Reprendre la main"],
   "computer.pause": ["Pause the computer", "Suspendre l’ordinateur"],
   "computer.resume": ["Resume", "Reprendre"],
@@ -140,6 +141,6 @@ export const plans = {
     "“{name}” leaves the list, where this browser can bring it back. Its NPCs stay.",
     "« {name} » quitte la liste, où ce navigateur pourra la rétablir. Ses PNJ restent.",
   ],
-  "plan.saved": ["Players see none of it.", "Les joueurs n’en voient rien."],
+  "plan.saved": ["Secret until played. Players then see its name.", "Secret jusqu’au combat, qui prendra ce nom."],
   the_computer: ["the computer", "l’ordinateur"],
 } as const;

@@ -33,8 +33,9 @@ def reveal(game: Game, command: commands.Reveal) -> None:
     fog.hide(game, (combatant.id for combatant in changing))
     numbering.renumber(game, (combatant.id for combatant in changing))
     for combatant in changing:
-        subject, appears = game.who(combatant.id), combatant.visibility == "hidden"
-        game.tell({"type": "revealed", "subject": subject, "visibility": command.visibility, "appears": appears})
+        subject, shown = game.who(combatant.id), game[combatant.id].visibility  # Fog may keep them hidden.
+        appears = combatant.visibility == "hidden" and shown != "hidden"
+        game.tell({"type": "revealed", "subject": subject, "visibility": shown, "appears": appears})
 
 
 def open_sheet(game: Game, command: commands.OpenSheet) -> None:

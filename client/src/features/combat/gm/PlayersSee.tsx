@@ -9,6 +9,7 @@ import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
 import { VISIBILITY_ICONS } from "../../characters/VisibilityChoice";
 import "./playersSee.css";
+import { reveal } from "./revealing";
 
 const LEVELS = Object.keys(VISIBILITY_ICONS) as Visibility[];
 /** The list has one step more than the levels: revealed, with the sheet open. */
@@ -73,7 +74,7 @@ function Group({ name, ids, children }: { name: string; ids: string[]; children:
     // The list follows the table, which may refuse the change.
     list.value = shown ?? "";
     const visibility = picked === OPEN ? "revealed" : picked;
-    if (visibility !== level && !(await send({ type: "reveal", visibility, combatants: ids }))) return;
+    if (visibility !== level && !(await reveal(visibility, ids))) return;
     if (picked !== OPEN && shown !== OPEN) return;
     for (const character of new Set(ids.flatMap((id) => combatant(id)?.character ?? [])))
       await send({ type: "open_sheet", character, open: picked === OPEN });
