@@ -139,6 +139,11 @@ async def test_two_write_in_one_page_at_once_and_nothing_is_lost(table, sit):
     await tom.fill("Search the notebook", "BRULE")
     await expect(tom.button("Suspects")).to_contain_text("Le dernier autobus")
 
+    await malik.field("Ajouter à cette page").focus()
+    table.do("ask_challenge", name="Le coffre", difficulty=3, characters=[table.characters["Menhir"]])
+    await expect(malik.page).to_have_title("▶ Le coffre")
+    await expect(malik.field("Ajouter à cette page")).to_be_focused()
+
 
 # A moment lasts less time than a busy machine may take to look at it, so the page notes whom each one is about.
 WATCH_MOMENTS = """() => {

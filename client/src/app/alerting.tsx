@@ -84,7 +84,7 @@ export function Alerting() {
     rung.add(need.id + overdue);
     if (overdue || !(rung.has(need.id) || isOwnAsGm(session().entries.peek().at(-1)))) ring();
     if (hasDialog()) notify(need.text);
-    if (document.activeElement?.matches("input, select")) return;
+    if (document.activeElement?.matches("input, select, textarea")) return;
     if (need.urgent) tab.value = "play";
     showStage();
   }, [need?.id, overdue]);

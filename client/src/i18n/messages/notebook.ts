@@ -9,6 +9,7 @@ export const notebook = {
   ],
   nothing: ["No page has these words.", "Aucune page ne contient ces mots."],
   back: ["All pages", "Toutes les pages"],
+  untitled: ["Give it a title first.", "Il manque un titre."],
   title: ["Title of the page", "Titre de la page"],
   text: ["Text of the page", "Texte de la page"],
   edit: ["Edit the page", "Modifier la page"],

@@ -161,6 +161,7 @@ function PageEditor({ id, page, turnTo }: PageProps) {
         <Button onClick={() => (isChanged(draft) ? confirmThen(say("discard_sure"), say("discard"), leave) : leave())}>
           {t("cancel")}
         </Button>
+        {!name.trim() && text && <small role="status">{say("untitled")}</small>}
       </div>
     </Form>
   );
