@@ -40,6 +40,7 @@ async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_ar
     await menhir.audit("called")
     await menhir.tap("Menu")
     await menhir.tap("I’ll cover")
+    await expect(menhir.page.locator(".toast[role=alert]")).to_have_text("You promised to cover Volta.")
     await expect(volta.button("Cover me")).to_have_accessible_name("Cover me! Menhir will cover you")
     await menhir.does_not_see("changes my draft")
     assert table.view(table.seats["Menhir"])["intentions"][ids["Menhir"]]["steps"][-1]["reserve"] == 1
@@ -52,7 +53,7 @@ async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_ar
     await expect(alize.page.locator(".defence").first).to_be_visible()
     assert await alize.page.evaluate("felt") == [CALL, PROTECTOR]
     await menhir.close_dialog()
-    await menhir.sees("You promised to cover Volta")
+    await expect(menhir.page.locator(".card", has_text="You promised to cover Volta")).to_be_visible()
     await volta.sees("Menhir has promised to cover you")
     needed = {"button.defence": 2, ".card__pass button": 1, ".card summary": 1}
     assert await faults(menhir, "protecting", needed, PHONES) == []

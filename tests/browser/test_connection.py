@@ -147,7 +147,7 @@ async def test_an_absent_player_is_named_and_the_gm_answers(server, duel, screen
     attack(duel)
     await watcher.sees("Volta (Inès, away)")
     await watcher.does_not_see("Answer for")
-    await gm.unfold("Answer for Volta (away)")
+    await gm.sees("Answer for Volta (away)")
     await gm.tap("Take it")
     await gm.sees("3 damage")
 

@@ -287,10 +287,22 @@ export function Select<T extends string>({ label, value, onChange, options }: In
   );
 }
 
-/** The children are rendered only while the fold is open, so that a closed fold costs nothing. */
-export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+/**
+ * The children are rendered only while the fold is open, so that a closed fold costs nothing. It opens by itself once it
+ * `isNeeded`, and can still be closed.
+ */
+export function Fold({
+  title,
+  isNeeded,
+  children,
+}: {
+  title: string;
+  isNeeded?: boolean;
+  children: ComponentChildren;
+}) {
   const [open, setOpen] = useState(false);
   const fold = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => void (isNeeded && fold.current && (fold.current.open = true)), [isNeeded]);
   useLayoutEffect(() => void (open && fold.current?.scrollIntoView({ block: "nearest" })), [open]);
   return (
     <details ref={fold} class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>

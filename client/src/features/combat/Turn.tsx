@@ -1,4 +1,4 @@
-import { Timer, Users } from "lucide-preact";
+import { Cpu, Timer, Users } from "lucide-preact";
 import {
   combatant,
   fight,
@@ -107,6 +107,11 @@ export function Turn({ turn }: { turn: TurnFrame }) {
           <PauseButton />
           <Button onClick={() => handOver([combatant(actor)?.character ?? ""], null)}>{t("computer.take_back")}</Button>
         </div>
+      )}
+      {isGm() && playerOf(actor)?.away && !isComputers(actor) && (
+        <Button icon={Cpu} onClick={() => handOver([combatant(actor)?.character ?? ""], "cautious")}>
+          {t("computer.hand_over")}
+        </Button>
       )}
       {isGm() && actor && (
         <Fold key={actor} title={t("turn.play_for", { name: nameOf(actor) })}>

@@ -335,7 +335,7 @@ function declared(event: ActionDeclared): ComponentChildren {
   const harm = deed === "attack" && effect && word("effect", effect);
   return [
     rich(`deed.${kind}`, { actor, targets: names(targets) || names(event.already_out ?? []) || t("nobody"), name }),
-    [power, harm, payer && t("control.by", { name: payer.name })].map((part) => part && ` · ${part}`),
+    [power !== name && power, harm, payer && t("control.by", { name: payer.name })].map((part) => part && ` · ${part}`),
   ];
 }
 

@@ -1,8 +1,10 @@
 import { session } from "../../../connection/current";
 import type { Call, CallView, DraftStep } from "../../../protocol";
 import { noteCommand } from "../../../ui/doubleTaps";
-import { showRefusal } from "../../../ui/toasts";
+import { nameOf } from "../../../ui/names";
+import { notify, showRefusal } from "../../../ui/toasts";
 import { setSteps } from "../drafting/steps";
+import { say } from "./words";
 
 /** A call disables no button while it is sent, since its owner may be in the middle of a decision. */
 export async function sendCall(call: Omit<Call, "type">): Promise<boolean> {
@@ -18,6 +20,9 @@ export const withdraw = ({ actor, kind, target, objective }: CallView): Promise<
 /** The draft is left as it was if the promise is refused. */
 export async function accept(call: CallView, helper: string, commands?: DraftStep[]): Promise<void> {
   noteCommand();
-  if (call.kind === "cover_me" && !(await sendCall({ actor: helper, kind: "promise", target: call.actor }))) return;
+  if (call.kind === "cover_me") {
+    if (!(await sendCall({ actor: helper, kind: "promise", target: call.actor }))) return;
+    notify(say("reminder", { mine: true, name: nameOf(helper), names: nameOf(call.actor) }));
+  }
   if (commands) setSteps(helper, commands);
 }

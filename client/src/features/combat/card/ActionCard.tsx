@@ -18,7 +18,7 @@ import {
 import { t } from "../../../i18n";
 import type { ActionFrame, PromptView } from "../../../protocol";
 import { Button, classes, Fold } from "../../../ui/controls";
-import { nameOf, unbrokenName } from "../../../ui/names";
+import { nameOf, someNames, unbrokenName } from "../../../ui/names";
 import { Burst } from "../../../ui/quantities";
 import { numbered } from "../../../ui/shortNames";
 import { PromiseReminder, PromisesTo } from "../calls/lazy";
@@ -105,6 +105,7 @@ export function ActionCard({ action }: { action: ActionFrame }) {
           .map((prompt) => (
             <Fold
               key={prompt.id}
+              isNeeded={playerOf(prompt.actor)?.away && !isComputers(prompt.actor)}
               title={t("card.answer_for", { name: nameOf(prompt.actor), away: !!playerOf(prompt.actor)?.away })}
             >
               <Reaction prompt={prompt} />
@@ -188,10 +189,13 @@ function SteppingIn({ action }: { action: ActionFrame }) {
           !promptOf(id)?.blocks,
       )
     : [];
+  const isAtAFoeOf = (id = "") =>
+    action.deed === "attack" &&
+    action.targets.every((each) => ![combatant(id)?.side, "neutral"].includes(combatant(each)?.side));
   const button = (actor: string) => (
     <Button
       key={actor}
-      look={promptOf(actor) && !isGm() && !offers[actor]?.interrupt ? "primary" : undefined}
+      look={promptOf(actor) && !isGm() && !isAtAFoeOf(actor) && !offers[actor]?.interrupt ? "primary" : undefined}
       icon={Hand}
       shortcut="h"
       disabled={isBusy()}
@@ -207,6 +211,9 @@ function SteppingIn({ action }: { action: ActionFrame }) {
   return (
     <>
       {can && <small>{can.map((each) => t(`can.${each}`)).join(" · ")}</small>}
+      {can?.some((each) => each !== "interrupt") && isAtAFoeOf(able[0]) && (
+        <small>{t("can.for_a_foe", { names: someNames(action.targets) })}</small>
+      )}
       {isGm() && able.length > 0 && <small>{t("card.hold.why")}</small>}
       <div class="row">
         {able.filter((id) => !folded.includes(id)).map(button)}

@@ -191,7 +191,7 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
             <Segments count={choice.vigour} of={defender.max_vigour} />
             <small>
               {choice.blocked || choice.damage
-                ? `${t("vigour")} ${choice.vigour}`
+                ? `${t("vigour")} ${choice.vigour}${choice.vigour ? "" : ` · ${t("status.out")}`}`
                 : outcomeText(choice, prompt.about.effect)}
             </small>
             <SharedWound actor={prompt.actor} left={choice} />

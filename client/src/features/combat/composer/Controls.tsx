@@ -5,7 +5,7 @@ import { t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import type { DraftStep, PricedCommand, Quote } from "../../../protocol";
 import { aboutToPay } from "../../../ui/aboutToPay";
-import { Choice, classes } from "../../../ui/controls";
+import { Button, Choice, classes } from "../../../ui/controls";
 import { nameOf } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
 import { showStage } from "../../../ui/tabs";
@@ -19,7 +19,15 @@ import { useIntent } from "./intending";
 import { canCounter, firstDraft, firstVerb } from "./opening";
 import { Options } from "./Options";
 import { Needless, Price } from "./Price";
-import { defaultMeans, isFutile, quoteFor, usePricedMeans, type Means } from "./pricing";
+import {
+  defaultMeans,
+  isFutile,
+  isOutOfReach,
+  quoteFor,
+  usePricedMeans,
+  weaponOutOfReach,
+  type Means,
+} from "./pricing";
 import { SameAgain } from "./SameAgain";
 import { useTeamTotals } from "./totals";
 import { barredText, verbsOf } from "./Verbs";
@@ -101,6 +109,8 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
   const isExplained = !!offTurn?.isImpossible && (!chosen || (!quote && !!chosen.preview?.refusal));
   const allies = fieldOf(draft.verb, "allies", "recipients");
   const lacksAllies = !!allies && !allies.optional && !draft.targets.length;
+  const mayCloseIn =
+    draft.verb === "attack" && isOutOfReach(chosen) && !offTurn && context.onMap && verbsOf(offer).includes("move");
   const Ways = isCompact(context) ? PickerRow : PowerRow;
   return (
     <>
@@ -141,6 +151,7 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
             <Price
               {...editing}
               means={{ ...chosen, preview }}
+              tooShort={weaponOutOfReach(means, chosen)}
               quote={quote}
               ready={fresh}
               Go={Go}
@@ -160,6 +171,7 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
               {chosen?.preview?.refusal?.details.reason === "condition" && <Rule topic="upkeep" />}
             </p>
           )}
+          {mayCloseIn && <Button onClick={() => choose("move")}>{t("move.closer")}</Button>}
         </div>
       </div>
     </>

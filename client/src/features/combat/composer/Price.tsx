@@ -11,12 +11,15 @@ import { isCompact } from "./draft";
 import { type Editing } from "./Fields";
 import { GoButton, type GoProps } from "./GoButton";
 import { Ladder } from "./Ladder";
-import { areaWarning, moveNotes, needNotes } from "./notes";
+import { meansName, meansNote } from "./MeansTile";
+import { areaWarning, moveNotes, needNotes, promiseNote } from "./notes";
 import { closingIn, type Means } from "./pricing";
 import { topicOf } from "./topics";
 
 interface PriceProps extends Editing {
   means: Means;
+  /** This weapon would have been used, if it reached. */
+  tooShort?: Means;
   quote: Quote;
   ready: boolean;
   Go?: ComponentType<GoProps>;
@@ -35,7 +38,7 @@ export function Needless({ draft, set, preview }: Editing & { preview: Preview }
   );
 }
 
-export function Price({ draft, set, context, means, quote, ready, Go = GoButton, onCommit }: PriceProps) {
+export function Price({ draft, set, context, means, tooShort, quote, ready, Go = GoButton, onCommit }: PriceProps) {
   const { actor, offer, offTurn } = context;
   const { command, preview } = means;
   if (!command || !preview) return null;
@@ -61,10 +64,12 @@ export function Price({ draft, set, context, means, quote, ready, Go = GoButton,
   const notes = [
     draft.sent && t("approach.dropped"),
     preview.fails && t("composer.fails"),
+    tooShort && `${meansName(tooShort, draft.verb)} · ${meansNote(tooShort)}`,
     whyHalved(quote.working),
     ...needNotes(draft.verb, preview, quote),
     preview.burns_bonus && t("needs.burns"),
     ...moveNotes(preview),
+    (verb === "move" || closingIn(means)) && promiseNote(actor),
     late && t("composer.late", { name: nameOf(draft.targets[0]) }),
     verb === "area_attack" && t("composer.caught", { names: listed(preview.targets.map(nameOf)) || t("nobody") }),
   ].filter(Boolean);

@@ -1,4 +1,4 @@
-import { combatant } from "../../../connection/current";
+import { combatant, view } from "../../../connection/current";
 import { listed, someOf, t } from "../../../i18n";
 import type { Preview, Quote, Verb } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
@@ -25,6 +25,12 @@ export const moveNotes = ({ moves, crossing, harms, forecloses, quotes }: Previe
     harms && t("move.harms"),
     forecloses && t("move.forecloses"),
   );
+
+/** Whoever is about to move is reminded of those who count on their cover. */
+export function promiseNote(actor: string): string | undefined {
+  const wards = Object.values(view().calls ?? {}).filter(({ promised }) => promised?.includes(actor));
+  return wards.length ? t("move.promised", { names: listed(wards.map((call) => nameOf(call.actor))) }) : undefined;
+}
 
 /** An empty area is only warned of, because it may be aimed at someone unseen. */
 export function areaWarning(actor: string, payer: string, caught: string[]): string | undefined {

@@ -141,6 +141,12 @@ const isWeapon = ({ power }: Means) => !!power && OFFENSIVE_CATEGORIES.includes(
 const fallsShort = ({ command, preview }: Means) =>
   preview?.refusal?.code === "out_of_range" || (command?.type === "attack" && !!(command.charge || command.approach));
 
+export const isOutOfReach = (means?: Means): boolean => means?.preview?.refusal?.code === "out_of_range";
+
+/** When an attack falls back on no power, this is the weapon that is too far from its target. */
+export const weaponOutOfReach = (means: Means[], chosen: Means): Means | undefined =>
+  chosen.command?.type === "attack" && !chosen.power ? means.filter(isWeapon).find(isOutOfReach) : undefined;
+
 /**
  * A planned attack keeps to a weapon that does not reach yet, and shows why, rather than fall back on a feeble blow
  * that does. There is still time to draft a move, or for the foe to come nearer.
