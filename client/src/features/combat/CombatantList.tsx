@@ -1,22 +1,17 @@
-import { Eye, Plus } from "lucide-preact";
-import { characterOf, combatant, everyone, fight, isActive, isGm } from "../../connection/current";
-import { t, word } from "../../i18n";
-import { Button, classes } from "../../ui/controls";
-import { openDialog } from "../../ui/dialogs";
+import { characterOf, combatant, everyone, isActive, isGm } from "../../connection/current";
+import { word } from "../../i18n";
+import { classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { lazy } from "../../ui/lazy";
 import { Chips, Figure } from "../../ui/quantities";
-import { VisibilityChoice } from "../characters/VisibilityChoice";
 import { openCombatant } from "./CombatantDialog";
-import { AddDialog } from "./gm/LazyAddDialog";
-import { ComputerButton } from "./gm/computer";
-import { reveal } from "./gm/revealing";
 import { Status } from "./Status";
 import { IntentionLine } from "./team/lazy";
 import { Vigour } from "./team/Vigour";
 
 const OppositionNotes = lazy(async () => (await import("./gm/OppositionNotes")).OppositionNotes);
-const UncoverButton = lazy(async () => (await import("./gm/UncoverButton")).UncoverButton);
+const OppositionButtons = lazy(async () => (await import("./gm/OppositionControls")).OppositionButtons);
+const NpcControls = lazy(async () => (await import("./gm/OppositionControls")).NpcControls);
 
 function Row({ id }: { id: string }) {
   const fighter = combatant(id);
@@ -42,14 +37,7 @@ function Row({ id }: { id: string }) {
           <Vigour id={id} />
         </span>
       </button>
-      {isGm() && fighter.fogged_as && <UncoverButton id={id} />}
-      {isGm() && characterOf(id)?.kind === "npc" && (
-        <VisibilityChoice
-          name={name}
-          value={fighter.fogged_as ?? fighter.visibility}
-          onPick={(visibility) => reveal(visibility, [id])}
-        />
-      )}
+      {isGm() && characterOf(id)?.kind === "npc" && <NpcControls id={id} />}
     </li>
   );
 }
@@ -65,30 +53,13 @@ export function CombatantList({ withHeroes }: { withHeroes: boolean }) {
   const present = ids.map((id) => combatant(id)?.side ?? "");
   const team = withHeroes && !isGm() ? present.filter((side) => side === "heroes") : [];
   const sides = [...new Set([...team, "npcs", ...present])];
-  const masked = Object.values(fight().combatants).some(
-    ({ visibility }) => visibility === "masked" || visibility === "energy",
-  );
   return (
     <section class="field-list">
       {sides.map((side) => (
         <div key={side}>
           <header class="spread">
             <h2>{word("side", side)}</h2>
-            {side === "npcs" && isGm() && (
-              <div class="row row--tight">
-                <ComputerButton />
-                <Button look="quiet" icon={Plus} onClick={() => openDialog(<AddDialog />)}>
-                  {t("add")}
-                </Button>
-                <Button
-                  look={masked ? "foe" : "quiet"}
-                  icon={Eye}
-                  onClick={() => reveal(masked ? "revealed" : "masked")}
-                >
-                  {t(masked ? "reveal.all" : "reveal.mask_all")}
-                </Button>
-              </div>
-            )}
+            {side === "npcs" && isGm() && <OppositionButtons />}
           </header>
           {side === "npcs" && isGm() && <OppositionNotes />}
           <ul>
