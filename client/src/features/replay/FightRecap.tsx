@@ -9,12 +9,11 @@ import { useAttempt } from "../../ui/useAttempt";
 import { objectiveResult, rescueResult } from "../combat/results";
 import { history, notUndone } from "../journal/history";
 import { MOST_OBJECTIVES } from "../moments/limits";
+import { lastRound } from "./lastRound";
 import { replayFight } from "./playback";
 import { dismissed, tells } from "./recaps";
 
 const EndingPanel = lazy(async () => (await import("../moments/panels")).EndingPanel);
-
-const lastRound = (events: GameEvent[]) => events.findLast((event) => event.type === "round_started")?.round ?? 1;
 
 function facts(events: GameEvent[]) {
   const named = (type: "knocked_out" | "interrupted") =>
