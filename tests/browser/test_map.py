@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.screen import DOUBLE_TAP_SECONDS
 from tests.pictures import picture
 from tests.remote import Remote
 
@@ -130,6 +133,9 @@ async def test_the_gm_measures_points_draws_and_uploads(server, table, screens):
     await gm.tap("Harmful")
     await gm.tap("Add")
     await tom.sees("Flames · Rank 3")
+    # The Sniper stands under the button that closed the dialog, where a quick press is taken for a double tap.
+    await expect(gm.page.locator("dialog")).to_have_count(0)
+    await asyncio.sleep(DOUBLE_TAP_SECONDS)
     await drag(gm, (20, 20), (30, 10))
     await gm.page.mouse.up()
     await gm.sees("The GM places Sniper")
