@@ -61,3 +61,19 @@ async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_ar
     await volta.sees("You chose to take it")
     await menhir.sees("Volta chose to take it")
     await expect(volta.page.locator(".threat")).to_have_count(0)
+
+
+async def test_a_protector_is_told_how_far_they_may_go_and_why_they_cannot_help(table, sit):
+    menhir, ids = await sit("Menhir"), table.ids
+    table.do("call", table.seats["Volta"], actor=ids["Volta"], kind="cover_me")
+    await menhir.tap("I’ll cover")
+    await menhir.sees("You promised to cover Volta.")
+    table.do("place", actor=ids["Menhir"], to=[-12, 4])
+    table.do("attack", actor=ids["Scoria"], target=ids["Volta"], power="fist", tokens=3)
+    await menhir.sees("You are too far away to cover Volta.")
+    await menhir.audit("too-far")
+    while asked := [each for each in table.view()["prompts"] if each["blocks"] or each["kind"] == "assist"]:
+        table.do("pass", actor=asked[0]["actor"], prompt=asked[0]["id"])
+    for name in ("Scoria", "Volta"):
+        table.do("end_turn", actor=ids[name])
+    await menhir.sees("You promised to cover Volta, which fails beyond 5\xa0m.")

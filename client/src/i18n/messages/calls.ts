@@ -38,6 +38,8 @@ export const calls = {
   ],
   "unable.too_far": ["{name} is too far away to cover you.", "{name} est trop loin pour te couvrir."],
   "unable.no_way": ["{name} cannot cover you this time.", "{name} ne peut pas te couvrir cette fois."],
+  "unable.own.too_far": ["You are too far away to cover {name}.", "Tu es trop loin pour couvrir {name}."],
+  "unable.own.no_way": ["You cannot cover {name} this time.", "Tu ne peux pas couvrir {name} cette fois."],
   reminder: [
     "{mine, select, true {You promised to cover {names}.} other {{name} promised to cover {names}.}}",
     "{mine, select, true {Tu as promis de couvrir {names}.} other {{name} a promis de couvrir {names}.}}",

@@ -179,7 +179,10 @@ export const fight = {
   "half.sharing.alone": ["Each point takes 2 tokens.", "Chaque point coûte 2 jetons."],
   "half.chosen": ["as declared", "comme annoncé"],
   "half.gm": ["the GM’s ruling", "arbitrage du MJ"],
-  "move.promised": ["You promised to cover {names}.", "Tu as promis de couvrir {names}."],
+  "move.promised": [
+    "You promised to cover {names}{reach, plural, =0 {} other {, which fails beyond # m}}.",
+    "Tu as promis de couvrir {names}{reach, plural, =0 {} other { : impossible à plus de # m}}.",
+  ],
   "move.closer": ["Move closer", "Se rapprocher"],
   "deed.attack": ["{actor} attacks {targets}", "{actor} attaque {targets}"],
   "deed.charge": ["{actor} charges {targets}", "{actor} charge {targets}"],

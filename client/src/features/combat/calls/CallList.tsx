@@ -82,6 +82,21 @@ export function PromisesTo({ ward }: { ward: string }) {
   );
 }
 
+/** This tells a protector why the table does not wait for them. */
+export const BrokenPromises = () => (
+  <>
+    {standing().flatMap(([id, { actor, unable = {} }]) =>
+      Object.entries(unable)
+        .filter(([helper]) => isMine(helper) && !isMine(actor))
+        .map(([helper, why]) => (
+          <b key={id + helper} class="is-vigour">
+            {say(`unable.own.${why}`, { name: nameOf(actor) })}
+          </b>
+        )),
+    )}
+  </>
+);
+
 const Shielded = ({ text }: { text: string }) => (
   <b>
     <i class="shield" /> {text}

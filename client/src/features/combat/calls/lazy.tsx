@@ -10,6 +10,7 @@ const Pointing = lazy(async () => (await import("./CallButtons")).PointAt);
 const List = lazy<object>(async () => (await import("./CallList")).CallListButton);
 const Promised = lazy(async () => (await import("./CallList")).PromiseReminder);
 const Promises = lazy(async () => (await import("./CallList")).PromisesTo);
+const Broken = lazy<object>(async () => (await import("./CallList")).BrokenPromises);
 const Layer = lazy(async () => (await import("./Bubbles")).Bubbles);
 
 /** This is the prompt of one of this seat's combatants who could usefully step in. */
@@ -24,5 +25,6 @@ export const CallListButton = () => (view().calls ? <List /> : null);
 export const PromiseReminder = ({ prompt }: { prompt: PromptView }) =>
   view().calls ? <Promised prompt={prompt} /> : null;
 export const PromisesTo = ({ ward }: { ward: string }) => (view().calls ? <Promises ward={ward} /> : null);
+export const BrokenPromises = () => (view().calls ? <Broken /> : null);
 export const Bubbles = ({ onNew }: { onNew: () => void }) =>
   view().can_call || view().calls || protectorPrompt() ? <Layer onNew={onNew} protector={protectorPrompt()} /> : null;

@@ -21,7 +21,7 @@ import { Button, classes, Fold } from "../../../ui/controls";
 import { nameOf, someNames, unbrokenName } from "../../../ui/names";
 import { Burst } from "../../../ui/quantities";
 import { numbered } from "../../../ui/shortNames";
-import { PromiseReminder, PromisesTo } from "../calls/lazy";
+import { BrokenPromises, PromiseReminder, PromisesTo } from "../calls/lazy";
 import { Composer } from "../composer/Composer";
 import { myCombatants } from "../focus";
 import { ActionRuling } from "../gm/lazyRulings";
@@ -93,6 +93,7 @@ export function ActionCard({ action }: { action: ActionFrame }) {
           })}
         {!isGm() && !defences.length && <Chosen action={action} isHelping={own.length > 0} />}
         {atMe && action.targets.filter(isMine).map((id) => <PromisesTo key={id} ward={id} />)}
+        {!isGm() && <BrokenPromises />}
         {defences.length > 1 && <AnswerAll prompts={defences} />}
         {own
           .filter(({ blocks, kind }) => blocks || kind === "defend")

@@ -29,7 +29,8 @@ export const moveNotes = ({ moves, crossing, harms, forecloses, quotes }: Previe
 /** Whoever is about to move is reminded of those who count on their cover. */
 export function promiseNote(actor: string): string | undefined {
   const wards = Object.values(view().calls ?? {}).filter(({ promised }) => promised?.includes(actor));
-  return wards.length ? t("move.promised", { names: listed(wards.map((call) => nameOf(call.actor))) }) : undefined;
+  const names = listed(wards.map((call) => nameOf(call.actor)));
+  return wards.length ? t("move.promised", { names, reach: view().encounter?.map?.reach ?? 0 }) : undefined;
 }
 
 /** An empty area is only warned of, because it may be aimed at someone unseen. */
