@@ -76,6 +76,12 @@ export function Notes({ onLink, children }: Linked & { children?: ComponentChild
   const { notes, before } = encounter ? fightFirst(whole) : isOver ? endFirst(whole) : { notes: whole, before: "" };
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo({ top: 0 }), [first, notes === whole, !encounter]);
+  // A map that is laid out moves the story on, as a staged scene does, so the item that was open gives way to it.
+  const explored = useRef(exploration?.plan);
+  useLayoutEffect(() => {
+    if (exploration?.plan && exploration.plan !== explored.current && !opened?.plan) picked.value = null;
+    explored.current = exploration?.plan;
+  }, [exploration?.plan]);
   function edit(id: string) {
     if (id === planId) editPlan(id);
     else if (id === scenario) openDialog(<ScenarioEditor id={id} />);
