@@ -1,5 +1,6 @@
 """The GM shows clues from the page, and two phones read them, pass them on and find them again."""
 
+import asyncio
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.async_api import expect
 from tests.browser.uploads import held_upload
 from tests.browser.windows import LAPTOP, LAPTOPS, PHONE, PHONES, SHORTEST, faults
 from tests.pictures import picture
+from tests.process import eventually
 from tests.remote import Remote
 
 TEXT = "The **last bus**. <b>Raw</b> ![far](https://elsewhere.test/far.png)"
@@ -90,3 +92,22 @@ async def test_a_clue_is_shown_to_one_hero_then_to_the_team_and_never_covers_a_f
     await gm.tap("Take back from everyone")
     await expect(ines.page.locator("header .badge")).to_have_count(0)
     await tom.sees("Nothing matches.")
+
+
+async def test_undo_offers_to_take_back_a_clue_that_went_to_the_wrong_hero(table, sit):
+    clue = table.do("save_handout", content={"name": "Ticket"})
+    gm = await sit("gm")
+
+    def held_and_staged():
+        seen = table.view(table.seats["Volta"])
+        return bool(seen.get("shelf")), bool(seen["story"]["stage"])
+
+    for answer, wanted in (("Take back Ticket from Volta", (False, True)), ("Undo that", (True, False))):
+        table.do("show_handout", to=[table.characters["Volta"]], **clue)
+        await gm.page.reload()
+        await gm.button("Undo").hover()
+        await gm.shot("tip")
+        await gm.tap("Undo")
+        await gm.audit("choice")
+        await gm.tap(answer)
+        await asyncio.to_thread(eventually, lambda wanted=wanted: held_and_staged() == wanted)

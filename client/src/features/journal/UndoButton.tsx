@@ -4,8 +4,10 @@ import { isOwnedOrBorrowed } from "../../connection/roles";
 import { t } from "../../i18n";
 import type { GameEvent } from "../../protocol";
 import type { Told } from "./lines";
+import { openDialog } from "../../ui/dialogs";
 import { paragraphsOf } from "./paragraphs";
 import { nextUndone, precedesASecret, weightiest } from "./undoing";
+import { privateClueIn, UndoOrTakeBack } from "./UndoOrTakeBack";
 
 /** `played` is a combatant or a character. The server decides about one that has left the view. */
 function hasChangedHands(played = ""): boolean {
@@ -29,14 +31,14 @@ export function UndoButton() {
   if (!entry || role === "spectator") return null;
   if (!isGm() && (entry.by !== seat || hasChangedHands(entry.played) || precedesASecret(undone))) return null;
   const label = paragraphsOf({ ...entry, events: weightiest(undone).map(withTarget) })[0]?.[0]?.text;
+  const undo = () => send({ type: "undo", entry: entry.id });
+  function press() {
+    const clue = isGm() && privateClueIn(undone);
+    if (clue) openDialog(<UndoOrTakeBack {...{ clue, label, undo }} />);
+    else void undo();
+  }
   return (
-    <button
-      type="button"
-      class="button undo"
-      aria-keyshortcuts="u"
-      disabled={isBusy()}
-      onClick={() => send({ type: "undo", entry: entry.id })}
-    >
+    <button type="button" class="button undo" aria-keyshortcuts="u" disabled={isBusy()} onClick={press}>
       <Undo2 size={18} aria-hidden />
       {t("undo")}
       <small>{label}</small>

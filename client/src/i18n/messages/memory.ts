@@ -70,6 +70,9 @@ export const memory = {
   ],
   "draft.fell": ["{names} fell.", "Hors combat : {names}."],
   "draft.achieved": ["Achieved: {names}.", "Accompli : {names}."],
+  "undo.take_back": ["Take back {name} from {names}", "Reprendre {name} à {names}"],
+  "undo.earlier": ["Or leave it, and undo what came before:", "Ou laisse ce document, et annule ce qui précède :"],
+  "undo.that": ["Undo that", "Annuler cette étape"],
   "draft.missed": ["Left undone: {names}.", "Resté inachevé : {names}."],
   "draft.rescued": ["Rescued: {names}.", "Sauvetage : {names}."],
   "draft.some": [
