@@ -58,8 +58,8 @@ async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_ar
     needed = {"button.defence": 2, ".card__pass button": 1, ".card summary": 1}
     assert await faults(menhir, "protecting", needed, PHONES) == []
     await volta.press(volta.page.locator("button.defence", has_text="Take it"))
-    await volta.sees("You chose to take it")
-    await menhir.sees("Volta chose to take it")
+    await volta.sees("You will take this blow")
+    await menhir.sees("Volta will take this blow")
     await expect(volta.page.locator(".threat")).to_have_count(0)
 
 

@@ -125,3 +125,15 @@ async def test_an_interrupt_offers_to_counter_beside_a_dead_draft_and_says_why_n
     await phone.tap("Skip this step")
     await phone.tap("Attack")
     await expect(phone.page.locator(".picker--target")).to_contain_text("Already attacked")
+
+
+async def test_a_step_whose_foe_has_fallen_is_changed_on_one_who_stands(table, sit):
+    scoria, alize, menhir = (table.ids[name] for name in ("Scoria", "Alizé", "Menhir"))
+    blow = {"type": "attack", "actor": menhir, "target": scoria, "power": "Fist", "tokens": 1, "charge": True}
+    table.do("intend", table.seats["Menhir"], actor=menhir, commands=[blow])
+    for actor in (scoria, alize):
+        table.do("end_turn", actor=actor)
+    table.do("adjust", combatant=scoria, vigour=0)
+    phone = await sit("Menhir")
+    await phone.tap("Change this step")
+    await expect(phone.page.locator(".go")).to_contain_text("Stoker")

@@ -338,8 +338,8 @@ export const fight = {
   ],
   "target.several": ["{count} targets", "{count} cibles"],
   "card.chosen": [
-    "{mine, select, true {You} other {{name}}} chose to {chosen, select, block {block it all} partial {block part of it} other {take it}}.",
-    "{mine, select, true {Tu as} other {{name} a}} choisi {chosen, select, block {de tout bloquer} partial {d’amortir} other {d’encaisser}}.",
+    "{mine, select, true {You} other {{name}}} will {chosen, select, block {block} partial {block part of} other {take}} this blow.",
+    "{mine, select, true {Tu vas} other {{name} va}} {chosen, select, block {bloquer} partial {amortir} other {encaisser}} ce coup-ci.",
   ],
   "card.no_way": [
     "{name} has no way to step in by the rules: it takes being within 5 m, free to move, and a token.{gm, select, true {} other { Tell the GM what you have in mind.}}",

@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { fight, isBusy, send, view } from "../../../connection/current";
+import { combatant, fight, isBusy, send, view } from "../../../connection/current";
 import { usePreviews } from "../../../connection/usePreviews";
 import { t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
@@ -55,6 +55,12 @@ function composeInstead(actor: string, draft: Draft): void {
   setDraft(contextOf(actor).key, draft);
 }
 
+/** A step whose foes have all fallen is reopened on the likeliest one who still stands. */
+function aimedAnew(actor: string, draft: Draft): Draft {
+  const haveFallen = !!fieldOf(draft.verb, "foe") && draft.targets.every((id) => combatant(id)?.out);
+  return haveFallen ? { ...draft, targets: firstDraft(contextOf(actor), draft.verb).targets } : draft;
+}
+
 /** In its turn, a draft offers its first step at today's price. Only a tap plays it. */
 export function NextStep({ leader }: { leader: string }) {
   const steps = stepsOf(leader);
@@ -67,7 +73,9 @@ export function NextStep({ leader }: { leader: string }) {
   const draft = offer?.act ? draftOf(step, view().table.verbs, offer.joiners) : undefined;
   const notes = [lostNote(leader), stepNote(leader, 0)];
   const instead = () =>
-    draft ? composeInstead(step.actor, draft) : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
+    draft
+      ? composeInstead(step.actor, aimedAnew(step.actor, draft))
+      : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
   const skip = () => [noteCommand(), setSteps(leader, rest)];
   const isImpossible = !!priced[0]?.refusal;
   // The view knows of a refusal before the preview does. Another strength may still be possible.
