@@ -176,6 +176,9 @@ def test_the_scenery_names_those_who_are_down_in_its_area_but_not_the_hidden_or_
     fight.do("scenery_attack", name="Tram", strength=4, area={"centre": [0, 20], "diameter": 10})
     declared = fight.told_players[0]
     assert (declared["targets"], declared["already_out"]) == ([], [{"id": fight.ids["watchman"], "name": "Watchman"}])
+    fight.do("end_encounter")
+    (ending,) = (event for event in fight.told_players if event["type"] == "encounter_ended")
+    assert [each["name"] for each in ending["rescues"]] == ["Watchman"]
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,12 @@ function fight({ entries }: Chapter, heroes: string[]): string[] {
     const names = subject && deed === "attack" ? targets.map(({ name }) => name) : [];
     return !subject || isHero(subject.name) ? names : names.some(isHero) ? [subject.name] : [];
   });
-  const kinds = distinct(met.filter((name) => !isHero(name))).map((name) => name.replace(/ \d+$/, ""));
+  const broken = eventsOf(entries, "knocked_out").flatMap(({ destroyed, subject }) =>
+    destroyed ? [subject.name] : [],
+  );
+  const kinds = distinct(met.filter((name) => !isHero(name) && !broken.includes(name))).map((name) =>
+    name.replace(/ \d+$/, ""),
+  );
   const foes = distinct(kinds).map((name) => {
     const count = kinds.filter((each) => each === name).length;
     return count > 1 ? `${name} ×${count}` : name;

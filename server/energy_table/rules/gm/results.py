@@ -17,7 +17,7 @@ def _of_objective(objective: Objective) -> ObjectiveResult:
 
 
 def of_rescues(state: State) -> list[RescueResult]:
-    """Bystanders always count, and objects once something has happened to them. The hidden are left out."""
+    """Bystanders always count, and objects once rescued, since a broken one is no loss. The hidden are left out."""
     by_name: dict[str, RescueResult] = {}
     people = set()
     for extra in state.by_arrival():
@@ -30,4 +30,4 @@ def of_rescues(state: State) -> list[RescueResult]:
             result["fallen"] += extra.out and not extra.rescued
             if character.kind == "bystander":
                 people.add(name)
-    return [each for name, each in by_name.items() if name in people or each["rescued"] or each["fallen"]]
+    return [each for name, each in by_name.items() if name in people or each["rescued"]]
