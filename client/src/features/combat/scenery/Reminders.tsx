@@ -6,6 +6,7 @@ import { isMet } from "../../../connection/objectives";
 import { Button } from "../../../ui/controls";
 import { Markdown } from "../../../ui/Markdown";
 import { notedOn } from "./notedOn";
+import "./scenery.css";
 import { say } from "./words";
 
 /** This holds the ids of the met objectives whose notes the GM has put away. */
