@@ -128,6 +128,11 @@ async def test_the_sheet_is_live_and_prints_on_one_page(server, screens):
     assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
     hero = table.view()["characters"][table.characters["Volta"]]
     assert (hero["stress"], hero["record"]["debts"], hero["notes"][:4]) == (1, 2, "Owes")
+    await gm.tap("Wound")
+    await ines.sees("Half vigour at most")
+    await gm.page.reload()
+    await gm.tap("Close game session 1")
+    await gm.sees("Already wounded: a second wound incapacitates.")
 
 
 async def test_typing_survives_others_edits_and_two_edits_of_one_sheet_both_hold(server, screens):

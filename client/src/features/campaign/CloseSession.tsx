@@ -139,6 +139,7 @@ function HeroReckoning({
         <Choice
           several
           label={t("sheet.injury")}
+          hint={hero.states.includes("wounded") ? t("closing.wounded") : undefined}
           options={(["wounded", "exhausted"] as const).map((each) => [each, t(`afflict.${each}`)])}
           chosen={afflictions}
           onPick={(each) => set({ afflictions: toggled(afflictions, each) })}

@@ -29,6 +29,10 @@ export const campaign = {
   ],
   "closing.everyone": ["For everyone", "Pour tout le monde"],
   "closing.fell": ["Was knocked out during this game session.", "A fini hors combat pendant la séance."],
+  "closing.wounded": [
+    "Already wounded: a second wound incapacitates.",
+    "Porte déjà une blessure : une seconde entraîne l’incapacité.",
+  ],
   "closing.cures": ["Cures", "Soins"],
   "closing.scenario": ["This also ends the scenario", "C’est aussi la fin du scénario"],
   "closing.go": ["Close the game session", "Clore la séance"],
