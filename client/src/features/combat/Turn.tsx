@@ -42,7 +42,7 @@ export function Turn({ turn }: { turn: TurnFrame }) {
   const { actor, delayed } = turn;
   const mine = !!actor && isMineToDecide(actor) && view().offers[actor]?.act;
   const asked = fight().awaiting;
-  const awaited = asked.length ? asked : [playerOf(actor) ? actor : null];
+  const awaited = asked.length ? asked : [actor];
   // The turn still comes to whoever said "You first", and playing it at once would undo the plan.
   const yieldsTo = Object.values(view().calls ?? {}).find(
     (call) => call.kind === "you_first" && call.actor === actor,
