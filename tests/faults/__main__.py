@@ -25,6 +25,7 @@ with ExitStack() as running:
     run = Run([running.enter_context(server) for server in servers], options.seed, postgres)
     figures = asyncio.run(run.play(options.kills, options.commands))
 never = sorted(kind for kind, times in run.kinds.items() if not times)
+never += [] if figures["played by the computer"] else ["the computer's"]
 print(dict(run.faults), figures, dict(run.kinds.most_common()), sep="\n")
 print(f"{len(+run.kinds)} kinds of command were accepted; these never were: {never}")
 print(f"slowest return of every seat: {max(run.recoveries):.1f} s")

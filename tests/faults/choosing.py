@@ -3,8 +3,10 @@
 from tests.properties.choosing import place
 from tests.properties.scenery import scenery_commands
 
+SHARE_OF_CAMPAIGN = 0.08
 SHARE_OF_STORY = 0.15
 SHARE_OF_RULINGS = 0.15
+EXTRA = "Extra"
 
 
 def one_of(rng, ids):
@@ -14,6 +16,13 @@ def one_of(rng, ids):
 def own_combatants(view):
     everyone, seat = view["encounter"]["combatants"] if view["encounter"] else {}, view["you"]["seat"]
     return [id_ for id_, each in everyone.items() if view["characters"].get(each["character"], {}).get("seat") == seat]
+
+
+def awaits_the_computer(gm_view):
+    fight = gm_view["encounter"] or {}
+    if not fight.get("opposition", {}).get("tactic") or gm_view["table"]["computer_paused"]:
+        return False
+    return not set(fight["opposition"]["combatants"]).isdisjoint(fight["awaiting"])
 
 
 def draft(rng, view):
@@ -26,7 +35,9 @@ def draft(rng, view):
 
 def command(rng, view):
     is_gm, luck = view["you"]["role"] == "gm", rng.random()
-    if luck < SHARE_OF_STORY:
+    if rng.random() < SHARE_OF_CAMPAIGN:
+        options = campaign(rng, view) if is_gm else own_hero(rng, view)
+    elif luck < SHARE_OF_STORY:
         options = preparation(rng, view) if is_gm else table_talk(rng, view)
     elif not view["encounter"]:
         options = exploration(rng, view) if is_gm else table_talk(rng, view)
@@ -44,19 +55,22 @@ def play(rng, view):
     for prompt in view["prompts"]:
         asked = {"prompt": prompt["id"], "actor": prompt["actor"]}
         answers = [choice["answer"] for choice in prompt.get("choices", ())[:2]] or [{"type": "pass"}]
+        answers += [{"type": "take_power", "power": each["id"]} for each in prompt.get("powers", ())]
         volley = [("defend_all", asked | {"tokens": 1})] if "volley" in prompt else []
         return [(each["type"], each | asked) for each in answers] + volley
     for actor, offer in view["offers"].items():
         if offer.get("act"):
             fight, by = view["encounter"], {"actor": actor}
             target, objective = rng.choice(fight["order"]), {"objective": one_of(rng, fight["objectives"])}
+            gated = one_of(rng, (id_ for id_, each in fight["objectives"].items() if each.get("challenge")))
             often = [("attack", by | {"target": target, "power": "ray", "tokens": 2}), ("end_turn", by)]
             return [
                 *often * 3,
                 ("move", by | {"to": place(rng) if fight["map"] else None}),
+                ("attack", by | {"target": target, "power": "grab", "tokens": 3, "effect": "steal", "choose": True}),
                 ("duplicate", by | {"power": "split", "tokens": 1}),
                 ("work_on", by | objective | {"tokens": 1, "approach": True}),
-                ("try_objective", by | objective | {"skill": "art"}),
+                ("try_objective", by | {"objective": gated, "skill": "art"}),
                 *[("group_turn", by | {"targets": [target], "power": "ray", "tokens": 1})] * 4 * ("group" in offer),
             ]
     return []
@@ -77,10 +91,54 @@ def table_talk(rng, view):
     ]
 
 
+def heroes(view):
+    return {id_: each for id_, each in view["characters"].items() if each["kind"] == "hero"}
+
+
+def own_hero(rng, view):
+    own = [id_ for id_, each in heroes(view).items() if each["seat"] == view["you"]["seat"]]
+    if not own:
+        return [("claim_hero", {"character": one_of(rng, heroes(view))})]
+    hero = {"character": own[0]}
+    approach = {"challenge": one_of(rng, view["campaign"]["challenges"]), "skill": rng.choice(["art", "nature"])}
+    often = [("answer_challenge", hero | approach), ("allow_stress", hero | {"allowed": rng.random() < 0.5})]
+    return [*often * 10, ("release_hero", hero)]
+
+
+def campaign(rng, view):
+    for seat, each in view["seats"].items():
+        for hero in each.get("claims", ()):
+            return [("answer_claim", {"character": hero, "seat": seat, "accept": rng.random() < 0.8})]
+    for challenge in view["campaign"]["challenges"].values():
+        for proposal in (each["proposal"] for each in challenge["contenders"] if "proposal" in each):
+            return [("answer_proposal", {"proposal": proposal["id"], "accept": rng.random() < 0.7})]
+    hero, scenario = one_of(rng, heroes(view)), one_of(rng, view["story"]["scenarios"])
+    return [
+        ("ask_challenge", {"characters": [hero], "difficulty": 3, "skills": ["art"]})
+        if len(view["campaign"]["challenges"]) < 3
+        else ("cancel_challenge", {"challenge": one_of(rng, view["campaign"]["challenges"])}),
+        ("mark_complication", {"character": hero, "complication": "Debts", "marked": rng.random() < 0.5}),
+        ("open_sheet", {"character": one_of(rng, view["characters"]), "open": rng.random() < 0.5}),
+        ("save_scenario", {"content": {"name": "The quay"}}),
+        ("open_scenario", {"scenario": scenario}),
+        ("delete_scenario", {"scenario": scenario}),
+        ("pause_computer", {"paused": False}),
+        next_step_of_an_extra(view),
+    ]
+
+
+def next_step_of_an_extra(view):
+    """An extra is made, put in the bin, and deleted."""
+    for id_, each in view["characters"].items():
+        if each["name"] == EXTRA:
+            return ("empty_bin", {"characters": [id_]}) if each.get("binned") else ("bin_character", {"character": id_})
+    return "quick_npc", {"name": EXTRA, "rank": 2, "profile": "brawler"}
+
+
 def preparation(rng, view):
-    story, everyone = view["story"], view["characters"]
+    story = view["story"]
     item, person, handout = (one_of(rng, each) for each in (story["outline"], story["people"], view["handouts"]))
-    hero = one_of(rng, (id_ for id_, each in everyone.items() if each["kind"] == "hero"))
+    hero = one_of(rng, heroes(view))
     scene = {"kind": "scene", "name": "Lab", "text": "Rain.", "people": [person] if story["people"] else []}
     return [
         ("save_item", {"content": scene}),
@@ -104,8 +162,8 @@ def fog(rng):
 
 
 def exploration(rng, view):
-    foes = [id_ for id_, each in view["characters"].items() if each["kind"] == "npc"]
-    cast = [{"character": id_} for id_ in (*view["characters"], *foes)]
+    foes = [id_ for id_, each in view["characters"].items() if each["kind"] == "npc" and each["name"] != EXTRA]
+    cast = [{"character": id_} for id_ in (*heroes(view), *foes * 2)]
     pawns = view.get("exploration", {}).get("pawns", ())
     return [
         *[("start_encounter", {"combatants": cast, "map": rng.random() < 0.7})] * 2,
@@ -129,6 +187,9 @@ def rulings(rng, view):
         *[("undo", {}), ("adjust", {"combatant": fallen, "vigour": 99})] * 4,
         *scenery_commands(rng, fight, who, fight["combatants"][who]["character"]),
         ("shift", {"combatants": [who], "by": place(rng)}),
+        ("gather", {"width_metres": 40, "height_metres": 30}),
+        ("show_entrance", {"combatant": who, "line": "Kneel."}),
+        ("set_opposition", {"tactic": rng.choice(["aggressive", None])}),
         ("name_fight", {"name": f"The quay {rng.randrange(100)}"}),
         ("end_encounter", {}),
         fog(rng),

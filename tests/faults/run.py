@@ -21,7 +21,12 @@ from tests.remote import Remote
 
 TABLES = 4
 ROUND_SECONDS = 300
-POWERS = {"ray": "off_d", "split": {"is": "sup", "abilities": ["duplicate"]}}
+PAUSE_SECONDS = 0.5
+POWERS = {
+    "ray": "off_d",
+    "split": {"is": "sup", "abilities": ["duplicate"]},
+    "grab": {"is": "off_d", "effects": ["steal"]},
+}
 UNLIMITED = resource.RLIM_INFINITY
 
 
@@ -31,18 +36,21 @@ class Run:
         self.accepted, self.faults, self.serial, self.recoveries = {}, Counter(), count(), []
         self.seats, self.kinds = [], Counter()
         for _ in range(TABLES):
-            table = Remote(servers[0])
+            table = Remote(servers[0], computer_pace_seconds=0.1)
             table.npc("Robot", (6, 6, 99), ray="off_d")
             grants = [table.gm, *(table.hero(name, (5, 5, 99), **POWERS) for name in ("Volta", "Frost"))]
+            for name in ("Volta", "Frost"):
+                table.do("edit_character", character=table.characters[name], sheet={"complications": ["Debts"]})
             table.start()
             urls = [f"ws://127.0.0.1:{server.port}{table.path}/ws" for server in servers]
             self.seats += [(table, Client(Random(self.rng.random()), urls, grant)) for grant in grants]
+        self.gms = {table: client for table, client in self.seats if client.grant == table.gm}
         self.set_up = self.stored()
 
-    def stored(self):
+    def stored(self, which="command_id IS NOT NULL"):
         engine = create_engine(self.servers[0].options["database"])
         with engine.connect() as connection:
-            rows = connection.execute(text("SELECT seat, command_id FROM commits WHERE command_id IS NOT NULL"))
+            rows = connection.execute(text(f"SELECT seat, command_id FROM commits WHERE {which}"))
             found = Counter(map(tuple, rows))
         engine.dispose()
         return found
@@ -54,7 +62,9 @@ class Run:
                 trouble = group.create_task(self.make_trouble(number, goal))
                 for table, client in self.seats:
                     group.create_task(self.keep_playing(table, client, goal, trouble))
+            await self.pause_the_computer()
             await self.compare_views()
+            print(f"{number + 1} kills, {len(self.accepted)} commands", flush=True)
         for _, client in self.seats:
             client.close()
         stored = self.stored() - self.set_up
@@ -63,24 +73,36 @@ class Run:
             "lost": sum(key not in stored for key in self.accepted),
             "twice": sum(times > 1 for times in stored.values()),
             "never accepted": sum(key not in self.accepted for key in stored),
+            "played by the computer": self.stored("kind = 'play' AND seat IS NULL").total(),
             "answered unavailable": sum(client.unavailable for _, client in self.seats),
         }
 
     async def keep_playing(self, table, client, goal, trouble):
         await client.ask({"type": "ping"})
         while len(self.accepted) < goal or not trouble.done():
+            if self.gms[table].view and choosing.awaits_the_computer(self.gms[table].view):
+                # The computer moves only after a pause, which seats that never stop would not leave it.
+                await asyncio.sleep(PAUSE_SECONDS)
             if client.rng.random() < 0.2 and (draft := choosing.draft(client.rng, client.view)):
                 answer = await self.send(client, {"id": f"c{next(self.serial)}"} | draft)
                 # The fight may have ended meanwhile, or the target may have left it.
                 assert answer["type"] == "accepted" or answer["code"] == "not_found", answer
-            command = {"id": f"c{next(self.serial)}"} | choosing.command(client.rng, client.view)
-            answer = await self.send(client, command)
-            if answer["type"] == "accepted":
-                self.accepted[client.grant["seat"], command["id"]] = answer
-                if client.rng.random() < 0.05:
-                    self.faults["repeated"] += 1
-                    assert await client.ask(command) == answer
-                    await client.send_late(command)
+            await self.commit(client, choosing.command(client.rng, client.view))
+
+    async def commit(self, client, fields):
+        command = {"id": f"c{next(self.serial)}"} | fields
+        answer = await self.send(client, command)
+        if answer["type"] == "accepted":
+            self.accepted[client.grant["seat"], command["id"]] = answer
+            if client.rng.random() < 0.05:
+                self.faults["repeated"] += 1
+                assert await client.ask(command) == answer
+                await client.send_late(command)
+
+    async def pause_the_computer(self):
+        """Views can be compared only at a table where nothing moves."""
+        for gm in self.gms.values():
+            await self.commit(gm, {"type": "pause_computer", "paused": True})
 
     async def send(self, client, command):
         answer = await client.ask(command)
