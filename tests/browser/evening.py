@@ -97,7 +97,7 @@ async def _first_round(server, gm, ines, tom):
     await gm.audit("defence")
     await gm.tap("Partial", within="Oracle")
     await tom.sees("Rime")
-    await gm.sees("3 − 2 defence = 1 damage")  # once the grace time is over
+    await gm.sees("Strength 3 − 2 defence = 1 damage")  # once the grace time is over
     await ines.tap("Journal")
     await ines.sees("L’attaque touche Oracle")
     await ines.does_not_see("dégât")

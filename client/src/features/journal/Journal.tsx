@@ -6,7 +6,7 @@ import { Button, classes } from "../../ui/controls";
 import { Face } from "../../ui/Emblem";
 import { showRefusal } from "../../ui/toasts";
 import { Unfetched } from "../../ui/Unfetched";
-import type { JournalLine } from "./lines";
+import type { JournalLine } from "./line";
 import { isOnlyAnswers, paragraphsOf } from "./paragraphs";
 
 function Margin({ line }: { line?: JournalLine }) {

@@ -1,39 +1,16 @@
 import { h, type ComponentChildren } from "preact";
-import { view } from "../../connection/current";
 import { isMet } from "../../connection/objectives";
-import { listed, rich, signed, t, word } from "../../i18n";
-import type { ActionDeclared, AttackResolved, GameEvent, Ruled, Who } from "../../protocol";
+import { listed, rich, t, word } from "../../i18n";
+import type { GameEvent } from "../../protocol";
 import { gainText } from "../../widgets/sheet/growth";
 import { anySkillOf, challengeSum, changesText, meansName } from "../campaign/words";
 import { fightName, sessionName } from "../campaign/names";
 import { objectiveResult, rescueResult } from "../combat/results";
-import { defenceSum, effectTitle, strengthSum, tokenSum, whyHalved } from "../combat/words";
+import { effectTitle, tokenSum } from "../combat/words";
+import { alreadyOut, declared, declaredSum, resolvedSum, ruled } from "./actionLines";
+import { change, detail, names, type JournalLine } from "./line";
 
-/**
- * A heading starts a paragraph of the journal. Any other line is a detail, such as a sum, and joins the paragraph that
- * is `about` the same combatant.
- */
-export interface JournalLine {
-  heading?: boolean;
-  about?: string;
-  round?: number;
-  ofTheRound?: boolean;
-  text: ComponentChildren;
-}
-
-type Change = [number, number];
-const detail = (...parts: ComponentChildren[]): JournalLine => ({
-  text: parts.filter(Boolean).flatMap((part) => [part, " "]),
-});
 const named = (name: string) => name && ` · ${name}`;
-const names = (targets: Who[]) => listed(targets.map(({ name }) => name));
-
-function change(of: "reserve" | "defence" | "vigour" | "stress", pair?: Change): string {
-  if (!pair || pair[0] === pair[1]) return "";
-  const [before, after] = pair;
-  if (of === "vigour") return `${t(of)} ${before} → ${after}.`;
-  return `${t(of)} ${before} ${after > before ? "+" : "−"} ${Math.abs(after - before)} = ${after}.`;
-}
 
 /** One event may stand for a `count` of like ones, whose subjects it names together. */
 export type Told = GameEvent & { count?: number; isTarget?: boolean };
@@ -322,71 +299,4 @@ export function linesOf(event: Told): JournalLine[] {
       // A newer server may send events that this page does not know.
       return [];
   }
-}
-
-function declared(event: ActionDeclared): ComponentChildren {
-  const { subject, deed, manner, targets, effect, power, payer } = event;
-  const plain = deed === "sustain" && targets.length ? "contest" : deed;
-  // The scenery's attack is told as an area even when it names its targets.
-  const isArea = manner === "area" && !(event.scenery && targets.length);
-  const kind = isArea ? "area" : manner === "charge" || manner === "step" ? manner : plain;
-  const name = event.name ?? word("effect", effect ?? "");
-  const actor = rich("bold", { text: subject?.name ?? event.name ?? t("someone") });
-  const harm = deed === "attack" && effect && word("effect", effect);
-  return [
-    rich(`deed.${kind}`, { actor, targets: names(targets) || names(event.already_out ?? []) || t("nobody"), name }),
-    [power !== name && power, harm, payer && t("control.by", { name: payer.name })].map((part) => part && ` · ${part}`),
-  ];
-}
-
-const alreadyOut = ({ already_out: fallen }: ActionDeclared): JournalLine[] =>
-  fallen ? [detail(t("hazard.already_out", { names: names(fallen) }))] : [];
-
-function declaredSum({
-  deed,
-  working,
-  strength,
-  fee,
-  reserve,
-  crossing,
-  targets,
-  subject,
-}: ActionDeclared): JournalLine {
-  const fixed = view().table.verbs[deed]?.scaled === false || (deed === "sustain" && !targets.length);
-  const result = !fixed && strength !== undefined && rich("sum.strength", { strength });
-  return detail(
-    working && subject ? [result ? strengthSum(working) : tokenSum(working), "."] : result,
-    working && whyHalved(working),
-    !!fee && `${t("sum.fee", { count: fee })}.`,
-    !!crossing?.length && t("composer.crossing", { names: listed(crossing) }),
-    deed === "move" && targets.length > 0 && t("event.carrying", { names: names(targets) }),
-    change("reserve", reserve),
-  );
-}
-
-function resolvedSum({ strength, carried, damage = 0, vigour, ...event }: AttackResolved): JournalLine {
-  const against = event.against ?? event.secretly_against;
-  if (!against) return detail(rich("sum.strength", { strength }), vigour && "·", change("vigour", vigour));
-  const working = defenceSum(against);
-  return detail(
-    working !== `${against.total}` && against.own.tokens + against.total > 0 && `${t("defence")} ${working}.`,
-    rich(carried ? "sum.carried" : damage ? "sum.damage" : "sum.against", {
-      strength,
-      defence: against.total,
-      carried,
-      damage,
-    }),
-    change("vigour", vigour),
-  );
-}
-
-function ruled({ allow, modifier, success, opposed }: Ruled): string {
-  return [
-    allow && t("ruling.allow"),
-    modifier !== undefined && `${t("ruling.modifier")} ${signed(modifier)}`,
-    success && t(`success.${success}`),
-    opposed !== undefined && t(opposed ? "ruling.is_opposed" : "ruling.not_opposed"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
 }

@@ -1,6 +1,7 @@
 import { someOf } from "../../i18n";
 import type { Entry, GameEvent } from "../../protocol";
-import { linesOf, type JournalLine, type Told } from "./lines";
+import type { JournalLine } from "./line";
+import { linesOf, type Told } from "./lines";
 
 /** An answer is shown on its own only while the attack is open, because afterwards the attack's sums include it. */
 export const isOnlyAnswers = ({ events }: Entry) => events.every(({ type }) => type === "answered");

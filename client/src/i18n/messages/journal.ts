@@ -12,16 +12,20 @@ export const journal = {
   "sum.strength": ["<b>strength {strength}</b>", "<b>force {strength}</b>"],
   "sum.fee": ["{count} more as a fee", "{count} de plus en frais"],
   "sum.damage": [
-    "{strength} − <d>{defence} defence</d> = <v>{damage} damage</v>.",
-    "{strength} − <d>{defence} de défense</d> = <v>{damage, plural, one {# dégât} other {# dégâts}}</v>.",
+    "Strength {strength} − <d>{defence} defence</d> = <v>{damage} damage</v>.",
+    "Force {strength} − <d>{defence} de défense</d> = <v>{damage, plural, one {# dégât} other {# dégâts}}</v>.",
   ],
   "sum.carried": [
-    "{strength} − <d>{defence} defence</d> − {carried} for carrying = <v>{damage} damage</v>.",
-    "{strength} − <d>{defence} de défense</d> − {carried} pour emporter = <v>{damage, plural, one {# dégât} other {# dégâts}}</v>.",
+    "Strength {strength} − <d>{defence} defence</d> − {carried} for carrying = <v>{damage} damage</v>.",
+    "Force {strength} − <d>{defence} de défense</d> − {carried} pour emporter = <v>{damage, plural, one {# dégât} other {# dégâts}}</v>.",
   ],
+  "sum.unopposed": ["Strength {strength}.", "Force {strength}."],
   "sum.rounded": ["(rounded down)", "(arrondi en dessous)"],
   "sum.floored": ["(never below 0)", "(jamais moins de 0)"],
-  "sum.against": ["{strength} against <d>{defence} defence</d>.", "{strength} contre <d>{defence} de défense</d>."],
+  "sum.against": [
+    "Strength {strength} against <d>{defence} defence</d>.",
+    "Force {strength} contre <d>{defence} de défense</d>.",
+  ],
   "term.bonus": [
     "{amount} {weak, select, true {weakening} other {bonus}}",
     "{amount} {weak, select, true {d’affaiblissement} other {de bonus}}",
