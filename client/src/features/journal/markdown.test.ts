@@ -64,6 +64,6 @@ test("the chronicle goes by game session, scene and fight, and has the sums only
   expect(story.split("Line 12")).toHaveLength(2);
   expect(story).toContain("Robot is out of the fight.");
   const sums = markdown(entries, { ...chronicle, sums: true });
-  for (const routine of ["strength 7", "Tom"])
+  for (const routine of ["Strength 7", "Tom"])
     expect([story, sums].map((each) => each.includes(routine))).toEqual([false, true]);
 });
