@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.windows import faults
 from tests.remote import Remote
 
 
@@ -53,6 +54,7 @@ async def test_a_bomb_is_prepared_worked_on_and_goes_off(table, sit):
     await volta.tap("Désamorcer la bombe")
     await volta.sees("difficulté 4 · Technologie")
     await volta.audit("gate")
+    await expect(volta.button("S’en approcher")).to_contain_text("puis relever le défi")
     await volta.tap("S’en approcher")
     await volta.go()
     await gm.sees("Volta moves")
@@ -127,6 +129,24 @@ async def test_a_far_bomb_is_approached_as_far_as_one_move_goes_and_finished_wit
     table.do("adjust_objective", objective=bomb, challenge=None, power=None, anywhere=True)
     table.do("adjust", combatant=table.ids["Menhir"], reserve=5)
     await expect(menhir.page.locator(".go")).to_contain_text("Strength 65 tokens + 1 bonus")
+
+
+async def test_a_dear_approach_says_why_beside_a_walk_and_a_gated_plan_is_not_struck_out(table, sit):
+    table.hero("Menhir", (9, 4, 9), **{"Raise the stones": "sup"})
+    table.start(Menhir={"at": (0, 0)}, Volta={"at": (0, 9)}, Scoria={"at": (0, 30)})
+    bomb = table.do("add_objective", name="Bomb", needed=6, at=(40, 0), challenge={"difficulty": 4})["objective"]
+    work = {"type": "work_on", "actor": table.ids["Menhir"], "objective": bomb, "tokens": 1}
+    menhir, volta = await sit("Menhir"), await sit("Volta")
+    await menhir.verb("Work on")
+    await menhir.sees("too far on foot. Raise the stones gets there for 4 tokens.")
+    assert not await faults(menhir, "dear", {".gate button": 2}, [(360, 640)])
+    await menhir.shot("dear")
+    await menhir.tap("Walk 20")
+    await expect(menhir.page.locator(".go")).to_contain_text("1 token")
+    await menhir.go()
+    table.do("intend", table.seats["Menhir"], actor=table.ids["Menhir"], commands=[work])
+    await expect(volta.page.locator(".intention").first).to_contain_text("(challenge first)")
+    await expect(volta.page.locator(".intention s")).to_have_count(0)
 
 
 async def test_work_that_a_defence_on_the_way_cancels_is_warned_of_and_proposed_again(table, sit):

@@ -65,6 +65,12 @@ export const sceneryForms = {
   "objective.or_power": ["Or no challenge, with a power: {kind}", "Ou sans défi, avec un pouvoir : {kind}"],
   "objective.try": ["Take on the challenge", "Relever le défi"],
   "objective.go": ["Move towards it", "S’en approcher"],
+  "objective.then_try": ["then take on the challenge", "puis relever le défi"],
+  "objective.walk": ["Walk {metres} m", "Marcher {metres} m"],
+  "objective.takes_power": [
+    "At {metres} m, it is too far on foot. {power} gets there for {count, plural, one {# token} other {# tokens}}.",
+    "À {metres} m, c’est trop loin à pied. {power} y mène pour {count, plural, one {# jeton} other {# jetons}}.",
+  ],
   "objective.too_far": [
     "It is {metres} m away. You cannot get there this turn.",
     "C’est à {metres} m. Tu n’y arriveras pas ce tour-ci.",

@@ -10,6 +10,7 @@ export const team = {
   "line.draft": ["Planning:", "Prépare :"],
   "line.choosing": ["Choosing:", "Choisit :"],
   "line.next_round": ["Next round:", "Prochain tour :"],
+  "line.gated": ["(challenge first)", "(défi d’abord)"],
   "line.impossible": ["(impossible)", "(impossible)"],
   forecast: [
     "Team forecast{next, select, true { · next round} other {}}",

@@ -5,7 +5,7 @@ import { refusalText } from "../../../i18n/refusals";
 import type { Point } from "../../../protocol";
 import { Button } from "../../../ui/controls";
 import { blankDraft, type Draft, type DraftContext } from "../composer/draft";
-import { usePricedMeans, type Means } from "../composer/pricing";
+import { bestFirst, usePricedMeans, type Means } from "../composer/pricing";
 import { barredText } from "../composer/Verbs";
 import { needsOf, say } from "./words";
 import "./scenery.css";
@@ -36,7 +36,8 @@ const SHORT_OF_A_MOVE = 0.2;
 
 /**
  * The move is only proposed: to a metre inside reach if the server accepts that, and otherwise as far as one move goes.
- * One that arrives keeps the objective, so that the composer comes back to it.
+ * One that arrives keeps the objective, so that the composer comes back to it. If arriving takes a power, a cheaper walk
+ * for part of the way is offered beside it.
  */
 function Approach({ id, set, context, from, to }: Props & { from: Point; to: Point }) {
   const { reach = 1, move = 0 } = fight().map ?? {};
@@ -55,16 +56,34 @@ function Approach({ id, set, context, from, to }: Props & { from: Point; to: Poi
   const isPriced = far.fresh && near.fresh;
   const barred = context.offer.barred?.find(({ verbs }) => verbs.includes("move"));
   const refusal = near.means.findLast(({ preview }) => preview?.refusal)?.preview?.refusal;
+  const [best] = bestFirst(far.means, arriving);
+  const price = best?.preview?.quotes[0]?.paid ?? 0;
+  const walk = near.means.find((each) => !each.id)?.preview?.quotes[0];
+  const mayWalk = !!walk && walk.paid < price && !far.means.some((each) => !each.id && isAccepted(each));
+  const metres = Math.round(whole);
   const note = draft
-    ? draft === nearer && say("objective.too_far", { metres: Math.round(whole) })
+    ? draft === nearer
+      ? say("objective.too_far", { metres })
+      : mayWalk && say("objective.takes_power", { metres, power: best?.power?.name ?? "", count: price })
     : barred
       ? barredText(barred)
       : refusal && refusalText(refusal);
   return (
     <>
       <Button look="primary" disabled={!draft || !isPriced} onClick={() => draft && set(draft)}>
-        {say("objective.go")}
+        <span>
+          {say("objective.go")}
+          {fight().objectives[id]?.challenge && <small class="gate__price"> {say("objective.then_try")}</small>}
+        </span>
       </Button>
+      {isPriced && mayWalk && (
+        <Button onClick={() => set({ ...nearer, power: "" })}>
+          <span>
+            {say("objective.walk", { metres: move })}
+            <small class="gate__price"> {t("tokens.or_free", { count: walk.paid })}</small>
+          </span>
+        </Button>
+      )}
       {isPriced && note && <b role="status">{note}</b>}
     </>
   );

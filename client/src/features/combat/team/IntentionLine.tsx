@@ -12,7 +12,7 @@ import { isBlow } from "./steps";
 const say = translator(team);
 const MOST_BLOWS = 3;
 
-/** This is a draft in words. A step that no longer holds is struck out. */
+/** This is a draft in words. A step that no longer holds is struck out, unless it only awaits a challenge. */
 export function IntentionLine({ id }: { id: string }) {
   const steps = shownStepsOf(id);
   if (!steps.length) return null;
@@ -26,6 +26,8 @@ export function IntentionLine({ id }: { id: string }) {
           {index > 0 && " → "}
           {holds ? (
             stepText(command, step)
+          ) : step.refusal?.details.reason === "needs_challenge" ? (
+            `${stepText(command, step)} ${say("line.gated")}`
           ) : (
             <s>
               {stepText(command, step)}
