@@ -99,13 +99,19 @@ export function LeftAfter({ actor, left, isHurt }: LeftProps) {
         <b class={classes(isHurt && "is-vigour")}>{left.vigour}</b>
         <Segments count={left.vigour} of={combatant(actor)?.max_vigour ?? null} />
       </span>
-      <span>
-        <span class="visually-hidden">{t("choice.next_reserve")}</span>
-        <b>
-          {left.next_reserve} <i class="chip" aria-hidden />
-        </b>
-        <small>{t("choice.left", { count: left.reserve })}</small>
-      </span>
+      {left.vigour ? (
+        <span>
+          <span class="visually-hidden">{t("choice.next_reserve")}</span>
+          <b>
+            {left.next_reserve} <i class="chip" aria-hidden />
+          </b>
+          <small>{t("choice.left", { count: left.reserve })}</small>
+        </span>
+      ) : (
+        <span>
+          <strong class="defence__out is-vigour">{t("status.out")}</strong>
+        </span>
+      )}
     </>
   );
 }
