@@ -77,6 +77,8 @@ export function NextStep({ leader }: { leader: string }) {
       ? composeInstead(step.actor, aimedAnew(step.actor, draft))
       : composeInstead(leader, firstDraft(contextOf(leader), "attack"));
   const skip = () => [noteCommand(), setSteps(leader, rest)];
+  // The composer takes the step's place. Left in the draft, the step would be offered again after what replaced it.
+  const change = () => [instead(), skip()];
   const isImpossible = !!priced[0]?.refusal;
   // The view knows of a refusal before the preview does. Another strength may still be possible.
   const isRefused = isImpossible && JSON.stringify(step) === JSON.stringify(steps[0]);
@@ -114,7 +116,7 @@ export function NextStep({ leader }: { leader: string }) {
       {isImpossible && (
         <div class="next-step__ways">
           {counter}
-          <Button look={counter ? undefined : "primary"} onClick={instead}>
+          <Button look={counter ? undefined : "primary"} onClick={draft ? change : instead}>
             {say(draft ? "change" : "else")}
           </Button>
           <Button onClick={skip}>{say("skip")}</Button>
