@@ -63,7 +63,10 @@ export const groups = {
     "{count, plural, one {# tombe} other {# tombent}} en chemin",
   ],
   "volley.how": ["How you answer", "Comment répondre"],
-  "volley.all": ["All {count} attacks · strength {strength}", "Les {count} attaques · force {strength}"],
+  "volley.all": [
+    "{count, plural, =2 {Both} other {All #}} attacks · strength {strength}",
+    "Les {count} attaques · force {strength}",
+  ],
   "volley.one": ["This one only", "Celle-ci seule"],
   "volley.block": ["Block them all", "Tout bloquer"],
   "volley.best": ["Best defence", "Défense au mieux"],

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-preact";
 import { isBusy } from "../../../connection/current";
-import { t } from "../../../i18n";
+import { rich, t } from "../../../i18n";
 import type { Quote } from "../../../protocol";
 import { tokenSum } from "../words";
 
@@ -18,6 +18,8 @@ export interface GoProps {
 /** This is what a big button says under its title: the outcome, the strength and the price. */
 export function GoDetails({ outcome, warns, quote, isScaled }: GoProps) {
   const fee = quote.paid - quote.working.tokens - (quote.approach ?? 0);
+  const { tokens, early, halves, late } = quote.working;
+  const isPlainHalf = halves?.length === 1 && !early && !late && !quote.approach;
   return (
     <>
       <small class={warns ? "go__warning" : undefined}>
@@ -29,7 +31,7 @@ export function GoDetails({ outcome, warns, quote, isScaled }: GoProps) {
       </b>
       {isScaled && (
         <small>
-          {tokenSum(quote.working)}
+          {isPlainHalf ? [t("composer.half_of"), rich("sum.tokens", { count: tokens })] : tokenSum(quote.working)}
           {!!quote.approach && ` + ${t("approach.price", { count: quote.approach })}`}
           {fee > 0 && ` · ${t("sum.fee", { count: fee })}`}
         </small>

@@ -80,7 +80,10 @@ function Brief({ quote, vigour }: { quote: Quote; vigour?: number | null }) {
         <i class="chip" />
       </span>
       {!quote.team && (
-        <span data-value={falls ? t("ladder.falls") : damage ? `−${damage}` : (damage ?? reserve)}>
+        <span
+          class={classes(falls && "ladder__falls")}
+          data-value={falls ? t("ladder.falls") : damage ? `−${damage}` : (damage ?? reserve)}
+        >
           {!falls && <i class={damage === undefined ? "shield" : classes("segment", !damage && "is-empty")} />}
         </span>
       )}
