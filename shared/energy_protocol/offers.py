@@ -148,6 +148,7 @@ class Preview(TypedDict):
     A `far_fetched` power is accepted for the job, but another is likelier to suit the story.
     A move `harms` if terrain would attack the mover, and `forecloses` if it rules out the moves of a movement power.
     A long one counts its `moves`. The moves before an attack end at its `stops`.
+    An action `abandons` those whom its actor has promised to cover, if it ends too far from them.
 
     An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
     In a fight a challenge has a `price`, in tokens.
@@ -164,6 +165,7 @@ class Preview(TypedDict):
     forecloses: NotRequired[bool]
     moves: NotRequired[int]
     stops: NotRequired[list[Point]]
+    abandons: NotRequired[list[str]]
     helpers: NotRequired[list[str]]
     unknown: NotRequired[int]
     scenery: NotRequired[bool]

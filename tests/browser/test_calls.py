@@ -57,7 +57,13 @@ async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_ar
     await volta.sees("Menhir has promised to cover you")
     needed = {"button.defence": 2, ".card__pass button": 1, ".card summary": 1}
     assert await faults(menhir, "protecting", needed, PHONES) == []
-    await volta.press(volta.page.locator("button.defence", has_text="Take it"))
+    take = volta.page.locator("button.defence", has_text="Take it")
+    await expect(take).to_contain_text("Next reserve")
+    table.do("adjust", combatant=ids["Volta"], vigour=3)
+    await expect(take).to_contain_text("Out")
+    await expect(take).not_to_contain_text("Next reserve")
+    await volta.shot("out")
+    await volta.press(take)
     await volta.sees("You will take this blow")
     await menhir.sees("Volta will take this blow")
     await expect(volta.page.locator(".threat")).to_have_count(0)
@@ -76,4 +82,10 @@ async def test_a_protector_is_told_how_far_they_may_go_and_why_they_cannot_help(
         table.do("pass", actor=asked[0]["actor"], prompt=asked[0]["id"])
     for name in ("Scoria", "Volta"):
         table.do("end_turn", actor=ids[name])
-    await menhir.sees("You promised to cover Volta, which fails beyond 5\xa0m.")
+    go = menhir.page.locator(".go")
+    await expect(go).to_contain_text("Charge Scoria")
+    await expect(go).not_to_contain_text("Too far")
+    table.do("adjust", combatant=ids["Scoria"], at=[6, 4])
+    await expect(go).to_contain_text("Too far to cover Volta!")
+    assert await faults(menhir, "abandoning", {".go": 1}, [(360, 640)]) == []
+    await menhir.shot("abandoning")

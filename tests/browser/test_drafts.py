@@ -137,3 +137,31 @@ async def test_a_step_whose_foe_has_fallen_is_changed_on_one_who_stands(table, s
     phone = await sit("Menhir")
     await phone.tap("Change this step")
     await expect(phone.page.locator(".go")).to_contain_text("Stoker")
+    await phone.go()
+    await phone.page.reload()
+    table.do("defend", actor=table.ids["Stoker"], prompt=table.prompt("Stoker"), tokens=0)
+    assert menhir not in table.view(table.seats["Alizé"])["intentions"]
+
+
+async def test_players_are_told_that_the_foes_in_sight_are_down_whoever_is_hidden(table, sit):
+    ids = table.ids
+    for name in ("Scoria", "Alizé"):
+        table.do("end_turn", actor=ids[name])
+    table.do("add_combatant", character=table.characters["Stoker"], visibility="hidden")
+    table.do("adjust", combatant=ids["Scoria"], vigour=0)
+    playing, watching = await sit("Menhir"), await sit("Alizé", "fr-FR")
+    await expect(playing.page.locator(".go")).to_contain_text("Stoker")
+    await playing.does_not_see("Every foe")
+    table.do("adjust", combatant=ids["Stoker"], vigour=0)
+    await playing.sees("Every foe in sight is down. The GM will end the fight, or go on.")
+    await watching.sees("Tous les adversaires en vue sont à terre.")
+    assert not await faults(playing, "foes-down", {".foes-down": 1, ".turn-buttons button": 2}, [(360, 640)])
+    await playing.shot("foes-down")
+    await watching.shot("foes-down")
+
+    table.do("add_extras", kind="bystander", name="Passenger", vigour=1)
+    for button in ("Target", "Anyone else", "Passenger"):
+        await playing.tap(button)
+    await expect(playing.page.locator(".go")).to_contain_text("Not a foe!")
+    await playing.does_not_see("finishes it")
+    await playing.shot("bystander")

@@ -7,6 +7,7 @@ from energy_protocol.teamwork import Accepting
 from energy_table.rules.table import seats
 from energy_table.storage import fight_openings
 from energy_table.teamwork import accepting
+from energy_table.views.previews import preview
 from tests.files import exported, imported
 from tests.properties.simulation import Simulation
 from tests.rules.staging import hero, npc
@@ -310,3 +311,29 @@ async def test_a_call_blocks_no_undo_follows_it_and_is_not_exported(store):
     assert kinds() == ["focus"]
     file = await exported(table.table)
     assert imported(file).state.calls == {} and b'"last_round"' not in file
+
+
+def test_a_preview_names_the_wards_whom_it_leaves_too_far_behind():
+    fight = bridge({"intentions_for_gm": False}, far=npc(1, 1, 2, at=(22, 0), fist="off_c"))
+    call(fight, "volta", "cover_me")
+    call(fight, "menhir", "promise", target="volta")
+    volta = [fight.ids["volta"]]
+
+    def abandons(verb, **fields):
+        found = fight.drafting("menhir").price(fight.command(verb, "menhir", **fields))
+        assert found["quotes"]
+        return found.get("abandons")
+
+    fight.intend("volta", ("move", {"to": (3, 9)}))
+    assert abandons("move", to=(3, 6)) is None
+    fight.intend("volta", attack("scoria", 1, "bolt"))
+    for playing in ("scoria", "volta", "alize", None):
+        assert abandons("move", to=(3, 5)) is None
+        assert abandons("move", to=(3, 6)) == volta
+        assert abandons("attack", target="scoria", power="fist", tokens=1, charge=True) is None
+        assert abandons("attack", target="far", power="fist", tokens=1, charge=True) == volta
+        if playing:
+            fight.do("end_turn", playing)
+    gm = next(seat for seat in fight.state.seats.values() if seat.runs_the_game)
+    unheard = preview(fight.state, gm, fight.command("move", "menhir", to=(3, 6)))
+    assert unheard["quotes"] and "abandons" not in unheard

@@ -5151,6 +5151,7 @@ export interface TargetPrice {
  * A `far_fetched` power is accepted for the job, but another is likelier to suit the story.
  * A move `harms` if terrain would attack the mover, and `forecloses` if it rules out the moves of a movement power.
  * A long one counts its `moves`. The moves before an attack end at its `stops`.
+ * An action `abandons` those whom its actor has promised to cover, if it ends too far from them.
  *
  * An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
  * In a fight a challenge has a `price`, in tokens.
@@ -5170,6 +5171,7 @@ export interface Preview {
   forecloses?: boolean;
   moves?: number;
   stops?: [number, number][];
+  abandons?: string[];
   helpers?: string[];
   unknown?: number;
   scenery?: boolean;

@@ -7,11 +7,11 @@ from energy_protocol.commands import PricedCommand, actions
 from energy_protocol.commands.teamwork import DraftStep, Intend
 from energy_protocol.offers import Preview, TeamTotal
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.teamwork import Ahead, PlaceInDraft
+from energy_protocol.teamwork import Ahead, PlaceInDraft, StepView
 from energy_protocol.view import View
 from energy_table.rules import access
 from energy_table.rules.actions import table as action_table
-from energy_table.rules.mechanics import turns
+from energy_table.rules.mechanics import calls, turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.stack import Turn
@@ -44,6 +44,10 @@ def _ahead(known: KnownFight, leader: str, before: Sequence[DraftStep], is_next_
     if any(is_fresh(known.under_way.get(each.id, ())) for each in tied):
         ahead["may_go_first"] = True
     return ahead
+
+
+def _moves(step: StepView) -> bool:
+    return len(step.get("path", ())) > 1
 
 
 class DraftPreviews:
@@ -84,12 +88,18 @@ class DraftPreviews:
         if self._is_now:
             found = preview(state, self._seat, command, teamwork.views.of(self._seat.id))
         else:
-            found = preview(self._state, self._known.planner, step, self._view)
+            found = preview(self._state, self._known.planner, step, self._view, self._staying_wards(step.actor))
         counts = isinstance(step, actions.Offence | actions.WorkOn) and state.table.settings.foresight
         if counts and found["quotes"] and teams.is_a_players(state, state.combatants[self._place.actor]):
             for quote, total in zip(found["quotes"], self._totals(step, found), strict=False):
                 quote["team"] = total
         return found
+
+    def _staying_wards(self, actor_id: str) -> list[str]:
+        """A ward who has drafted a move is left out, since its protector may be heading for where it is going."""
+        wards = calls.wards_of(self._teamwork.state, self._seat, actor_id)
+        seen = self._teamwork.seen_by(self._seat) if wards else {}
+        return [id_ for id_ in wards if id_ not in seen or not any(map(_moves, seen[id_]["steps"]))]
 
     def _totals(self, step: DraftStep, found: Preview) -> Iterator[TeamTotal]:
         """The team is walked once, with the least amount. Another amount changes only the strength of that step."""

@@ -12,7 +12,7 @@ from energy_protocol.view import View
 from energy_table.rules import access, engine, trying
 from energy_table.rules.actions import approaches, attack_effects
 from energy_table.rules.campaign import challenges, proposals
-from energy_table.rules.mechanics import defence, powers
+from energy_table.rules.mechanics import calls, defence, powers
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.seats import Seat
@@ -30,8 +30,13 @@ def empty(refused: Refused | None = None) -> Preview:
     return {**found, "refusal": refused.refusal} if refused else found
 
 
-def preview(state: State, seat: Seat, command: PricedCommand, view: View | None = None) -> Preview:
-    """Tries every amount of tokens. Given the seat's `view`, it adds the forecasts."""
+def preview(
+    state: State, seat: Seat, command: PricedCommand, view: View | None = None, wards: list[str] | None = None
+) -> Preview:
+    """Tries every amount of tokens. Given the seat's `view`, it adds the forecasts.
+
+    A draft's state holds no calls, so its caller names the `wards` whom the actor has promised to cover.
+    """
     found = empty()
     try:
         access.check(state, seat, command)
@@ -47,7 +52,7 @@ def preview(state: State, seat: Seat, command: PricedCommand, view: View | None 
     tried = quotes.at_each_amount(state, seat, command)
     if isinstance(tried, Refused):
         return empty(tried)
-    found = described(state, seat, tried)
+    found = described(state, seat, tried, wards)
     if isinstance(command, actions.Place):
         return found
     if view is not None:
@@ -61,7 +66,7 @@ def preview(state: State, seat: Seat, command: PricedCommand, view: View | None 
     return found
 
 
-def described(state: State, seat: Seat, tried: list[quotes.Trial]) -> Preview:
+def described(state: State, seat: Seat, tried: list[quotes.Trial], wards: list[str] | None = None) -> Preview:
     """Returns what the trials of one command show by themselves, without the seat's view."""
     command, game, _, approach = tried[-1]
     found: Preview = {"quotes": [trial.quote for trial in tried], "targets": [], "crossing": []}
@@ -72,7 +77,24 @@ def described(state: State, seat: Seat, tried: list[quotes.Trial]) -> Preview:
         _describe_move(found, command, game)
     if approach:
         _describe_approach(found, approach)
+    wards = calls.wards_of(state, seat, command.actor) if wards is None else wards
+    if abandoned := _left_behind(state, tried[-1], wards):
+        found["abandons"] = abandoned
     return found
+
+
+def _left_behind(before: State, trial: quotes.Trial, wards: list[str]) -> list[str]:
+    """A move's trial has yet to arrive, whereas a charge or an approach has. Passengers arrive with the mover."""
+    command, mover = trial.command, trial.game.state.combatants.get(trial.command.actor)
+    if not wards or mover is None:
+        return []
+    carried: tuple[str, ...] = ()
+    if isinstance(command, actions.Move):
+        mover, carried = replace(mover, at=command.to), command.carry
+    if mover.at == before.combatants[mover.id].at:
+        return []
+    staying = (before.combatants[id_] for id_ in wards if id_ in before.combatants and id_ not in carried)
+    return [ward.id for ward in staying if reactions.is_too_far(mover, ward)]
 
 
 def _answer(found: Preview, state: State, seat: Seat, command: AnswerChallenge) -> Preview:

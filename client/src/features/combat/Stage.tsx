@@ -1,6 +1,6 @@
 import { ArrowRight, Pause } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { fight, isGm, isMine, isReplay, urgentView, view } from "../../connection/current";
+import { fight, isGm, isLesson, isMine, isReplay, urgentView, view } from "../../connection/current";
 import { isMet } from "../../connection/objectives";
 import { t } from "../../i18n";
 import { lazy } from "../../ui/lazy";
@@ -8,7 +8,9 @@ import { nameOf } from "../../ui/names";
 import { showStage } from "../../ui/tabs";
 import { ActionCard } from "./card/ActionCard";
 import { BetweenTurns } from "./card/BetweenTurns";
+import { areFoesInSightDown } from "./foes";
 import { AllUnderFog, Reminders } from "./scenery/lazy";
+import { openObjectives } from "./scenery/urgency";
 import { StandingOffers } from "./StandingOffers";
 import { Turn } from "./Turn";
 import { actionTitle } from "./words";
@@ -32,6 +34,12 @@ export function Stage() {
       {isGm() && !isReplay() && round === 1 && view().fog && <AllUnderFog />}
       {isGm() && (fight().cues?.some(({ fired }) => fired) || Object.values(fight().objectives).some(isMet)) && (
         <Reminders />
+      )}
+      {!isGm() && !isReplay() && !isLesson() && top?.frame !== "action" && areFoesInSightDown() && (
+        <p class="foes-down" role="status">
+          <b class="name">{t("stage.foes_down")}</b>{" "}
+          {t(openObjectives().length ? "stage.foes_down.work" : "stage.foes_down.next")}
+        </p>
       )}
       <Paused />
       {theft ? (

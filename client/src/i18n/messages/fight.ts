@@ -34,6 +34,9 @@ export const fight = {
     "Nobody is left standing. The GM can add someone, or end the fight.",
     "Plus personne n’est debout. Le MJ peut ajouter quelqu’un, ou finir le combat.",
   ],
+  "stage.foes_down": ["Every foe in sight is down.", "Tous les adversaires en vue sont à terre."],
+  "stage.foes_down.next": ["The GM will end the fight, or go on.", "Le MJ va finir le combat, ou le poursuivre."],
+  "stage.foes_down.work": ["There is still an objective to meet.", "Il reste un objectif à atteindre."],
   "stage.offstage": [
     "Your hero is not in this fight yet: the GM can add them.",
     "Ton héros n’est pas encore dans ce combat : le MJ peut l’y ajouter.",
@@ -156,6 +159,9 @@ export const fight = {
     "{count, plural, =0 {Te touche aussi !} other {Te touche aussi, avec {names} !}}",
   ],
   "composer.caught.allies": ["Hits {names} too!", "Touche aussi {names} !"],
+  "composer.not_a_foe": ["Not a foe!", "Pas un adversaire !"],
+  "composer.drained": ["No tokens left.", "Plus de jetons."],
+  "composer.half_of": ["half of ", "moitié de "],
   "composer.step_left": [
     "No tokens left. You can still take a free step, or end your turn.",
     "Plus de jetons. Tu peux encore faire un petit pas gratuit, ou terminer.",
@@ -179,10 +185,7 @@ export const fight = {
   "half.sharing.alone": ["Each point takes 2 tokens.", "Chaque point coûte 2 jetons."],
   "half.chosen": ["as declared", "comme annoncé"],
   "half.gm": ["the GM’s ruling", "arbitrage du MJ"],
-  "move.promised": [
-    "You promised to cover {names}{reach, plural, =0 {} other {, which fails beyond # m}}.",
-    "Tu as promis de couvrir {names}{reach, plural, =0 {} other { : impossible à plus de # m}}.",
-  ],
+  "move.abandons": ["Too far to cover {names}!", "Trop loin pour couvrir {names} !"],
   "move.closer": ["Move closer", "Se rapprocher"],
   "deed.attack": ["{actor} attacks {targets}", "{actor} attaque {targets}"],
   "deed.charge": ["{actor} charges {targets}", "{actor} charge {targets}"],

@@ -10,6 +10,7 @@ from energy_table.rules.model import teams
 from energy_table.rules.model.audience import Audience
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Call, Combatant
+from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.state import State
 from energy_table.values import replace
 
@@ -77,6 +78,12 @@ def standing(state: State) -> list[Call]:
 
 def promises(state: State) -> Iterator[Call]:
     return (each for each in state.calls.values() if each.kind == "promise" and _stands(state, each))
+
+
+def wards_of(state: State, seat: Seat, actor_id: str) -> list[str]:
+    """Returns those whom the actor has promised to cover, if this seat has heard it do so."""
+    wards = sorted(each.target for each in promises(state) if each.actor == actor_id and each.target)
+    return wards if wards and teams.hears(state, seat, state.combatants[actor_id]) else []
 
 
 def _stands(state: State, made: Call) -> bool:

@@ -19,13 +19,20 @@ export function Hindered({ context, barred, onPick }: Props) {
   const isDrained = reserve === 0 && barred?.why.reason !== "condition";
   const hasStep =
     !!offer.act && isDrained && !!offer.verbs?.includes("move") && (onMap || !!combatant(actor)?.engaged_by);
+  const isSpent = isDrained && barred?.why.reason === "not_enough_energy";
   return (
     <>
       <div class={offTurn ? undefined : "card"}>
         <div class="card__body">
-          {!hasStep && barred?.verbs[0] && <span class="tag">{t(`verb.${barred.verbs[0]}`)}</span>}
+          {!hasStep && !isSpent && barred?.verbs[0] && <span class="tag">{t(`verb.${barred.verbs[0]}`)}</span>}
           <p class="composer__hint" role="status">
-            {hasStep ? t("composer.step_left") : barred ? barredText(barred) : t("composer.nothing")}
+            {hasStep
+              ? t("composer.step_left")
+              : isSpent
+                ? t("composer.drained")
+                : barred
+                  ? barredText(barred)
+                  : t("composer.nothing")}
             {barred?.why.reason === "condition" && <Rule topic="upkeep" />}
           </p>
           {hasStep && (

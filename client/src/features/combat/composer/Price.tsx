@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { combatant, fight, view } from "../../../connection/current";
 import { listed, t, word } from "../../../i18n";
 import type { Preview, PricedCommand, Quote } from "../../../protocol";
-import { nameOf } from "../../../ui/names";
+import { nameOf, unbrokenName } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
 import { isSideways, isWide } from "../../../ui/screen";
 import { certainText, riskText, shelteredText } from "../forecasts";
@@ -12,7 +12,7 @@ import { type Editing } from "./Fields";
 import { GoButton, type GoProps } from "./GoButton";
 import { Ladder } from "./Ladder";
 import { meansName, meansNote } from "./MeansTile";
-import { areaWarning, moveNotes, needNotes, promiseNote } from "./notes";
+import { areaWarning, moveNotes, needNotes, promiseWarning, targetWarning } from "./notes";
 import { closingIn, type Means } from "./pricing";
 import { topicOf } from "./topics";
 
@@ -59,17 +59,20 @@ export function Price({ draft, set, context, means, tooShort, quote, ready, Go =
   const amounts = preview.quotes.filter(
     (each) => each.working.strength || each.tokens === quote.tokens || !halves?.includes("sharing"),
   );
-  const warning = verb === "area_attack" && areaWarning(actor, offer.payer ?? actor, preview.targets);
+  const misaimed = draft.verb === "attack" && targetWarning(offer.payer ?? actor, draft.targets[0]);
+  const warning =
+    verb === "area_attack"
+      ? areaWarning(actor, offer.payer ?? actor, preview.targets)
+      : misaimed || promiseWarning(preview);
   const rule = <Rule topic={topicOf(draft.verb, command, quote)} />;
   const notes = [
     draft.sent && t("approach.dropped"),
     preview.fails && t("composer.fails"),
     tooShort && `${meansName(tooShort, draft.verb)} · ${meansNote(tooShort)}`,
     whyHalved(quote.working),
-    ...needNotes(draft.verb, preview, quote),
+    ...needNotes(draft.verb, misaimed ? {} : preview, quote),
     preview.burns_bonus && t("needs.burns"),
     ...moveNotes(preview),
-    (verb === "move" || closingIn(means)) && promiseNote(actor),
     late && t("composer.late", { name: nameOf(draft.targets[0]) }),
     verb === "area_attack" && t("composer.caught", { names: listed(preview.targets.map(nameOf)) || t("nobody") }),
   ].filter(Boolean);
@@ -119,7 +122,7 @@ export function Price({ draft, set, context, means, tooShort, quote, ready, Go =
         {!isRiskAbove && foresight}
       </div>
       <Go
-        title={[t(`verb.${verb}`), draft.verb === "attack" && nameOf(draft.targets[0])].filter(Boolean).join(" ")}
+        title={[t(`verb.${verb}`), draft.verb === "attack" && unbrokenName(draft.targets[0])].filter(Boolean).join(" ")}
         verb={verb}
         outcome={[warning, effect && word("effect", effect), !warning && !offTurn && result]
           .filter(Boolean)

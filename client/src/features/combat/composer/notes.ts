@@ -1,7 +1,8 @@
-import { combatant, view } from "../../../connection/current";
+import { characterOf, combatant } from "../../../connection/current";
 import { listed, someOf, t } from "../../../i18n";
 import type { Preview, Quote, Verb } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
+import { isFoe } from "../foes";
 
 const given = (...notes: (string | false | undefined)[]) => notes.filter((note): note is string => !!note);
 
@@ -26,11 +27,13 @@ export const moveNotes = ({ moves, crossing, harms, forecloses, quotes }: Previe
     forecloses && t("move.forecloses"),
   );
 
-/** Whoever is about to move is reminded of those who count on their cover. */
-export function promiseNote(actor: string): string | undefined {
-  const wards = Object.values(view().calls ?? {}).filter(({ promised }) => promised?.includes(actor));
-  const names = listed(wards.map((call) => nameOf(call.actor)));
-  return wards.length ? t("move.promised", { names, reach: view().encounter?.map?.reach ?? 0 }) : undefined;
+export const promiseWarning = ({ abandons }: Preview): string | undefined =>
+  abandons && t("move.abandons", { names: someOf(abandons.map(nameOf)) });
+
+/** Sides do not restrict targets, so a hero who aims at an ally or a bystander is only warned. */
+export function targetWarning(payer: string, target = ""): string | undefined {
+  const isSpared = !!combatant(target) && !isFoe(target) && characterOf(target)?.kind !== "object";
+  return isSpared && combatant(payer)?.side === "heroes" ? t("composer.not_a_foe") : undefined;
 }
 
 /** An empty area is only warned of, because it may be aimed at someone unseen. */
