@@ -31,3 +31,14 @@ test("a button that tells the team ignores even a slow second tap, unless the fi
   noteCommand();
   expect(tap("#tell", 600)).toBe(true);
 });
+
+test("after a button's command, a second tap reaches neither the map nor a fold", () => {
+  document.body.insertAdjacentHTML("beforeend", "<details><summary></summary></details>");
+  noteCommand();
+  let hasReachedTheMap = false;
+  document.querySelector("a")?.addEventListener("pointerdown", () => (hasReachedTheMap = true));
+  const press = new MouseEvent("pointerdown", { bubbles: true });
+  Object.defineProperty(press, "timeStamp", { value: now + 100 });
+  document.querySelector("a")?.dispatchEvent(press);
+  expect([hasReachedTheMap, tap("summary", 100)]).toEqual([false, false]);
+});
