@@ -84,6 +84,7 @@ def test_a_wall_has_its_powers_nature_unless_the_gm_says_otherwise(by, given, na
     [
         ({"shape": {"start": [3, 3], "end": [3, 3]}}, "no_length"),
         ({"kind": "dampening", "shape": {"centre": [3, 3], "diameter": 21}}, "too_far"),
+        ({"kind": "dampening", "shape": {"start": [3, 3], "end": [24, 3]}}, "too_far"),
         ({"shape": None}, "needs_place"),
     ],
 )
@@ -99,6 +100,16 @@ def test_whoever_cannot_attack_cannot_sustain_a_hold(condition, power):
     fight.do("add_effect", target="ace", effect=condition, kept=True)
     fight.next_round()
     assert (fight.asked("sustain"), fight("ogre", "conditions")) == ([], [])
+
+
+@pytest.mark.parametrize("power", ["sup", {"is": "off_c", "abilities": ["reach"]}])
+@pytest.mark.parametrize(("metres", "is_asked"), [(4, True), (30, False)])
+def test_the_blinded_sustain_a_hold_only_within_reach(power, metres, is_asked):
+    fight = Fight(ace=hero(8, 8, 4, at=(0, 0), arm=power), ogre=npc(5, 5, 8, at=(metres, 0)))
+    fight.hit("ace", "ogre", "arm", 4, effect="immobilised")
+    fight.do("add_effect", target="ace", effect="blinded", kept=True)
+    fight.next_round()
+    assert bool(fight.asked("sustain")) == is_asked
 
 
 def test_the_immune_carry_nobody_and_hold_nobody_in_melee():

@@ -51,6 +51,10 @@ def approach(start: Point, target: Point, stop_at: float) -> Point:
     return target[0] + (start[0] - target[0]) * share, target[1] + (start[1] - target[1]) * share
 
 
+def span(shape: Shape) -> float:
+    return shape.diameter if isinstance(shape, Circle) else math.dist(shape.start, shape.end)
+
+
 def contains(shape: Shape, point: Point) -> bool:
     if isinstance(shape, Circle):
         return not is_beyond(shape.centre, point, shape.diameter / 2)

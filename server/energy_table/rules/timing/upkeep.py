@@ -8,7 +8,7 @@ from energy_protocol.settings import Activity
 from energy_protocol.sheet import Power
 from energy_table.rules.actions import attacking
 from energy_table.rules.actions.attempt import Attempt, commit
-from energy_table.rules.mechanics import conditions, effects, engagement, paths, powers
+from energy_table.rules.mechanics import conditions, effects, engagement, paths, powers, space
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Effect, Prompt
 from energy_table.rules.model.stack import Action, PendingAttack, Upkeep
@@ -68,7 +68,7 @@ def _next_contest(state: State, hostile: dict[str, Effect]) -> Effect:
 
 
 def _is_held_back(state: State, effect: Effect, contested: Container[str]) -> bool:
-    activities = _activities(effect)
+    activities = _activities(state, effect)
     return any(
         (effect.power is not None and hold.withholds == effect.power.id)
         or any(each in activities for each in conditions.kind_of(state, hold).forbids)
@@ -77,11 +77,13 @@ def _is_held_back(state: State, effect: Effect, contested: Container[str]) -> bo
     )
 
 
-def _activities(effect: Effect | None) -> tuple[Activity, ...]:
+def _activities(state: State, effect: Effect | None) -> tuple[Activity, ...]:
     """Sustaining a hostile effect counts as an attack with the effect's power."""
-    if effect is None or not effect.hostile:
+    if effect is None or effect.owner is None or not effect.hostile:
         return ("spend",)
-    return ("spend", "attack", "ranged") if effect.power and effect.power.category == "off_d" else ("spend", "attack")
+    is_distant = space.is_beyond(state.combatants[effect.owner].at, state.combatants[effect.target].at, space.REACH)
+    is_ranged = is_distant or (effect.power is not None and effect.power.category == "off_d")
+    return ("spend", "attack", "ranged") if is_ranged else ("spend", "attack")
 
 
 def drop_the_impossible(game: Game, upkeep: Upkeep) -> bool:
@@ -115,7 +117,7 @@ def _can_sustain(state: State, upkeep: Upkeep, actor: Combatant, effect: Effect 
         return False  # The question would tell the player that someone is there.
     if actor.is_allowed_anything:
         return True
-    if conditions.objection(state, actor, *_activities(effect), ignoring=upkeep.effects):
+    if conditions.objection(state, actor, *_activities(state, effect), ignoring=upkeep.effects):
         return False
     needs_touch = effect is not None and effect.hostile and attacking.needs_contact(effect.power)
     return not (effect and needs_touch and paths.out_of_touch(state, actor, state.combatants[effect.target]))

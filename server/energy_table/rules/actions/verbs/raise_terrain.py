@@ -37,8 +37,8 @@ def declare(attempt: Attempt, command: actions.RaiseTerrain) -> None:
     if attempt.actor.at is not None and command.shape is None and not command.inside:
         attempt.unless_allowed(Refused(Reason.NEEDS_PLACE))
     is_zone = command.kind == "dampening"
-    if is_zone and isinstance(command.shape, Circle):
-        attempt.unless_allowed(space.too_far(command.shape.diameter, actions.MAX_AREA_METRES))
+    if is_zone and command.shape:
+        attempt.unless_allowed(space.too_far(space.span(command.shape), actions.MAX_AREA_METRES))
     is_gms_choice = "nature" in command.model_fields_set and (not game.by_player or attempt.ruling.allow)
     nature = command.nature if is_gms_choice else attacking.nature_of(power)
     sustained = command.sustained or command.kind == "portal"
