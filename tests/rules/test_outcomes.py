@@ -16,7 +16,7 @@ def fell(fight, *names):
 
 
 def advice(fight):
-    assert not {"beaten", "likely_outcome"} & fight.view("player")["encounter"].keys()
+    assert not {"beaten", "likely_outcome", "outcome_reason"} & fight.view("player")["encounter"].keys()
     return fight.fight.get("beaten"), fight.fight.get("likely_outcome")
 
 
@@ -64,6 +64,27 @@ def test_meeting_every_objective_is_a_victory_while_foes_stand(fight):
     assert advice(fight) == (None, None)
     fight.do("adjust_objective", objective=door, progress=2)
     assert advice(fight) == (None, "victory")
+
+
+@pytest.mark.parametrize(
+    ("met", "others", "outcome", "reason"),
+    [
+        (1, [{"secret": True}] * 2, "victory", "objectives_met"),
+        (2, [{}], "victory", "most_objectives_met"),
+        (1, [{}], None, "objectives_open"),
+        (0, [{"secret": True}], None, "objectives_open"),
+        (2, [{"secret": True, "deadline_round": 3}], None, "deadline_running"),
+    ],
+)
+def test_a_secret_or_lesser_objective_left_open_spoils_no_victory(fight, met, others, outcome, reason):
+    for _ in range(met):
+        fight.do(
+            "adjust_objective", objective=fight.do("add_objective", name="Door", needed=2)["objective"], progress=2
+        )
+    for terms in others:
+        fight.do("add_objective", name="Safe", needed=2, **terms)
+    assert advice(fight) == (None, outcome)
+    assert fight.fight["outcome_reason"] == reason
 
 
 @pytest.mark.parametrize(("defeat", "outcome"), [(True, "defeat"), (False, None)])

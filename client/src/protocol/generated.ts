@@ -3669,6 +3669,7 @@ export interface Experience {
  * Nobody in sight has been hurt for so many whole `quiet_rounds`.
  *
  * Only the GM is told which side is `beaten`, and the `likely_outcome` if the fight were ended now.
+ * `outcome_reason` says why that is likely, or why none is.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "EncounterView".
@@ -3712,6 +3713,15 @@ export interface EncounterView {
   };
   beaten?: "heroes" | "foes";
   likely_outcome?: "victory" | "defeat";
+  outcome_reason?:
+    | "heroes_beaten"
+    | "lost_to_a_deadline"
+    | "deadline_missed"
+    | "deadline_running"
+    | "foes_beaten"
+    | "objectives_met"
+    | "most_objectives_met"
+    | "objectives_open";
 }
 /**
  * `bonus_ready` is each known power's reinforcement that is still to be used this round.

@@ -89,8 +89,10 @@ def encounter(state: State, viewpoint: Viewpoint, combatants: dict[str, Combatan
     if viewpoint == "gm":
         if beaten := outcomes.beaten(state):
             view["beaten"] = beaten
-        if (beaten or state.objectives) and (outcome := outcomes.likely(state, beaten)):
-            view["likely_outcome"] = outcome
+        if beaten or state.objectives:
+            view["outcome_reason"] = outcomes.reason(state, beaten)
+            if outcome := outcomes.LIKELY.get(view["outcome_reason"]):
+                view["likely_outcome"] = outcome
     return view
 
 

@@ -29,6 +29,17 @@ from energy_protocol.working import Working
 
 Mark: TypeAlias = Literal["airborne", "in_cover", "rescued", "determined", "unseen"]
 
+OutcomeReason: TypeAlias = Literal[
+    "heroes_beaten",
+    "lost_to_a_deadline",
+    "deadline_missed",
+    "deadline_running",
+    "foes_beaten",
+    "objectives_met",
+    "most_objectives_met",
+    "objectives_open",
+]
+
 
 class NextAction(TypedDict):
     allow: bool
@@ -186,6 +197,7 @@ class EncounterView(TypedDict):
     Nobody in sight has been hurt for so many whole `quiet_rounds`.
 
     Only the GM is told which side is `beaten`, and the `likely_outcome` if the fight were ended now.
+    `outcome_reason` says why that is likely, or why none is.
     """
 
     round: int
@@ -214,3 +226,4 @@ class EncounterView(TypedDict):
     strokes: NotRequired[dict[str, StrokeView]]
     beaten: NotRequired[Literal["heroes", "foes"]]
     likely_outcome: NotRequired[Outcome]
+    outcome_reason: NotRequired[OutcomeReason]

@@ -3,8 +3,17 @@
 from typing import Literal
 
 from energy_protocol.base import Outcome
+from energy_protocol.view.encounter import OutcomeReason
 from energy_table.rules.model import sides
 from energy_table.rules.model.state import State
+
+LIKELY: dict[OutcomeReason, Outcome] = {
+    "heroes_beaten": "defeat",
+    "lost_to_a_deadline": "defeat",
+    "foes_beaten": "victory",
+    "objectives_met": "victory",
+    "most_objectives_met": "victory",
+}
 
 
 def sides_standing(state: State) -> set[str]:
@@ -28,11 +37,23 @@ def beaten(state: State) -> Literal["heroes", "foes"] | None:
     return "heroes" if "heroes" in fallen - standing else None
 
 
-def likely(state: State, beaten_side: Literal["heroes", "foes"] | None) -> Outcome | None:
-    """Beating the foes is no victory while a deadline runs, or once one has been missed."""
-    if beaten_side == "heroes" or is_lost_to_a_deadline(state):
-        return "defeat"
+def reason(state: State, beaten_side: Literal["heroes", "foes"] | None) -> OutcomeReason:
+    """Beating the foes is no victory while a deadline runs, or once one has been missed.
+
+    An objective that the players were never told of does not count against them, unless it has a deadline.
+    """
+    if beaten_side == "heroes":
+        return "heroes_beaten"
+    if is_lost_to_a_deadline(state):
+        return "lost_to_a_deadline"
     unmet = [each for each in state.objectives.values() if each.is_open or each.missed]
-    if any(each.missed or each.terms.deadline_round for each in unmet):
-        return None
-    return "victory" if beaten_side == "foes" or (state.objectives and not unmet) else None
+    if any(each.missed for each in unmet):
+        return "deadline_missed"
+    if any(each.terms.deadline_round for each in unmet):
+        return "deadline_running"
+    if beaten_side == "foes":
+        return "foes_beaten"
+    met, left = len(state.objectives) - len(unmet), sum(not each.terms.secret for each in unmet)
+    if met <= left:
+        return "objectives_open"
+    return "most_objectives_met" if left else "objectives_met"

@@ -58,7 +58,8 @@ export function EndDialog() {
     dangerRemains: false,
     verdict: "",
   });
-  const chosen = OUTCOMES.find((each) => each === verdict) ?? fight().likely_outcome ?? "neither";
+  const suggested = fight().likely_outcome ?? "neither";
+  const chosen = OUTCOMES.find((each) => each === verdict) ?? suggested;
   const outcome = chosen === "neither" ? null : chosen;
   const fallen = everyone().filter(
     (id) =>
@@ -71,6 +72,10 @@ export function EndDialog() {
       <Results />
       <Choice
         label={t("end.outcome")}
+        hint={t("end.suggested", {
+          outcome: t(`outcome.${suggested}`),
+          reason: t(`end.because.${fight().outcome_reason ?? "undecided"}`),
+        })}
         options={OUTCOMES.map((each) => [each, t(`outcome.${each}`)])}
         chosen={[chosen]}
         onPick={(each) => set({ verdict: each })}
