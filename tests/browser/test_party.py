@@ -43,6 +43,7 @@ async def test_a_granite_fist_detects_no_lie_and_the_evening_is_marked_from_the_
     await malik.sees("Proposer : 5")
     await malik.go()
     await malik.sees("Le MJ étudie")
+    await expect(gm.page.locator(".challenge .awaiting")).to_contain_text("your decision for Menhir")
     await gm.audit("proposal")
     await gm.tap("Decline")
     await malik.sees("Le MJ refuse : réponds")
@@ -55,7 +56,9 @@ async def test_a_granite_fist_detects_no_lie_and_the_evening_is_marked_from_the_
     await malik.page.evaluate(WATCH_MOMENTS)
     await gm.tap("Answer for Volta (away)")
     await gm.go()
-    await expect(gm.page.get_by_role("img", name="failed with 3")).to_be_visible()
+    for place in (".party", ".challenge"):
+        await expect(gm.page.locator(place).get_by_role("img", name="failed with 3")).to_be_visible()
+    await expect(malik.page.locator(".challenge").get_by_role("img", name="échec avec 3")).to_be_visible()
     await gm.tap("Accept")
     await malik.page.wait_for_function("() => moments.size")
     assert await malik.page.evaluate("[...moments]") == ["Menhir"]
@@ -69,6 +72,9 @@ async def test_a_granite_fist_detects_no_lie_and_the_evening_is_marked_from_the_
     assert not await windows.faults(malik, "open", ANSWER, windows.PHONES[:1])
     await malik.go()
     await expect(gm.page.locator(".challenge")).to_have_count(0)
+    await expect(gm.page.locator(".last-results").get_by_role("img", name="passed with 6")).to_be_visible()
+    await malik.tap("Ranger les résultats")
+    await expect(malik.page.locator(".last-results")).to_have_count(0)
 
     table.do("give_stress", character=table.characters["Menhir"], amount=1)
     for change, stress in (("Give Menhir", 2), ("Relieve Menhir of 1 stress: outlet", 1)):
@@ -152,3 +158,20 @@ WATCH_MOMENTS = """() => {
     for (const title of document.querySelectorAll(".moments .m-title")) moments.add(title.dataset.text);
   }).observe(document.body, { subtree: true, childList: true });
 }"""
+
+
+async def test_a_wound_is_spelt_out_and_an_ending_is_suggested_with_its_reason(table, sit):
+    for _ in range(2):
+        table.do("afflict", character=table.characters["Menhir"], state="wounded")
+    gm, malik = await sit("gm", "fr-FR"), await sit("Menhir")
+    state = gm.page.locator(".party__hero small", has_text="Incapacité")
+    assert await state.evaluate("(state) => state.scrollWidth <= state.clientWidth")
+    await gm.shot("wounded")
+    await malik.tap("Hero")
+    await malik.sees("Incapacitated · Out of the adventure until healed.")
+
+    table.start()
+    table.do("adjust_objective", progress=1, **table.do("add_objective", name="Door", needed=1))
+    await gm.tap("Finir le combat")
+    await expect(gm.button("Victoire")).to_have_attribute("aria-pressed", "true")
+    await gm.sees("tous les objectifs connus des joueurs sont atteints")

@@ -2,12 +2,14 @@ import { Check, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { isBusy, isGm, playsCharacter, send, session, view } from "../../connection/current";
 import { seatPlaying } from "../../connection/roles";
-import { t, translator } from "../../i18n";
+import { listed, t, translator } from "../../i18n";
 import { challengeCard } from "../../i18n/messages/challengeCard";
 import type { ChallengeView, Contender, ProposalView } from "../../protocol";
 import { Button, Fold } from "../../ui/controls";
 import { Emblem } from "../../ui/Emblem";
 import { Approach, approachDraft, type ApproachProps } from "./Approach";
+import { ResultOf } from "./Result";
+import { resultIn } from "./results";
 import { meansName } from "./words";
 import "./answers.css";
 
@@ -16,6 +18,27 @@ const say = translator(challengeCard);
 function isAway(character: string): boolean {
   const player = seatPlaying(view().characters[character]);
   return !!player && !session().online.value.includes(player);
+}
+
+/** This tells whom the challenge waits for, and how it went for those who have answered. */
+export function Standing({ challenge }: { challenge: ChallengeView }) {
+  const { contenders } = challenge;
+  const proposing = contenders.filter(({ proposal }) => proposal).map(({ name }) => name);
+  const awaited = contenders.filter(({ answered, proposal }) => !answered && !proposal).map(({ name }) => name);
+  if (proposing.length) awaited.unshift(say("gm_decides", { gm: isGm(), names: listed(proposing) }));
+  return (
+    <div class="awaiting challenge-results">
+      <p>
+        <span class="label">{t("awaiting")}</span> {listed(awaited)}
+      </p>
+      {contenders
+        .filter(({ answered }) => answered)
+        .map(({ character, name }) => {
+          const result = resultIn(challenge, character);
+          return result ? <ResultOf key={name} {...result} /> : <small key={name}>{say("answered", { name })}</small>;
+        })}
+    </div>
+  );
 }
 
 /** This is the body of a challenge's card: the proposals that the GM has to answer, and each answer still to give. */

@@ -6,6 +6,7 @@ import { Rule } from "../../ui/rules";
 import { DIFFICULTIES } from "../../widgets/sheet/scales";
 import { anySkillOf } from "./words";
 
+const Standing = lazy(async () => (await import("./Answers")).Standing);
 const Answers = lazy(async () => (await import("./Answers")).Answers);
 
 export const difficultyName = (level: number): string =>
@@ -23,7 +24,6 @@ export function Challenges() {
 
 function ChallengeCard({ id, challenge }: { id: string; challenge: ChallengeView }) {
   const { name, difficulty, hidden, opposed, objective, contenders, skills } = challenge;
-  const open = contenders.filter(({ answered }) => !answered);
   const terms = [
     skills && anySkillOf(skills),
     opposed
@@ -41,11 +41,7 @@ function ChallengeCard({ id, challenge }: { id: string; challenge: ChallengeView
         </div>
         <Rule topic="challenge" />
       </header>
-      <div class="awaiting">
-        <p>
-          <span class="label">{t("awaiting")}</span> {listed(open.map((each) => each.name))}
-        </p>
-      </div>
+      <Standing challenge={challenge} />
       <Answers id={id} challenge={challenge} />
     </section>
   );

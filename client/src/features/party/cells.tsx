@@ -1,18 +1,19 @@
-import { Check, Equal, Minus, Plus, X } from "lucide-preact";
+import { Check, Minus, Plus } from "lucide-preact";
 import { send, view } from "../../connection/current";
 import { seatPlaying } from "../../connection/roles";
 import { heroPhrase } from "../../content/heroPhrases";
 import { signed, t, word } from "../../i18n";
-import { MAX_STRESS, type ChallengeSettled, type CharacterView } from "../../protocol";
+import { MAX_STRESS, type CharacterView } from "../../protocol";
 import { IconButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
 import { Verbatim } from "../../ui/Verbatim";
 import type { Skill } from "../../widgets/sheet/scales";
 import { askChallengeOf } from "../campaign/asking";
+import { Result } from "../campaign/Result";
+import { latestResults } from "../campaign/results";
 import { CharacterDialog } from "../characters/CharacterDialog";
 import { party } from "../characters/roster";
-import { latestResults } from "./results";
 import { StressTrack } from "./StressTrack";
 import { say } from "./words";
 
@@ -44,16 +45,6 @@ export function Rank({ hero, skill }: { hero: CharacterView; skill: Skill }) {
   );
 }
 
-function Result({ outcome, score }: ChallengeSettled) {
-  const Icon = { success: Check, failure: X, tie: Equal }[outcome];
-  return (
-    <span class={`party__result is-${outcome}`} role="img" aria-label={say(outcome, { score: score.total })}>
-      <Icon size={14} strokeWidth={3.5} aria-hidden />
-      {score.total}
-    </span>
-  );
-}
-
 export function HeroName({ id, hero }: HeroProps) {
   const player = view().seats[seatPlaying(hero) ?? ""]?.name;
   const result = latestResults().get(id);
@@ -66,8 +57,17 @@ export function HeroName({ id, hero }: HeroProps) {
       onClick={() => openDialog(<CharacterDialog character={id} />)}
     >
       <Emblem of={hero} />
-      <b class="name">{hero.name}</b>
-      <small class={states && "is-vigour"}>{states || (!result && player)}</small>
+      {states ? (
+        <span class="party__who">
+          <b class="name">{hero.name}</b>
+          <small class="is-vigour">{states}</small>
+        </span>
+      ) : (
+        <>
+          <b class="name">{hero.name}</b>
+          <small>{!result && player}</small>
+        </>
+      )}
       {result && <Result {...result} />}
     </button>
   );

@@ -2,9 +2,6 @@
 export const partyGrid = {
   party: ["Party", "Équipe"],
   best: ["best", "meilleur"],
-  success: ["passed with {score}", "réussite avec {score}"],
-  failure: ["failed with {score}", "échec avec {score}"],
-  tie: ["tied with {score}", "égalité avec {score}"],
   traits: ["Traits", "Traits"],
   ask: ["{skill}: ask for a challenge", "{skill} : proposer un défi"],
   asked: ["{skill}, called for: ask for a challenge", "{skill}, en jeu : proposer un défi"],

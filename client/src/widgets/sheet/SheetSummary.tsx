@@ -49,7 +49,11 @@ export function SheetSummary({ character }: { character: CharacterView }) {
           )}
         </dl>
       )}
-      {states.length > 0 && <p class="warning">{listed(states.map((state) => word("state", state)))}</p>}
+      {states.map((state) => (
+        <p key={state} class="warning">
+          {word("state", state)} · {word("toll", state)}
+        </p>
+      ))}
       {!sheet && (
         <small>
           {t(character.sheet_open ? "foresight.sheet_open" : powers.length ? "sheet.known" : "sheet.unknown")}

@@ -1,0 +1,31 @@
+import { X } from "lucide-preact";
+import { stored } from "../../browser/stored";
+import { view } from "../../connection/current";
+import { isScreenSeat } from "../../connection/roles";
+import { t, translator } from "../../i18n";
+import { challengeCard } from "../../i18n/messages/challengeCard";
+import { IconButton } from "../../ui/controls";
+import { ResultOf } from "./Result";
+import { lastSettled, latestResults } from "./results";
+
+const say = translator(challengeCard);
+const putAway = stored("results", "");
+
+/** A challenge's card goes with its last answer, and leaves its results on stage until something else comes. */
+export function LastResults() {
+  const { campaign, encounter, seats, you } = view();
+  const last = lastSettled();
+  if (!last || last.id === putAway.value || Object.keys(campaign.challenges).length) return null;
+  if (encounter || isScreenSeat(seats[you.seat ?? ""])) return null;
+  const all = [...latestResults().values()];
+  const title = all.find((each) => last.events.includes(each))?.title;
+  return (
+    <section class="card last-results" aria-label={say("results")}>
+      <div class="challenge-results">
+        <b class="name">{title ?? t("challenge")}</b>
+        {all.map((each) => each.title === title && <ResultOf key={each.character} {...each} />)}
+      </div>
+      <IconButton icon={X} label={say("put_away")} onClick={() => (putAway.value = last.id)} />
+    </section>
+  );
+}
