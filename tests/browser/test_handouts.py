@@ -69,6 +69,12 @@ async def test_a_clue_is_shown_to_one_hero_then_to_the_team_and_never_covers_a_f
     await ines.close_dialog()
     await expect(ines.page.locator(".new-clue")).to_have_count(0)
 
+    await expect(card).to_contain_text("hand print")
+    table.do("stage_scene", **table.do("save_item", content={"kind": "scene", "name": "The roof"}))
+    await expect(tom.button("Unread: hand print")).to_be_in_viewport()
+    await expect(card).to_have_count(0)
+    await tom.shot("unread")
+
     table.start()
     await ines.page.locator(".go").wait_for()
     await tom.page.locator(".tray").wait_for()

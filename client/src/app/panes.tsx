@@ -1,7 +1,8 @@
 /** These are the parts of a player's screen outside a fight. The laptop, the phone and the shared screen arrange them. */
 import { view } from "../connection/current";
+import { LastResults } from "../features/campaign/LastResults";
 import { ExploredMap, isExploring } from "../features/exploring/ExploredMap";
-import { NewClue } from "../features/handouts/NewClue";
+import { EarlierClue, NewClue } from "../features/handouts/NewClue";
 import { OnStage } from "../features/handouts/OnStage";
 import { Shelf } from "../features/handouts/Shelf";
 import { isRecalling, Previously } from "../features/memory/recall";
@@ -26,10 +27,20 @@ export const TextPane = () =>
   isExploring() || isRecalling() ? null : <ReadOut text={view().story.stage?.text ?? ""} />;
 
 /** These cards stand between the stage and the hero. */
-export const CardsPane = () => <NewClue />;
+export const CardsPane = () => (
+  <>
+    <LastResults />
+    <NewClue />
+  </>
+);
 
 /** This is the strip that a player keeps in sight beside a scene. */
-export const StripPane = () => <MyHero onOpen={() => (tab.value = "hero")} />;
+export const StripPane = () => (
+  <>
+    <EarlierClue />
+    <MyHero onOpen={() => (tab.value = "hero")} />
+  </>
+);
 
 export const HeroPane = () => <HeroTab />;
 

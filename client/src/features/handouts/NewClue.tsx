@@ -1,5 +1,5 @@
-import { Lock, Users } from "lucide-preact";
-import { session, view } from "../../connection/current";
+import { Lock, Search, Users } from "lucide-preact";
+import { entries, session, view } from "../../connection/current";
 import { isScreenSeat } from "../../connection/roles";
 import { locale, t } from "../../i18n";
 import { Button } from "../../ui/controls";
@@ -8,12 +8,13 @@ import "./clues.css";
 import { openHandout } from "./opening";
 import { Art, hasArt, Text } from "./parts";
 import { canPass, PassToOne, ShowTheTeam } from "./Passing";
-import { audienceOf, handouts, isPublic, markRead, unread } from "./shelves";
+import { audienceOf, handouts, isPublic, markRead, unread, type Listed } from "./shelves";
 import { say } from "./words";
 
 // What was shown on an earlier evening waits on the shelf, so that a newcomer is not dealt the whole campaign.
 const EVENING_SECONDS = 6 * 3600;
 const JUST_NOW_SECONDS = 120;
+const TAKING_THE_STAGE = ["scene_staged", "map_laid_out", "encounter_ended", "session_closed"];
 
 function when(at: number): string {
   if (session().now() - at < JUST_NOW_SECONDS) return say("clue.just_now");
@@ -21,12 +22,33 @@ function when(at: number): string {
 }
 
 /** Each unread private clue gets a card in its turn. Of those that everyone was shown, only the last does. */
-export function NewClue() {
-  const fresh = unread().filter(([, { shown }]) => session().now() - (shown?.time ?? 0) < EVENING_SECONDS);
-  const [last] = handouts().find(([each]) => isPublic(each)) ?? [];
-  const [id, handout] = fresh.find(([each]) => !isPublic(each)) ?? fresh.find(([each]) => each === last) ?? [];
+function nextUnread(since: number): Listed | undefined {
   // Nobody is there to put a card away on the shared screen.
-  if (!id || !handout?.shown || isScreenSeat(view().seats[view().you.seat ?? ""])) return null;
+  if (isScreenSeat(view().seats[view().you.seat ?? ""])) return undefined;
+  const from = Math.max(since, session().now() - EVENING_SECONDS);
+  const fresh = unread().filter(([, { shown }]) => (shown?.time ?? 0) >= from);
+  const [last] = handouts().find(([each]) => isPublic(each)) ?? [];
+  return fresh.find(([each]) => !isPublic(each)) ?? fresh.find(([each]) => each === last);
+}
+
+const stageTakenAt = () =>
+  entries().findLast(({ undone, events }) => !undone && events.some(({ type }) => TAKING_THE_STAGE.includes(type)))
+    ?.time ?? 0;
+
+/** A clue that is still unread when the story moves on gives up its card, and keeps a line under what is newer. */
+export function EarlierClue() {
+  const [id, handout] = nextUnread(0) ?? [];
+  if (!id || !handout || nextUnread(stageTakenAt())) return null;
+  return (
+    <Button icon={Search} onClick={() => openHandout(id)}>
+      {say("clue.unread", { name: handout.name })}
+    </Button>
+  );
+}
+
+export function NewClue() {
+  const [id, handout] = nextUnread(stageTakenAt()) ?? [];
+  if (!id || !handout?.shown) return null;
   const { time, by } = handout.shown;
   const Icon = isPublic(id) ? Users : Lock;
   return (

@@ -63,6 +63,7 @@ export const clues = {
   put_away: ["Take {name} off the stage", "Retirer {name} de la scène"],
   "put_away.this": ["Take off the stage", "Retirer de la scène"],
   clue: ["Clue", "Indice"],
+  "clue.unread": ["Unread: {name}", "À lire : {name}"],
   "clue.new": ["New clue", "Nouvel indice"],
   "clue.announced": ["New clue: {name}", "Nouvel indice : {name}"],
   "clue.alone": ["Only you see this", "Rien que pour toi"],
