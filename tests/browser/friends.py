@@ -121,7 +121,7 @@ def pawn(screen, name):
 
 async def explore(friends, name):
     await friends.gm.tap(name)
-    await friends.gm.tap("Explore", within=name)
+    await friends.gm.tap(f"Explore {name}")
     await expect(friends.gm.page.locator(".map__ground > image")).to_be_attached()
     for player in friends.players:
         await expect(player.page.locator(".tiles image").first).to_be_attached()

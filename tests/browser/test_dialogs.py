@@ -75,7 +75,7 @@ async def test_the_dialogs_of_a_story_and_of_its_fight(table, sit):
     await close_dialogs(gm)
 
     await gm.tap("The bridge")
-    await gm.tap("Explore", within="The bridge")
+    await gm.tap("Explore The bridge")
     await visit(gm, ("Add a pawn",))
     await pawn(gm, "Scoria").press("Enter")
     await visit(gm, ("Size",))

@@ -70,7 +70,7 @@ def tell_the_first_scene(gm, ines, malik):
 
 def fight_on_the_bridge(gm, ines, malik):
     gm.tap("The bridge")
-    gm.tap("Explore", within="The bridge")
+    gm.tap("Explore The bridge")
     malik.find(".tiles image")
     gm.fits("exploring")
     gm.tap("Start the fight")

@@ -35,7 +35,7 @@ async def tell_the_first_scene(gm, ines):
 
 async def fight_on_the_bridge(gm, ines):
     await gm.tap("The bridge")
-    await gm.tap("Explore", within="The bridge")
+    await gm.tap("Explore The bridge")
     await gm.skip_to("main")
     await gm.tap("Start the fight")
     await ines.sees("Your turn, Volta")

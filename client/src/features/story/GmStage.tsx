@@ -10,9 +10,9 @@ import { SceneView } from "../../widgets/stage/SceneView";
 import "./gmStage.css";
 import { NameForm } from "./NameForm";
 import { usePage } from "./pages";
-import { nameOfItem, nextItem, picked, rows } from "./rows";
+import { followsADefeat, nameOfItem, nextItem, picked, rows } from "./rows";
 import { PeopleDialog } from "./People";
-import { improvise, play } from "./playing";
+import { improvise, play, wayToPlay } from "./playing";
 import { choiceAt, type Row } from "./sequence";
 import { say } from "./words";
 
@@ -77,7 +77,7 @@ export function EmptyStage({ children }: { children?: ComponentChildren }) {
   const offered: Row[] = choice.length || !next ? choice : [[id, next]];
   const playButtons = offered.map(([each, item]) => (
     <Button key={each} look="primary" icon={Play} disabled={isBusy()} onClick={() => play(each, item)}>
-      {say(`play.${item.kind}.named`, { name: nameOfItem(item) })}
+      {say(`play.${wayToPlay(item)}.named`, { name: nameOfItem(item) })}
     </Button>
   ));
   if (previews)
@@ -91,6 +91,7 @@ export function EmptyStage({ children }: { children?: ComponentChildren }) {
     <div class="empty-stage">
       <h2>{say("empty")}</h2>
       <p class="lead">{say(next ? "empty.next" : "empty.first")}</p>
+      {followsADefeat(id) && <p class="warning">{say("after_defeat")}</p>}
       {playButtons}
       <NameForm
         draft="improvised"

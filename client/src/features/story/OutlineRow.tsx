@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
-import { ArrowDown, ArrowUp, Check, Clapperboard, Eye, Pencil, Play, Swords, Target, Trash2 } from "lucide-preact";
+import { ArrowDown, ArrowUp, Check, Clapperboard, Eye, Pencil, Play, Swords, Target, Trash2, X } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isBusy, selected, send, view } from "../../connection/current";
 import { someOf } from "../../i18n";
 import type { ItemView } from "../../protocol";
-import { classes, IconButton } from "../../ui/controls";
+import { Button, classes, IconButton } from "../../ui/controls";
 import { Verbatim } from "../../ui/Verbatim";
 import { editItem } from "./editors";
-import { nameOfItem, openChallenge, picked, rows, sceneAbove } from "./rows";
-import { play } from "./playing";
+import { followsADefeat, nameOfItem, openChallenge, picked, rows, sceneAbove } from "./rows";
+import { play, start, wayToPlay } from "./playing";
 import { deleteItem } from "./removing";
 import { destination } from "./sequence";
 import { say, termsOf } from "./words";
@@ -33,16 +33,17 @@ function statusOf(id: string, item: ItemView, onStage: boolean): string[] {
     return other ? [say("alternative.of", { name: other })] : [say(kind), ...(onStage ? [say("on_stage")] : [])];
   }
   if (kind === "challenge") {
-    if (passed.length) return [say(kind), say("passed", { names: someOf(passed), count: passed.length })];
+    if (passed.length) return [say("passed", { names: someOf(passed), count: passed.length })];
     if (openChallenge(id)) return [say(kind), say("asked")];
-    return failed.length
-      ? [say(kind), say("failed", { names: someOf(failed), count: failed.length })]
-      : [termsOf(item)];
+    return failed.length ? [say("failed", { names: someOf(failed), count: failed.length })] : [termsOf(item)];
   }
   if (played) return [say(kind), say(outcome ?? "played")];
   const count = view().campaign.plans[item.plan ?? ""]?.foes;
   return [say(kind), ...(count ? [say("foes", { count })] : [])];
 }
+
+const isLost = ({ passed = [], failed = [], outcome }: ItemView) =>
+  outcome === "defeat" || (failed.length > 0 && !passed.length);
 
 interface Props {
   id: string;
@@ -64,6 +65,15 @@ export function OutlineRow({ id, item, place, inHand, isChoice, onStage, inScene
   const isOpen = selected(`picked ${id}`, () => picked.value === id);
   const hasPlan = !!item.plan && item.plan in view().campaign.plans;
   const canPlay = !onStage && (!(item.played ?? isLeft) || isOpen) && (hasPlan || !item.plan) && !openChallenge(id);
+  const [way, Mark] = [wayToPlay(item), isLost(item) ? X : Check];
+  const tools =
+    way === "exploration" ? (
+      <Button disabled={isBusy()} onClick={() => start(item)}>
+        {say("play.unexplored")}
+      </Button>
+    ) : (
+      hasPlan && Tools && <Tools plan={item.plan ?? ""} />
+    );
   const drag = dragged.value;
   const title = useRef<HTMLButtonElement>(null);
   // A browser takes the focus from an element that is moved.
@@ -85,6 +95,7 @@ export function OutlineRow({ id, item, place, inHand, isChoice, onStage, inScene
         isLeft && "is-left",
         onStage && "is-on-stage",
         item.played && "is-played",
+        isLost(item) && "is-lost",
         drag?.over === place && drag.from !== place && (drag.from < place ? "takes-below" : "takes-above"),
       )}
       data-arrows
@@ -115,21 +126,18 @@ export function OutlineRow({ id, item, place, inHand, isChoice, onStage, inScene
         <button
           type="button"
           class="outline__play"
-          aria-label={say(`play.${item.kind}.named`, { name })}
-          title={say(`play.${item.kind}.named`, { name })}
+          aria-label={say(`play.${way}.named`, { name })}
+          title={say(`play.${way}.named`, { name })}
           onClick={onPlay}
         >
           <Play size={15} aria-hidden />
-          {inHand && say(`play.${item.kind}`)}
+          {inHand && say(`play.${way}`)}
         </button>
       ) : (
-        <span class="outline__mark">{onStage ? <Eye size={18} /> : item.played && <Check size={18} />}</span>
+        <span class="outline__mark">{onStage ? <Eye size={18} /> : item.played && <Mark size={18} />}</span>
       )}
-      {!isOpen && inHand && hasPlan && Tools && (
-        <div class="outline__tools">
-          <Tools plan={item.plan ?? ""} />
-        </div>
-      )}
+      {inHand && followsADefeat(id) && <small class="outline__caution">{say("after_defeat")}</small>}
+      {!isOpen && inHand && tools && <div class="outline__tools">{tools}</div>}
       {isOpen && (
         <div class="outline__tools" role="group" aria-label={name}>
           <IconButton
@@ -145,7 +153,7 @@ export function OutlineRow({ id, item, place, inHand, isChoice, onStage, inScene
             onClick={() => move(id, place, Math.min(rows().length - 1, place + 1))}
           />
           <IconButton icon={Trash2} label={say("delete")} onClick={() => deleteItem([id, item])} />
-          {hasPlan && Tools && <Tools plan={item.plan ?? ""} />}
+          {tools}
         </div>
       )}
     </li>

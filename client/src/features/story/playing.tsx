@@ -2,6 +2,7 @@ import { send, view } from "../../connection/current";
 import type { ItemView } from "../../protocol";
 import { openDialog } from "../../ui/dialogs";
 import { tab } from "../../ui/tabs";
+import { layOut } from "../exploring/layOut";
 import { startPlan } from "../plans/starting";
 import { AskDialog } from "./AskDialog";
 import { picked, rows } from "./rows";
@@ -13,10 +14,21 @@ async function stageScene(item: string): Promise<boolean> {
   return true;
 }
 
-export function play(id: string, { kind, plan = "" }: ItemView): void {
-  if (kind === "scene") void stageScene(id);
-  else if (kind === "challenge") openDialog(<AskDialog id={id} />);
-  else startPlan(plan, () => (picked.value = null));
+/** An encounter whose map starts under fog is explored first, or its fight would begin with foes out of sight. */
+export function wayToPlay({ kind, plan = "", played }: ItemView): ItemView["kind"] | "exploration" {
+  const { map, fog = [] } = view().campaign.plans[plan]?.content ?? {};
+  const isFogged = map && fog.findLast(({ covers, shape }) => covers || !shape)?.covers;
+  return isFogged && !played && view().exploration?.plan !== plan ? "exploration" : kind;
+}
+
+export const start = ({ plan = "" }: ItemView): void => startPlan(plan, () => (picked.value = null));
+
+export function play(id: string, item: ItemView): void {
+  const way = wayToPlay(item);
+  if (way === "scene") void stageScene(id);
+  else if (way === "challenge") openDialog(<AskDialog id={id} />);
+  else if (way === "exploration") layOut(item.plan ?? "");
+  else start(item);
 }
 
 /** An improvised item goes where the story has got to: before the first unplayed scene or encounter after the stage. */

@@ -33,6 +33,17 @@ export const openChallenge = (id: string): ChallengeView | undefined =>
 export const nextItem = (): string | undefined =>
   toCome(rows(), view().story.stage?.item).find(([id]) => !openChallenge(id))?.[0];
 
+/** The next scene may have been written for a victory. */
+export function followsADefeat(id: string): boolean {
+  const fought = outline()[view().story.fought ?? ""];
+  return (
+    fought?.outcome === "defeat" &&
+    fought.scenario === scenario() &&
+    outline()[id]?.kind === "scene" &&
+    id === nextItem()
+  );
+}
+
 /** An item stays open after it is played, for the notes on its outcome, but the next one is then in hand. */
 export function itemInHand(): string | undefined {
   const [id, item] = rows().find(([each]) => each === picked.value) ?? [];

@@ -88,6 +88,13 @@ export const outline = {
   "encounter.gone": ["Deleted encounter", "Rencontre supprimée"],
   "play.encounter": ["Start", "Lancer"],
   "play.encounter.named": ["Start {name}", "Lancer {name}"],
+  "play.exploration": ["Explore", "Explorer"],
+  "play.exploration.named": ["Explore {name}", "Explorer {name}"],
+  "play.unexplored": ["Fight without exploring", "Combattre sans explorer"],
+  after_defeat: [
+    "The heroes lost: check that this scene still fits.",
+    "Les héros ont perdu : vérifie que cette scène convient.",
+  ],
   foes: ["{count, plural, one {# foe} other {# foes}}", "{count, plural, one {# adversaire} other {# adversaires}}"],
   victory: ["won", "gagnée"],
   defeat: ["lost", "perdue"],
