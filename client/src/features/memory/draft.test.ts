@@ -58,7 +58,7 @@ const EVENING = journal([
 test("the draft tells one game session's scenes, public clues, fights and growth, in the GM's language", () => {
   expect(draft(EVENING, 2, TABLE).split("\n")).toEqual([
     "- **The lab.** The heroes met Dr \\*A\\*. They saw Vidal again. A clue: *A handprint*.",
-    "- **The bridge.** The heroes won against Stoker ×2 and Scoria. Achieved: *Defuse it*. Rescued: Passenger ×2 (of 3).",
+    "- **The bridge.** The heroes won against Stoker ×2 and Scoria. Achieved: *Defuse it*. Rescued: Passenger (2 of 3).",
     "- **The heroes grew.** Volta: Vigour 2 → 5.",
   ]);
   language.value = "fr";
@@ -91,4 +91,18 @@ test("an evening too long to fit keeps its end", () => {
   );
   expect(text.length).toBeLessThanOrEqual(MAX_TEXT_LENGTH);
   expect(text).toMatch(/^- .*399\.\*\*$/s);
+});
+
+test("a clue found on a fight's map is told with that fight, and whoever was rescued there is no new face", () => {
+  const events = [
+    ...[scene("The street"), clue("A tag"), { type: "map_laid_out" } as GameEvent, clue("A ledger")],
+    { type: "encounter_started", fight: "f" } as const,
+    { type: "encounter_ended", rescues: [{ name: "Pinson", count: 1, rescued: 1, fallen: 0 }] } as GameEvent,
+    scene("The embers", "Pinson"),
+  ];
+  language.value = "en";
+  const [street, bridge, embers] = draft(journal(events), 3, TABLE).split("\n");
+  expect(street).toBe("- **The street.** A clue: *A tag*.");
+  expect(bridge).toContain("A clue: *A ledger*.");
+  expect(embers).toBe("- **The embers.** They saw Pinson again.");
 });

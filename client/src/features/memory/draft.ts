@@ -32,16 +32,21 @@ export function draft(entries: Entry[], number: number, table: Table): string {
   const notYetTold = (kind: string, names: string[]) =>
     names.filter((name) => !told.has(kind + name) && told.add(kind + name));
 
-  const parts = (all.find((evening) => evening.number === number)?.chapters ?? []).flatMap((chapter): Part[] => {
+  const chapters = all.find((evening) => evening.number === number)?.chapters ?? [];
+  const parts = chapters.flatMap((chapter, index): Part[] => {
     const { opening, entries: its } = chapter;
     const scene = opening?.type === "scene_staged" ? opening : undefined;
     const present = [...(scene?.people ?? []), ...eventsOf(its, "person_entered").map(({ name }) => name)];
     const people = notYetTold("person", present);
-    const clues = eventsOf(its, "handout_shown").flatMap(({ name, to }) => (to ? [] : [name]));
+    const explored = exploredBefore(chapters, index + 1);
+    const here = [...exploredBefore(chapters, index), ...its.filter((entry) => !explored.includes(entry))];
+    const clues = eventsOf(here, "handout_shown").flatMap(({ name, to }) => (to ? [] : [name]));
     const found = about("draft.clues", notYetTold("clue", clues), italic);
     if (opening?.type === "encounter_started") {
-      // Whoever the heroes have fought is no new face in a later scene.
-      known.push(...eventsOf(its, "action_declared").flatMap(({ subject }) => subject?.name ?? []));
+      // Whoever the heroes have fought or rescued is no new face in a later scene.
+      const fighters = eventsOf(its, "action_declared").flatMap(({ subject, targets }) => [subject, ...targets]);
+      known.push(...fighters.flatMap((each) => each?.name ?? []));
+      known.push(...eventsOf(its, "encounter_ended").flatMap(({ rescues = [] }) => rescues.map(({ name }) => name)));
       const name = table.memory.fights[opening.fight ?? its[0]?.id ?? ""]?.name;
       return [{ title: name || say("draft.fight"), sentences: [...fight(chapter, heroes), found], isFight: true }];
     }
@@ -61,6 +66,13 @@ export function draft(entries: Entry[], number: number, table: Table): string {
     return isNew || sentences.some(Boolean) ? [{ title: scene?.name, sentences }] : [];
   });
   return fitted([...linesOf(parts), ...growth(number, table)]);
+}
+
+/** What is found on a map just before a fight belongs to that fight, and not to the scene that was left for it. */
+function exploredBefore(chapters: Chapter[], index: number): Entry[] {
+  const before = chapters[index - 1]?.entries ?? [];
+  const laidOut = before.findLastIndex((entry) => eventsOf([entry], "map_laid_out").length);
+  return chapters[index]?.opening?.type === "encounter_started" && laidOut >= 0 ? before.slice(laidOut) : [];
 }
 
 /** A scene with nothing to tell but the fight that follows shares that fight's line. */

@@ -1,7 +1,7 @@
 import { History } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { session } from "../../connection/current";
-import { listed, rich, t } from "../../i18n";
+import { listed, rich, someOf, t } from "../../i18n";
 import type { Entry, GameEvent } from "../../protocol";
 import { Button, classes } from "../../ui/controls";
 import { lazy } from "../../ui/lazy";
@@ -21,8 +21,12 @@ function facts(events: GameEvent[]) {
   const blows = events.filter((event) => event.type === "attack_resolved");
   const blocks = blows.filter(({ outcome }) => outcome === "blocked").map(({ subject }) => subject.name);
   const blocksOf = (name: string) => blocks.filter((each) => each === name).length;
-  const [wall] = blocks.toSorted((a, b) => blocksOf(b) - blocksOf(a));
-  const [hardest] = blows.toSorted((a, b) => b.strength - a.strength);
+  const mostBlocks = Math.max(...blocks.map(blocksOf));
+  const walls = [...new Set(blocks)].filter((name) => blocksOf(name) === mostBlocks);
+  const strength = Math.max(...blows.map((blow) => blow.strength));
+  const hardest = blows.filter((blow) => blow.strength === strength);
+  const hitters = hardest.flatMap(({ attacker }) => attacker ?? []);
+  const inHardest = new Set((hitters.length ? hitters : hardest.map(({ subject }) => subject)).map(({ name }) => name));
   const fallen = [...new Set(named("knocked_out"))];
   return [
     rich("recap.counts", {
@@ -31,12 +35,9 @@ function facts(events: GameEvent[]) {
       blocked: blocks.length,
       interrupts: named("interrupted").length,
     }),
-    hardest &&
-      rich(hardest.attacker ? "recap.hardest" : "recap.hardest_on", {
-        name: (hardest.attacker ?? hardest.subject).name,
-        strength: hardest.strength,
-      }),
-    wall && rich("recap.wall", { name: wall, count: blocksOf(wall) }),
+    hardest.length > 0 &&
+      rich(hitters.length ? "recap.hardest" : "recap.hardest_on", { name: someOf([...inHardest]), strength }),
+    walls.length > 0 && rich("recap.wall", { name: someOf(walls), count: mostBlocks, tied: walls.length > 1 }),
     fallen.length ? t("recap.fallen", { names: listed(fallen) }) : t("recap.none_fell"),
   ];
 }
@@ -76,7 +77,9 @@ export function FightRecap({ end }: { end: Entry }) {
       <div class="card__body stack">
         <h2>{t("recap")}</h2>
         <ul>
-          {undrawn.length > 0 && <li>{undrawn.map(objectiveResult).join(" · ")}</li>}
+          {undrawn.map((each, index) => (
+            <li key={`objective ${index}`}>{objectiveResult(each)}</li>
+          ))}
           {rescues.length > 0 && <li>{rescues.map(rescueResult).join(" · ")}</li>}
           {facts(events).map((fact, index) => fact && <li key={index}>{fact}</li>)}
         </ul>

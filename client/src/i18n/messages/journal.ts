@@ -217,8 +217,8 @@ export const journal = {
   ],
   "recap.relationship": ["Relationship with {name}", "Relation avec {name}"],
   "recap.wall": [
-    "Best defence: <b>{name}</b>, {count, plural, one {# block} other {# blocks}}",
-    "Meilleure défense : <b>{name}</b>, {count, plural, one {# blocage} other {# blocages}}",
+    "Best defence: <b>{name}</b>, {count, plural, one {# block} other {# blocks}}{tied, select, true { each} other {}}",
+    "Meilleure défense : <b>{name}</b>, {count, plural, one {# blocage} other {# blocages}}{tied, select, true { chacun} other {}}",
   ],
   "recap.fallen": ["Fell, in order: {names}", "Hors combat, dans l’ordre : {names}"],
   "recap.none_fell": ["Nobody fell.", "Personne n’est tombé."],

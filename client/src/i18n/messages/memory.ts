@@ -76,8 +76,8 @@ export const memory = {
   "draft.missed": ["Left undone: {names}.", "Resté inachevé : {names}."],
   "draft.rescued": ["Rescued: {names}.", "Sauvetage : {names}."],
   "draft.some": [
-    "{name}{count, plural, =1 {} other { ×{rescued} (of #)}}",
-    "{name}{count, plural, =1 {} other { ×{rescued} (sur #)}}",
+    "{name}{count, plural, =1 {} other { ({rescued} of #)}}",
+    "{name}{count, plural, =1 {} other { ({rescued} sur #)}}",
   ],
   "draft.growth": ["The heroes grew", "Les héros ont progressé"],
   "draft.gains": ["{names}: {gains}.", "{names} : {gains}."],
