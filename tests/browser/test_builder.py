@@ -47,6 +47,8 @@ async def test_the_builder_leads_on_and_objects_before_save(server, screens):
     await ines.tap("Enregistrer sans pouvoir")
     await expect(ines.page.locator("dialog")).to_have_count(0)
     assert await toast.count() == 0
+    await expect(ines.page.get_by_text("Reste à dépenser sur la fiche")).to_be_in_viewport()
+    await ines.shot("ready")
 
     await ines.tap("Givre")
     await ines.tap("Modifier la fiche")

@@ -8,7 +8,7 @@ import { lazy, lazyDialog } from "../../ui/lazy";
 import { Calendar } from "../campaign/Calendar";
 import { CharacterRow } from "../characters/CharacterRow";
 import { roster } from "../characters/roster";
-import { OwnHero } from "./OwnHero";
+import { OwnHero, PointsLeft } from "./OwnHero";
 
 const Preparation = lazy(
   async () => (await import("./Preparation")).Preparation,
@@ -51,6 +51,7 @@ export function Lobby() {
           <p class="lead">{t("lobby.waiting")}</p>
         </>
       )}
+      {own && <PointsLeft id={own[0]} hero={own[1]} />}
       {own && <OwnHero id={own[0]} hero={own[1]} />}
       {listed.length > 0 && <h2 class="label">{t("side.heroes")}</h2>}
       {listed.map(([id]) => (

@@ -2,15 +2,12 @@ import { isBusy, send, view } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { EXPERIENCE_A_POINT, MAX_EXPERIENCE } from "../../../protocol";
 import { Button, Fold } from "../../../ui/controls";
-import { openDialog } from "../../../ui/dialogs";
 import { gainText } from "../growth";
-import { EditSheetDialog } from "../LazySheetEditor";
-import { spare, spareText } from "../sparePoints";
 import { Corrections } from "./Corrections";
 import { type RecordProps } from "./props";
+import { Unspent } from "./Unspent";
 
 export function Experience({ id, record, own }: RecordProps) {
-  const unspent = spareText(record);
   return (
     <section class="stack">
       <h3>{t("experience")}</h3>
@@ -32,20 +29,7 @@ export function Experience({ id, record, own }: RecordProps) {
           )}
         </div>
       ))}
-      {unspent && (
-        <div class="spread">
-          <span>{unspent}</span>
-          {own && (
-            <Button
-              onClick={() =>
-                openDialog(<EditSheetDialog character={id} page={spare(record.hero_points) ? "body" : "skills"} />)
-              }
-            >
-              {t("experience.spend")}
-            </Button>
-          )}
-        </div>
-      )}
+      <Unspent id={id} record={record} own={own} />
       <Corrections
         id={id}
         fields={[
