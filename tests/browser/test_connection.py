@@ -148,6 +148,10 @@ async def test_an_absent_player_is_named_and_the_gm_answers(server, duel, screen
     await watcher.sees("Volta (Inès, away)")
     await watcher.does_not_see("Answer for")
     await gm.sees("Answer for Volta (away)")
+    await expect(gm.button("Take it")).to_be_visible()
+    back = await (await screens("back")).sit(server.url, duel, duel.seats["Volta"])
+    await expect(gm.button("Take it")).to_have_count(0)
+    await back.page.goto("about:blank")
     await gm.tap("Take it")
     await gm.sees("3 damage")
 

@@ -287,9 +287,12 @@ export function Select<T extends string>({ label, value, onChange, options }: In
   );
 }
 
+const PASSING_NEED_MS = 4000;
+
 /**
  * The children are rendered only while the fold is open, so that a closed fold costs nothing. It opens by itself once it
- * `isNeeded`, and can still be closed.
+ * `isNeeded`, and closes again when it no longer is, unless it is in use. A need that arises later has to last a moment,
+ * since a player who reloads is away for that long.
  */
 export function Fold({
   title,
@@ -302,7 +305,18 @@ export function Fold({
 }) {
   const [open, setOpen] = useState(false);
   const fold = useRef<HTMLDetailsElement>(null);
-  useLayoutEffect(() => void (isNeeded && fold.current && (fold.current.open = true)), [isNeeded]);
+  const delay = useRef(0);
+  useLayoutEffect(() => {
+    const [details, wait] = [fold.current, delay.current];
+    delay.current = PASSING_NEED_MS;
+    if (!isNeeded || !details) return;
+    let hasOpened = false;
+    const timer = setTimeout(() => (hasOpened = !details.open) && (details.open = true), wait);
+    return () => {
+      clearTimeout(timer);
+      if (hasOpened && !details.contains(document.activeElement)) details.open = false;
+    };
+  }, [isNeeded]);
   useLayoutEffect(() => void (open && fold.current?.scrollIntoView({ block: "nearest" })), [open]);
   return (
     <details ref={fold} class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
