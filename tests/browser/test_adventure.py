@@ -189,7 +189,7 @@ async def the_bridge(friends):
     gm, ines, tom, malik = friends
     await ines.sees("À toi, Volta")
     await put_away_reminder(gm, "The diagram: the bomb’s progress at 3")
-    await gm.press(objective(gm, "Defuse the bomb"))
+    await gm.page.mouse.click(*(await on_screen(gm, (-7, 10)))[0])
     await gm.fill("Progress", 3)
     await gm.close_dialog()
     await expect(objective(malik, "Defuse the bomb")).to_contain_text("3/6")

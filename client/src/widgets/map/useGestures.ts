@@ -54,6 +54,8 @@ export function useGestures(props: MapProps, { tool, surface, press, camera, lai
   const drawing = drawsSegment(tool);
   const painter = tool === "pen" ? freehand : tool === "fog" ? fogging : undefined;
   const segmentOf = (from: Point, to: Point): [Point, Point] => [from, isSameSpot(camera, from, to) ? from : to];
+  const isUnderFinger = ({ at }: { at: Point }, [x, y]: Point) =>
+    Math.hypot(at[0] - x, at[1] - y) * camera.scale <= (FINGER_PX / 2) * camera.enlargement;
 
   function tap(at: Point, pawn?: string) {
     const afar = laidOut.find((each) => each.isAtEdge && each.pawn.id === pawn)?.pawn;
@@ -69,6 +71,7 @@ export function useGestures(props: MapProps, { tool, surface, press, camera, lai
     else if (tool === "place") void (selected[0] && onDrop(dragTo(selected[0], at)).then(() => setPicked([])));
     else if (aim && !(aim.firstEnd && isSameSpot(camera, aim.firstEnd, at))) aim.pick(at, pawn);
     else if (pawn && !aim) onOpen(pawn);
+    else if (!aim) scene.markers?.find((each) => each.onPress && isUnderFinger(each, at))?.onPress?.();
   }
 
   function onPointerDown(event: PointerEvent) {
@@ -98,12 +101,10 @@ export function useGestures(props: MapProps, { tool, surface, press, camera, lai
   function dragTo(id: string, to: Point): Drag {
     const free = tool === "place" || pawnWith(id)?.drag !== "action";
     const others = laidOut.filter(({ pawn }) => pawn.id !== id && !pawn.out);
-    const isUnder = ({ at }: { at: Point }) =>
-      Math.hypot(at[0] - to[0], at[1] - to[1]) * camera.scale <= (FINGER_PX / 2) * camera.enlargement;
     return {
       id,
       to,
-      marker: scene.markers?.find((each) => each.look !== "hazard" && isUnder(each))?.id,
+      marker: scene.markers?.find((each) => each.look !== "hazard" && isUnderFinger(each, to))?.id,
       free,
       onto: free ? undefined : pawnUnder(others, camera, to)?.id,
       group: groupOf(pawnWith(id), to, selected),
