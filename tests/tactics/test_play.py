@@ -1,5 +1,7 @@
 """What the computer makes of terrain, secrets, objectives, bystanders, upkeep and stress."""
 
+import math
+
 import pytest
 
 from energy_table.studies.rehearsal import STYLES
@@ -121,6 +123,28 @@ def test_a_hero_carries_a_bystander_out_of_a_repeating_blast():
     fight.do("scenery_attack", name="Sparks", strength=1, area=area, each_round=True)
     assert "rescues" in reasons(decisions(fight), "star")
     assert fight("child", "at")[0] > 5
+
+
+def wire(fight):
+    fight.do("scenery_attack", name="Wire", strength=2, area={"centre": (0, 0), "diameter": 14}, each_round=True)
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("star_at", [(8, 0), (-36, 0)])
+def test_it_keeps_a_token_to_leave_a_repeating_blast_and_leaves_it(style, star_at):
+    brute = npc(5, 3, 12, at=(1, 1), **FIST, **PLATE)
+    fight = fight_of({"brute": 2}, star=hero(6, 5, 30, at=star_at, **GUN, **PLATE), brute=brute)
+    wire(fight)
+    decisions(fight, heroes="cautious", npcs=style)
+    assert math.hypot(*fight("brute", "at")) > 7
+
+
+def test_on_its_way_to_an_objective_it_does_not_stop_in_a_repeating_blast():
+    fight = fight_of(star=hero(6, 4, 9, at=(-19, 0)), foe=npc(1, 1, 30, at=(90, 0)))
+    fight.do("add_objective", name="Valve", needed=2, at=(20, 0), deadline_round=3)
+    wire(fight)
+    first = next(each.command for _, each in decisions(fight) if each.why["kind"] == "heads_for")
+    assert math.hypot(*first.to) > 7
 
 
 @pytest.mark.parametrize("style", ["searching", "aggressive"])

@@ -7,14 +7,15 @@ from energy_protocol.offers import DefenceChoice, PromptView
 from energy_protocol.studies import Why
 from energy_protocol.view import ActionFrame
 from energy_table.rules.actions.verbs import extend_defence as extension
-from energy_table.rules.mechanics import defence, powers, space
+from energy_table.rules.mechanics import conditions, defence, powers, space
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Action, Answer, PendingAttack
 from energy_table.rules.model.state import State
 from energy_table.sums import orders
 from energy_table.sums.strength import strength, tokens_to_reach
-from energy_table.tactics import answers, trials, turn
+from energy_table.tactics import answers, stakes, trials, turn
 from energy_table.tactics.board import Board, Decision, may_stress
+from energy_table.tactics.ideas.outlook import is_still_to_act
 from energy_table.tactics.judge import Judge
 from energy_table.tactics.styles import Temper
 from energy_table.tactics.turn import LEAST_GAIN, Choice
@@ -27,6 +28,8 @@ def react(board: Board, prompt: PromptView, temper: Temper) -> Decision:
     passing = Decision(answers.decline(prompt), {"kind": "lets_it_be"})
     if frame is None or frame["frame"] != "action":
         return passing
+    if prompt["kind"] == "defend" and board.fight.get("hazards"):
+        prompt = _keeping_a_move(board, prompt)
     can_help = bool(prompt.get("can")) and temper.guards and _concerns(board, prompt["actor"], frame)
     if prompt["kind"] == "defend" and temper.defends and not can_help:
         return _by_orders(board, prompt, temper)
@@ -48,6 +51,17 @@ def react(board: Board, prompt: PromptView, temper: Temper) -> Decision:
     others = [*_stepping_in(state, prompt, judge, action), *_cutting_in(board, prompt, temper)] if can_help else []
     better = sorted((each for each in others if each.worth > best.worth + LEAST_GAIN), key=lambda each: -each.worth)
     return next((each.decision for each in better if board.allows(each.decision.command)), best.decision)
+
+
+def _keeping_a_move(board: Board, prompt: PromptView) -> PromptView:
+    """One who stands in a repeating attack keeps a token to leave it, unless only that token keeps it up."""
+    state = board.known.state
+    actor = state.combatants[prompt["actor"]]
+    is_trapped = stakes.threat_to(actor, board.fight["hazards"]) and is_still_to_act(state, actor)
+    if not is_trapped or conditions.objection(state, actor, "move"):
+        return prompt
+    thrifty = [each for each in prompt["choices"] if each["answer"].get("tokens", 0) < actor.reserve]
+    return {**prompt, "choices": thrifty} if any(each["vigour"] for each in orders.calm(thrifty)) else prompt
 
 
 def _concerns(board: Board, actor: str, frame: ActionFrame) -> bool:

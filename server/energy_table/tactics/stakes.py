@@ -17,6 +17,7 @@ SHARE_FOR_FINISHING = 0.3
 SHARE_OF_WORK_TO_COME = 0.6
 WORTH_OF_A_BYSTANDER = 5
 SHARE_OF_A_HAZARD = 0.7
+ROUNDS_IN_A_HAZARD = 2  # It strikes again each round, so staying costs more than its next blow.
 WORTH_OF_A_METRE_TO_A_RESCUE = 0.08
 PRICE_OF_STRESS, RISE_OF_THAT_PRICE = 2.0, 0.15
 WORTH_OF_A_SECOND_WIND = 5
@@ -34,8 +35,12 @@ def worth(state: State, side: str, menace: float, hazards: Sequence[HazardView])
                 (1 if is_a_person else 0.5) if is_heroic else -menace * is_a_person
             )
         elif each.side != "neutral":
-            exposure = SHARE_OF_A_HAZARD * threat_to(each, hazards) if hazards and not each.out else 0
-            total += (_of_stress(state, each) - exposure) if each.side == side else exposure
+            threat = threat_to(each, hazards) if hazards and not each.out else 0
+            total += (
+                (_of_stress(state, each) - ROUNDS_IN_A_HAZARD * threat)
+                if each.side == side
+                else SHARE_OF_A_HAZARD * threat
+            )
     return total
 
 

@@ -29,7 +29,7 @@ def moves(outlook: Outlook, ways: list[Way]) -> Iterator[Idea]:
     if outlook.actor.engaged_by and on_foot and not outlook.has_moved:
         engager = outlook.state.combatants[outlook.actor.engaged_by[0]]
         yield _move(outlook, on_foot, _away(outlook, engager.at, space.STEP), {"kind": "breaks_away"}, step=True)
-    yield from _getting_clear(outlook, way)
+    yield from _getting_clear(outlook, way, on_foot)
     if outlook.actor.at:
         yield from _closing_in(outlook, way, outlook.actor.at)
         yield from _helping(outlook, way, outlook.actor.at)
@@ -49,14 +49,17 @@ def _out_of(outlook: Outlook, area: Circle) -> Point | None:
     return _away(outlook, area.centre, min(space.MOVE, inside + space.BESIDE))
 
 
-def _getting_clear(outlook: Outlook, way: Way) -> Iterator[Idea]:
+def _getting_clear(outlook: Outlook, way: Way, on_foot: Way | None) -> Iterator[Idea]:
     actor, state = outlook.actor, outlook.state
     for zone in terrain.zones_around(state, actor):
         shape = next(iter(terrain.shapes_in_sight(state.fog_mask, zone)), None)
         to = _out_of(outlook, shape) if isinstance(shape, Circle) else _away(outlook, actor.at, space.STEP)
         yield _move(outlook, way, to, {"kind": "escapes", "name": zone.name})
     for hazard in (each for each in outlook.judge.hazards if stakes.threat_to(actor, [each])):
-        yield _move(outlook, way, _out_of(outlook, hazard["area"]), {"kind": "escapes", "name": hazard["name"]})
+        why: Why = {"kind": "escapes", "name": hazard["name"]}
+        yield _move(outlook, way, _out_of(outlook, hazard["area"]), why)
+        if on_foot and not outlook.has_moved:
+            yield _move(outlook, on_foot, _away(outlook, hazard["area"].centre, space.STEP), why, step=True)
     brawlers = [each for each in outlook.foes if outlook.judge.profile(state, each).kit.fights_close]
     foe = min(brawlers, key=lambda each: metres(actor, each), default=None)
     # Only someone who has struck may back off, so that no chase goes on without a blow.
@@ -73,8 +76,20 @@ def step_towards(outlook: Outlook, way: Way, here: Point, goal: Point) -> list[t
     if route.metres < math.dist(here, goal) and route.metres <= space.MOVE:  # A portal leads there.
         return [(ground.rounded(space.approach(here, goal, space.BESIDE)), False)]
     if route.corner is None or flies:
-        return [(straight, False)]
+        return [*((each, True) for each in _beside_hazards(outlook, here, straight, goal)), (straight, False)]
     return [(ground.towards(here, route.corner), True), (straight, False)]
+
+
+def _beside_hazards(outlook: Outlook, here: Point, stop: Point, goal: Point) -> list[Point]:
+    """A move that would stop in a repeating attack may stop beside it, if that is nearer to a goal outside it."""
+    areas = [each["area"] for each in outlook.judge.hazards if "area" in each]
+    met = (each for each in areas if space.contains(each, stop) and not space.contains(each, goal))
+    sides = (side for each in met for side in ground.across(each.centre, here, goal, each.diameter / 2 + space.BESIDE))
+    places = (ground.towards(here, side) for side in sides)
+    safe = (at for at in places if not any(space.contains(each, at) for each in areas))
+    useful = (at for at in safe if math.dist(at, goal) < math.dist(here, goal) - space.STEP)
+    clear = (at for at in useful if not terrain.on_the_way(outlook.state, here, at))
+    return sorted(clear, key=lambda at: math.dist(at, goal))[:1]
 
 
 def _closing_in(outlook: Outlook, way: Way, here: Point) -> Iterator[Idea]:
