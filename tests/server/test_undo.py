@@ -85,6 +85,16 @@ async def test_whoever_had_their_answer_undone_is_waited_for(table, help_, way_b
     assert (table.awaited(), table["ace"].vigour) == ({"pal"}, 3)
 
 
+async def test_a_pass_that_came_along_with_an_undone_answer_is_not_waited_for(table):
+    await table.strike_ace()
+    passes = [{"type": "pass", "actor": each.actor, "prompt": each.id} for each in table.state.asking.prompts]
+    assert [each["actor"] for each in passes] == [table.ids["ace"], table.ids["pal"]]
+    await table.do("answer_many", answers=passes)
+    await table.do("undo")
+    await table.live.wait(60)
+    assert table.awaited() == {"ace"}
+
+
 async def test_a_blow_that_only_the_clock_was_holding_back_waits_after_an_undo(table):
     await table.strike_ace()
     await table.answer("pass", "ace")

@@ -102,8 +102,12 @@ def _require_still_theirs(commit: Commit, restored: State, seat: Seat) -> None:
 
 
 def _answerers(commits: Iterable[Commit]) -> list[str]:
-    events = (event for commit in commits for event in from_json(commit.gm_events or "[]"))
-    return [event["subject"]["id"] for event in events if event["type"] in ("answered", "interrupted")]
+    """A pass that only came along with another answer was nobody's decision, so the table does not wait for it."""
+    found = []
+    for commit in commits:
+        answers = [each for each in from_json(commit.gm_events or "[]") if each["type"] in ("answered", "interrupted")]
+        found += [each["subject"]["id"] for each in answers if each is answers[0] or each.get("answer") != "pass"]
+    return found
 
 
 def _without(present: State, commits: list[Commit], now: float, new_id: Callable[[], str]) -> Game:
