@@ -76,7 +76,10 @@ const around = ([x, y]: Point, radius: number): Point[] =>
 function spotsOf(shape: Part, kind: Terrain["kind"], { toScreen, scale, enlargement }: Camera): Point[] {
   const foot = toScreen(footOf(shape));
   if ("at" in shape) return [foot, ...around(foot, BESIDE_PX * enlargement)];
-  if ("centre" in shape) return [foot, ...around(toScreen(shape.centre), (shape.diameter / 2) * scale)];
+  if ("centre" in shape) {
+    const radii = [0, BESIDE_PX, 2 * BESIDE_PX].map((more) => (shape.diameter / 2) * scale + more * enlargement);
+    return [foot, ...radii.flatMap((radius) => around(toScreen(shape.centre), radius))];
+  }
   const [start, end] = [toScreen(shape.start), toScreen(shape.end)];
   const middle: Point = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
   const beside = (kind === "portal" ? [end, start] : [middle, end, start]).flatMap(([x, y]) =>
@@ -158,7 +161,7 @@ export function Captions({
       {placed
         .filter((each) => "look" in each)
         .map(
-          ({ key, text, look, spots, isNeeded, at = isNeeded ? spots[0] : undefined }) =>
+          ({ key, text, look, at }) =>
             at && (
               <span key={key} class="pin" style={translateTo(at)}>
                 <span class={`caption ${look}`}>{text}</span>

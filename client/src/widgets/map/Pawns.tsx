@@ -78,6 +78,7 @@ export function layOut(
     wantsButton: !!pawn.button,
     givesWay: pawn.out,
     label: [shortName(pawn.name), ...(camera.scale < FAR_SCALE ? [] : pawn.notes)].filter(Boolean).join(" · "),
+    brief: shortName(pawn.name),
   }));
   const spread = spreadOut(
     present.toSorted((a, b) => priority(a) - priority(b) || b.size - a.size),

@@ -55,3 +55,14 @@ test("a caption avoids the edge, the pawns and other captions", () => {
   const captions = ["Reach", "Move"].map((text) => ({ text, spots }));
   expect(placeCaptions(captions, row(0), [-200, -50, 200, 50]).map(({ at }) => at)).toEqual([[100, 0], undefined]);
 });
+
+test("a caption that is needed and has no free spot takes the one where it covers the least", () => {
+  const spots = [0, 80, 10].map((x): Point => [x, 27]);
+  const [placed] = placeCaptions([{ text: "Fire wall", spots, isNeeded: true }], row(0), [-200, -50, 200, 50]);
+  expect(placed?.at).toEqual([80, 27]);
+});
+
+test("a label drops its notes where they would run past a neighbour", () => {
+  const pawns = [0, 50, 400].map((x) => ({ at: [x, 0] as Point, size: 36, label: "Rider · rescued", brief: "Rider" }));
+  expect(spreadOut(pawns).map(({ label }) => label)).toEqual(["Rider", "Rider", "Rider · rescued"]);
+});

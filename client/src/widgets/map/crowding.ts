@@ -19,6 +19,8 @@ interface Crowded {
   /** Badges stick out this far on each side of the face. */
   overhang?: number;
   label: string;
+  /** This takes the place of a label that would run past a neighbour, and so seem to be theirs. */
+  brief?: string;
   wantsButton?: boolean;
   /** Such a pawn makes all the room that it and an ordinary one need. */
   givesWay?: boolean;
@@ -31,6 +33,11 @@ export interface Room {
 }
 
 const overlap = (a: Box, b: Box) => 2 * Math.abs(a[0] - b[0]) < a[2] + b[2] && 2 * Math.abs(a[1] - b[1]) < a[3] + b[3];
+
+const shared = (a: Box, b: Box, axis: 0 | 1): number => {
+  const [first, second] = axis ? [a[3], b[3]] : [a[2], b[2]];
+  return Math.max(0, Math.min(first, second, (first + second) / 2 - Math.abs(a[axis] - b[axis])));
+};
 
 const faceBox = ({ at, size, overhang = 0 }: Crowded): Box => [...at, size + 2 * overhang, size + overhang];
 
@@ -120,7 +127,11 @@ export function spreadOut<T extends Crowded>(
   ]);
   taken.push(...covered);
   const fits = (box: Box) => taken.every((other) => !overlap(box, other));
-  const labelled = spread.map((pawn, index) => {
+  const labelled = spread.map((whole, index) => {
+    const [, , width, height] = labelBox(whole, 1, enlargement);
+    const span: Box = [...whole.at, width, whole.size + 2 * height];
+    const isAmbiguous = spread.some((other) => other !== whole && overlap(span, faceBox(other)));
+    const pawn = isAmbiguous && whole.brief ? { ...whole, label: whole.brief } : whole;
     const others = taken.filter((_, place) => place !== index);
     const isFree = (side: number) => others.every((other) => !overlap(labelBox(pawn, side, enlargement), other));
     const side = ([1, -1] as const).find(isFree) ?? (index ? undefined : 1);
@@ -143,6 +154,8 @@ interface Captioned {
   spots: Point[];
   /** A caption that is more than one line of text gives its own size. */
   size?: Point;
+  /** With no free spot, such a caption takes the one where it covers the least. */
+  isNeeded?: boolean;
 }
 
 export const captionSize = (text: string): Point => [text.length * (LETTER_PX + 1) + PADDING_PX, LABEL_HEIGHT_PX + 4];
@@ -162,12 +175,17 @@ export function placeCaptions<T extends Captioned>(
   return captions.map((caption) => {
     const size = caption.size ?? captionSize(caption.text);
     const [width, height] = [size[0] * enlargement, size[1] * enlargement];
-    const at = caption.spots.find(
+    const hidden = (spot: Point) => {
+      const box: Box = [...spot, width, height];
+      return taken.reduce((sum, other) => sum + shared(box, other, 0) * shared(box, other, 1), 0);
+    };
+    const free = caption.spots.find(
       ([x, y]) =>
         Math.min(x - left, right - x) > width / 2 &&
         Math.min(y - top, bottom - y) > height / 2 &&
         taken.every((other) => !overlap([x, y, width, height], other)),
     );
+    const at = free ?? (caption.isNeeded ? caption.spots.toSorted((a, b) => hidden(a) - hidden(b))[0] : undefined);
     if (at) taken.push([...at, width + 2 * CAPTION_GAP_PX, height + 2 * CAPTION_GAP_PX]);
     return { ...caption, at };
   });
