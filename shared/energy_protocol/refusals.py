@@ -71,7 +71,7 @@ class Reason(Enum):
     AREA_SPARES = "invalid", "An area strikes everyone inside, and {name} stands among these targets."
     STILL_SECRET = "invalid", "The players do not know of this objective. Reveal it first."
     ROUND_PASSED = "invalid", "This is round {round}: the earliest that can be given is round {earliest}."
-    EMPTY_CUE = "invalid", "A cue needs a reminder, a wave or an attack."
+    EMPTY_CUE = "invalid", "A cue needs a reminder, a wave, an attack or an objective to complete."
     NOT_A_FOE = "invalid", "This call points at a foe or an objective."
     NOT_TIED = "invalid", "Only a teammate who is tied in the order, before either has acted, can be let first."
     NO_LENGTH = "invalid", "The two ends are the same place."

@@ -72,5 +72,14 @@ async def test_the_gm_prepares_fog_uncovers_it_and_starts_the_fight_where_the_he
     await gm.shot("unseen")
     await gm.press(gm.page.locator(".field-row__uncover button"))
     await expect(pawn(phone, "Ash")).to_be_attached()
+    (ash,) = (id_ for id_, each in table.view()["encounter"]["combatants"].items() if each["name"] == "Ash")
+    x, y = table.combatant("Ash")["at"]
+    table.do("adjust", combatant=ash, at=[x, y + 8])
+    await gm.sees("The players no longer see Ash")
+    await gm.shot("lost-from-sight")
+    await gm.tap("Lift the fog around it")
+    await expect(pawn(phone, "Ash")).to_be_attached()
+    await gm.does_not_see("The players no longer see")
     table.do("end_encounter")
-    await expect(phone.page.locator(".exploration .tiles image")).to_have_count(1)
+    # Volta's ground is on one tile, and Ash's on the other.
+    await expect(phone.page.locator(".exploration .tiles image")).to_have_count(2)

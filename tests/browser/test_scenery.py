@@ -36,6 +36,11 @@ async def prepare(gm):
     await gm.audit("objective")
     await gm.tap("Cue")
     await gm.fill("Remind me", "She offers a deal")
+    await gm.tap("When an objective is met")
+    await gm.sees("When “Defuse the bomb” is met")
+    await gm.page.get_by_label("Drop it once this objective is met").select_option(label="Defuse the bomb")
+    await gm.shot("cue")
+    await gm.tap("At a round")
     await gm.tap("Start")
 
 

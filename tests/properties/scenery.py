@@ -19,7 +19,10 @@ def scenery_commands(rng, fight, who, character):
         "rescues": maybe({"crowd": "bystanders"}),
     }
     objective = rng.choice(sorted(fight["objectives"]) or ["none"])
-    trigger = rng.choice([{"round": fight["round"] + 1}, {"falls": whom, "last": rng.random() < 0.3}])
+    trigger = rng.choice(
+        [{"round": fight["round"] + 1}, {"falls": whom, "last": rng.random() < 0.3}, {"met": objective}]
+    )
+    linked = {name: maybe(rng.choice(sorted(fight["objectives"]) or [None])) for name in ("unless", "completes")}
     wave = maybe([{"character": character}]) or []
     cues = sorted(each["id"] for each in (*fight.get("cues", ()), *fight.get("hazards", ())))
     return [
@@ -27,6 +30,6 @@ def scenery_commands(rng, fight, who, character):
         ("add_objective", {"name": "Bomb", "needed": 3} | terms),
         ("adjust_objective", {"objective": objective, "secret": terms["secret"], "at": terms["at"]}),
         ("try_objective", {"actor": fight["active"] or who, "objective": objective, "skill": maybe("art")}),
-        ("add_cue", trigger | {"reminder": "Psst", "attack": maybe(hazard), "wave": wave}),
+        ("add_cue", trigger | linked | {"reminder": "Psst", "attack": maybe(hazard), "wave": wave}),
         ("cancel_cue", {"cue": rng.choice(cues or ["none"])}),
     ]

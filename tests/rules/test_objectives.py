@@ -164,6 +164,34 @@ def test_a_plan_brings_its_bystanders_and_cues_and_the_ending_counts_the_rescues
     assert len(fight.view()["characters"]) == 2
 
 
+def test_a_cue_fires_on_an_objective_completes_another_and_so_drops_the_cues_that_lapse_with_it(fight):
+    objectives = [{"name": name, "needed": 2, "key": name} for name in ("talk", "bomb")]
+    cues = [
+        {"round": 1, "reminder": "Shown", "unless": "bomb"},
+        {"round": 2, "reminder": "Waiting", "unless": "bomb", "key": "revenge"},
+        {"met": "bomb", "reminder": "Silence", "unless": "deleted"},
+        {"met": "talk", "completes": "bomb"},
+        {"met": "deleted", "reminder": "Never"},
+    ]
+    fight.do("start_plan", plan=prepare(fight, objectives=objectives, cues=cues))
+    ids = {each["name"]: id_ for id_, each in fight.fight["objectives"].items()}
+    fight.do("adjust_objective", objective=ids["talk"], progress=1)
+    assert (len(fight.fight["cues"]), len(fight.fight["waves"])) == (5, 1)
+    fight.do("adjust_objective", objective=ids["talk"], progress=2)
+    left = [(each["content"].reminder, "fired" in each) for each in fight.fight["cues"]]
+    assert (left, "waves" in fight.fight) == ([("Never", False), ("Silence", True)], False)
+    assert seen(fight, ids["bomb"])["progress"] == 2
+    assert reason(fight, "add_cue", met=ids["bomb"], reminder="Late") == "already_done"
+    assert reason(fight, "add_cue", round=3, completes="nothing") == "no_such"
+
+
+def test_a_cue_does_not_complete_an_objective_that_was_missed(fight):
+    late = bomb(fight, deadline_round=1)
+    fight.do("add_cue", round=2, completes=late)
+    fight.next_round()
+    assert (seen(fight, late)["progress"], "cues" in fight.fight) == (0, False)
+
+
 def test_the_scenery_names_those_who_are_down_in_its_area_but_not_the_hidden_or_a_destroyed_object(fight):
     extras = [{"kind": "bystander", "name": name, "at": [0, 20]} for name in ("Watchman", "Stowaway")]
     plan = prepare(fight, extras=[*extras, {"kind": "object", "name": "Drum", "at": [0, 20]}], objectives=[])

@@ -1518,6 +1518,9 @@ export interface AddCue {
   last?: boolean;
   reminder?: string;
   attack?: Hazard | null;
+  met?: string | null;
+  unless?: string | null;
+  completes?: string | null;
   id?: string | null;
   type: "add_cue";
   wave?: Part[];
@@ -2713,6 +2716,9 @@ export interface PlannedCue {
   last?: boolean;
   reminder?: string;
   attack?: Hazard | null;
+  met?: string | null;
+  unless?: string | null;
+  completes?: string | null;
   key?: string | null;
 }
 /**
@@ -3727,7 +3733,8 @@ export interface EncounterView {
  * `bonus_ready` is each known power's reinforcement that is still to be used this round.
  *
  * Whoever `fell` has been out in this fight. `facts` are there once its energy is shown. `size` is that of its pawn,
- * and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says.
+ * and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says,
+ * and is `lost_from_sight` if the players have seen it in this fight.
  * The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3762,6 +3769,7 @@ export interface CombatantView {
   part?: string;
   size?: "small" | "normal" | "large" | "huge";
   fogged_as?: "hidden" | "masked" | "energy" | "revealed";
+  lost_from_sight?: boolean;
   facts?: Facts;
 }
 /**
@@ -4045,9 +4053,12 @@ export interface CueView {
   fired?: boolean;
 }
 /**
- * A cue fires once: as the turns of its `round` begin, or when someone whom `falls` names is knocked out.
+ * A cue fires once: as the turns of its `round` begin, when someone whom `falls` names is knocked out, or when the
+ * objective `met` is.
  *
- * With `last`, it waits until all of them are out. Only the GM sees its `reminder`.
+ * With `last`, it waits until all of them are out. Only the GM sees its `reminder`. It `completes` an objective that
+ * is still open. Once the objective `unless` is met, the cue is dropped, and so is its reminder if it has fired.
+ * A fight names an objective by its id, and a plan by its key. One that is not there is never met.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Cue".
@@ -4058,6 +4069,9 @@ export interface Cue {
   last?: boolean;
   reminder?: string;
   attack?: Hazard | null;
+  met?: string | null;
+  unless?: string | null;
+  completes?: string | null;
 }
 /**
  * This attack by the scenery has struck, and will again each round. `id` is that of its cue.

@@ -65,6 +65,7 @@ def settle(game: Game) -> None:
             fog.follow_combatants(game)
         if game.state.encounter and game.state.encounter.cues:
             cues.fire_on_falls(game)
+            cues.follow_objectives(game)
         prompts.track_window(game)
         if game.state.encounter is None:
             prompts.ask(game, [])

@@ -125,9 +125,12 @@ class SceneryAttack(GmCommand, Hazard):
 
 
 class Cue(Model):
-    """A cue fires once: as the turns of its `round` begin, or when someone whom `falls` names is knocked out.
+    """A cue fires once: as the turns of its `round` begin, when someone whom `falls` names is knocked out, or when the
+    objective `met` is.
 
-    With `last`, it waits until all of them are out. Only the GM sees its `reminder`.
+    With `last`, it waits until all of them are out. Only the GM sees its `reminder`. It `completes` an objective that
+    is still open. Once the objective `unless` is met, the cue is dropped, and so is its reminder if it has fired.
+    A fight names an objective by its id, and a plan by its key. One that is not there is never met.
     """
 
     round: Rating | None = None
@@ -135,11 +138,14 @@ class Cue(Model):
     last: bool = False
     reminder: Line = ""
     attack: Hazard | None = None
+    met: PlainId | None = None
+    unless: PlainId | None = None
+    completes: PlainId | None = None
 
     @model_validator(mode="after")
     def _has_one_trigger(self) -> Self:
-        if (self.round is not None) == (self.falls is not None and self.falls.names_anyone):
-            raise ValueError("give either a `round`, or whom `falls` waits for")
+        if sum((self.round is not None, self.falls is not None and self.falls.names_anyone, self.met is not None)) != 1:
+            raise ValueError("give either a `round`, or whom `falls` waits for, or the objective to be `met`")
         return self
 
 

@@ -72,7 +72,8 @@ class CombatantView(TypedDict):
     """`bonus_ready` is each known power's reinforcement that is still to be used this round.
 
     Whoever `fell` has been out in this fight. `facts` are there once its energy is shown. `size` is that of its pawn,
-    and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says.
+    and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says,
+    and is `lost_from_sight` if the players have seen it in this fight.
     The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
     """
 
@@ -102,6 +103,7 @@ class CombatantView(TypedDict):
     part: NotRequired[str]
     size: NotRequired[PawnSize]
     fogged_as: NotRequired[Visibility]
+    lost_from_sight: NotRequired[bool]
     facts: NotRequired[Facts]
 
 

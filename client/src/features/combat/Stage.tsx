@@ -9,7 +9,7 @@ import { showStage } from "../../ui/tabs";
 import { ActionCard } from "./card/ActionCard";
 import { BetweenTurns } from "./card/BetweenTurns";
 import { areFoesInSightDown } from "./foes";
-import { AllUnderFog, Reminders } from "./scenery/lazy";
+import { Reminders, UnderFog } from "./scenery/lazy";
 import { openObjectives } from "./scenery/urgency";
 import { StandingOffers } from "./StandingOffers";
 import { Turn } from "./Turn";
@@ -21,7 +21,7 @@ const Latecomers = lazy(async () => (await import("./gm/Latecomers")).Latecomers
 
 /** The stage shows what the table is doing now: an action, a turn, or the time between turns. */
 export function Stage() {
-  const { stack, phase, round, last_call: lastCall, beaten, objectives } = fight();
+  const { stack, phase, last_call: lastCall, beaten, objectives } = fight();
   const mayEnd = !!beaten || Object.values(objectives).some(({ defeat }) => defeat);
   const top = stack.at(-1);
   const theft = urgentView().prompts.find(({ kind }) => kind === "theft");
@@ -31,7 +31,7 @@ export function Stage() {
     <div class="stage stack" tabIndex={-1}>
       {isGm() && mayEnd && <EndSuggestion />}
       {isGm() && !isReplay() && <Latecomers />}
-      {isGm() && !isReplay() && round === 1 && view().fog && <AllUnderFog />}
+      {isGm() && !isReplay() && view().fog && <UnderFog />}
       {isGm() && (fight().cues?.some(({ fired }) => fired) || Object.values(fight().objectives).some(isMet)) && (
         <Reminders />
       )}

@@ -22,6 +22,8 @@ function namesSomeoneGone({ cast = [], extras = [], cues = [], objectives = [] }
   const isAround = (hero: string) => hero in view().characters && !view().characters[hero]?.binned;
   const isGone = ({ parts = [], heroes = [] }: Whom) =>
     parts.length + heroes.length > 0 && !parts.some((part) => keys.includes(part)) && !heroes.some(isAround);
+  const lacks = (key?: string | null) => key && !objectives.some((each) => each.key === key);
+  if (cues.some(({ met }) => lacks(met))) return true;
   return [
     ...cues.flatMap(({ falls, attack }) => [falls, attack]),
     ...objectives.flatMap(({ rescues, consequence }) => [rescues, consequence?.attack]),

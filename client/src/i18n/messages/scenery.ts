@@ -6,8 +6,8 @@ export const scenery = {
     "C’est le tour {round} : choisis le tour {earliest} ou un suivant.",
   ],
   "refusal.empty_cue": [
-    "A cue needs a reminder, a wave or an attack.",
-    "Il faut à un déclencheur un rappel, une vague ou une attaque.",
+    "A cue needs a reminder, a wave, an attack or an objective to complete.",
+    "Il faut à un déclencheur un rappel, une vague, une attaque ou un objectif à accomplir.",
   ],
   "refusal.needs_challenge": [
     "A hero must first pass this objective’s challenge.",
@@ -53,8 +53,8 @@ export const scenery = {
   "end.won.but": ["No foe is left, but the clock runs", "Plus d’adversaire, mais le temps presse"],
   "end.play_on": ["Play on. Still to do: {name}.", "Continue de jouer. Reste à faire : {name}."],
   "plan.names_nobody": [
-    "A cue, an attack or a rescue names someone who is no longer in this encounter.",
-    "Un déclencheur, une attaque ou un sauvetage désigne quelqu’un qui n’est plus dans cette rencontre.",
+    "A cue, an attack or a rescue names someone or something that is no longer in this encounter.",
+    "Un déclencheur, une attaque ou un sauvetage désigne quelqu’un ou quelque chose qui n’est plus dans cette rencontre.",
   ],
   "rehearsal.met": [
     "{name}: met in {count} of {total} fights",

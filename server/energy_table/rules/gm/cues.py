@@ -1,24 +1,31 @@
-"""Cues. One fires as the turns of its round begin, or as soon as someone falls."""
+"""Cues. One fires as the turns of its round begin, or as soon as someone falls or an objective is met."""
+
+from collections.abc import Mapping
 
 from energy_protocol.commands.plans import AddCue, Part
 from energy_protocol.commands.scenery import CancelCue, Cue
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.gm import encounter, hazards, waves
-from energy_table.rules.mechanics import scenery_targets
+from energy_table.rules.mechanics import objectives, scenery_targets
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Cued
 from energy_table.rules.model.state import State, find
 from energy_table.values import replace
 
+_NAMING_AN_OBJECTIVE = ("met", "unless", "completes")
+
 
 def add_cue(game: Game, command: AddCue) -> Result:
     present = game.state.fight.round
     hazards.require_room_for_a_cue(game.state)
-    if not (command.reminder.strip() or command.wave or command.attack):
+    if not (command.reminder.strip() or command.wave or command.attack or command.completes):
         raise Refused(Reason.EMPTY_CUE)
     if command.round is not None and command.round <= present:
         raise Refused(Reason.ROUND_PASSED, round=present, earliest=present + 1)
+    for id_ in filter(None, (command.met, command.unless, command.completes)):
+        if find(game.state.objectives, id_, "objective").is_met:
+            raise Refused(Reason.ALREADY_DONE)
     if command.attack:
         hazards.require_usable(game.state, command.attack)
     for part in command.wave:
@@ -35,6 +42,12 @@ def add(game: Game, cue: Cue, wave: list[Part]) -> Cued:
     fight, parts = game.state.fight, (part.model_copy(update={"cue": cued.id}) for part in wave)
     game.set_encounter(replace(fight, cues=(*fight.cues, cued), waves=(*fight.waves, *parts)))
     return cued
+
+
+def with_objectives(cue: Cue, ids: Mapping[str, str]) -> Cue:
+    """A plan's cue names objectives by their keys, which give way to the ids that they have in the fight."""
+    keys = {name: getattr(cue, name) for name in _NAMING_AN_OBJECTIVE}
+    return cue.model_copy(update={name: ids.get(key, key) for name, key in keys.items()})
 
 
 def cancel_cue(game: Game, command: CancelCue) -> None:
@@ -88,12 +101,26 @@ def fire_on_falls(game: Game) -> None:
             _fire(game, cued)
 
 
+def follow_objectives(game: Game) -> None:
+    """One cue may complete the objective that another waits for, or lapses with, so each firing is looked at afresh."""
+    while met := {each.id for each in game.state.objectives.values() if each.is_met}:
+        for lapsed in [each for each in game.state.fight.cues if each.cue.unless in met]:
+            _take_out(game, lapsed)
+        due = next((each for each in game.state.fight.cues if each.cue.met in met and not each.fired), None)
+        if due is None:
+            return
+        _fire(game, due)
+
+
 def _fire(game: Game, cued: Cued) -> None:
     wave, cue = _take_out(game, cued), cued.cue
     if not cued.struck_in:
         game.tell({"type": "cue_fired", "text": _title(cue)})
     if cue.reminder:
         game.set_encounter(replace(game.state.fight, cues=(*game.state.fight.cues, replace(cued, fired=True))))
+    if (objective := game.state.objectives.get(cue.completes or "")) and objective.is_open:
+        objectives.drop_its_challenges(game, objective)
+        objectives.advance(game, objective, objective.needed)
     for combatant_id in waves.bring_in(game, wave):
         encounter.find_a_slot(game, game[combatant_id])
     if cue.attack:

@@ -80,12 +80,11 @@ def start_plan(game: Game, command: StartPlan) -> Result:
     game.put(*(replace(game[id_], part=key) for id_, (_, key) in newcomers))
     later = tuple(part.model_copy(update={"cue": None}) for part in _cast(game.state, plan, None) if part.round > 1)
     game.set_encounter(replace(game.state.fight, waves=later))
-    for cue in plan.cues:
-        cues.add(game, cue, _cast(game.state, plan, cue.key) if cue.key else [])
     if not is_laid_out:
         lay_ground(game, plan)
-    for objective in plan.objectives:
-        objectives.add(game, objective.name, objective.needed, objective)
+    ids = {each.key or "": objectives.add(game, each.name, each.needed, each) for each in plan.objectives}
+    for cue in plan.cues:
+        cues.add(game, cues.with_objectives(cue, ids), _cast(game.state, plan, cue.key) if cue.key else [])
     fight_names.name_after_plan(game, plan.name)
     return result
 

@@ -164,6 +164,10 @@ class Objective(Value):
     fogged: bool = False  # It is secret only because its place is under fog.
 
     @property
+    def is_met(self) -> bool:
+        return self.progress >= self.needed
+
+    @property
     def is_open(self) -> bool:
         return self.progress < self.needed and not self.missed
 

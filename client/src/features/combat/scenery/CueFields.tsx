@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { MAX_LINE_LENGTH, type Cue } from "../../../protocol";
-import { Check, Choice, Stepper, TextField } from "../../../ui/controls";
+import { Check, Choice, Select, Stepper, TextField, type Option } from "../../../ui/controls";
 import { OptionalHazard } from "./HazardFields";
 import { NOBODY, type Setting } from "./setting";
 import { WhomField } from "./WhomField";
-import { say } from "./words";
+import { objectiveName, say } from "./words";
 
 interface Props {
   cue: Cue;
@@ -16,21 +16,31 @@ interface Props {
 }
 
 export function CueFields({ cue, set, setting, earliest, children }: Props) {
-  const { round, falls } = cue;
+  const { round, falls, met } = cue;
+  const objectives = setting.objectives.map(({ id, name }): Option<string> => [id, name]);
+  const kinds = ["round", "falls", ...(met || objectives.length ? (["met"] as const) : [])] as const;
   const triggers = {
-    round: { round: round ?? setting.round + 1, falls: null },
-    falls: { round: null, falls: falls ?? { ...NOBODY, crowd: "foes" } },
+    round: { round: round ?? setting.round + 1, falls: null, met: null },
+    falls: { round: null, falls: falls ?? { ...NOBODY, crowd: "foes" }, met: null },
+    met: { round: null, falls: null, met: met ?? setting.objectives[0]?.id },
   } satisfies Record<string, Cue>;
   return (
     <>
       <Choice
         bare
         label={say("cue.when")}
-        options={(["round", "falls"] as const).map((each) => [each, say(`cue.when.${each}`)])}
-        chosen={[falls ? "falls" : "round"]}
+        options={kinds.map((each) => [each, say(`cue.when.${each}`)])}
+        chosen={[met ? "met" : falls ? "falls" : "round"]}
         onPick={(each) => set(triggers[each])}
       />
-      {falls ? (
+      {met ? (
+        <Select
+          label={say("cue.met")}
+          value={met}
+          options={objectiveName(met, setting) ? objectives : [[met, "…"], ...objectives]}
+          onChange={(id) => set({ met: id })}
+        />
+      ) : falls ? (
         <>
           <WhomField
             label={say("cue.falls")}
@@ -59,6 +69,16 @@ export function CueFields({ cue, set, setting, earliest, children }: Props) {
       />
       {children}
       <OptionalHazard hazard={cue.attack} setting={setting} onChange={(attack) => set({ attack })} />
+      {objectives.length > 0 &&
+        (["completes", "unless"] as const).map((field) => (
+          <Select
+            key={field}
+            label={say(`cue.${field}`)}
+            value={objectiveName(cue[field], setting) ? (cue[field] ?? "") : ""}
+            options={[["", say(`cue.${field}.none`)], ...objectives]}
+            onChange={(id) => set({ [field]: id || null })}
+          />
+        ))}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { roster } from "../../characters/roster";
 import { VisibilityChoice } from "../../characters/VisibilityChoice";
 import { CueFields } from "./CueFields";
 import { fightSetting, readyToSend, stillThere } from "./fightSetting";
-import { hazardText, say, triggerText } from "./words";
+import { hazardText, objectiveName, say, triggerText } from "./words";
 
 interface Wave {
   character: string;
@@ -24,7 +24,12 @@ export function NewCue() {
   const earliest = setting.round + 1;
   const blank: Cue & Wave = { character: "", count: 1, visibility: "masked" };
   const [{ character: picked, count, visibility, at = setting.middle, ...draft }, set, clear] = formDraft("cue", blank);
-  const cue = { ...draft, round: draft.falls ? null : Math.max(earliest, draft.round ?? 0) };
+  // A draft outlives the objectives that it names.
+  const [met, unless, completes] = [draft.met, draft.unless, draft.completes].map((id) =>
+    objectiveName(id, setting) ? id : null,
+  );
+  const round = draft.falls || met ? null : Math.max(earliest, draft.round ?? 0);
+  const cue = { ...draft, round, met, unless, completes };
   const npcs = roster("npc").map(([id, { name }]): Option<string> => [id, name]);
   const character = npcs.some(([id]) => id === picked) ? picked : "";
   const add = () =>
@@ -69,7 +74,8 @@ export function NewCue() {
   );
 }
 
-function deedsOf({ id, content: { reminder, attack } }: CueView): string[] {
+function deedsOf({ id, content: { reminder, attack, completes, unless } }: CueView): string[] {
+  const [completed, awaited] = [completes, unless].map((each) => objectiveName(each, fightSetting()));
   const wave = (fight().waves ?? [])
     .filter(({ cue }) => cue === id)
     .map(({ character, count = 1 }) => `${view().characters[character]?.name}${count > 1 ? ` ×${count}` : ""}`);
@@ -77,6 +83,8 @@ function deedsOf({ id, content: { reminder, attack } }: CueView): string[] {
     reminder,
     wave.length > 0 && say("cue.enters", { names: listed(wave) }),
     attack && hazardText(attack, fightSetting()),
+    completed && say("cue.completes.named", { name: completed }),
+    awaited && say("cue.unless.named", { name: awaited }),
   ].filter((deed): deed is string => !!deed);
 }
 

@@ -1,4 +1,5 @@
 import { combatant, everyone, fight, isExtra } from "../../../connection/current";
+import { isMet } from "../../../connection/objectives";
 import { t } from "../../../i18n";
 import type { Hazard, Point, Whom } from "../../../protocol";
 import { nameOf } from "../../../ui/names";
@@ -41,6 +42,7 @@ export const fightSetting = (): Setting => ({
       return targets.includes(id) || parts.includes(part) || (heroes.includes(character) && !copy);
     }),
   naming: (targets) => ({ ...NOBODY, targets }),
+  objectives: Object.entries(fight().objectives).flatMap(([id, each]) => (isMet(each) ? [] : { id, name: each.name })),
   Place: fight().map ? Place : undefined,
   middle: middleOfTheFight(),
   round: fight().round,

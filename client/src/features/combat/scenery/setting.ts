@@ -15,6 +15,8 @@ export interface Setting {
   naming: (ids: string[]) => Whom;
   /** This is what the GM should know of naming these. */
   caveat?: (whom: Whom) => string | undefined;
+  /** A cue can name these. */
+  objectives: { id: string; name: string }[];
   /** This is missing if there is no map. */
   Place?: FunctionComponent<PlaceProps>;
   /** A new place starts here. */

@@ -27,13 +27,18 @@ function isOnePerson(whom: Whom, { named, idsOf }: Setting): boolean {
   return !whom.crowd && chosen.reduce((sum, { count = 1 }) => sum + count, 0) === 1;
 }
 
-export const triggerText = ({ round, falls, last }: Cue, setting: Setting): string =>
-  falls
-    ? say(isOnePerson(falls, setting) ? "cue.at_fall.one" : "cue.at_fall", {
-        last: `${!!last}`,
-        names: whomText(falls, setting) || "…",
-      })
-    : t("round.n", { round: round ?? 1 });
+export const objectiveName = (id: string | null | undefined, { objectives }: Setting): string | undefined =>
+  objectives.find((each) => each.id === id)?.name;
+
+export const triggerText = ({ round, falls, last, met }: Cue, setting: Setting): string =>
+  met
+    ? say("cue.at_met", { name: objectiveName(met, setting) ?? "…" })
+    : falls
+      ? say(isOnePerson(falls, setting) ? "cue.at_fall.one" : "cue.at_fall", {
+          last: `${!!last}`,
+          names: whomText(falls, setting) || "…",
+        })
+      : t("round.n", { round: round ?? 1 });
 
 /** This says what stands between a hero and work on an objective. */
 export function needsOf({ challenge, power }: ObjectiveView): string[] {

@@ -37,6 +37,7 @@ export function planSetting({ cast = [], extras = [], objectives = [], map }: Pl
       heroes: heroIds.filter((id) => ids.includes(asNamed(id))),
     }),
     caveat: ({ heroes }) => (heroes?.length ? say("whom.exported") : undefined),
+    objectives: objectives.map(({ key, name }) => ({ id: key ?? "", name: name.trim() || t("plan.unnamed") })),
     Place: map ? Place : undefined,
     middle: [0, -6 * objectives.filter(({ at }) => at).length],
     round: 1,
