@@ -14,11 +14,12 @@ from energy_table.pictures.encoding import BACKGROUND_SIDE
 from energy_table.rules.characters import budget
 from energy_table.rules.story.adventures import AddAdventure, loose_ends
 from energy_table.studies import rehearsal
+from energy_table.tactics.computer import decide
 from tests.content.setting_up import Table, texts
 
 BOMB = "bomb_on_the_bridge"
 LINK = re.compile(r"\[\[([^\]|]+)")
-UNITS_PER_METRE, MARGIN_METRES = 10, 3
+UNITS_PER_METRE, MARGIN_METRES, DECK_METRES = 10, 3, 26
 LINE_UPS = (("volta", "alize", "menhir", "origami", "mirage"), ("mirage", "sorrel", "menhir", "alize", "volta"))
 
 each_adventure = pytest.mark.parametrize("name", adventure_folders())
@@ -72,6 +73,8 @@ def test_every_step_has_notes_and_names_only_what_exists(name, language):
         named = [*(each.falls for each in plan.cues), *(each.rescues for each in plan.objectives)]
         assert {key for whom in named if whom for key in whom.parts} <= parts
         assert {each.cue for each in plan.cast} <= cues
+        linked = {key for each in plan.cues for key in (each.met, each.unless, each.completes)}
+        assert linked <= {None, *(each.key for each in plan.objectives)}
 
 
 @each_adventure
@@ -111,14 +114,25 @@ def test_each_challenge_is_passed_by_some_ready_made_heroes_and_not_by_all(name)
             assert min(scores) < item.difficulty <= max(scores), item.name
 
 
-def rehearsed(fight, heroes, styles):
+def staged(fight, heroes):
     content, story = load(), adventure(BOMB, "en")
     table = Table(content)
     for hero in heroes:
         table.add_hero(content.heroes[hero].sheet)
     table.apply(AddAdventure(content=story))
     (plan,) = (id_ for id_, each in table.state.plans.items() if each.content.name == story.plans[fight].name)
-    return rehearsal.played(rehearsal.staged(table.state, plan), *styles)[0]
+    return rehearsal.staged(table.state, plan)
+
+
+def rehearsed(fight, heroes, styles):
+    return rehearsal.played(staged(fight, heroes), *styles)[0]
+
+
+@pytest.mark.parametrize("style", ["searching", "cautious"])
+def test_the_computer_keeps_to_the_deck_of_the_bridge(style):
+    start = staged("bridge", ("volta", "menhir", "sorrel"))
+    for step in rehearsal.play_out(start, lambda board, actor: decide(board, actor, style, may_push=True)):
+        assert all(abs(each.at[1]) < DECK_METRES / 2 for each in step.state.combatants.values())
 
 
 @pytest.mark.parametrize("fight", ["depot", "bridge"])
