@@ -113,7 +113,7 @@ async def test_barred_verbs_say_why(server, screens):
     await ines.check("Terminer quand")
     await ines.close_dialog()
     table.do("adjust", combatant=table.ids["Volta"], reserve=0)
-    await expect(ines.page.locator(".composer__hint")).to_contain_text("réserve")
+    await expect(ines.page.locator(".composer__hint")).to_have_text("Plus de jetons.")
     await ines.audit("spent")
     await ines.tap("Autre")
     await expect(ines.button("Attaquer")).to_be_disabled()
