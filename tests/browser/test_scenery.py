@@ -109,7 +109,7 @@ async def test_a_bomb_is_prepared_worked_on_and_goes_off(table, sit):
     await gm.tap("Bystander 1", within="Rescued")
     await expect(gm.button("Bystander 1")).to_have_attribute("aria-pressed", "true")
     await gm.tap("End the fight")
-    await volta.sees("1 à l’abri")
+    await volta.sees("1 sur 3 à l’abri")
     await volta.page.set_viewport_size({"width": 360, "height": 640})
     await volta.shot("recap")
 
