@@ -17,7 +17,7 @@ from energy_table.rules.timing.defence_choices import PriceList
 from energy_table.sums.strength import strength
 from energy_table.values import replace
 from energy_table.views import needs, quotes
-from energy_table.views.viewpoint import Sight, Viewpoint, all_seen, seen, sight
+from energy_table.views.viewpoint import Viewpoint, all_seen, seen
 
 # Past this many combatants times targets, an interposition is priced for one target, since all cost the same.
 MOST_PAIRS_PRICED = 120
@@ -105,7 +105,7 @@ def _between_actions(state: State, viewpoint: Viewpoint, prompt: Prompt) -> Prom
         view["saving_bonus"] = _upkeep_quotes(state, prompt, save_bonus=True)
         if needs.is_offensive(power) and not (effect and effect.hostile):
             view["burns_bonus"] = True
-    if prompt.kind == "regenerate" and sight(viewpoint, actor) == Sight.EVERYTHING:
+    if prompt.kind == "regenerate":  # Only whoever plays the actor gets its prompt, and they know its vigour.
         view["needed"] = max(0, vigour.most(state, actor) - actor.vigour)
         for offered in (view["quotes"], view.get("saving_bonus", [])):
             needs.mark(offered, needs.Need(view["needed"]))
