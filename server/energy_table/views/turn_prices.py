@@ -74,10 +74,10 @@ def _likely_targets(state: State, view: View, actor: Combatant, offer: Offer) ->
 
 
 def _kind_of(state: State, view: View, actor: Combatant, target: Combatant) -> Hashable:
-    """An extra has its own strength that is enough, and attacking someone who absorbs powers has its own risk."""
+    """An extra has its own strength that is enough. Attacking an absorber, or one's own duplicate, has its own risk."""
     assert view["encounter"] is not None
     is_unique = state.is_extra(target) or foresight.gains_from_attacks(view["encounter"]["combatants"][target.id])
-    return target.id if is_unique else attack.bearing(state, actor, target)
+    return target.id if is_unique or target.leader == actor.leader else attack.bearing(state, actor, target)
 
 
 def _weapons(offer: Offer) -> Iterator[PowerOffer | None]:
