@@ -62,6 +62,19 @@ def test_a_blow_paused_by_ones_own_interrupt_is_counted():
     assert quotes(fight)[6][1] == 3
 
 
+@pytest.mark.parametrize(("a_foe_waits", "damage"), [(False, None), (True, 3)])
+def test_the_blow_of_a_foe_who_has_just_fallen_is_not_counted_unless_another_could_cut_in(a_foe_waits, damage):
+    fight = Fight(volta=hero(9, 3, 5, ray="off_d"), medic=npc(5, 3, 6, seen="masked"), robot=npc(3, 3, 1, fist="off_c"))
+    fight.do("wait", "volta")
+    fight.do("wait" if a_foe_waits else "end_turn", "medic")
+    fight.do("attack", "robot", target="volta", power="fist", tokens=3)
+    fight.do("interrupt", "volta")
+    fight.do("attack", "volta", target="robot", power="ray", tokens=1)
+    fight.all_pass()
+    assert fight("robot", "out")
+    assert fight.view("player")["threats"].get(fight.ids["volta"], {}).get("strengths", [None]) == [damage]
+
+
 def test_a_foe_who_has_attacked_a_hero_threatens_only_the_others_with_what_it_kept():
     fight = Fight(
         robot=npc(5, 3, 6, at=(20, 0), gun="off_d"),

@@ -145,11 +145,16 @@ class _Forecast:
                 yield self._swing(coming["strength"], Blow(nature))
         if action["deed"] == "attack" and self._hero_id in action["targets"] and ruling is None:
             ruling = {"opposed": False, "modifier": 0}  # An interposer's answer may yet be withdrawn.
-        if ruling is not None and self._gets_through(nature):
+        if ruling is not None and self._gets_through(nature) and not self._is_lost_for_good(action):
             swing = self._swing(action["strength"] or 0, Blow(nature))
             bonus = swing.bonus if ruling["opposed"] else min(0, swing.bonus)
             hurts = _effect_of(action).hurts
             yield Swing(swing.strength, () if ruling["opposed"] else ("no_power",), bonus, ruling["modifier"], hurts)
+
+    def _is_lost_for_good(self, action: ActionFrame) -> bool:
+        """A foe who waits could still get the attacker up, or push the hero back within its reach."""
+        everyone = self._fight["combatants"].values()
+        return "lost" in action and not any(each["waiting"] and each["side"] != self._hero["side"] for each in everyone)
 
     def _swings_of_the_scenery(self) -> Iterator[Swing]:
         """These are as sure to come as an attack that is paused."""
