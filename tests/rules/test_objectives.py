@@ -46,6 +46,16 @@ def test_the_move_to_an_objective_is_priced_with_the_work(fight):
     assert (fight("ace", "at", "reserve"), seen(fight, far)["progress"]) == (((10, 0), 1), 4)
 
 
+@pytest.mark.parametrize(("powers", "forecloses"), [({}, False), ({"wings": "mov"}, True)])
+def test_an_objective_within_a_free_step_is_approached_for_nothing(powers, forecloses):
+    fight = Fight(ace=hero(6, 4, 4, at=(0, 0), **powers), ogre=npc(1, 1, 9, at=(0, 30)))
+    near = bomb(fight, at=[8, 0])
+    preview = fight.preview("work_on", "ace", objective=near, tokens=0, approach=True)
+    assert (preview["stops"], "forecloses" in preview) == ([(3, 0)], forecloses)
+    fight.do("work_on", "ace", objective=near, tokens=4, approach=True, by="player")
+    assert (fight("ace", "at", "reserve"), seen(fight, near)["progress"]) == (((3, 0), 2), 4)
+
+
 def test_a_defence_on_the_way_says_how_many_tokens_the_work_needs(fight):
     far = bomb(fight, at=[15, 0])
     fight.do("add_terrain", name="Fire", kind="harmful", rank=2, shape={"start": (4, -9), "end": (4, 9)})

@@ -12,7 +12,7 @@ from energy_protocol.view import View
 from energy_table.rules import access, engine, trying
 from energy_table.rules.actions import approaches, attack_effects
 from energy_table.rules.campaign import challenges, proposals
-from energy_table.rules.mechanics import calls, defence, powers
+from energy_table.rules.mechanics import calls, defence, powers, turns
 from energy_table.rules.mechanics.defence import Stance
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.seats import Seat
@@ -77,6 +77,7 @@ def described(state: State, seat: Seat, tried: list[quotes.Trial], wards: list[s
         _describe_move(found, command, game)
     if approach:
         _describe_approach(found, approach)
+        _note_a_step(found, approach.game, command.actor)
     wards = calls.wards_of(state, seat, command.actor) if wards is None else wards
     if abandoned := _left_behind(state, tried[-1], wards):
         found["abandons"] = abandoned
@@ -131,7 +132,12 @@ def _describe_move(found: Preview, command: actions.Move, game: Game) -> None:
         game.swap(action, replace(action, deed=replace(action.deed, crossing=crossing)))
     if any(each.kind == "harmful" for each in crossed):
         found["harms"] = True
-    if command.step and any(power.category == "mov" for power in powers.usable(game.state, game[command.actor])):
+    _note_a_step(found, game, command.actor)
+
+
+def _note_a_step(found: Preview, game: Game, actor_id: str) -> None:
+    turn, usable = turns.running(game.state), powers.usable(game.state, game[actor_id])
+    if turn and "step" in turn.movements_of(actor_id) and any(power.category == "mov" for power in usable):
         found["forecloses"] = True
 
 

@@ -99,6 +99,9 @@ def _moves(game: Game, command: Approaching) -> Iterator[Move]:
     for power in (None, *(each.id for each in movement.movement_powers(attempt))):
         for metres in lengths:
             yield Move.model_validate(fields | {"power": power, "to": route.place_after(metres)})
+    # The free step comes last, since it rules out any other move and so should lose a tie.
+    if not charge and space.is_at_most(whole, space.STEP):
+        yield Move.model_validate(fields | {"step": True, "to": route.place_after(whole)})
 
 
 def _plan(game: Game, move: Move, command: Approaching) -> _Plan:
