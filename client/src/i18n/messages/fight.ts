@@ -187,6 +187,7 @@ export const fight = {
   "half.gm": ["the GM’s ruling", "arbitrage du MJ"],
   "move.abandons": ["Too far to cover {names}!", "Trop loin pour couvrir {names} !"],
   "move.closer": ["Move closer", "Se rapprocher"],
+  "move.closer.later": ["Move closer, for next turn", "Se rapprocher, pour le prochain tour"],
   "deed.attack": ["{actor} attacks {targets}", "{actor} attaque {targets}"],
   "deed.charge": ["{actor} charges {targets}", "{actor} charge {targets}"],
   "deed.area": ["{actor} strikes an area: {targets}", "{actor} frappe une zone : {targets}"],

@@ -111,6 +111,7 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
   const lacksAllies = !!allies && !allies.optional && !draft.targets.length;
   const mayCloseIn =
     draft.verb === "attack" && isOutOfReach(chosen) && !offTurn && context.onMap && verbsOf(offer).includes("move");
+  const isApproach = chosen?.command?.type === "attack" && chosen.command.approach;
   const Ways = isCompact(context) ? PickerRow : PowerRow;
   return (
     <>
@@ -171,7 +172,9 @@ function Choices(props: Props & { draft: Draft; choose: (verb: Draft["verb"]) =>
               {chosen?.preview?.refusal?.details.reason === "condition" && <Rule topic="upkeep" />}
             </p>
           )}
-          {mayCloseIn && <Button onClick={() => choose("move")}>{t("move.closer")}</Button>}
+          {mayCloseIn && (
+            <Button onClick={() => choose("move")}>{t(isApproach ? "move.closer.later" : "move.closer")}</Button>
+          )}
         </div>
       </div>
     </>
