@@ -18,6 +18,7 @@ import {
 import { t } from "../../../i18n";
 import type { ActionFrame, PromptView } from "../../../protocol";
 import { Button, classes, Fold } from "../../../ui/controls";
+import { lazy } from "../../../ui/lazy";
 import { nameOf, someNames, unbrokenName } from "../../../ui/names";
 import { Burst } from "../../../ui/quantities";
 import { numbered } from "../../../ui/shortNames";
@@ -33,7 +34,9 @@ import { answer, passOn } from "./answers";
 import { Awaiting } from "./Awaiting";
 import { AnswerAll, BriefDefences, Defences } from "./Defences";
 import { StuntButton } from "./Stunts";
-import { Coming, VolleyAnswers } from "./Volley";
+
+const Coming = lazy(async () => (await import("./Volley")).Coming);
+const VolleyAnswers = lazy(async () => (await import("./Volley")).VolleyAnswers);
 
 /** Whoever is caught in an area from their own side is not the one that it is aimed at. */
 function titleForTarget({ actor, name, area, working, targets, coming = [] }: ActionFrame): string {
