@@ -12,7 +12,10 @@ from energy_protocol.working import DefenceWorking, Score, Working
 
 
 class Sheltered(TypedDict):
-    """This is what the pending attack would do to one `target` under an extended defence, if it adds nothing more."""
+    """This is what the pending attack would do to one `target` under an extended defence, if it adds nothing more.
+
+    A protector whom the attack also strikes is one of them.
+    """
 
     target: str
     blocked: bool
@@ -148,7 +151,8 @@ class Preview(TypedDict):
     A `far_fetched` power is accepted for the job, but another is likelier to suit the story.
     A move `harms` if terrain would attack the mover, and `forecloses` if it rules out the moves of a movement power.
     A long one counts its `moves`. The moves before an attack end at its `stops`.
-    An action `abandons` those whom its actor has promised to cover, if it ends too far from them.
+    An action `abandons` those whom its actor covers or has promised to cover, if it ends too far from them.
+    It `leaves` those who cover its actor or have promised to, if it takes the actor out of their reach.
 
     An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
     In a fight a challenge has a `price`, in tokens.
@@ -166,6 +170,7 @@ class Preview(TypedDict):
     moves: NotRequired[int]
     stops: NotRequired[list[Point]]
     abandons: NotRequired[list[str]]
+    leaves: NotRequired[list[str]]
     helpers: NotRequired[list[str]]
     unknown: NotRequired[int]
     scenery: NotRequired[bool]

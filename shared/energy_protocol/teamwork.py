@@ -154,7 +154,8 @@ class CallView(TypedDict):
 
     Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
 
-    While a blow comes for the caller, `unable` says why some of those who promised can do nothing about it.
+    `unable` says why some of those who promised give no cover: against the blow that comes for the caller, or else
+    as things stand. One who has `answered` that blow did so without covering the caller.
     """
 
     kind: Literal["cover_me", "focus", "waiting", "you_first"]
@@ -164,7 +165,7 @@ class CallView(TypedDict):
     target: NotRequired[str]
     objective: NotRequired[str]
     promised: NotRequired[list[str]]
-    unable: NotRequired[dict[str, Literal["too_far", "no_way"]]]
+    unable: NotRequired[dict[str, Literal["too_far", "no_way", "answered"]]]
     asks: NotRequired[list[str]]
 
 

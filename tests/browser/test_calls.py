@@ -89,3 +89,39 @@ async def test_a_protector_is_told_how_far_they_may_go_and_why_they_cannot_help(
     await expect(go).to_contain_text("Too far to cover Volta!")
     assert await faults(menhir, "abandoning", {".go": 1}, [(360, 640)]) == []
     await menhir.shot("abandoning")
+
+
+async def test_a_blow_on_both_reminds_the_protector_and_the_ward_is_warned_before_leaving(server, screens):
+    table = Remote(server)
+    table.hero("Volta", (6, 3, 5), bolt="off_d")
+    table.hero("Menhir", (5, 3, 9), dome={"is": "def", "extends": True})
+    table.npc("Scoria", (4, 3, 9), fist="off_c")
+    table.start(Volta={"at": (0, 0)}, Menhir={"at": (-4, 0)}, Scoria={"at": (20, 0)})
+    ids = table.ids
+    volta, menhir = [
+        await (await screens(name)).sit(server.url, table, table.seats[name]) for name in ("Volta", "Menhir")
+    ]
+    await menhir.page.set_viewport_size({"width": 360, "height": 640})
+    table.do("call", table.seats["Volta"], actor=ids["Volta"], kind="cover_me")
+    table.do("call", table.seats["Menhir"], actor=ids["Menhir"], kind="promise", target=ids["Volta"])
+    table.do("scenery_attack", name="Burst pipe", strength=4, targets=[ids["Volta"], ids["Menhir"]])
+    await volta.sees("Menhir has promised to cover you. The blow strikes Menhir too.")
+    await volta.press(volta.page.locator("button.defence", has_text="Take it"))
+    await menhir.sees("You promised to cover Volta. Volta will take this blow.")
+    await menhir.shot("struck-too")
+    await menhir.page.get_by_text("Extend Menhir’s defence").click()
+    go = menhir.page.locator(".go")
+    await expect(go).to_contain_text("Menhir · blocked")
+    await go.scroll_into_view_if_needed()
+    await menhir.shot("extending")
+    await menhir.press(go)
+    await menhir.sees("Covers Volta")
+    await expect(menhir.page.locator("main")).to_have_js_property("scrollTop", 0)
+
+    table.do("add_objective", name="Sluice", needed=4, at=[9, 0])
+    table.do("adjust", combatant=ids["Scoria"], vigour=0)
+    await expect(volta.page.locator(".go")).to_contain_text("Leaves Menhir’s cover!")
+    assert await faults(volta, "leaving", {".go": 1}, [(360, 640)]) == []
+    await volta.press(volta.page.locator(".go"))
+    await menhir.does_not_see("Covers Volta")
+    await expect(volta.button("Cover me")).to_have_accessible_name("Cover me!")

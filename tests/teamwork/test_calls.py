@@ -135,7 +135,7 @@ def test_whoever_promised_is_waited_for_and_the_gm_can_answer_for_them(ask):
 def test_the_target_is_told_of_a_promise_that_cannot_be_kept(change, why):
     fight = promised()
     fight.do("adjust", combatant="menhir", **change)
-    assert "unable" not in only_call(fight, "volta")
+    assert only_call(fight, "volta").get("unable", {}).get(fight.ids["menhir"]) == why
     fight.do("attack", "scoria", target="volta", power="fist", tokens=3)
     assert only_call(fight, "volta").get("unable", {}).get(fight.ids["menhir"]) == why
 

@@ -1,5 +1,6 @@
 /** No table's first screen needs this code, but the next tap may, and so may a page whose server is off. */
 import { CharacterDialog } from "../features/characters/LazyCharacterDialog";
+import { VolleyAnswers } from "../features/combat/card/ActionCard";
 import { Entrance } from "../features/entrance/Entrance";
 import { HeroPicker } from "../features/lobby/Lobby";
 import { compileAhead, t } from "../i18n";
@@ -32,5 +33,5 @@ const PROMPT_MESSAGES = ["awaiting", "card.", "choice.", "deed.attack", "outcome
 export async function fetchAhead(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, AFTER_MS));
   compileAhead(PROMPT_MESSAGES);
-  await Promise.all([MenuDialog, CharacterDialog, ClosedTable, Door].map((each) => each.fetch()));
+  await Promise.all([MenuDialog, CharacterDialog, ClosedTable, Door, VolleyAnswers].map((each) => each.fetch()));
 }

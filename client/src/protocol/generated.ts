@@ -3736,6 +3736,7 @@ export interface EncounterView {
  * and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says,
  * and is `lost_from_sight` if the players have seen it in this fight.
  * The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
+ * Of those whom its extended defence `covers`, the `uncovered` get nothing from it for now, as when they are too far.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CombatantView".
@@ -3757,6 +3758,7 @@ export interface CombatantView {
   conditions: string[];
   engaged_by?: string[];
   covers?: string[];
+  uncovered?: string[];
   marks?: ("airborne" | "in_cover" | "rescued" | "determined" | "unseen")[];
   bonus_ready?: {
     [k: string]: number;
@@ -4665,6 +4667,8 @@ export interface Quote {
 /**
  * This is what the pending attack would do to one `target` under an extended defence, if it adds nothing more.
  *
+ * A protector whom the attack also strikes is one of them.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Sheltered".
  */
@@ -5088,7 +5092,8 @@ export interface SkippedStep {
  *
  * Those in `promised` have promised cover. It `asks` some of this seat's combatants to accept it.
  *
- * While a blow comes for the caller, `unable` says why some of those who promised can do nothing about it.
+ * `unable` says why some of those who promised give no cover: against the blow that comes for the caller, or else
+ * as things stand. One who has `answered` that blow did so without covering the caller.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CallView".
@@ -5102,7 +5107,7 @@ export interface CallView {
   objective?: string;
   promised?: string[];
   unable?: {
-    [k: string]: "too_far" | "no_way";
+    [k: string]: "too_far" | "no_way" | "answered";
   };
   asks?: string[];
 }
@@ -5175,7 +5180,8 @@ export interface TargetPrice {
  * A `far_fetched` power is accepted for the job, but another is likelier to suit the story.
  * A move `harms` if terrain would attack the mover, and `forecloses` if it rules out the moves of a movement power.
  * A long one counts its `moves`. The moves before an attack end at its `stops`.
- * An action `abandons` those whom its actor has promised to cover, if it ends too far from them.
+ * An action `abandons` those whom its actor covers or has promised to cover, if it ends too far from them.
+ * It `leaves` those who cover its actor or have promised to, if it takes the actor out of their reach.
  *
  * An answer to a challenge is `enough` or not where the seat sees the difficulty, and may be only a `proposal`.
  * In a fight a challenge has a `price`, in tokens.
@@ -5196,6 +5202,7 @@ export interface Preview {
   moves?: number;
   stops?: [number, number][];
   abandons?: string[];
+  leaves?: string[];
   helpers?: string[];
   unknown?: number;
   scenery?: boolean;

@@ -2,9 +2,10 @@
 
 from itertools import islice
 from operator import attrgetter
+from typing import Literal, TypeAlias
 
 from energy_protocol.teamwork import CallOffer, CallView
-from energy_table.rules.mechanics import calls, turns
+from energy_table.rules.mechanics import calls, defence, turns
 from energy_table.rules.model import teams
 from energy_table.rules.model.pieces import Call, Combatant
 from energy_table.rules.model.seats import Seat
@@ -12,6 +13,7 @@ from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
 from energy_table.rules.timing import reactions
 
+Why: TypeAlias = Literal["too_far", "no_way", "answered"]
 MOST_ASKED = 4
 MOST_TIED = 6
 _OF_A_CALLER = attrgetter("id", "character", "arrival", "side", "visibility", "initiative", "acted", "waiting", "out")
@@ -76,14 +78,32 @@ def heard_by(state: State, seat: Seat | None, standing: list[Call]) -> dict[str,
 def _add_the_unable(state: State, call: CallView) -> None:
     """A caller who counted on a promise that cannot be kept would take the blow undefended."""
     action, ward = state.top, state.combatants[call["actor"]]
-    if not isinstance(action, Action):
-        return
-    window = reactions.Window(state, action)
-    if not window.is_exposed(ward) or not window.is_noticed:
-        return
+    window = reactions.Window(state, action) if isinstance(action, Action) else None
     for helper in (state.combatants[id_] for id_ in call["promised"]):
-        if not reactions.can_keep_promise(window, helper, [ward]):
-            call.setdefault("unable", {})[helper.id] = "too_far" if reactions.is_too_far(helper, ward) else "no_way"
+        if window and window.attack and ward.id in window.attack.targets and window.is_noticed:
+            why = _against_the_blow(window, helper, ward)
+        else:
+            why = _as_things_stand(state, helper, ward)
+        if why:
+            call.setdefault("unable", {})[helper.id] = why
+
+
+def _against_the_blow(window: reactions.Window, helper: Combatant, ward: Combatant) -> Why | None:
+    covers = (each for each in window.covers.over(ward) if each.protector.id == helper.id)
+    if not window.is_exposed(ward) or any(each.points or helper.visibility != "revealed" for each in covers):
+        return None
+    has_answered = defence.answer_of(window.action, helper.id) is not None
+    if not has_answered and reactions.can_keep_promise(window, helper, [ward]):
+        return None
+    return "too_far" if reactions.is_too_far(helper, ward) else "answered" if has_answered else "no_way"
+
+
+def _as_things_stand(state: State, helper: Combatant, ward: Combatant) -> Why | None:
+    """Whoever waits can interrupt the blow, and come over then."""
+    if reactions.is_too_far(helper, ward) and not helper.waiting:
+        return "too_far"
+    is_covering = ward.id in helper.covers and helper.defence and defence.still_covers(state, helper, ward)
+    return None if is_covering or reactions.is_fit_to_cover(state, helper) else "no_way"
 
 
 def _asks(state: State, call: Call, helper: Combatant) -> bool:

@@ -88,18 +88,19 @@ class DraftPreviews:
         if self._is_now:
             found = preview(state, self._seat, command, teamwork.views.of(self._seat.id))
         else:
-            found = preview(self._state, self._known.planner, step, self._view, self._staying_wards(step.actor))
+            found = preview(self._state, self._known.planner, step, self._view, self._promised(step.actor))
         counts = isinstance(step, actions.Offence | actions.WorkOn) and state.table.settings.foresight
         if counts and found["quotes"] and teams.is_a_players(state, state.combatants[self._place.actor]):
             for quote, total in zip(found["quotes"], self._totals(step, found), strict=False):
                 quote["team"] = total
         return found
 
-    def _staying_wards(self, actor_id: str) -> list[str]:
-        """A ward who has drafted a move is left out, since its protector may be heading for where it is going."""
-        wards = calls.wards_of(self._teamwork.state, self._seat, actor_id)
-        seen = self._teamwork.seen_by(self._seat) if wards else {}
-        return [id_ for id_ in wards if id_ not in seen or not any(map(_moves, seen[id_]["steps"]))]
+    def _promised(self, actor_id: str) -> calls.Promised:
+        """Whoever has drafted a move is left out, since the two may be heading for the same place."""
+        promised = calls.promised(self._teamwork.state, self._seat, actor_id)
+        seen = self._teamwork.seen_by(self._seat) if any(promised) else {}
+        moving = {id_ for id_, draft in seen.items() if any(map(_moves, draft["steps"]))}
+        return calls.Promised(*([id_ for id_ in ids if id_ not in moving] for ids in promised))
 
     def _totals(self, step: DraftStep, found: Preview) -> Iterator[TeamTotal]:
         """The team is walked once, with the least amount. Another amount changes only the strength of that step."""

@@ -5,7 +5,7 @@ from operator import attrgetter
 from energy_protocol.facts import Facts, RulingFacts
 from energy_protocol.view import CombatantView, Mark
 from energy_table.rules.characters import faces, states
-from energy_table.rules.mechanics import conditions, facts, powers
+from energy_table.rules.mechanics import conditions, defence, facts, powers
 from energy_table.rules.mechanics.effect_kinds import KINDS
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import State
@@ -98,6 +98,8 @@ def _combatant(state: State, viewpoint: Viewpoint, combatant: Combatant) -> Comb
         view["engaged_by"] = engagers
     if combatant.covers and (covered := all_seen(state, viewpoint, combatant.covers)):
         view["covers"] = covered
+        if uncovered := [id_ for id_ in covered if not defence.still_covers(state, combatant, state.combatants[id_])]:
+            view["uncovered"] = uncovered
     if copy := combatant.copy:
         view["copy"] = {"of": seen(state, viewpoint, copy.of), "mould": copy.mould}
     for mark in _MARKS if any(_MARKED(combatant)) else ():

@@ -22,7 +22,7 @@ from energy_table.rules.table import permissions
 from energy_table.rules.timing import reactions
 from energy_table.sums import attack as attack_sums
 from energy_table.values import replace
-from energy_table.views import forecasts, groups, needs, quotes
+from energy_table.views import cover, forecasts, groups, needs, quotes
 
 
 def empty(refused: Refused | None = None) -> Preview:
@@ -31,11 +31,11 @@ def empty(refused: Refused | None = None) -> Preview:
 
 
 def preview(
-    state: State, seat: Seat, command: PricedCommand, view: View | None = None, wards: list[str] | None = None
+    state: State, seat: Seat, command: PricedCommand, view: View | None = None, promised: calls.Promised | None = None
 ) -> Preview:
     """Tries every amount of tokens. Given the seat's `view`, it adds the forecasts.
 
-    A draft's state holds no calls, so its caller names the `wards` whom the actor has promised to cover.
+    A draft's state holds no calls, so its caller says what cover has been `promised`.
     """
     found = empty()
     try:
@@ -52,7 +52,7 @@ def preview(
     tried = quotes.at_each_amount(state, seat, command)
     if isinstance(tried, Refused):
         return empty(tried)
-    found = described(state, seat, tried, wards)
+    found = described(state, seat, tried, promised)
     if isinstance(command, actions.Place):
         return found
     if view is not None:
@@ -66,7 +66,7 @@ def preview(
     return found
 
 
-def described(state: State, seat: Seat, tried: list[quotes.Trial], wards: list[str] | None = None) -> Preview:
+def described(state: State, seat: Seat, tried: list[quotes.Trial], promised: calls.Promised | None = None) -> Preview:
     """Returns what the trials of one command show by themselves, without the seat's view."""
     command, game, _, approach = tried[-1]
     found: Preview = {"quotes": [trial.quote for trial in tried], "targets": [], "crossing": []}
@@ -78,24 +78,8 @@ def described(state: State, seat: Seat, tried: list[quotes.Trial], wards: list[s
     if approach:
         _describe_approach(found, approach)
         _note_a_step(found, approach.game, command.actor)
-    wards = calls.wards_of(state, seat, command.actor) if wards is None else wards
-    if abandoned := _left_behind(state, tried[-1], wards):
-        found["abandons"] = abandoned
+    cover.add_partings(found, state, seat, tried[-1], promised or calls.promised(state, seat, command.actor))
     return found
-
-
-def _left_behind(before: State, trial: quotes.Trial, wards: list[str]) -> list[str]:
-    """A move's trial has yet to arrive, whereas a charge or an approach has. Passengers arrive with the mover."""
-    command, mover = trial.command, trial.game.state.combatants.get(trial.command.actor)
-    if not wards or mover is None:
-        return []
-    carried: tuple[str, ...] = ()
-    if isinstance(command, actions.Move):
-        mover, carried = replace(mover, at=command.to), command.carry
-    if mover.at == before.combatants[mover.id].at:
-        return []
-    staying = (before.combatants[id_] for id_ in wards if id_ in before.combatants and id_ not in carried)
-    return [ward.id for ward in staying if reactions.is_too_far(mover, ward)]
 
 
 def _answer(found: Preview, state: State, seat: Seat, command: AnswerChallenge) -> Preview:
@@ -178,7 +162,7 @@ def _sheltered(state: State, seat: Seat, command: ExtendDefence) -> list[Shelter
     window, answers = reactions.Window(state, action), {answer.actor: answer for answer in action.answers}
     attack, found = defence.attack_of(action), list[Sheltered]()
     for target in window.exposed:
-        if target.id in command.allies and (seat.runs_the_game or state.is_hero(target)):
+        if target.id in (*command.allies, command.actor) and (seat.runs_the_game or state.is_hero(target)):
             covers = window.covers.over(target)
             known = (c for c in covers if c.protector.id == command.actor or c.protector.visibility == "revealed")
             extended = defence.extended(covers if seat.runs_the_game else known)

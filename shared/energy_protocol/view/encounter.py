@@ -75,6 +75,7 @@ class CombatantView(TypedDict):
     and is left out if it is normal. Whoever is hidden only by fog comes out of it as `fogged_as` says,
     and is `lost_from_sight` if the players have seen it in this fight.
     The GM gets the key of the plan's `part` that it came from. A bystander in a group has a `face` of their own.
+    Of those whom its extended defence `covers`, the `uncovered` get nothing from it for now, as when they are too far.
     """
 
     name: str
@@ -93,6 +94,7 @@ class CombatantView(TypedDict):
     conditions: list[str]
     engaged_by: NotRequired[list[str]]
     covers: NotRequired[list[str]]
+    uncovered: NotRequired[list[str]]
     marks: NotRequired[list[Mark]]
     bonus_ready: NotRequired[dict[str, int]]
     copy: NotRequired[CopyView]

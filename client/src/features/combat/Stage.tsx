@@ -1,6 +1,6 @@
 import { ArrowRight, Pause } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { fight, isGm, isLesson, isMine, isReplay, urgentView, view } from "../../connection/current";
+import { fight, isGm, isLesson, isMine, isMineToDecide, isReplay, urgentView, view } from "../../connection/current";
 import { isMet } from "../../connection/objectives";
 import { t } from "../../i18n";
 import { lazy } from "../../ui/lazy";
@@ -27,6 +27,10 @@ export function Stage() {
   const theft = urgentView().prompts.find(({ kind }) => kind === "theft");
   const own = top?.frame === "action" && !!top.actor && isMine(top.actor) && top.id;
   useEffect(() => void (own && showStage()), [own]);
+  // An answer may lie far down a card, and what follows it starts at the top.
+  const isAsked = urgentView().prompts.some(({ actor, blocks }) => blocks && isMineToDecide(actor));
+  const asked = top?.frame === "action" && isAsked && top.id;
+  useEffect(() => (asked ? showStage : undefined), [asked]);
   return (
     <div class="stage stack" tabIndex={-1}>
       {isGm() && mayEnd && <EndSuggestion />}

@@ -27,15 +27,22 @@ function isYetToPlay(id: string): boolean {
   return !out && !fight().acted.includes(id) && !waiting && fight().stack.every((frame) => frame.actor !== id);
 }
 
+/** These are the allies for whom an extended defence counts at this moment. */
+export function coveredBy(id: string): string[] {
+  const { covers = [], uncovered } = combatant(id) ?? {};
+  return covers.filter((ally) => !uncovered?.includes(ally));
+}
+
 export function conditionsOf(id: string): string[] {
-  const { copy, marks = [], engaged_by: engagers, covers, next_action: ruled } = combatant(id) ?? {};
+  const { copy, marks = [], engaged_by: engagers, next_action: ruled } = combatant(id) ?? {};
+  const covered = coveredBy(id);
   const effects = Object.values(fight().effects).filter(({ target }) => target === id);
   return [
     ...(copy ? [t(`effect.${copy.mould}`)] : []),
     ...new Set(effects.map(effectTitle).sort()),
     ...marks.map((mark) => t(`mark.${mark}`)),
     ...(engagers ? [t("status.engaged", { names: listed(engagers.map(nameOf)) })] : []),
-    ...(covers ? [t("status.covers", { names: listed(covers.map(nameOf)) })] : []),
+    ...(covered.length ? [t("status.covers", { names: listed(covered.map(nameOf)) })] : []),
     ...(ruled ? [t("status.ruled")] : []),
   ];
 }

@@ -38,8 +38,27 @@ export const calls = {
   ],
   "unable.too_far": ["{name} is too far away to cover you.", "{name} est trop loin pour te couvrir."],
   "unable.no_way": ["{name} cannot cover you this time.", "{name} ne peut pas te couvrir cette fois."],
+  "unable.answered": ["{name} has answered without covering you.", "{name} a répondu sans te couvrir."],
+  "unable.listed": [
+    "{name} has promised, but {why, select, too_far {is too far away for now} answered {lets this blow through} other {cannot cover for now}}.",
+    "{name} a promis, mais {why, select, too_far {est trop loin pour l’instant} answered {laisse passer ce coup} other {ne peut pas couvrir pour l’instant}}.",
+  ],
+  "unable.own.answered": ["You have answered without covering {name}.", "Tu as répondu sans couvrir {name}."],
   "unable.own.too_far": ["You are too far away to cover {name}.", "Tu es trop loin pour couvrir {name}."],
   "unable.own.no_way": ["You cannot cover {name} this time.", "Tu ne peux pas couvrir {name} cette fois."],
+  struck: ["The blow strikes {name} too.", "Le coup frappe aussi {name}."],
+  "struck.extend": [
+    "A block does nothing for {names}. An extended defence protects both.",
+    "Bloquer ne fait rien pour {names}. Une défense étendue protège les deux.",
+  ],
+  "struck.covering": [
+    "The defence is already extended, so it also counts for {names}.",
+    "La défense est déjà étendue : elle compte aussi pour {names}.",
+  ],
+  "struck.interrupt": [
+    "A block does nothing for {names}. Only an interruption could help.",
+    "Bloquer ne fait rien pour {names}. Seule une interruption peut aider.",
+  ],
   reminder: [
     "{mine, select, true {You promised to cover {names}.} other {{name} promised to cover {names}.}}",
     "{mine, select, true {Tu as promis de couvrir {names}.} other {{name} a promis de couvrir {names}.}}",

@@ -186,6 +186,7 @@ export const fight = {
   "half.chosen": ["as declared", "comme annoncé"],
   "half.gm": ["the GM’s ruling", "arbitrage du MJ"],
   "move.abandons": ["Too far to cover {names}!", "Trop loin pour couvrir {names} !"],
+  "move.leaves": ["Leaves {names}’s cover!", "Hors de la protection de {names} !"],
   "move.closer": ["Move closer", "Se rapprocher"],
   "move.closer.later": ["Move closer, for next turn", "Se rapprocher, pour le prochain tour"],
   "deed.attack": ["{actor} attacks {targets}", "{actor} attaque {targets}"],

@@ -1,6 +1,7 @@
 """Calls to one's side, and promises of cover. A combatant has one call for cover, and one other call."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from energy_protocol.commands import teamwork
 from energy_protocol.events import Called
@@ -80,10 +81,19 @@ def promises(state: State) -> Iterator[Call]:
     return (each for each in state.calls.values() if each.kind == "promise" and _stands(state, each))
 
 
-def wards_of(state: State, seat: Seat, actor_id: str) -> list[str]:
-    """Returns those whom the actor has promised to cover, if this seat has heard it do so."""
-    wards = sorted(each.target for each in promises(state) if each.actor == actor_id and each.target)
-    return wards if wards and teams.hears(state, seat, state.combatants[actor_id]) else []
+class Promised(NamedTuple):
+    """A combatant has promised to cover its `wards`, and its `protectors` have promised to cover it."""
+
+    wards: list[str]
+    protectors: list[str]
+
+
+def promised(state: State, seat: Seat, actor_id: str) -> Promised:
+    """Returns only the promises that this seat has heard."""
+    own = (each for each in promises(state) if actor_id in (each.actor, each.target))
+    heard = [each for each in own if teams.hears(state, seat, state.combatants[each.actor])]
+    wards = sorted(each.target for each in heard if each.actor == actor_id and each.target)
+    return Promised(wards, sorted(each.actor for each in heard if each.target == actor_id))
 
 
 def _stands(state: State, made: Call) -> bool:

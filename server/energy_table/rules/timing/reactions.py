@@ -208,6 +208,14 @@ def can_keep_promise(window: Window, helper: Combatant, wards: list[Combatant]) 
     return _can_help(window, helper, wards) or waiting.can_interrupt(window.state, helper)
 
 
+def is_fit_to_cover(state: State, helper: Combatant) -> bool:
+    """With no blow to judge by, this asks only that the helper may support and has something to defend with."""
+    if helper.visibility != "revealed":
+        return True
+    reinforced = (each.category == "def" and powers.bonus(helper, each) > 0 for each in powers.usable(state, helper))
+    return not _is_forbidden(state, helper, *COVERING) and bool(helper.reserve or helper.defence or any(reinforced))
+
+
 def is_too_far(helper: Combatant, ward: Combatant) -> bool:
     return not any(_within_reach(helper, [ward]))
 

@@ -1,11 +1,12 @@
 import { MessageSquareWarning } from "lucide-preact";
 import { fight, isMine, view } from "../../../connection/current";
-import { listed } from "../../../i18n";
+import { listed, t } from "../../../i18n";
 import type { CallView, PromptView } from "../../../protocol";
 import { Button, IconButton } from "../../../ui/controls";
 import { closerOfTopDialog, Dialog, openDialog } from "../../../ui/dialogs";
 import { Face } from "../../../ui/Emblem";
 import { nameOf } from "../../../ui/names";
+import { coveredBy } from "../Status";
 import { Accept } from "./Accept";
 import "./bubbles.css";
 import { sendCall, withdraw } from "./sending";
@@ -47,6 +48,11 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
           <small>{say("until", { round: call.last_round })}</small>
         </p>
       </header>
+      {Object.entries(call.unable ?? {}).map(([helper, why]) => (
+        <small key={helper} class="is-vigour">
+          {say("unable.listed", { name: nameOf(helper), why })}
+        </small>
+      ))}
       {call.asks?.map((helper) => (
         <div key={helper} class="row">
           <Accept id={id} call={call} helper={helper} showsDraft closer={closerOfTopDialog} />
@@ -60,19 +66,41 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
   );
 }
 
-/** This tells a protector, who is not attacked, why the table is waiting for them. */
-export function PromiseReminder({ prompt: { kind, actor } }: { prompt: PromptView }) {
-  const text = kind === "assist" && promiseMade(actor);
-  return text ? <Shielded text={text} /> : null;
+function pendingAttack() {
+  const top = fight().stack.at(-1);
+  return top?.frame === "action" && top.deed === "attack" ? top : undefined;
+}
+
+const isStruck = (id: string) => !!pendingAttack()?.targets.includes(id);
+
+/** This tells a protector why the table is waiting for them. One who is struck too learns what their own block does. */
+export function PromiseReminder({ prompt: { kind, actor, can }, wards }: { prompt: PromptView; wards: string[] }) {
+  const named = { mine: isMine(actor), name: nameOf(actor), names: listed(wards.map(nameOf)) };
+  if (kind !== "defend") return <Shielded text={say("reminder", named)} />;
+  const isCovering = wards.every((id) => coveredBy(actor).includes(id));
+  const way = isCovering ? "covering" : can?.includes("extend_defence") ? "extend" : "interrupt";
+  const fates = wards.map((id) => {
+    const chosen = pendingAttack()?.defences?.[id]?.chosen;
+    return chosen ? t("card.chosen", { mine: false, name: nameOf(id), chosen }) : say("struck", { name: nameOf(id) });
+  });
+  return (
+    <p>
+      <Shielded text={[say("reminder", named), ...fates].join(" ")} /> {say(`struck.${way}`, named)}
+    </p>
+  );
 }
 
 /** This tells a target which promises it can count on against this blow. */
 export function PromisesTo({ ward }: { ward: string }) {
   const { promised = [], unable = {} } = standing().find(([, call]) => call.actor === ward && call.promised)?.[1] ?? {};
-  const names = promised.filter((id) => !unable[id] && fight().awaiting.includes(id) && !isMine(id)).map(nameOf);
+  const awaited = promised.filter((id) => !unable[id] && fight().awaiting.includes(id) && !isMine(id));
+  const text = [
+    say("awaited", { names: listed(awaited.map(nameOf)), count: awaited.length }),
+    ...awaited.filter(isStruck).map((id) => say("struck", { name: nameOf(id) })),
+  ].join(" ");
   return (
     <>
-      {names.length > 0 && <Shielded text={say("awaited", { names: listed(names), count: names.length })} />}
+      {awaited.length > 0 && <Shielded text={text} />}
       {Object.entries(unable).map(([id, why]) => (
         <b key={id} class="is-vigour">
           {say(`unable.${why}`, { name: nameOf(id) })}
@@ -87,7 +115,7 @@ export const BrokenPromises = () => (
   <>
     {standing().flatMap(([id, { actor, unable = {} }]) =>
       Object.entries(unable)
-        .filter(([helper]) => isMine(helper) && !isMine(actor))
+        .filter(([helper]) => isMine(helper) && !isMine(actor) && isStruck(actor))
         .map(([helper, why]) => (
           <b key={id + helper} class="is-vigour">
             {say(`unable.own.${why}`, { name: nameOf(actor) })}
@@ -102,15 +130,3 @@ const Shielded = ({ text }: { text: string }) => (
     <i class="shield" /> {text}
   </b>
 );
-
-function promiseMade(actor: string): string | undefined {
-  const top = fight().stack.at(-1);
-  const struck =
-    top?.frame === "action" && top.deed === "attack"
-      ? top.targets.filter((id) => top.defences?.[id]?.chosen !== "block")
-      : [];
-  const wards = standing()
-    .filter(([, call]) => call.promised?.includes(actor) && struck.includes(call.actor))
-    .map(([, call]) => nameOf(call.actor));
-  return wards.length ? say("reminder", { mine: isMine(actor), name: nameOf(actor), names: listed(wards) }) : undefined;
-}

@@ -1,4 +1,4 @@
-import { isMineToDecide, isReplay, view } from "../../../connection/current";
+import { fight, isMineToDecide, isReplay, view } from "../../../connection/current";
 import type { PromptView } from "../../../protocol";
 import { lazy } from "../../../ui/lazy";
 
@@ -17,13 +17,24 @@ const Layer = lazy(async () => (await import("./Bubbles")).Bubbles);
 export const protectorPrompt = (): PromptView | undefined =>
   isReplay() ? undefined : view().prompts.find(({ useful, actor }) => useful && isMineToDecide(actor));
 
+/** These are the targets of the pending attack whom this combatant has promised to cover, and still can. */
+export function wardsOf(actor: string): string[] {
+  const top = fight().stack.at(-1);
+  const calls = Object.values(view().calls ?? {}).filter(
+    (call) => call.promised?.includes(actor) && !call.unable?.[actor],
+  );
+  return top?.frame === "action" && top.deed === "attack"
+    ? top.targets.filter((id) => top.defences?.[id]?.chosen !== "block" && calls.some((call) => call.actor === id))
+    : [];
+}
+
 // None of this code is fetched until there is a teammate to call to, or someone to protect.
 export const CallButtons = ({ actor }: { actor: string }) =>
   view().can_call?.[actor] ? <Buttons actor={actor} /> : null;
 export const PointAt = ({ id }: { id: string }) => (view().can_call ? <Pointing id={id} /> : null);
 export const CallListButton = () => (view().calls ? <List /> : null);
-export const PromiseReminder = ({ prompt }: { prompt: PromptView }) =>
-  view().calls ? <Promised prompt={prompt} /> : null;
+export const PromiseReminder = ({ prompt, wards }: { prompt: PromptView; wards: string[] }) =>
+  wards.length ? <Promised prompt={prompt} wards={wards} /> : null;
 export const PromisesTo = ({ ward }: { ward: string }) => (view().calls ? <Promises ward={ward} /> : null);
 export const BrokenPromises = () => (view().calls ? <Broken /> : null);
 export const Bubbles = ({ onNew }: { onNew: () => void }) =>

@@ -15,11 +15,12 @@ export interface Pointed {
 export const pointedName = ({ target, objective }: Pointed): string =>
   objective ? (fight().objectives[objective]?.name ?? "") : nameOf(target);
 
-/** This says who calls, and what about. A call for cover says who has promised, or else what its caller is up to. */
+/** This says who calls, and what about. A call for cover says who can keep a promise, or else what its caller is up to. */
 export function callDetail(call: CallView): string {
   const name = nameOf(call.actor);
   if (call.kind !== "cover_me") return `${name} → ${pointedName(call)}`;
-  if (call.promised) return say("covered_by", { name, names: listed(call.promised.map(nameOf)) });
+  const able = call.promised?.filter((id) => !call.unable?.[id]) ?? [];
+  if (able.length) return say("covered_by", { name, names: listed(able.map(nameOf)) });
   const draft = view().intentions[call.actor];
   const [command, step] = draft?.choosing
     ? [draft.choosing.command, draft.choosing.step]

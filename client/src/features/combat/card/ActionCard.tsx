@@ -22,7 +22,7 @@ import { lazy } from "../../../ui/lazy";
 import { nameOf, someNames, unbrokenName } from "../../../ui/names";
 import { Burst } from "../../../ui/quantities";
 import { numbered } from "../../../ui/shortNames";
-import { BrokenPromises, PromiseReminder, PromisesTo } from "../calls/lazy";
+import { BrokenPromises, PromiseReminder, PromisesTo, wardsOf } from "../calls/lazy";
 import { Composer } from "../composer/Composer";
 import { myCombatants } from "../focus";
 import { ActionRuling } from "../gm/lazyRulings";
@@ -36,7 +36,7 @@ import { AnswerAll, BriefDefences, Defences } from "./Defences";
 import { StuntButton } from "./Stunts";
 
 const Coming = lazy(async () => (await import("./Volley")).Coming);
-const VolleyAnswers = lazy(async () => (await import("./Volley")).VolleyAnswers);
+export const VolleyAnswers = lazy(async () => (await import("./Volley")).VolleyAnswers);
 
 /** Whoever is caught in an area from their own side is not the one that it is aimed at. */
 function titleForTarget({ actor, name, area, working, targets, coming = [] }: ActionFrame): string {
@@ -140,9 +140,20 @@ function Reaction({ prompt }: { prompt: PromptView }) {
   const { id, actor, kind, choices, can, volley } = prompt;
   const Choices = isGm() ? BriefDefences : Defences;
   const singly = choices && <Choices prompt={prompt} />;
+  const wards = wardsOf(actor);
+  const extending = can?.includes("extend_defence") && (
+    <Fold title={t("card.extend", { name: nameOf(actor) })}>
+      <div class="on-ink">
+        <Composer actor={actor} prompt={id} />
+      </div>
+    </Fold>
+  );
+  // A protector who is struck too cannot step in front, so this is how it keeps its promise.
+  const extendsFirst = kind === "defend" && wards.length > 0;
   return (
     <>
-      <PromiseReminder prompt={prompt} />
+      <PromiseReminder prompt={prompt} wards={wards} />
+      {extendsFirst && extending}
       {volley ? (
         <VolleyAnswers prompt={prompt} volley={volley}>
           {singly}
@@ -152,13 +163,7 @@ function Reaction({ prompt }: { prompt: PromptView }) {
       )}
       {kind === "assist" && !can && <p>{t("card.no_way", { gm: isGm(), name: nameOf(actor) })}</p>}
       {kind === "assist" && can?.includes("interrupt") && <p>{t("card.may_interrupt")}</p>}
-      {can?.includes("extend_defence") && (
-        <Fold title={t("card.extend", { name: nameOf(actor) })}>
-          <div class="on-ink">
-            <Composer actor={actor} prompt={id} />
-          </div>
-        </Fold>
-      )}
+      {!extendsFirst && extending}
       <div class={classes("row", kind === "assist" && "card__pass")}>
         {kind === "assist" && (
           <Button disabled={isBusy()} onClick={() => answer(passOn(prompt))}>

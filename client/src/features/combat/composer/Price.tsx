@@ -12,7 +12,7 @@ import { type Editing } from "./Fields";
 import { GoButton, type GoProps } from "./GoButton";
 import { Ladder } from "./Ladder";
 import { meansName, meansNote } from "./MeansTile";
-import { areaWarning, moveNotes, needNotes, promiseWarning, targetWarning } from "./notes";
+import { areaWarning, coverWarning, moveNotes, needNotes, targetWarning } from "./notes";
 import { closingIn, type Means } from "./pricing";
 import { topicOf } from "./topics";
 
@@ -63,7 +63,7 @@ export function Price({ draft, set, context, means, tooShort, quote, ready, Go =
   const warning =
     verb === "area_attack"
       ? areaWarning(actor, offer.payer ?? actor, preview.targets)
-      : misaimed || promiseWarning(preview);
+      : misaimed || coverWarning(preview);
   const rule = <Rule topic={topicOf(draft.verb, command, quote)} />;
   const notes = [
     draft.sent && t("approach.dropped"),

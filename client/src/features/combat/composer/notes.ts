@@ -27,8 +27,11 @@ export const moveNotes = ({ moves, crossing, harms, forecloses, quotes }: Previe
     forecloses && t("move.forecloses"),
   );
 
-export const promiseWarning = ({ abandons }: Preview): string | undefined =>
-  abandons && t("move.abandons", { names: someOf(abandons.map(nameOf)) });
+export const coverWarning = ({ abandons, leaves }: Partial<Preview> = {}): string =>
+  given(
+    abandons && t("move.abandons", { names: someOf(abandons.map(nameOf)) }),
+    leaves && t("move.leaves", { names: someOf(leaves.map(nameOf)) }),
+  ).join(" ");
 
 /** Sides do not restrict targets, so a hero who aims at an ally or a bystander is only warned. */
 export function targetWarning(payer: string, target = ""): string | undefined {

@@ -8,7 +8,7 @@ import { nameOf } from "../../../ui/names";
 import { metresBetween } from "../../../widgets/map/geometry";
 import type { Drag } from "../../../widgets/map/scene";
 import { meansName } from "../composer/MeansTile";
-import { moveNotes } from "../composer/notes";
+import { coverWarning, moveNotes } from "../composer/notes";
 import { priceOf, take, type Way } from "./ways";
 
 export const passengersText = ({ command }: Way): string | undefined =>
@@ -41,7 +41,12 @@ export function WayDialog({ drag: { id, to }, ways, endsPlacement }: Props) {
         const { preview } = way;
         const notes = preview?.refusal
           ? [refusalText(preview.refusal)]
-          : [preview?.fails && t("composer.fails"), ...(preview ? moveNotes(preview) : []), passengersText(way)];
+          : [
+              preview?.fails && t("composer.fails"),
+              coverWarning(preview),
+              ...(preview ? moveNotes(preview) : []),
+              passengersText(way),
+            ];
         return (
           <button
             key={way.id}

@@ -11,6 +11,7 @@ import { metresBetween } from "../../../widgets/map/geometry";
 import type { Drag, DragProps } from "../../../widgets/map/scene";
 import { Caption } from "../../../widgets/map/shapes";
 import { blankDraft, contextOf, setDraft, type Draft } from "../composer/draft";
+import { coverWarning } from "../composer/notes";
 import { likelyTargets } from "../composer/Targets";
 import { draftByDragging } from "../drafting/edits";
 import { drafter } from "../drafting/turns";
@@ -85,13 +86,15 @@ function useDragCaption(live: Drag | null): { text: string; refused: boolean } {
   const best = answer?.open[0];
   if (best?.preview?.fails) return { text: t("composer.fails"), refused: true };
   const metres = t("metres", { metres: metresBetween(combatant(drag?.id)?.at, drag?.to) ?? 0 });
-  if (!pricing || best?.command.type === "place") return { text: `${metres} · ${t("placement.free")}`, refused: false };
-  const parts = best && [
-    best.id === "step" ? t("means.step") : t("tokens.or_free", { count: priceOf(best) }),
-    listed(best.preview?.crossing ?? []),
-    passengersText(best),
-  ];
-  return { text: [metres, ...(parts ?? [])].filter(Boolean).join(" · "), refused: false };
+  const isFree = !pricing || best?.command.type === "place";
+  const parts = isFree
+    ? [t("placement.free")]
+    : best && [
+        best.id === "step" ? t("means.step") : t("tokens.or_free", { count: priceOf(best) }),
+        listed(best.preview?.crossing ?? []),
+        passengersText(best),
+      ];
+  return { text: [metres, ...(parts ?? []), coverWarning(best?.preview)].filter(Boolean).join(" · "), refused: false };
 }
 
 export function DragCaption({ drag: { value: drag }, camera }: DragProps) {

@@ -35,9 +35,10 @@ export function openWays(priced: Way[]): Way[] {
 
 /** A drop commits by itself only a single move that costs nothing but its price, and that no other way undercuts. */
 export function needsAChoice([best, ...others]: Way[]): boolean {
-  const { harms, moves, forecloses, fails } = best?.preview ?? {};
+  const { harms, moves, forecloses, fails, abandons, leaves } = best?.preview ?? {};
+  const endsCover = best?.command.type !== "place" && (abandons ?? leaves);
   const isUndercut = !!best && others.some((other) => priceOf(other) < priceOf(best));
-  return !!(harms || moves || fails || (forecloses && others.length) || isUndercut);
+  return !!(harms || moves || fails || endsCover || (forecloses && others.length) || isUndercut);
 }
 
 export async function take({ command }: Way, id: string): Promise<boolean> {
