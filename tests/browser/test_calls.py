@@ -29,7 +29,7 @@ async def test_a_call_for_cover_is_accepted_from_a_dialog_and_both_protectors_ar
     await alize.page.evaluate(f"() => {{ {NOTE_VIBRATIONS} }}")
     await alize.tap("Journal")
     blow = {"type": "attack", "actor": ids["Menhir"], "target": ids["Scoria"], "power": "fist", "tokens": 5}
-    table.do("intend", table.seats["Menhir"], actor=ids["Menhir"], commands=[blow | {"approach": True, "tokens": 4}])
+    table.do("intend", table.seats["Menhir"], actor=ids["Menhir"], commands=[blow | {"approach": True}])
 
     await volta.tap("Cover me")
     await expect(alize.page.locator(".bubble")).to_contain_text("Je couvre")
