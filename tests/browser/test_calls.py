@@ -124,4 +124,5 @@ async def test_a_blow_on_both_reminds_the_protector_and_the_ward_is_warned_befor
     assert await faults(volta, "leaving", {".go": 1}, [(360, 640)]) == []
     await volta.press(volta.page.locator(".go"))
     await menhir.does_not_see("Covers Volta")
+    await volta.does_not_see("Menhir will cover you")
     await expect(volta.button("Cover me")).to_have_accessible_name("Cover me!")

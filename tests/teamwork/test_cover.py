@@ -56,6 +56,17 @@ def test_the_ward_is_told_that_its_protector_has_answered_for_itself_alone():
     assert unable(fight) == "answered"
 
 
+def test_a_standing_order_does_not_answer_for_a_protector_who_could_keep_a_promise():
+    fight = promised()
+    fight.do("set_orders", characters=["menhir"], orders={"defence": "block", "tokens": 5})
+    strike_both(fight)
+    fight.wait(600)
+    assert fight.prompt("menhir")["kind"] == "defend"
+    fight.do("call", "menhir", by="menhir", kind="promise", target="volta", withdraw=True)
+    fight.wait(600)
+    assert fight.asked("defend") == ["volta"]
+
+
 def test_a_standing_extended_defence_keeps_the_promise_with_no_token_left():
     fight = promised()
     extend(fight)

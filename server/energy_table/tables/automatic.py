@@ -11,8 +11,9 @@ from energy_protocol.commands.table import PauseComputer
 from energy_protocol.offers import DefenceChoice, PromptView
 from energy_table.rules import flow
 from energy_table.rules.model.pieces import Prompt
-from energy_table.rules.model.stack import Turn
+from energy_table.rules.model.stack import Action, Turn
 from energy_table.rules.model.state import State
+from energy_table.rules.timing import reactions
 from energy_table.storage.commit import CommitKind
 from energy_table.sums import orders
 from energy_table.tables import computer
@@ -62,11 +63,22 @@ def _orders(state: State, views: Views) -> list[Due]:
         character = state.character_of(combatant)
         if character.orders.defence == "ask" or state.tactic_of(combatant):
             continue
+        if "extend_defence" in priced.get("can", ()) and _has_a_promise_to_keep(state, prompt.actor):
+            continue
         pause = pauses.setdefault((prompt.asked_at, combatant.visibility == "revealed"), _pause(state, prompt))
         if choice := orders.choose(priced["choices"], character.orders):
             # Protectors go first, because what they place lowers the price for those whom they cover.
             batches.setdefault((prompt.asked_at + pause, not combatant.covers), []).append((priced, choice))
     return [Due(at, "order", partial(_picked, batches[at, later])) for at, later in sorted(batches)]
+
+
+def _has_a_promise_to_keep(state: State, actor_id: str) -> bool:
+    """An order would defend the protector alone, while its ward counts on it."""
+    if not isinstance(state.top, Action):
+        return False
+    window, protector = reactions.Window(state, state.top), state.combatants[actor_id]
+    uncovered = [each for each in window.wards.get(actor_id, ()) if each.id not in protector.covers]
+    return window.can_cover(protector, uncovered)
 
 
 def _picked(chosen: list[tuple[PromptView, DefenceChoice]]) -> Command:

@@ -124,13 +124,18 @@ function Shout({ news: { key, id, call, protector } }: { news: News }) {
     const timer = setInterval(() => isWanted() || close(), OVER_THE_ORDER_MS / (protector ? 3 : 1));
     return () => clearInterval(timer);
   }, [isWide.value]);
+  const why = call.unable?.[protector ?? ""];
   const helpers = call.asks ?? [];
   const helper = helpers.find((each) => each === focusedHero()) ?? helpers[0];
   return (
     <>
       <p class="call__words" role="alert">
         <q>{say(protector ? "promise" : call.kind)}</q>{" "}
-        <span>{protector ? say("will_cover", { name: nameOf(protector) }) : callDetail(call)}</span>
+        <span>
+          {protector
+            ? say(why ? "unable.listed" : "will_cover", { name: nameOf(protector), why: why ?? "" })
+            : callDetail(call)}
+        </span>
       </p>
       {helper && !protector && <Accept id={id} call={call} helper={helper} closer={() => close} />}
       <IconButton icon={isDialogOpen() ? ChevronUp : X} label={say("put_away")} onClick={close} />
