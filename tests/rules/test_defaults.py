@@ -79,6 +79,15 @@ def test_a_counter_needs_what_cancels_the_action(before_halving, needed):
     assert fight.loss == "countered"
 
 
+def test_a_counter_takes_a_weapons_reinforcement_and_spares_a_defences():
+    fight = Fight(Ana=hero(7, 4, 6, ray="off_d 1", shield="def 1"), Foe=npc(5, 5, 5))
+    fight.do("wait", "Ana")
+    fight.do("attack", "Foe", target="Ana", tokens=4)
+    fight.do("interrupt", "Ana")
+    assert "burns_bonus" not in fight.preview("counter", "Ana", power="ray", tokens=0)
+    assert fight.preview("counter", "Ana", power="shield", tokens=0)["burns_bonus"]
+
+
 def test_regeneration_needs_the_wound_and_spares_a_weapon():
     fight = Fight(Ana=hero(8, 8, 6, claws={"is": "off_c 1", "abilities": ["regenerate"]}), Foe=npc(1, 1, 1))
     fight.do("adjust", combatant="Ana", vigour=5)

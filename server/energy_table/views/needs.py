@@ -93,6 +93,8 @@ def mark(quotes: list[Quote], need: Need) -> None:
 
 def is_meant_for_more(power: Power, command: ActorCommand) -> bool:
     """Says whether the power's one reinforcement of the round has a better use than this command."""
+    if isinstance(command, actions.Counter) and is_offensive(power):
+        return False  # The turn that is spent on a counter seldom has an attack left to save it for.
     if isinstance(command, _DONE_WITH_ANY_POWER):
         return power.category != "sup"
     return is_offensive(power) and not isinstance(command, actions.Offence | actions.Duplicate)
