@@ -35,6 +35,17 @@ async def test_undo_names_the_knock_out_and_the_ally_is_asked_again(table, sit):
     await menhir.audit("asked-again")
 
 
+async def test_a_player_takes_back_a_wrong_target_from_under_the_card(table, sit):
+    table.do("end_turn", actor=table.ids["Brute"])
+    volta = await sit("Volta")
+    aimed = {"actor": table.ids["Volta"], "target": table.ids["Menhir"], "tokens": 2}
+    table.do("attack", table.seats["Volta"], **aimed)
+    await expect(volta.button("Undo my action")).to_be_visible()
+    await volta.audit("wrong-target")
+    await volta.tap("Undo my action")
+    await expect(volta.page.locator(".go")).to_be_visible()
+
+
 async def test_a_reveal_by_mistake_leaves_the_television(table, sit, screens, server):
     screen = await screens("tv", phone=False, size=(1920, 1080))
     await screen.page.goto(f"{server.url}/#/t/{table.table}/seat/{table.request('POST', 'screen').json()['token']}")

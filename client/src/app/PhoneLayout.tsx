@@ -20,7 +20,7 @@ import { Tray } from "../features/combat/Tray";
 import { OrderStrip } from "../features/combat/TurnOrder";
 import { TurnStage } from "../features/combat/TurnStage";
 import { actionTitle } from "../features/combat/words";
-import { Log, Unread } from "../features/journal/Log";
+import { Log, Unread, UndoButton } from "../features/journal/Log";
 import { missedPing } from "../features/tableMap/pointing";
 import { t } from "../i18n";
 import { Button, classes, IconButton } from "../ui/controls";
@@ -121,6 +121,7 @@ function PhoneFight() {
         {/* This stays mounted while hidden, so that an unfinished action can be aimed from the map's tab. */}
         <div class="stack phone__first" hidden={shown !== "play"}>
           <Play />
+          {top?.frame === "action" && <UndoButton underCard />}
           {isWatching && <TurnStage />}
           {!isDeciding && <ForecastBar />}
           {hasPlanOpen && <DraftCard />}

@@ -15,7 +15,7 @@ const emptyPage = () => (
 );
 const Journal = lazy<object>(async () => (await pages()).Journal, emptyPage);
 const Chat = lazy<object>(async () => (await pages()).Chat, emptyPage);
-const UndoButton = lazy<object>(async () => (await pages()).UndoButton);
+export const UndoButton = lazy<{ underCard?: boolean }>(async () => (await pages()).UndoButton);
 
 /** The journal's entries come after the first paint, and so does the code that words them. */
 export const fetchLog = (): Promise<unknown> => Promise.all([Journal, Chat, UndoButton].map((each) => each.fetch()));

@@ -72,6 +72,12 @@ export const memory = {
   "draft.achieved": ["Achieved: {names}.", "Accompli : {names}."],
   "undo.take_back": ["Take back {name} from {names}", "Reprendre {name} à {names}"],
   "undo.earlier": ["Or leave it, and undo what came before:", "Ou laisse ce document, et annule ce qui précède :"],
+  "undo.growth_stays": [
+    "Undo leaves sheets as they are ({names}). To take back what was bought, the GM edits the sheet.",
+    "Annuler ne touche pas aux fiches ({names}). Pour reprendre un achat, le MJ modifie la fiche.",
+  ],
+  "undo.instead": ["It would undo what came before:", "Cela annulerait ce qui précède :"],
+  "undo.my_action": ["Undo my action", "Annuler mon action"],
   "undo.that": ["Undo that", "Annuler cette étape"],
   "draft.missed": ["Left undone: {names}.", "Resté inachevé : {names}."],
   "draft.rescued": ["Rescued: {names}.", "Sauvetage : {names}."],
