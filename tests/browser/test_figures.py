@@ -221,9 +221,27 @@ async def test_the_recap_of_an_evening_is_in_the_sheets_terms(table, sit):
     table.do("convert_experience", character=volta, kind="heroic")
     bond = table.do("set_relationship", character=volta, name="Aunt May", score=2)["relationship"]
     table.do("close_session", heroes=[{"character": volta, "relationships": {bond: 1}}])
-    recap = (await sit("Volta")).page.locator(".recap")
+    gm, phone = await sit("gm"), await sit("Volta")
+    recap = phone.page.locator(".recap")
     await expect(recap).to_contain_text("Heroic experience 6 → 7")
     await expect(recap).to_contain_text("Relationship with Aunt May 2 → 3")
+
+    table.do("adjust_character", character=volta, heroic_xp=20)
+    await phone.audit("recap")
+    await phone.tap("Improve Volta")
+    await phone.tap("Make a hero point")
+    await phone.audit("experience")
+    await phone.tap("Spend")
+    await expect(phone.page.locator(".attributes__steppers .stepper").first.get_by_role("button").last).to_be_disabled()
+
+    sheet = table.view()["characters"][volta]["sheet"]
+    table.do("edit_character", character=volta, sheet=sheet | {"vigour": 10})
+    await gm.sees("Volta grows")
+    await gm.tap("Undo")
+    await gm.sees("Undo leaves sheets as they are (Volta).")
+    await gm.audit("growth")
+    await gm.tap("Undo that")
+    await gm.sees("Undone")
 
 
 async def test_only_those_who_fell_in_this_fight_can_be_left_wounded(table, sit):

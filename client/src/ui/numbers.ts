@@ -12,3 +12,6 @@ export function readNumber(typed: string, language: string): number | null {
 }
 
 export const tenths = (amount: number): number => Math.round(amount * 10) / 10;
+
+/** A change is read as one figure, so no line ends inside it. */
+export const fromTo = (before: unknown, after: unknown): string => [before, after].join("\u00a0→\u00a0");

@@ -1,5 +1,6 @@
 import { language, t, word } from "../../i18n";
 import type { Means, RecordChanged, Score } from "../../protocol";
+import { fromTo } from "../../ui/numbers";
 import { lifestyleName } from "../../widgets/sheet/scales";
 
 /** This names a challenge's skills, as in "Vehicles or Athletics". */
@@ -22,9 +23,9 @@ export function changesText({ changes, unspent, item = "" }: RecordChanged): str
   return Object.entries({ ...changes, ...unspent })
     .map(([field, [before, after]]) => {
       if (field === "exhausted") return t(after ? "state.exhausted" : "state.rested");
-      if (field === "relationship") return `${t("recap.relationship", { name: item })} ${before} → ${after}`;
+      if (field === "relationship") return `${t("recap.relationship", { name: item })} ${fromTo(before, after)}`;
       if (field === "injury") return word("state", `${after}`);
-      return field === "lifestyle" ? lifestyleName(Number(after)) : `${word("thing", field)} ${before} → ${after}`;
+      return field === "lifestyle" ? lifestyleName(Number(after)) : `${word("thing", field)} ${fromTo(before, after)}`;
     })
     .join(" · ");
 }

@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import type { Entry } from "../../protocol";
 import { Button } from "../../ui/controls";
 import { changesText } from "../campaign/words";
+import { OwnExperience } from "./OwnExperience";
 import { dismissed } from "./recaps";
 
 export function SessionRecap({ end }: { end: Entry }) {
@@ -20,6 +21,7 @@ export function SessionRecap({ end }: { end: Entry }) {
                 </li>
               ),
           )}
+          <OwnExperience />
         </ul>
         <div class="row">
           <Button onClick={() => (dismissed.value = end.id)}>{t("close")}</Button>

@@ -260,5 +260,10 @@ export const journal = {
     "Powers, attributes, notes, seats and chat stay as they are. Undo cancels the rewind.",
     "Les pouvoirs, les attributs, les notes, les places et le chat ne changent pas. « Annuler » défait ce retour.",
   ],
+  "recap.grow": ["Improve {name}", "Faire progresser {name}"],
+  "recap.experience_price": [
+    "{price} experience of one kind buy a point for your sheet.",
+    "{price} d’une même expérience valent un point sur ta fiche.",
+  ],
   "recap.session": ["Game session {number} in short", "La séance {number} en bref"],
 } as const;

@@ -43,7 +43,7 @@ function unusedEmblem(): string {
   return ["star", "moon", "atom", "frost", "flame", "bolt", "leaf"].find((each) => !taken.includes(each)) ?? "star";
 }
 
-function BodyEditor({ name: draft, sheet, onChange }: SheetPart) {
+function BodyEditor({ name: draft, sheet, fixedRank, onChange }: SheetPart) {
   const emblems = (Object.keys(EMBLEMS) as EmblemName[]).map((name): Option<string> => [
     name,
     t(`emblem.${name}`),
@@ -64,7 +64,8 @@ function BodyEditor({ name: draft, sheet, onChange }: SheetPart) {
           <Stepper
             key={name}
             label={t(name)}
-            min={1}
+            min={(name === "rank" && fixedRank) || 1}
+            max={name === "rank" ? fixedRank : undefined}
             value={sheet[name]}
             onChange={(value) => onChange({ [name]: value })}
           />
@@ -289,6 +290,7 @@ export function EditSheetDialog({ character, page }: { character: string; page?:
         locked={
           record?.played && !isGm() ? [...(saved.powers ?? []), ...(saved.traits ?? [])].map(({ id }) => id) : undefined
         }
+        fixedRank={record?.played && !isGm() ? saved.rank : undefined}
         saving={editor.saving.value}
         onChange={(change) => editor.set(shown, { ...shown, ...change })}
         onSave={save}

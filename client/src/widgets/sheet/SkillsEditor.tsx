@@ -16,6 +16,8 @@ export interface SheetPart {
   sheet: Sheet;
   /** These are the ids of the powers and traits whose workings this seat may no longer change. */
   locked?: string[];
+  /** This is the rank, if this seat may no longer change it. */
+  fixedRank?: number;
   onChange: (change: Partial<Sheet>) => void;
 }
 
