@@ -60,6 +60,9 @@ async def test_the_gm_prepares_fog_uncovers_it_and_starts_the_fight_where_the_he
     await gm.tap("Start the fight")
     await expect(gm.page.locator(".exploration")).to_have_count(0)
     assert (table.combatant("Volta")["at"], table.combatant("Ash")["visibility"]) == ([-20, -5], "hidden")
+    await expect(gm.page.locator(".arena__table .name")).to_have_text("Depot")
+    await phone.does_not_see("Depot")
+    await gm.shot("withheld")
     await gm.tap("Lift the fog")
     await gm.tap("Uncover everything")
     await expect(pawn(phone, "Ash")).to_be_attached()
@@ -83,3 +86,25 @@ async def test_the_gm_prepares_fog_uncovers_it_and_starts_the_fight_where_the_he
     table.do("end_encounter")
     # Volta's ground is on one tile, and Ash's on the other.
     await expect(phone.page.locator(".exploration .tiles image")).to_have_count(2)
+
+
+async def test_a_new_map_brings_the_gm_out_of_backstage_and_no_pawn_stays_under_its_tools(table, sit):
+    table.do("explore")
+    gm = await sit("gm")
+    await gm.tap("Backstage")
+    table.do("explore", plan=table.plan)
+    await expect(pawn(gm, "Ash")).to_be_visible()
+
+    tools = await gm.page.locator(".map__tools").first.bounding_box()
+    (x, y), (ash_x, _) = await centre_of(gm, "Volta"), await centre_of(gm, "Ash")
+    scale, foot = (ash_x - x) / 40, tools["y"] + tools["height"]
+    volta = next(id_ for id_, each in table.view()["exploration"]["pawns"].items() if each["at"][0] < 0)
+    to = [round((tools["x"] + tools["width"] - 20 - x) / scale - 20, 1), round((foot - 25 - y) / scale, 1)]
+    table.do("move_pawns", pawns=[volta], to=to)
+    await gm.page.wait_for_function(
+        """([x, foot]) => {
+          const box = document.querySelector('.pawn[aria-label=Volta]').getBoundingClientRect();
+          return Math.abs(box.x + box.width / 2 - x) > 30 && box.y + box.height / 2 > foot;
+        }""",
+        arg=[x, foot],
+    )

@@ -15,6 +15,7 @@ import { Log } from "../features/journal/Log";
 import { t } from "../i18n";
 import { Button, IconButton } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
+import { lazy } from "../ui/lazy";
 import { CluesButton } from "./Clues";
 import { InviteButton } from "./InviteButton";
 import { NotesPane } from "./lazyPanes";
@@ -23,9 +24,12 @@ import { Play } from "./Play";
 import { Presence } from "./Presence";
 import { hasPinnedNotes } from "./showing";
 
+const WithheldName = lazy(async () => (await import("../features/memory/WithheldName")).WithheldName);
+
 /** On a laptop the stage takes the middle, under the order and beside the decision. The rest shares a low band. */
 export function WideFight() {
-  const { encounter, table, prompts } = view();
+  const { encounter, table, prompts, memory } = view();
+  const withheld = memory.fights[memory.fight ?? ""]?.withheld;
   const top = encounter?.stack.at(-1);
   // An action's card or a decision takes the forecast's place, which then waits in a corner of the stage.
   const isWatching = top?.frame === "turn" && !(top.actor && isMineToDecide(top.actor)) && !prompts.length;
@@ -35,7 +39,7 @@ export function WideFight() {
         <OrderRow />
         <div class="arena__table">
           <div>
-            <b class="name">{fightName(view().memory.fight) || table.name}</b>
+            <b class="name">{fightName(memory.fight) || (withheld ? <WithheldName name={withheld} /> : table.name)}</b>
             {isReplay() ? <small>{t("replay")}</small> : <Presence />}
           </div>
           {!isReplay() && <InviteButton />}

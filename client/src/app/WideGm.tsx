@@ -28,12 +28,14 @@ import { isShowing, isTellingAStory } from "./showing";
  * the lobby and the journal.
  */
 export function WideGm() {
-  const { story, campaign, seats } = view();
+  const { story, campaign, seats, exploration } = view();
   const isAlone = Object.keys(seats).length === 1;
   const isGathering = !isShowing() || isRecalling();
   const [chosen, setBackstage] = useState<boolean>();
   const [reading, setReading] = useState(false);
-  useLayoutEffect(() => setBackstage(undefined), [story.stage?.item, story.scenario, isShowing()]);
+  // The GM goes to see whatever the players are newly shown.
+  const map = exploration?.open && (exploration.plan ?? true);
+  useLayoutEffect(() => setBackstage(undefined), [story.stage?.item, story.scenario, isShowing(), map]);
   const backstage = chosen ?? !isTellingAStory();
   const cards = (
     <>

@@ -123,11 +123,11 @@ export function Turn({ turn }: { turn: TurnFrame }) {
 }
 
 /** A longer headline is set smaller on a phone. */
-const HEADLINE_LETTERS = 18;
+const lengthClass = ({ length }: string) => (length > 18 ? "is-long" : length > 14 && "is-middling");
 
 /** The name has an element of its own, so that it is what gets shortened when room runs out. */
 const Headline = ({ says, name }: { says: Key; name: string }) => (
-  <h2 class={classes("headline", t(says, { name }).length > HEADLINE_LETTERS && "is-long")}>
+  <h2 class={classes("headline", lengthClass(t(says, { name })))}>
     {rich(says, { name: <bdi key="name">{name}</bdi> })}
   </h2>
 );

@@ -59,7 +59,7 @@ test("the draft tells one game session's scenes, public clues, fights and growth
   expect(draft(EVENING, 2, TABLE).split("\n")).toEqual([
     "- **The lab.** The heroes met Dr \\*A\\*. They saw Vidal again. A clue: *A handprint*.",
     "- **The bridge.** The heroes won against Stoker ×2 and Scoria. Achieved: *Defuse it*. Rescued: Passenger (2 of 3).",
-    "- **The heroes grew.** Volta: Vigour 2\u00a0→\u00a05.",
+    "- **The heroes grew.** Volta: Vigour 2 → 5.",
   ]);
   language.value = "fr";
   expect(draft(EVENING, 2, TABLE)).toContain("Les héros l’ont emporté. Face à eux\u00a0: Stoker ×2 et Scoria.");

@@ -4,6 +4,7 @@ import { MAX_DIAMETER_METRES, type Shape } from "../../protocol";
 import { Arrows } from "./Arrows";
 import { bordersOf } from "./borders";
 import { CLOSE_SCALE, FAR_SCALE, useCamera } from "./camera";
+import { isUnder } from "./crowding";
 import { FogLayer } from "./Fog";
 import { FogCursor, useFogging } from "./fogging";
 import { Strokes, useFreehand } from "./Freehand";
@@ -54,6 +55,9 @@ export function BattleMap(props: MapProps) {
   const [toolbar, underTools] = useBox(camera.size);
   const areas = [...partsOf(aim?.shape), ...scene.actions.flatMap(({ area }) => area ?? [])];
   const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, underTools, areas);
+  // A pawn that has walked under the tools is as good as out of sight.
+  const isOneCovered = laidOut.some((each) => isUnder(underTools, each));
+  useLayoutEffect(() => (isOneCovered ? camera.refit() : undefined), [isOneCovered]);
   // A drafted step has an arrow and a label of its own, which the aim's would only double.
   const isAimDrafted = drafts.some(
     ({ tag, stretches }) => tag && stretches.some(({ to }) => to.join() === aim?.point?.join()),

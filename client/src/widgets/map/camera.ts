@@ -50,6 +50,8 @@ export interface Camera {
   show: (area: Area) => void;
   /** If one of these places is at the edge or beyond, the camera goes back to everyone, unless the user has moved it. */
   recover: (places: Point[]) => void;
+  /** The camera goes back to everyone, unless the user has moved it. */
+  refit: () => void;
   /** This gives the nearest place on screen, so that a mark outside the view shows at its edge. */
   withinSight: (point: Point) => Point;
   /** The view stays as it is when the map changes size, for as long as this place is in sight. */
@@ -172,6 +174,9 @@ export function useCamera(
       const margin = steered.current ? (MARGIN_PX / 2) * enlargement : Math.min(MARGIN_PX - 8, height / 8);
       const isCut = ([x, y]: Point) => Math.min(x, y, width - x, height - y) < margin;
       if ((steered.current ?? !latest.current.moved) && places.some((place) => isCut(view.apply(place)))) fit();
+    },
+    refit() {
+      if (!latest.current.moved) fit();
     },
     withinSight(point) {
       const [[x, y], [width, height]] = [view.apply(point), size()];

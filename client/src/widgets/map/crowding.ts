@@ -41,6 +41,9 @@ const shared = (a: Box, b: Box, axis: 0 | 1): number => {
 
 const faceBox = ({ at, size, overhang = 0 }: Crowded): Box => [...at, size + 2 * overhang, size + overhang];
 
+export const isUnder = (covered: Box[], pawn: Pick<Crowded, "at" | "size">): boolean =>
+  covered.some((box) => overlap(box, [...pawn.at, pawn.size, pawn.size]));
+
 const labelBox = ({ at: [x, y], size, label }: Crowded, side: number, enlargement: number): Box => [
   x,
   y + (side * (size + LABEL_HEIGHT_PX * enlargement + 6)) / 2,
