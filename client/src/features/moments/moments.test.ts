@@ -103,3 +103,10 @@ test("the scenery's attack gets a panel only if it strikes someone", () => {
   expect(momentsOf([{ ...wire, targets: [] }])).toEqual([]);
   expect(momentsOf([{ ...wire, targets: [scoria] }])).toMatchObject([{ kind: "hazard" }]);
 });
+
+test("an objective has its moment as it is met, unless it is secret", () => {
+  const work = (before: number, after: number, secret?: boolean) =>
+    momentsOf([{ type: "objective_changed", name: "Bus", amount: [before, after], needed: 4, secret }]);
+  expect(work(1, 4)).toEqual([{ kind: "achieved", name: "Bus" }]);
+  expect([work(1, 3), work(4, 4), work(1, 4, true)]).toEqual([[], [], []]);
+});

@@ -33,6 +33,7 @@ export type Moment =
   | { kind: "reveal"; who: Who; others: Who[]; everything: boolean }
   | { kind: "hazard"; name: string; strength: number }
   | { kind: "deadline"; name: string; text?: string }
+  | { kind: "achieved"; name: string }
   | { kind: "round"; round: number }
   | { kind: "entrance"; who: Who; line: string }
   | { kind: "victory"; objectives: ObjectiveResult[]; rescues?: RescueResult[] }
@@ -49,6 +50,7 @@ const BY_IMPORTANCE: Kind[] = [
   "defeat",
   "entrance",
   "deadline",
+  "achieved",
   "hazard",
   "passed",
   "failed",
@@ -134,6 +136,10 @@ function momentOf(event: GameEvent, events: GameEvent[]): Moment | undefined {
       const { character = "", name, score, outcome } = event;
       const against = event.opponent ?? event.difficulty ?? event.hidden_difficulty;
       return { kind: VERDICTS[outcome], character, name, score, against };
+    }
+    case "objective_changed": {
+      const { name, amount, needed = Infinity, secret } = event;
+      return !secret && amount[0] < needed && amount[1] >= needed ? { kind: "achieved", name } : undefined;
     }
     case "objective_missed":
       return { kind: "deadline", name: event.name, text: event.text };

@@ -222,6 +222,14 @@ function Drawing({ moment }: { moment: Exclude<Moment, MomentOf<"victory" | "def
           {caption}
         </>
       );
+    case "achieved":
+      return (
+        <>
+          <Shape of="done" look="m-main" />
+          {cry}
+          {caption}
+        </>
+      );
     case "round":
       return cry;
     case "entrance":

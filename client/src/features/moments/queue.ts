@@ -19,6 +19,7 @@ export const SHOWN_MS: Record<Kind, number> = {
   reveal: 1200,
   hazard: 1200,
   deadline: 3500,
+  achieved: 2600,
   round: 900,
   passed: 2600,
   failed: 2600,

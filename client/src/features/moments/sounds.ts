@@ -46,6 +46,7 @@ const SOUNDS: Record<Kind, Note[]> = {
   ],
   hazard: [...THUD, { wave: "noise", pitch: 600, to: 60, length: 0.9, level: 0.7 }],
   deadline: [...tune("square", [1320, 1320, 1320], 0.16, 0.08, 0.1), ...metal(130, 1.4, 0.5)],
+  achieved: tune("triangle", [523, 659, 784, 1047], 0.1, 0.3, 0.3),
   round: tune("triangle", [196, 294], 0.13, 0.35, 0.45),
   passed: [...tune("triangle", [523, 659], 0.09, 0.15, 0.3), ...tune("sine", [784, 1047, 1319], 0, 0.7, 0.15, 0.45)],
   failed: [

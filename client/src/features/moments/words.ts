@@ -75,6 +75,8 @@ export function wordsOf(moment: Moment): Words {
       return { cry: say("cry.hazard"), title: moment.name, detail: t("strength.n", { strength: moment.strength }) };
     case "deadline":
       return { cry: say("cry.deadline"), title: moment.name, detail: moment.text };
+    case "achieved":
+      return { cry: say("cry.achieved"), title: moment.name, detail: say("moment.achieved") };
     case "round":
       return { cry: t("round.n", { round: moment.round }), title: "" };
     case "entrance":

@@ -14,6 +14,8 @@ export const moments = {
   "moment.versus": ["against {against}", "contre {against}"],
   "cry.hazard": ["Krrrmmb!", "Brrraoum !"],
   "cry.deadline": ["Time’s up!", "Trop tard !"],
+  "cry.achieved": ["Done!", "Réussi !"],
+  "moment.achieved": ["Objective met", "Objectif atteint"],
   "moment.rescued": [
     "{count, plural, =1 {{rescued, plural, =0 {down} other {rescued}}} other {{rescued} rescued}}",
     "{count, plural, =1 {{rescued, plural, =0 {à terre} other {à l’abri}}} other {{rescued} à l’abri}}",
