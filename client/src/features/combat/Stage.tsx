@@ -42,7 +42,9 @@ export function Stage() {
       {!isGm() && !isReplay() && !isLesson() && top?.frame !== "action" && areFoesInSightDown() && (
         <p class="foes-down" role="status">
           <b class="name">{t("stage.foes_down")}</b>{" "}
-          {t(openObjectives().length ? "stage.foes_down.work" : "stage.foes_down.next")}
+          {t(openObjectives().length ? "stage.foes_down.work" : "stage.foes_down.next", {
+            count: openObjectives().length,
+          })}
         </p>
       )}
       <Paused />

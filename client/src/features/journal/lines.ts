@@ -81,6 +81,8 @@ export function linesOf(event: Told): JournalLine[] {
     case "cue_added":
     case "cue_cancelled":
     case "cue_fired":
+      // What a cue without words brings about has lines of its own.
+      if (event.type === "cue_fired" && !event.text) return [];
       return [heading([t(`event.${event.type}`), event.text && ` · ${event.text}`])];
     case "entrance_shown":
       return [heading([rich("event.entrance_shown", { actor }), event.line && [" · ", h("q", null, event.line)]])];

@@ -27,12 +27,17 @@ function facts(events: GameEvent[]) {
   const hardest = blows.filter((blow) => blow.strength === strength);
   const hitters = hardest.flatMap(({ attacker }) => attacker ?? []);
   const inHardest = new Set((hitters.length ? hitters : hardest.map(({ subject }) => subject)).map(({ name }) => name));
+  // An attack that is countered to nothing never lands, and counts as one that was blocked.
+  const foiled = events.filter(
+    (event) =>
+      event.type === "action_countered" && event.deed === "attack" && event.strength[0] > 0 && !event.strength[1],
+  ).length;
   const fallen = [...new Set(named("knocked_out"))];
   return [
     rich("recap.counts", {
       rounds: lastRound(events),
-      attacks: blows.length,
-      blocked: blocks.length,
+      attacks: blows.length + foiled,
+      blocked: blocks.length + foiled,
       interrupts: named("interrupted").length,
     }),
     hardest.length > 0 &&

@@ -36,7 +36,7 @@ export const fight = {
   ],
   "stage.foes_down": ["Every foe in sight is down.", "Tous les adversaires en vue sont à terre."],
   "stage.foes_down.next": ["The GM will end the fight, or go on.", "Le MJ va finir le combat, ou le poursuivre."],
-  "stage.foes_down.work": ["There is still an objective to meet.", "Il reste un objectif à atteindre."],
+  "stage.foes_down.work": ["Objectives left: {count}.", "Objectifs à atteindre : {count}."],
   "stage.offstage": [
     "Your hero is not in this fight yet: the GM can add them.",
     "Ton héros n’est pas encore dans ce combat : le MJ peut l’y ajouter.",

@@ -65,8 +65,8 @@ export const scenery = {
     "{name} : personne à terre dans {count, plural, one {# combat} other {# combats}} sur {total}",
   ],
   "rescue.result": [
-    "{name}: {rescued} of {count} rescued{fallen, plural, =0 {} other {, # down}}",
-    "{name} : {rescued} sur {count} à l’abri{fallen, plural, =0 {} other {, # à terre}}",
+    "{name} ×{count}: {rescued} rescued{fallen, plural, =0 {} other {, # down}}",
+    "{name} ×{count} : {rescued} à l’abri{fallen, plural, =0 {} other {, # à terre}}",
   ],
   "rescue.of_one": [
     "{name}: {fate, select, rescued {rescued} fallen {down} other {not rescued}}",

@@ -59,7 +59,7 @@ const canFinish = (preview?: Preview) => !!preview?.quotes.some(({ enough }) => 
 
 /**
  * The server prices each means, and its variant if that is called for. A bonus is not saved if the job cannot be
- * finished without it. The usual attacks come priced with the turn.
+ * finished without it, unless its power is far-fetched for the job. The usual attacks come priced with the turn.
  */
 export function usePricedMeans(draft: Draft, context: DraftContext): { means: Means[]; fresh: boolean } {
   const { place, pace = { isOutOfSight: isOutOfSight() } } = context.offTurn ?? {};
@@ -78,7 +78,8 @@ export function usePricedMeans(draft: Draft, context: DraftContext): { means: Me
   const priced = means.map((each, index) => {
     const [variant, first, second] = [variants[index], plain[index], varied[index]];
     const isVaried = !!variant && isCalledFor(variant, draft, first?.preview);
-    const isSpared = !!second?.preview?.quotes.length && (canFinish(second.preview) || !canFinish(first?.preview));
+    const isWorthIt = canFinish(first?.preview) && !first?.preview?.far_fetched;
+    const isSpared = !!second?.preview?.quotes.length && (canFinish(second.preview) || !isWorthIt);
     const isTaken = isVaried && (variant.type === "attack" || isSpared);
     const [command, reply] = isTaken ? [variant, second] : [commands[index], first];
     return { ...each, command, preview: reply?.preview, fresh: first?.fresh && (!isVaried || second?.fresh) };
