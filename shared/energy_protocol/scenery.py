@@ -14,6 +14,7 @@ class ObjectiveView(TypedDict):
 
     A `missed` objective may mean `defeat`, and has an `aftermath`, which is its consequence's text.
     Only the GM gets a `secret` or `fogged` objective, a `consequence` and `rescues`.
+    Everyone is told whom it `saves`: those in sight whom work on it has yet to rescue.
     """
 
     name: str
@@ -32,6 +33,7 @@ class ObjectiveView(TypedDict):
     fogged: NotRequired[bool]
     consequence: NotRequired[Consequence]
     rescues: NotRequired[Whom]
+    saves: NotRequired[list[str]]
 
 
 class CueView(TypedDict):

@@ -1,5 +1,8 @@
 """The bomb on the bridge: prepared in the editor, counted down on a phone, and set off."""
 
+import asyncio
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -66,6 +69,8 @@ async def test_a_bomb_is_prepared_worked_on_and_goes_off(table, sit):
     await expect(volta.button("Relever le défi")).to_contain_text("1 jeton")
     await volta.shot("in-reach")
     await volta.tap("Relever le défi")
+    await volta.tap("Renoncer")
+    await volta.tap("Relever le défi")
     await expect(volta.page.locator(".approach .go")).to_be_enabled()
     await expect(volta.page.locator(".approach .go")).to_contain_text("coûte 1 jeton")
     await volta.shot("challenge")
@@ -109,7 +114,7 @@ async def test_a_bomb_is_prepared_worked_on_and_goes_off(table, sit):
     await gm.tap("Bystander 1", within="Rescued")
     await expect(gm.button("Bystander 1")).to_have_attribute("aria-pressed", "true")
     await gm.tap("End the fight")
-    await volta.sees("1 sur 3 à l’abri")
+    await volta.sees("1 à l’abri")
     await volta.page.set_viewport_size({"width": 360, "height": 640})
     await volta.shot("recap")
 
@@ -178,3 +183,30 @@ async def test_work_that_a_defence_on_the_way_cancels_is_warned_of_and_proposed_
     await volta.sees("Le trajet est fait, mais pas l’action.")
     await expect(volta.page.locator(".go")).to_contain_text("Avancer un objectifForce 4")
     await volta.audit("resumed")
+
+
+async def test_a_tapped_bystander_leads_to_the_objective_that_saves_them(table, sit):
+    table.hero("Menhir", (5, 4, 9), Skin="def +1")
+    table.start(Menhir={"at": (0, 0)}, Scoria={"at": (0, 30)})
+    table.do("add_extras", kind="bystander", name="Rider")
+    bus = table.do("add_objective", name="Bus", needed=6, rescues={"crowd": "bystanders"})["objective"]
+    table.do("add_objective", name="Papers", needed=9, deadline_round=3)
+    table.do("end_turn", actor=table.ids["Volta"])
+    menhir, gm = await sit("Menhir"), await sit("gm")
+    await menhir.page.set_viewport_size({"width": 360, "height": 640})
+    await menhir.tap("Combatants")
+    await menhir.tap("Rider")
+    await menhir.sees("To rescue, work on")
+    await expect(menhir.button("Rescued")).to_have_count(0)
+    await menhir.shot("bystander")
+    await menhir.tap("Bus · 0 of 6")
+    await expect(menhir.button("Bus", within="Target")).to_have_attribute("aria-pressed", "true")
+    # Only the bonus of a defence would finish the job, which is no reason to propose it.
+    await expect(menhir.page.locator(".pickers")).to_contain_text("No power")
+    await menhir.shot("led")
+    table.do("adjust", combatant=table.ids["Scoria"], vigour=0)
+    await menhir.sees("Objectives left: 2.")
+    await expect(gm.page.get_by_text("Still to do")).to_contain_text(re.compile("Bus and Papers|Papers and Bus"))
+    table.do("adjust_objective", objective=bus, progress=6)
+    await expect(menhir.page.locator(".moment--achieved")).to_contain_text("Objective met")
+    await asyncio.gather(menhir.shot("met"), gm.shot("met"))

@@ -60,10 +60,14 @@ async def test_support_objectives_and_improvising(seats):
     await ines.tap("Bystander 1", within="Passengers")
     await ines.tap("On foot", within="Power")
     await ines.go()
-    for label in ("Combatants", "Bystander 1", "Rescued"):
+    for label in ("Combatants", "Bystander 1"):
         await ines.tap(label)
+    await ines.sees("The GM says who is out of danger.")
     await ines.close_dialog()
     await ines.close_dialog()
+    await gm.press(gm.page.locator(".field-list").get_by_role("button", name="Bystander 1").first)
+    await gm.tap("Rescued")
+    await gm.close_dialog()
     await gm.sees("Bystander 1 · rescued")
     await ines.verb("Become immune")
     await ines.go()

@@ -109,6 +109,29 @@ def test_a_challenge_opens_an_objective_to_work(fight):
     assert seen(fight, gated)["progress"] == 4
 
 
+def test_a_player_backs_out_only_of_a_challenge_that_they_took_on(fight):
+    gated = bomb(fight, challenge={"difficulty": 5})
+    taken_on = fight.do("try_objective", "ace", objective=gated, by="player")["challenge"]
+    assert fight.view("player")["campaign"]["challenges"][taken_on]["voluntary"]
+    fight.do("cancel_challenge", challenge=taken_on, by="player")
+    assert (fight.state.challenges, fight("ace", "reserve")) == ({}, 6)
+    asked = fight.do("ask_challenge", characters=[fight.characters["ace"]], difficulty=5, objective=gated)["challenge"]
+    for challenge in (asked, "none"):
+        assert fight.refusal("cancel_challenge", challenge=challenge, by="player") == "forbidden"
+
+
+def test_a_challenge_lapses_with_its_objective_so_that_nobody_pays_for_nothing(fight):
+    for meet in (
+        lambda id_: fight.do("work_on", "ace", objective=id_, power="care", tokens=4),
+        lambda id_: fight.do("adjust_objective", objective=id_, progress=4),
+    ):
+        fight.do("adjust", combatant="ace", reserve=6)
+        gated = bomb(fight, challenge={"difficulty": 5}, power={"category": "sup"})
+        fight.do("try_objective", "ace", objective=gated, by="player")
+        meet(gated)
+        assert not fight.state.challenges
+
+
 def test_a_preview_says_whether_an_objectives_challenge_can_be_taken_on(fight):
     gated = bomb(fight, at=[12, 0], challenge={"difficulty": 5})
 
@@ -164,7 +187,12 @@ def prepare(fight, **more):
 def test_a_plan_brings_its_bystanders_and_cues_and_the_ending_counts_the_rescues(fight):
     fight.ids["ace"], fight.ids["foe"], *riders = fight.do("start_plan", plan=prepare(fight))["combatants"]
     assert len(riders) == 4
-    fight.do("work_on", "ace", objective=min(fight.fight["objectives"]), tokens=2)
+    bus, fight.ids["last"] = min(fight.fight["objectives"]), riders[3]
+    fight.do("reveal", combatants=["last"], visibility="hidden")
+    assert seen(fight, bus)["saves"] == riders[:3]
+    fight.do("reveal", combatants=["last"], visibility="revealed")
+    fight.do("work_on", "ace", objective=bus, tokens=2)
+    assert seen(fight, bus)["saves"] == riders[2:]
     fight.do("scenery_attack", name="Fall", strength=1, crowd="bystanders")
     fight.do("adjust", combatant="foe", vigour=0)
     assert len(fight.fight["combatants"]) == 7

@@ -2818,6 +2818,8 @@ export interface AnswerProposal {
   accept: boolean;
 }
 /**
+ * A player can cancel only a challenge that their own hero took on with `try_objective`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "CancelChallenge".
  */
@@ -4017,6 +4019,7 @@ export interface TerrainView {
  *
  * A `missed` objective may mean `defeat`, and has an `aftermath`, which is its consequence's text.
  * Only the GM gets a `secret` or `fogged` objective, a `consequence` and `rescues`.
+ * Everyone is told whom it `saves`: those in sight whom work on it has yet to rescue.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "ObjectiveView".
@@ -4042,6 +4045,7 @@ export interface ObjectiveView {
   fogged?: boolean;
   consequence?: Consequence;
   rescues?: Whom;
+  saves?: string[];
 }
 /**
  * A cue that has `fired` stays for its reminder, until the GM puts it away.
@@ -4399,7 +4403,7 @@ export interface CampaignView {
   };
 }
 /**
- * `difficulty` is null when it is hidden, or opposed.
+ * `difficulty` is null when it is hidden, or opposed. A `voluntary` one can be cancelled by its hero's player.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "ChallengeView".
@@ -4426,6 +4430,7 @@ export interface ChallengeView {
     | "vigilance"
   )[];
   item?: string;
+  voluntary?: boolean;
 }
 /**
  * `character` is null for an NPC that the players do not play. `declined` is about its last proposal.

@@ -133,7 +133,7 @@ class Walk:
                 self.barrage.note_help(each)
 
     def _doubt_the_extras(self) -> None:
-        """Work may rescue them, and whom an objective rescues is the GM's secret."""
+        """Work may rescue them, and the forecast's state does not hold an objective's rescues."""
         for each in self.state.combatants.values():
             if self.state.is_extra(each):
                 self.barrage.doubt(each.id)

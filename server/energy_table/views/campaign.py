@@ -69,6 +69,8 @@ def _challenge(viewpoint: Viewpoint, characters: dict[str, Character], asked: Ch
     }
     if gm and asked.item:
         view["item"] = asked.item
+    if asked.unlocks:
+        view["voluntary"] = True
     if asked.skills:
         view["skills"] = list(asked.skills)
     return view

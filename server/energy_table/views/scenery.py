@@ -3,6 +3,7 @@
 from energy_protocol.scenery import CueView, HazardView, ObjectiveView
 from energy_table.rules.gm import cues
 from energy_table.rules.gm.hazards import effect_of, victims
+from energy_table.rules.mechanics.objectives import within_its_help
 from energy_table.rules.model import sight
 from energy_table.rules.model.pieces import Objective
 from energy_table.rules.model.state import State
@@ -11,10 +12,10 @@ from energy_table.views.viewpoint import Viewpoint
 
 def objectives(state: State, viewpoint: Viewpoint) -> dict[str, ObjectiveView]:
     known = (each for each in state.objectives.values() if viewpoint == "gm" or not each.terms.secret)
-    return {each.id: _objective(each, viewpoint, state.fight.round) for each in known}
+    return {each.id: _objective(state, each, viewpoint) for each in known}
 
 
-def _objective(objective: Objective, viewpoint: Viewpoint, present_round: int) -> ObjectiveView:
+def _objective(state: State, objective: Objective, viewpoint: Viewpoint) -> ObjectiveView:
     terms = objective.terms
     view: ObjectiveView = {"name": objective.name, "needed": objective.needed, "progress": objective.progress}
     if terms.at:
@@ -28,7 +29,7 @@ def _objective(objective: Objective, viewpoint: Viewpoint, present_round: int) -
     if terms.deadline_round:
         view["deadline_round"] = terms.deadline_round
         if objective.is_open:
-            view["rounds_left"] = max(1, terms.deadline_round - present_round + 1)
+            view["rounds_left"] = max(1, terms.deadline_round - state.fight.round + 1)
     if objective.missed:
         view["missed"] = True
         if terms.consequence and terms.consequence.text:
@@ -43,6 +44,8 @@ def _objective(objective: Objective, viewpoint: Viewpoint, present_round: int) -
         view["consequence"] = terms.consequence
     if viewpoint == "gm" and terms.rescues:
         view["rescues"] = terms.rescues
+    if objective.is_open and (saves := [each.id for each in within_its_help(state, objective) if not each.rescued]):
+        view["saves"] = saves
     return view
 
 

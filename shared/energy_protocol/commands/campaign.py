@@ -91,7 +91,9 @@ class AnswerProposal(GmCommand):
     accept: bool
 
 
-class CancelChallenge(GmCommand):
+class CancelChallenge(Command):
+    """A player can cancel only a challenge that their own hero took on with `try_objective`."""
+
     type: Literal["cancel_challenge"]
     challenge: PlainId
 

@@ -28,7 +28,7 @@ class Contender(TypedDict):
 
 
 class ChallengeView(TypedDict):
-    """`difficulty` is null when it is hidden, or opposed."""
+    """`difficulty` is null when it is hidden, or opposed. A `voluntary` one can be cancelled by its hero's player."""
 
     name: str | None
     difficulty: int | None
@@ -38,6 +38,7 @@ class ChallengeView(TypedDict):
     contenders: list[Contender]
     skills: NotRequired[list[Skill]]
     item: NotRequired[str]
+    voluntary: NotRequired[bool]
 
 
 class RelationshipView(TypedDict):

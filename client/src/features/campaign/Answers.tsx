@@ -86,6 +86,11 @@ export function Answers({ id, challenge }: { id: string; challenge: ChallengeVie
       {shown?.character && (
         <Answer key={shown.character} {...shown} character={shown.character} challenge={id} named={skills} />
       )}
+      {!isGm() && challenge.voluntary && mine.length > 0 && (
+        <Button disabled={isBusy()} onClick={() => send({ type: "cancel_challenge", challenge: id })}>
+          {say("withdraw")}
+        </Button>
+      )}
       {isGm() && (
         <Button onClick={() => send({ type: "cancel_challenge", challenge: id })}>
           {t(opposed || open.length === contenders.length ? "challenge.cancel" : "challenge.close")}

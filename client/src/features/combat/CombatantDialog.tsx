@@ -4,10 +4,10 @@ import { lazy } from "../../ui/lazy";
 import { CharacterDialog } from "../characters/LazyCharacterDialog";
 import { PointAt } from "./calls/lazy";
 import { picking } from "./composer/draft";
-import { Marks } from "./Marks";
 import { Status } from "./Status";
 import { IntentionLine } from "./team/lazy";
 
+const Marks = lazy(async () => (await import("./Marks")).Marks);
 const CombatantControls = lazy(async () => (await import("./gm/CombatantControls")).CombatantControls);
 
 export const openCombatant = (id: string): void =>

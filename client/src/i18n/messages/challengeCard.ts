@@ -7,6 +7,7 @@ export const challengeCard = {
     "costs {count, plural, one {# token} other {# tokens}}",
     "coûte {count, plural, one {# jeton} other {# jetons}}",
   ],
+  withdraw: ["Back out, at no cost", "Renoncer, sans rien payer"],
   enough: ["Enough", "Suffisant"],
   short: ["Not enough", "Insuffisant"],
   proposes: ["{name} proposes", "{name} propose"],

@@ -16,6 +16,7 @@ from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.state import State, find
+from energy_table.rules.table import permissions
 from energy_table.values import replace
 
 PUSH = 2
@@ -92,6 +93,11 @@ def ask(game: Game, command: commands.AskChallenge) -> Result:
 
 
 def cancel(game: Game, command: commands.CancelChallenge) -> None:
+    if game.by_player:
+        # A challenge that does not exist is refused like one of the GM's, so that the refusal reveals nothing.
+        if (taken_on := game.state.challenges.get(command.challenge)) is None or not taken_on.unlocks:
+            raise Refused(Reason.GM_ONLY)
+        permissions.require_player(game.seat, game.state.characters[taken_on.contenders[0].character])
     asked = find(game.state.challenges, command.challenge, "challenge")
     game.remove(asked)
     # A result against a difficulty stands, whereas an opposed challenge has none until both have answered.

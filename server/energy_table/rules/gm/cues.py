@@ -119,7 +119,6 @@ def _fire(game: Game, cued: Cued) -> None:
     if cue.reminder:
         game.set_encounter(replace(game.state.fight, cues=(*game.state.fight.cues, replace(cued, fired=True))))
     if (objective := game.state.objectives.get(cue.completes or "")) and objective.is_open:
-        objectives.drop_its_challenges(game, objective)
         objectives.advance(game, objective, objective.needed)
     for combatant_id in waves.bring_in(game, wave):
         encounter.find_a_slot(game, game[combatant_id])

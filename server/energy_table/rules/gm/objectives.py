@@ -15,7 +15,7 @@ from energy_table.rules.model.state import State, find
 from energy_table.values import replace
 
 MAX_OBJECTIVES = 50
-# The players cannot see these terms, so they are not told when only these change.
+# The players are not sent these terms, so they are not told when only these change.
 _UNSEEN_TERMS = {"consequence", "rescues", "secret"}
 
 
@@ -84,6 +84,8 @@ def adjust_objective(game: Game, command: AdjustObjective) -> None:
         progressed = _change("objective_changed", after, progress if turned else before.progress)
         objectives.tell(game, after, {**progressed, "by_gm": True})
         objectives.rescue_in_step(game, after)
+    if after.is_met:
+        objectives.drop_its_challenges(game, after)
 
 
 def miss_a_deadline(game: Game) -> bool:

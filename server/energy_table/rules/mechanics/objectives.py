@@ -55,14 +55,19 @@ def advance(game: Game, objective: Objective, points: int) -> None:
     name, needed = objective.name, objective.needed
     tell(game, objective, {"type": "objective_changed", "name": name, "amount": amount, "needed": needed})
     rescue_in_step(game, game.state.objectives[objective.id])
+    if amount[1] == needed:
+        drop_its_challenges(game, objective)
+
+
+def within_its_help(state: State, objective: Objective) -> list[Combatant]:
+    """Returns the bystanders and objects that it rescues, or has rescued. It cannot help the fallen or the hidden."""
+    named = scenery_targets.named(state, objective.terms.rescues) if objective.terms.rescues else ()
+    return [each for each in named if state.is_extra(each) and not each.out and each.visibility != "hidden"]
 
 
 def rescue_in_step(game: Game, objective: Objective) -> None:
     """Half the progress rescues half of those who are still standing."""
-    if (rescues := objective.terms.rescues) is None:
-        return
-    extras = (each for each in scenery_targets.named(game.state, rescues) if game.state.is_extra(each))
-    standing = [each for each in extras if not each.out and each.visibility != "hidden"]
+    standing = within_its_help(game.state, objective)
     due = len(standing) * objective.progress // objective.needed - sum(each.rescued for each in standing)
     for extra in [each for each in standing if not each.rescued][: max(0, due)]:
         game.put(replace(extra, rescued=True))
@@ -82,4 +87,5 @@ def pass_challenge(game: Game, objective: Objective, *, only_unlocks: bool) -> N
         advance(game, objective, objective.needed)
     elif not objective.unlocked:
         game.put(replace(objective, unlocked=True))
+        drop_its_challenges(game, objective)
         tell(game, objective, {"type": "objective_unlocked", "name": objective.name})
