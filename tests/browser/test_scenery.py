@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.test_moments import WATCH, shows
 from tests.browser.windows import faults
 from tests.remote import Remote
 
@@ -207,6 +208,8 @@ async def test_a_tapped_bystander_leads_to_the_objective_that_saves_them(table, 
     table.do("adjust", combatant=table.ids["Scoria"], vigour=0)
     await menhir.sees("Objectives left: 2.")
     await expect(gm.page.get_by_text("Still to do")).to_contain_text(re.compile("Bus and Papers|Papers and Bus"))
+    await menhir.page.evaluate(WATCH)
     table.do("adjust_objective", objective=bus, progress=6)
-    await expect(menhir.page.locator(".moment--achieved")).to_contain_text("Objective met")
+    await shows(menhir, "moment-strip moment--achieved", "Bus", "Objective met")
     await asyncio.gather(menhir.shot("met"), gm.shot("met"))
+    await expect(menhir.button("Papers", within="Target")).to_have_attribute("aria-pressed", "true")

@@ -14,9 +14,12 @@ export function draftToResume(command: PricedCommand, { at: from }: DraftContext
   return { ...blankDraft("work_on"), texts: { objective }, sent };
 }
 
-/** A draft that was sent comes back only if its actor has moved and its action has not taken place. */
-export function isStillToDo({ sent, targets: [target], texts }: Draft, { at, offer }: DraftContext): boolean {
-  if (!sent) return true;
+/**
+ * A draft lapses with its objective. One that was sent comes back only if its actor has moved and its action has not
+ * taken place.
+ */
+export function isStillToDo({ verb, sent, targets: [target], texts }: Draft, { at, offer }: DraftContext): boolean {
+  if (!sent) return verb !== "work_on" || !texts.objective || openObjectives().some(([id]) => id === texts.objective);
   if (!metresBetween(sent.from, at)) return false;
   if (target) return !!combatant(target) && !combatant(target)?.out && !offer.targeted?.includes(target);
   return openObjectives().some(([id, { progress }]) => id === texts.objective && progress === sent.progress);
