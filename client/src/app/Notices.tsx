@@ -5,7 +5,6 @@ import { sharing } from "../connection/operator";
 import { handOver } from "../features/characters/tactics";
 import { AddDialog } from "../features/combat/gm/LazyAddDialog";
 import { PauseButton } from "../features/combat/gm/computer";
-import { Returns } from "../features/entrance/Returns";
 import { listed, t } from "../i18n";
 import { Button } from "../ui/controls";
 import { openDialog } from "../ui/dialogs";
@@ -15,6 +14,7 @@ import { Claims, KeepLink, LostHeroes } from "./SeatNotices";
 import { Upgrade } from "./Upgrade";
 
 const NEW_PROBLEM_MS = 15 * 60_000;
+const Returns = lazy(async () => (await import("../features/entrance/Returns")).Returns);
 const ShareNotice = lazy(async () => (await import("./ShareNotice")).ShareNotice);
 
 export function Notices() {
@@ -32,7 +32,7 @@ export function Notices() {
       {sharing.value && isGm() && <ShareNotice status={sharing.value} />}
       <Computer />
       {isGm() && encounter && table.settings.problem_reminder && <ProblemReminder />}
-      <Returns />
+      {view().table.returns.length > 0 && <Returns />}
       <Claims />
       <LostHeroes />
       <KeepLink />

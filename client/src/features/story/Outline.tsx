@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { view } from "../../connection/current";
 import { classes } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
-import { CloseSessionButton } from "../campaign/Calendar";
+import { CloseSessionButton } from "../campaign/lazy";
 import { isMapFought } from "../campaign/planInPlay";
 import { isUnderWay } from "../memory/recall";
 import { DeletedPlans } from "../plans/DeletedPlans";
