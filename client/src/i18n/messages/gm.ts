@@ -96,8 +96,12 @@ export const gm = {
   "event.entrance_shown": ["<b>{actor}</b> makes an entrance", "<b>{actor}</b> entre en scène"],
   "end.danger": ["The danger remains", "Le danger demeure"],
   "end.danger.hint": [
-    "Vigour is not regained: it carries over to the next fight.",
-    "La vigueur ne revient pas : elle est conservée pour le prochain combat.",
+    "Vigour carries over to the next fight, except for those who regenerate.",
+    "La vigueur est conservée pour le prochain combat, sauf pour qui se régénère.",
+  ],
+  "end.danger.out": [
+    "{names} will start the next fight knocked out.",
+    "{names} {count, plural, one {sera} other {seront}} hors combat dès le début du prochain.",
   ],
   "end.wounded": ["Leave wounded", "Laisser blessé"],
   "end.wounded.hint": ["A second wound incapacitates.", "Une seconde blessure entraîne l’incapacité."],

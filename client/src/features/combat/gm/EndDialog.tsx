@@ -10,7 +10,7 @@ import {
   view,
 } from "../../../connection/current";
 import { isSecret } from "../../../connection/objectives";
-import { t } from "../../../i18n";
+import { listed, t } from "../../../i18n";
 import { Button, Check, Choice, toggled } from "../../../ui/controls";
 import { Dialog } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
@@ -65,10 +65,10 @@ export function EndDialog() {
     (id) =>
       combatant(id)?.fell && !combatant(id)?.copy && (isHero(id) || (!isExtra(id) && characterOf(id)?.count === 1)),
   );
+  const out = fallen.filter((id) => combatant(id)?.out && isHero(id));
   const wounded = picked.filter((id) => fallen.includes(id));
   return (
     <Dialog title={t("end")}>
-      <p>{t("end.text")}</p>
       <Results />
       <Choice
         label={t("end.outcome")}
@@ -86,6 +86,10 @@ export function EndDialog() {
         value={dangerRemains}
         onChange={(value) => set({ dangerRemains: value })}
       />
+      {!dangerRemains && <p>{t("end.text")}</p>}
+      {dangerRemains && out.length > 0 && (
+        <p role="status">{t("end.danger.out", { names: listed(out.map(nameOf)), count: out.length })}</p>
+      )}
       {fallen.length > 0 && (
         <Choice
           several
