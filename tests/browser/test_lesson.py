@@ -49,7 +49,7 @@ async def test_one_tap_starts_a_lesson_that_ends_in_victory(server, screens):
         await expect(phone.page.locator(".go")).to_contain_text(f"Attack {foe}")
     await is_told(phone, "keep 4", [])
     await phone.sees("Keeps 4 for defence")
-    await phone.sees("You can block what you know of")
+    await phone.sees("You can block all known damage")
     await phone.audit("attack")
     await phone.go()
     await is_told(phone, "comic panel", ["Reserve"])

@@ -39,7 +39,7 @@ async def test_support_objectives_and_improvising(seats):
     await ines.tap("Menhir", within="For whom")
     await expect(ines.button("Menhir", within="For whom")).to_have_attribute("aria-pressed", "true")
     await ines.tap("Strength 2")
-    await ines.sees("Heals 2 vigour")
+    await ines.sees("Heals 2 vigour. Getting up takes 1 stress")
     await expect(ines.button("Strength 0")).to_have_count(0)
     await ines.go()
     await malik.tap("Second wind")

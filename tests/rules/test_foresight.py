@@ -75,6 +75,12 @@ def test_the_blow_of_a_foe_who_has_just_fallen_is_not_counted_unless_another_cou
     assert fight.view("player")["threats"].get(fight.ids["volta"], {}).get("strengths", [None]) == [damage]
 
 
+def test_the_worst_after_healing_oneself_is_not_capped_at_the_vigour_before():
+    fight = Fight(volta=hero(8, 3, 8, mend="sup"), robot=npc(6, 3, 6, fist="off_c"))
+    fight.do("adjust", combatant="volta", vigour=3)
+    assert fight.preview("heal", "volta", target="volta", power="mend", tokens=0)["quotes"][-1]["worst"] == 6
+
+
 def test_a_foe_who_has_attacked_a_hero_threatens_only_the_others_with_what_it_kept():
     fight = Fight(
         robot=npc(5, 3, 6, at=(20, 0), gun="off_d"),

@@ -15,8 +15,9 @@ function risk(
   hero: string,
   damage: number,
   { unknown, unshown, scenery }: Pick<Preview, "unknown" | "unshown" | "scenery">,
+  healed = 0,
 ): ComponentChildren {
-  const falls = damage > 0 && damage >= (combatant(hero)?.vigour ?? Infinity);
+  const falls = damage > 0 && damage >= (combatant(hero)?.vigour ?? Infinity) + healed;
   // Whatever is left out can make it no worse.
   if (falls) return rich("foresight.falls");
   if (unknown) return rich("foresight.worst_known", { damage, unknown });
@@ -37,12 +38,15 @@ export const threatText = (hero: string, threat: Threat): ComponentChildren[] =>
     naming("foresight.unshown", threat.unshown),
   );
 
-/** This is what the payer then risks, followed by what the quote's figures cannot know. */
-export function riskText(payer: string, quote: Quote, preview: Preview): ComponentChildren[] {
+/** This is what the payer then risks, once `healed`, followed by what the quote's figures cannot know. */
+export function riskText(payer: string, quote: Quote, preview: Preview, healed: number): ComponentChildren[] {
+  const [target = ""] = preview.targets;
+  const fells = !!quote.certain && quote.certain === combatant(target)?.vigour;
   const worst = quote.worst ?? quote.worst_known;
   const promises = worst !== undefined || !!quote.certain || !!quote.unless_helped;
   return sentences(
-    worst !== undefined && risk(payer, worst, preview),
+    worst !== undefined && risk(payer, worst, preview, healed),
+    !!worst && fells && t("foresight.felled", { name: nameOf(target) }),
     worst !== undefined && preview.scenery && t("foresight.scenery"),
     !!quote.unless_helped && naming("foresight.helpers", preview.helpers),
     promises && naming("foresight.unshown", preview.unshown),

@@ -144,6 +144,10 @@ export const fight = {
   "composer.aim": ["Tap the map to say where.", "Touche la carte pour dire où."],
   "composer.choose": ["Fill in the choices above to see the price.", "Complète les choix ci-dessus pour voir le coût."],
   "composer.whom": ["Pick whom it is for.", "Choisis pour qui."],
+  "composer.revives": [
+    "Heals {count} vigour. Getting up takes 1 stress",
+    "Rend {count} de vigueur. Se relever coûte 1 stress",
+  ],
   "composer.heals": ["Heals {count} vigour", "Rend {count} de vigueur"],
   "composer.keeps": ["Keeps {count} for defence", "Garde {count} pour la défense"],
   "composer.next": ["Next round: {count}", "Prochain tour : {count}"],

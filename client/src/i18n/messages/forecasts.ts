@@ -12,23 +12,24 @@ export const forecasts = {
     "{names} {count, plural, one {is} other {are}} able to step in.",
     "{names} {count, plural, one {pourrait} other {pourraient}} intervenir.",
   ],
-  "foresight.safe": ["You stay safe this round, if you defend.", "Tu restes à l’abri ce tour-ci, si tu te défends."],
+  "foresight.safe": ["You can block all damage this round.", "Tu peux bloquer tous les dégâts de ce tour."],
   "foresight.worst": [
-    "{damage, plural, =0 {You can block what you know of.} other {At worst you lose <v># vigour</v>, if you defend.}}",
-    "{damage, plural, =0 {Tu peux bloquer ce que tu connais.} other {Au pire tu perds <v># de vigueur</v>, si tu te défends.}}",
+    "{damage, plural, =0 {You can block all known damage.} other {At worst you lose <v># vigour</v>, if you defend.}}",
+    "{damage, plural, =0 {Tu peux bloquer les dégâts connus.} other {Au pire tu perds <v># de vigueur</v>, si tu te défends.}}",
   ],
   "foresight.falls": [
     "At worst you are <v>knocked out</v>, even if you defend.",
     "Au pire tu es <v>hors combat</v>, même si tu te défends.",
   ],
   "foresight.worst_known": [
-    "{damage, plural, =0 {You can block what you know of} other {Known attacks can cost you <v># vigour</v>}}, but <b>{unknown, plural, one {# foe with secret energy is} other {# foes with secret energy are}} not counted</b>.",
-    "{damage, plural, =0 {Tu peux bloquer ce que tu connais} other {Les attaques connues peuvent te coûter <v># de vigueur</v>}}, <b>sans compter {unknown, plural, one {# adversaire} other {# adversaires}} à l’énergie secrète</b>.",
+    "{damage, plural, =0 {You can block all known damage} other {Known attacks can cost you <v># vigour</v>}}, but <b>{unknown, plural, one {# foe with secret energy is} other {# foes with secret energy are}} not counted</b>.",
+    "{damage, plural, =0 {Tu peux bloquer les dégâts connus} other {Les attaques connues peuvent te coûter <v># de vigueur</v>}}, <b>sans compter {unknown, plural, one {# adversaire} other {# adversaires}} à l’énergie secrète</b>.",
   ],
   "foresight.unshown": [
     "{names} may have powers that {count, plural, one {it has} other {they have}} not shown.",
     "{names} {count, plural, one {peut} other {peuvent}} cacher d’autres pouvoirs.",
   ],
+  "foresight.felled": ["That counts {name}, who should fall.", "Cela compte {name}, qui devrait tomber."],
   "foresight.scenery": ["The scenery may do more.", "Le décor peut faire pire."],
   "foresight.beyond": [
     "That counts indirect harm, such as a push into terrain.",

@@ -72,6 +72,8 @@ class _Forecast:
         self._fight, self._settings, self._hero_id, self._foes = fight, foes.lineup.settings, hero_id, foes
         self._hero, self._actions = fight["combatants"][hero_id], pending(fight)
         self._facts, self._shared = self._hero["facts"], self._through_duplicates(copies)
+        healing = (each for each in self._actions if each["deed"] == "heal" and hero_id in each["targets"])
+        self._vigour = (self._hero["vigour"] or 0) + sum(each["strength"] or 0 for each in healing)
         self._paused: Attacks = Counter((swing,) for action in self._actions for swing in self._swings_of(action))
         self._paused.update((swing,) for swing in self._swings_of_the_scenery())
         self._coming: Attacks = Counter()
@@ -93,7 +95,7 @@ class _Forecast:
             strengths += [max(swing.strength for swing in swings)] * count
         found: Threat = {
             "strengths": sorted(strengths),
-            "damage": min(self._damage(reserve) + self._shared, self._hero["vigour"] or 0),
+            "damage": min(self._damage(reserve) + self._shared, self._vigour),
             "unknown": self._foes.lineup.unknown,
         }
         if self._foes.unshown:
@@ -113,9 +115,9 @@ class _Forecast:
         hurt = sum(swing.strength for (swing,) in self._paused.elements() if swing.hurts)
         harm = self._harm_within_a_push()
         if self._is_open_ended:
-            return (self._hero["vigour"] or 0) if harm else hurt + self._all_their_energy()
+            return self._vigour if harm else hurt + self._all_their_energy()
         hero, is_determined = self._hero, bool(self._facts.get("determined"))
-        stand = Stand(hero["defence"] or 0, reserve, self._bonus, self._wear, hero["vigour"] or 0, is_determined)
+        stand = Stand(hero["defence"] or 0, reserve, self._bonus, self._wear, self._vigour, is_determined)
         if harm and (pushers := self._pushers(LastStand(stand, self._settings))):
             return hurt + self._all_their_energy() + pushers * harm - self._walls_they_could_raise()
         return most_damage(stand, tuple(self._attacks.items()), self._settings)

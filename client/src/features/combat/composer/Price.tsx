@@ -50,20 +50,22 @@ export function Price({ draft, set, context, means, tooShort, quote, ready, Go =
     !offTurn?.isNextRound &&
     view().table.conditions.includes(effect ?? "") &&
     fight().acted.includes(draft.targets[0] ?? "");
-  // Off turn, the team's forecast says what each hero risks.
-  const risk = offTurn ? [] : riskText(offer.payer ?? actor, quote, preview);
   const { strength, halves } = quote.working;
-  const healed = verb === "heal" && t("composer.heals", { count: Math.min(strength, preview.needed ?? strength) });
+  const patients = verb === "heal" ? preview.targets : [];
+  const mends = Math.min(strength, preview.needed ?? strength);
+  const payer = offer.payer ?? actor;
+  // Off turn, the team's forecast says what each hero risks.
+  const risk = offTurn ? [] : riskText(payer, quote, preview, patients.includes(payer) ? mends : 0);
+  const revives = patients.some((id) => combatant(id)?.out);
+  const healed = verb === "heal" && t(revives ? "composer.revives" : "composer.heals", { count: mends });
   const result = healed || (certainText(quote, preview) ?? shelteredText(quote));
   // A healing or a gift of nothing is accepted, but nobody means it.
   const amounts = preview.quotes.filter(
     (each) => each.working.strength || each.tokens === quote.tokens || !halves?.includes("sharing"),
   );
-  const misaimed = draft.verb === "attack" && targetWarning(offer.payer ?? actor, draft.targets[0]);
+  const misaimed = draft.verb === "attack" && targetWarning(payer, draft.targets[0]);
   const warning =
-    verb === "area_attack"
-      ? areaWarning(actor, offer.payer ?? actor, preview.targets)
-      : misaimed || coverWarning(preview);
+    verb === "area_attack" ? areaWarning(actor, payer, preview.targets) : misaimed || coverWarning(preview);
   const rule = <Rule topic={topicOf(draft.verb, command, quote)} />;
   const notes = [
     draft.sent && t("approach.dropped"),
