@@ -33,6 +33,7 @@ export function BattleMap(props: MapProps) {
   const { scene, aim, DragCaption, request, notice, pen, fogger } = props;
   const { pawns, wallThickness, strokes = [], steered, needed = [], drafts = [] } = scene;
   const surface = useRef<HTMLDivElement>(null);
+  const toolbar = useRef<HTMLDivElement>(null);
   const press = useRef<Press | null>(null);
   const [tool, setTool] = useState<Tool>("select");
   useLayoutEffect(() => setTool("select"), [props.aimCount]);
@@ -44,15 +45,13 @@ export function BattleMap(props: MapProps) {
     surface,
     places,
     () => takesDrags(tool) || (!!props.framed && !aim) || !!press.current?.grabbed,
-    !!notice && !aim,
-    props.nearby,
-    props.landmarks,
+    { toolbar, hasNotice: !!notice && !aim, nearby: props.nearby, landmarks: props.landmarks },
   );
   const freehand = useFreehand(strokes, camera, pen);
   const fogging = useFogging(camera, !!(scene.fog?.stored ?? scene.fog?.strokes?.length), fogger);
   useEffect(() => camera.recover(needed), [needed.join()]);
   useEffect(() => steered && camera.show(steered), [steered]);
-  const [toolbar, underTools] = useBox(camera.size);
+  const underTools = useBox(toolbar, camera.size);
   const areas = [...partsOf(aim?.shape), ...scene.actions.flatMap(({ area }) => area ?? [])];
   const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, underTools, areas);
   // A pawn that has walked under the tools is as good as out of sight.

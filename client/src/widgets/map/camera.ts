@@ -10,6 +10,8 @@ const MARGIN_PX = 56;
 const NARROW_PX = 500;
 /** A notice needs this much more than the usual margin. On a narrow map, the zoom buttons stand above it. */
 const NOTICE_PX = { narrow: 100, wide: 28 };
+/** Tools that lie in a row along the top need this much more than the usual margin. */
+const TOOLS_PX = 36;
 const USUAL_REM_PX = 16;
 const SCALES: Point = [0.2, 120];
 /** Below this scale, pawns are smaller and their labels shorter, so that a crowd stays readable. */
@@ -59,14 +61,19 @@ export interface Camera {
   zoomBy: (factor: number) => void;
 }
 
+interface Surroundings {
+  toolbar: RefObject<HTMLElement | null>;
+  hasNotice: boolean;
+  nearby?: Point[];
+  landmarks?: Point[];
+}
+
 /** The camera pans and zooms. It ignores a press for which `isBusy` is true, so that the caller can drag or draw. */
 export function useCamera(
   surface: RefObject<HTMLDivElement | null>,
   subjects: Point[],
   isBusy: (event: Event) => boolean,
-  hasNotice = false,
-  nearby: Point[] = [],
-  landmarks: Point[] = [],
+  { toolbar, hasNotice, nearby = [], landmarks = [] }: Surroundings,
 ): Camera {
   const [view, setView] = useState(zoomIdentity);
   const [enlargement, setEnlargement] = useState(1);
@@ -117,7 +124,9 @@ export function useCamera(
     [steered.current, held.current, latest.current.moved] = [null, null, false];
     const { width, height: whole } = surface.current.getBoundingClientRect();
     const covered = latest.current.hasNotice ? NOTICE_PX[width < NARROW_PX ? "narrow" : "wide"] : 0;
-    const height = whole - Math.min(covered, whole / 3);
+    const { offsetWidth: toolsAcross = 0, offsetHeight: toolsDown = 0 } = toolbar.current ?? {};
+    const top = toolsAcross > toolsDown ? Math.min(TOOLS_PX, whole / 10) : 0;
+    const height = whole - top - Math.min(covered, whole / 3);
     const room: Point = [
       width - (width < NARROW_PX ? 1.6 : 3) * MARGIN_PX,
       height - Math.min(2 * MARGIN_PX, height / 2.5),
@@ -126,7 +135,7 @@ export function useCamera(
     behaviour.transform(
       select(surface.current),
       zoomIdentity
-        .translate(width / 2, height / 2)
+        .translate(width / 2, top + height / 2)
         .scale(scale)
         .translate(-centre[0], -centre[1]),
     );

@@ -1,11 +1,10 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Point } from "../../protocol";
 import type { Box } from "./crowding";
 
 /** This gives the box that an element covers on a map of this size, or none if the layout hides the element. */
-export function useBox(mapSize: Point): [RefObject<HTMLDivElement | null>, Box[]] {
-  const element = useRef<HTMLDivElement>(null);
+export function useBox(element: RefObject<HTMLElement | null>, mapSize: Point): Box[] {
   const [boxes, setBoxes] = useState<Box[]>([]);
   useLayoutEffect(() => {
     const {
@@ -16,5 +15,5 @@ export function useBox(mapSize: Point): [RefObject<HTMLDivElement | null>, Box[]
     } = element.current ?? {};
     setBoxes(width ? [[left + width / 2, top + height / 2, width, height]] : []);
   }, [mapSize.join()]);
-  return [element, boxes];
+  return boxes;
 }
