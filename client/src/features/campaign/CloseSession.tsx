@@ -71,6 +71,7 @@ export function CloseSessionDialog() {
         value={endsScenario}
         onChange={(value) => set({ endsScenario: value })}
       />
+      {heroes.length > 1 && <small>{t("closing.below", { names: listed(heroes.map(([, { name }]) => name)) })}</small>}
       {heroes.map(([id, hero]) => (
         <section key={id} class="panel stack" role="group" aria-label={hero.name}>
           <Check

@@ -27,6 +27,7 @@ export const campaign = {
     "1 stress less for {names}. Each gets this once a game session.",
     "1 de stress en moins pour {names}. Chacun n’y a droit qu’une fois par séance.",
   ],
+  "closing.below": ["Below, one by one: {names}.", "Ci-dessous, un par un : {names}."],
   "closing.everyone": ["For everyone", "Pour tout le monde"],
   "closing.fell": ["Was knocked out during this game session.", "A fini hors combat pendant la séance."],
   "closing.wounded": [

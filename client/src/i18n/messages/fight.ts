@@ -165,7 +165,7 @@ export const fight = {
   "composer.caught.allies": ["Hits {names} too!", "Touche aussi {names} !"],
   "composer.not_a_foe": ["Not a foe!", "Pas un adversaire !"],
   "composer.drained": ["No tokens left.", "Plus de jetons."],
-  "composer.half_of": ["half of ", "moitié de "],
+  "composer.at_half": [", at half", ", à moitié"],
   "composer.step_left": [
     "No tokens left. You can still take a free step, or end your turn.",
     "Plus de jetons. Tu peux encore faire un petit pas gratuit, ou terminer.",

@@ -100,7 +100,7 @@ export const gm = {
     "La vigueur est conservée pour le prochain combat, sauf pour qui se régénère.",
   ],
   "end.danger.out": [
-    "{names} will start the next fight knocked out.",
+    "{names} {count, plural, one {starts} other {start}} the next fight knocked out.",
     "{names} {count, plural, one {sera} other {seront}} hors combat dès le début du prochain.",
   ],
   "end.wounded": ["Leave wounded", "Laisser blessé"],

@@ -38,9 +38,10 @@ export const groups = {
     "{count, plural, =0 {{name} can block it all} other {{name} loses at least #}}",
     "{count, plural, =0 {{name} peut tout bloquer} other {{name} perd au moins #}}",
   ],
+  "group.knocks_out": ["{name} is knocked out", "{name} est hors combat"],
   "group.loses.hint": [
-    "At best, unaided. Each attack wears 1 off the defence.",
-    "Au mieux, sans aide. Chaque attaque ôte 1 de défense.",
+    "Best defence, no help. Each attack wears off 1.",
+    "Meilleure défense, sans aide. Chaque attaque l’use de 1.",
   ],
   "group.cannot": ["{names}: {why}", "{names} : {why}"],
   "group.keeps_turn": [

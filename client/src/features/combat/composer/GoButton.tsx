@@ -31,7 +31,7 @@ export function GoDetails({ outcome, warns, quote, isScaled }: GoProps) {
       </b>
       {isScaled && (
         <small>
-          {isPlainHalf ? [t("composer.half_of"), rich("sum.tokens", { count: tokens })] : tokenSum(quote.working)}
+          {isPlainHalf ? [rich("sum.tokens", { count: tokens }), t("composer.at_half")] : tokenSum(quote.working)}
           {!!quote.approach && ` + ${t("approach.price", { count: quote.approach })}`}
           {fee > 0 && ` · ${t("sum.fee", { count: fee })}`}
         </small>

@@ -66,7 +66,12 @@ export function Forecast({ quote: { defences } }: { quote: GroupQuote }) {
     <div class="group__forecast" title={t("group.loses.hint")}>
       {all.map(([id, best]) => (
         <div key={id} class="spread">
-          <b class="name">{t("group.loses", { name: shortName(nameOf(id)), count: lossOf(best, id) })}</b>
+          <b class="name">
+            {t(best.vigour ? "group.loses" : "group.knocks_out", {
+              name: shortName(nameOf(id)),
+              count: lossOf(best, id),
+            })}
+          </b>
           <Segments count={best.vigour} losing={lossOf(best, id)} of={combatant(id)?.max_vigour ?? null} />
         </div>
       ))}
