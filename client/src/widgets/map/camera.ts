@@ -11,7 +11,7 @@ const NARROW_PX = 500;
 /** A notice needs this much more than the usual margin. On a narrow map, the zoom buttons stand above it. */
 const NOTICE_PX = { narrow: 100, wide: 28 };
 /** Tools that lie in a row along the top need this much more than the usual margin. */
-const TOOLS_PX = 36;
+const TOOLS_PX = 18;
 const USUAL_REM_PX = 16;
 const SCALES: Point = [0.2, 120];
 /** Below this scale, pawns are smaller and their labels shorter, so that a crowd stays readable. */
