@@ -9,6 +9,13 @@ const [WIDEST_ROW, PHONE_ROW] = [10, 8];
 /** This gives the columns that share `count` cells evenly between the fewest rows. */
 const evenly = (count: number, most: number) => Math.ceil(count / Math.ceil(count / most));
 
+/** Amounts that waste tokens get no second row on a phone, though the greatest and the chosen one stay on offer. */
+export const withoutMuchWaste = (quotes: Quote[], chosen: Quote): Quote[] =>
+  quotes.filter(
+    ({ wasteful, tokens }, index) =>
+      !wasteful || index < PHONE_ROW - 1 || index === quotes.length - 1 || tokens === chosen.tokens,
+  );
+
 /** Each amount is drawn as the chips that it pays under the shields that it keeps, because unspent tokens defend. */
 export function Ladder({
   quotes,

@@ -10,7 +10,7 @@ import { whyHalved } from "../words";
 import { isCompact } from "./draft";
 import { type Editing } from "./Fields";
 import { GoButton, type GoProps } from "./GoButton";
-import { Ladder } from "./Ladder";
+import { Ladder, withoutMuchWaste } from "./Ladder";
 import { meansName, meansNote } from "./MeansTile";
 import { areaWarning, coverWarning, moveNotes, needNotes, targetWarning } from "./notes";
 import { closingIn, type Means } from "./pricing";
@@ -107,7 +107,7 @@ export function Price({ draft, set, context, means, tooShort, quote, ready, Go =
       )}
       {scaled && (
         <Ladder
-          quotes={amounts}
+          quotes={verb === "counter" && !isWide.value ? withoutMuchWaste(amounts, quote) : amounts}
           chosen={quote}
           needed={needed}
           vigour={combatant(draft.targets[0])?.vigour}
