@@ -91,6 +91,29 @@ async def test_a_protector_is_told_how_far_they_may_go_and_why_they_cannot_help(
     await menhir.shot("abandoning")
 
 
+async def test_a_promise_from_too_far_warns_both_heroes_and_two_protectors_fit_the_button(table, sit):
+    volta, menhir, ids = await sit("Volta", "fr-FR"), await sit("Menhir", "fr-FR"), table.ids
+    for screen in (volta, menhir):
+        await screen.page.set_viewport_size({"width": 360, "height": 640})
+    table.do("adjust", combatant=ids["Menhir"], at=[-12, 4])
+    await volta.tap("Couvre-moi")
+    await expect(menhir.button("Je couvre")).to_contain_text("prépare mon tour")
+    await menhir.shot("asked-from-afar")
+    await menhir.tap("Je couvre")
+    await menhir.sees("Tu as promis de couvrir Volta, mais tu es trop loin")
+    warning = volta.page.locator(".bubble").get_by_text("Menhir a promis, mais est trop loin pour l’instant.")
+    assert await warning.evaluate("(words) => words.scrollWidth <= words.clientWidth")
+    await volta.shot("promised-from-afar")
+    await menhir.shot("promised-from-afar")
+
+    table.do("adjust", combatant=ids["Menhir"], at=[-4, 4])
+    table.do("call", table.seats["Alizé"], actor=ids["Alizé"], kind="promise", target=ids["Volta"])
+    cover = volta.button("Couvre-moi")
+    await expect(cover.locator(".emblem")).to_have_count(2)
+    assert await cover.evaluate("(button) => button.firstChild.offsetWidth <= button.clientWidth")
+    await volta.shot("two-protectors")
+
+
 async def test_a_blow_on_both_reminds_the_protector_and_the_ward_is_warned_before_leaving(server, screens):
     table = Remote(server)
     table.hero("Volta", (6, 3, 5), bolt="off_d")

@@ -16,7 +16,7 @@ export const calls = {
   "accept.waiting": ["I’ll wait too", "J’attends aussi"],
   "accept.you_first": ["I’ll go first", "Je passe devant"],
   "draft.changes": ["changes my draft", "change le brouillon"],
-  "draft.starts": ["starts my draft", "ouvre un brouillon"],
+  "draft.starts": ["drafts my turn", "prépare mon tour"],
   "draft.keeps": ["keeps my draft", "garde le brouillon"],
   "draft.needless": ["no need to move", "sans me déplacer"],
   too_dear: [
@@ -25,6 +25,10 @@ export const calls = {
   ],
   cannot: ["You can’t. {why}", "Impossible. {why}"],
   promised: ["You have promised", "Tu as promis"],
+  "promised.too_far": [
+    "You promised to cover {name}, but you are too far away: get closer first.",
+    "Tu as promis de couvrir {name}, mais tu es trop loin : il faut d’abord t’approcher.",
+  ],
   drafted: ["Already in your draft", "Déjà dans ton brouillon"],
   put_away: ["Put this call away", "Ranger cet appel"],
   standing: ["Calls: {count}", "Appels : {count}"],

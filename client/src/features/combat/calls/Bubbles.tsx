@@ -130,12 +130,14 @@ function Shout({ news: { key, id, call, protector } }: { news: News }) {
   return (
     <>
       <p class="call__words" role="alert">
-        <q>{say(protector ? "promise" : call.kind)}</q>{" "}
-        <span>
-          {protector
-            ? say(why ? "unable.listed" : "will_cover", { name: nameOf(protector), why: why ?? "" })
-            : callDetail(call)}
-        </span>
+        {why ? (
+          <strong>{say("unable.listed", { name: nameOf(protector), why })}</strong>
+        ) : (
+          <>
+            <q>{say(protector ? "promise" : call.kind)}</q>{" "}
+            <span>{protector ? say("will_cover", { name: nameOf(protector) }) : callDetail(call)}</span>
+          </>
+        )}
       </p>
       {helper && !protector && <Accept id={id} call={call} helper={helper} closer={() => close} />}
       <IconButton icon={isDialogOpen() ? ChevronUp : X} label={say("put_away")} onClick={close} />

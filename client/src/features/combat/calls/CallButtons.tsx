@@ -71,7 +71,9 @@ export function CallButtons({ actor }: { actor: string }) {
     <div class="call-buttons" data-tells role="group" aria-label={say("calls")}>
       <Toggle actor={actor} kind="cover_me" look="call-button is-cover" label={cover}>
         <span class="call-button__icons">
-          {protectors.length ? <i class="shield" /> : <Megaphone aria-hidden />}
+          {protectors.length === 0 && <Megaphone aria-hidden />}
+          {/* The button has room for two pictures, so a second face takes the shield's place. */}
+          {protectors.length === 1 && <i class="shield" />}
           {protectors.slice(0, 2).map((id) => (
             <Face key={id} id={id} />
           ))}

@@ -1,4 +1,4 @@
-import { session } from "../../../connection/current";
+import { session, view } from "../../../connection/current";
 import type { Call, CallView, DraftStep } from "../../../protocol";
 import { noteCommand } from "../../../ui/doubleTaps";
 import { nameOf } from "../../../ui/names";
@@ -22,7 +22,15 @@ export async function accept(call: CallView, helper: string, commands?: DraftSte
   noteCommand();
   if (call.kind === "cover_me") {
     if (!(await sendCall({ actor: helper, kind: "promise", target: call.actor }))) return;
-    notify(say("reminder", { mine: true, name: nameOf(helper), names: nameOf(call.actor) }));
+    const ward = nameOf(call.actor);
+    const isTooFar = Object.values(view().calls ?? {}).some(
+      ({ actor, unable }) => actor === call.actor && unable?.[helper] === "too_far",
+    );
+    notify(
+      isTooFar
+        ? say("promised.too_far", { name: ward })
+        : say("reminder", { mine: true, name: nameOf(helper), names: ward }),
+    );
   }
   if (commands) setSteps(helper, commands);
 }
