@@ -99,6 +99,26 @@ async def test_moving_aiming_and_building_without_dragging(server, table, screen
     assert not any("Sniper" in frame for frame in tom.heard)
 
 
+async def test_a_small_map_draws_back_when_a_far_foe_appears(server, screens):
+    table = Remote(server)
+    table.hero("Alizé", (9, 4, 9), Kick="off_c")
+    table.hero("Menhir", (5, 4, 9), Fist="off_c")
+    table.npc("Sniper", (2, 2, 4), Rifle="off_d")
+    table.start(Alizé={"at": [0, 0]}, Menhir={"at": [-4, 0]}, Sniper={"at": [50, 0], "visibility": "hidden"})
+    malik = await (await screens("malik", locale="fr-FR", size=(360, 640))).sit(
+        server.url, table, table.seats["Menhir"]
+    )
+    await expect(malik.page.locator(".pawn:visible")).to_have_count(2)
+    table.do("reveal", combatants=[table.ids["Sniper"]], visibility="masked")
+    await expect(malik.page.locator(".pawn:visible")).to_have_count(3)
+    await malik.shot("far-foe")
+    places = await malik.page.locator(".pawn:visible").evaluate_all(
+        "(all) => all.map((p) => p.getBoundingClientRect().x)"
+    )
+    menhir, alize, _ = sorted(places)
+    assert alize - menhir < 50
+
+
 async def test_pinch_and_pan(server, table, screens):
     tom = await (await screens("tom")).sit(server.url, table, table.seats["Menhir"])
     await tom.tap("Map")

@@ -167,6 +167,14 @@ export function useCamera(
     if (!latest.current.moved && (haveAllMoved || subjects.some((point) => outside(view.apply(point))))) fit();
   }, [subjects.join()]);
 
+  // Foes who appear beyond a close view would be drawn at its edge, where they seem to be in contact.
+  const nearbyBefore = useRef(nearby.length);
+  useLayoutEffect(() => {
+    const haveAppeared = nearby.length > nearbyBefore.current;
+    nearbyBefore.current = nearby.length;
+    if (haveAppeared && !latest.current.moved && !nearby.every(isInSight)) fit();
+  }, [nearby.length]);
+
   return {
     scale: view.k,
     enlargement,
