@@ -209,6 +209,7 @@ async def the_bridge(friends):
     await ines.tap("Terminer")
 
     await gm.sees("You, as Scoria")
+    await expect(gm.page.locator(".gm-notes").get_by_text("attacks whoever touches the bomb")).to_be_in_viewport()
     await gm.audit("bridge-fight")
     await gm.attack("Volta", 4)
     await ines.sees("Scoria t’attaque")
@@ -257,6 +258,10 @@ async def midnight(friends):
         await expect(gm.button(f"Stage {ending}")).to_be_in_viewport()
     await expect(gm.page.locator(".gm-notes").get_by_text("It went off")).to_be_in_viewport()
     await friends.shots("bridge-won")
+    facts, replay = [
+        await each.bounding_box() for each in (gm.page.locator(".recap ul"), gm.button("Watch the replay"))
+    ]
+    assert facts["y"] + facts["height"] <= replay["y"]
 
 
 async def dawn_on_the_quay(friends):
@@ -296,6 +301,10 @@ async def next_week(friends):
     await ines.tap("Indices")
     await ines.fill("Chercher", "furnace")
     await expect(ines.page.locator(".handout-list .name")).to_have_text(["The buried report"])
+    await ines.page.set_viewport_size({"width": 360, "height": 640})
+    await ines.press(ines.page.locator(".handout-list .name"))
+    await expect(ines.button("Montrer à l’équipe")).to_be_in_viewport(ratio=1)
+    await ines.shot("private-clue")
     assert "Maud Ferrand" not in "".join(tom.heard + friends.malik.heard)
     assert not friends.told_to_players("Aubry lies", "Guns down", "A gap in the skyline")
 

@@ -53,12 +53,12 @@ export function Viewer({ id }: { id: string }) {
         <GmTools id={id} handout={handout} />
       ) : (
         canPass(id) && (
-          <>
+          <div class="clue-passing">
             <small>{audienceOf(id)}</small>
             <ShowTheTeam id={id}>
               <PassToOne id={id} />
             </ShowTheTeam>
-          </>
+          </div>
         )
       )}
     </Dialog>

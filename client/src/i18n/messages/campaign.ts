@@ -69,7 +69,7 @@ export const campaign = {
   "challenge.trait": ["With a trait", "Avec un trait"],
   "challenge.power": ["Or a power", "Ou un pouvoir"],
   "challenge.backfires": ["It works against me", "Elle joue contre moi"],
-  "challenge.passenger": ["It carries someone too (−1)", "Il porte aussi quelqu’un (−1)"],
+  "challenge.passenger": ["This power carries a passenger (−1)", "Ce pouvoir emporte un passager (−1)"],
   "challenge.push": ["Push: +2 for 1 stress", "Se dépasser : +2 pour 1 stress"],
   "challenge.go": ["Go with {score}", "Tenter avec {score}"],
   "score.rank": ["rank", "rang"],

@@ -211,11 +211,11 @@ export const fight = {
   card: ["On the table", "Sur la table"],
   "card.at_you": [
     "{actor} {count, plural, one {attacks} other {attack}} you!",
-    "{actor} {count, plural, one {t’attaque} other {t’attaquent}} !",
+    "{actor}{count, plural, one {} other { : on}} t’attaque !",
   ],
   "card.at_your_duplicate": [
     "{actor} {count, plural, one {attacks} other {attack}} your duplicate!",
-    "{actor} {count, plural, one {attaque} other {attaquent}} ton double !",
+    "{actor}{count, plural, one {} other { : on}} attaque ton double !",
   ],
   "card.own_area": ["You are in your own area!", "Tu es dans ta propre zone !"],
   "card.allys_area": ["You are in {actor}’s area!", "{actor} te prend dans sa zone !"],
@@ -312,6 +312,10 @@ export const fight = {
   "upkeep.contest": [
     "Tap a strength to sustain it: the target defends again.",
     "Touche une force pour maintenir l’effet : la cible se défend de nouveau.",
+  ],
+  "upkeep.wait": [
+    "Keep it to stay ready to interrupt. Let it go to take a normal turn this round.",
+    "Maintenir permet encore d’interrompre. Laisser cesser permet d’agir normalement ce tour-ci.",
   ],
   "upkeep.most": ["At most:", "Au plus :"],
   "upkeep.keep": ["Keep it", "Maintenir"],

@@ -69,9 +69,12 @@ export const gm = {
   ],
   "end.outcome": ["For the heroes", "Pour les héros"],
   "end.suggested": ["“{outcome}” is suggested: {reason}.", "« {outcome} » est suggéré : {reason}."],
+  "end.your_call": [
+    "A deadline was missed: it is your call whether this is still a victory.",
+    "Échéance manquée : à toi de dire si c’est quand même une victoire.",
+  ],
   "end.because.heroes_beaten": ["the heroes are all down", "tous les héros sont à terre"],
   "end.because.lost_to_a_deadline": ["a missed deadline loses the fight", "une échéance manquée fait perdre le combat"],
-  "end.because.deadline_missed": ["a deadline was missed", "une échéance a été manquée"],
   "end.because.deadline_running": ["a deadline is still running", "une échéance court encore"],
   "end.because.foes_beaten": ["the foes are all down", "tous les adversaires sont à terre"],
   "end.because.objectives_met": [

@@ -21,7 +21,7 @@ export const scenery = {
   "event.untold": ["Players are not told", "Les joueurs n’en savent rien"],
   "event.objective_amended": ["The GM changes <b>{name}</b>", "Le MJ modifie <b>{name}</b>"],
   "event.cue_added": ["Cue added", "Déclencheur ajouté"],
-  "event.cue_cancelled": ["Cue put away", "Déclencheur retiré"],
+  "event.cue_cancelled": ["Cue put away", "Déclencheur classé"],
   "event.cue_fired": ["Cue", "Déclencheur"],
   "event.hazard_stopped": ["<b>{name}</b> stops", "<b>{name}</b> cesse"],
   "objective.secret": ["Secret", "Secret"],
@@ -66,7 +66,7 @@ export const scenery = {
   ],
   "rescue.result": [
     "{name} ×{count}: {rescued} rescued{fallen, plural, =0 {} other {, # down}}",
-    "{name} ×{count} : {rescued} à l’abri{fallen, plural, =0 {} other {, # à terre}}",
+    "{name} : {rescued} à l’abri sur {count}{fallen, plural, =0 {} other {, # à terre}}",
   ],
   "rescue.of_one": [
     "{name}: {fate, select, rescued {rescued} fallen {down} other {not rescued}}",

@@ -112,6 +112,7 @@ function Question({ prompt }: { prompt: PromptView }) {
             {quotes.length > 1 && t("upkeep.most")} {strengthSum(most)}. {whyHalved(most)}{" "}
           </small>
         )}
+        {kind === "keep_wait" && <small>{t("upkeep.wait")}</small>}
         {prompt.needed !== undefined && <small>{needNotes("heal", prompt)} </small>}
         {quotes.length > 1 && <small>{t(kind === "regenerate" ? "upkeep.regenerate.hint" : "upkeep.contest")}</small>}
       </p>

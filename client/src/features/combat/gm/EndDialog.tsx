@@ -59,6 +59,7 @@ export function EndDialog() {
     verdict: "",
   });
   const suggested = fight().likely_outcome ?? "neither";
+  const reason = fight().outcome_reason ?? "undecided";
   const chosen = OUTCOMES.find((each) => each === verdict) ?? suggested;
   const outcome = chosen === "neither" ? null : chosen;
   const fallen = everyone().filter(
@@ -72,10 +73,11 @@ export function EndDialog() {
       <Results />
       <Choice
         label={t("end.outcome")}
-        hint={t("end.suggested", {
-          outcome: t(`outcome.${suggested}`),
-          reason: t(`end.because.${fight().outcome_reason ?? "undecided"}`),
-        })}
+        hint={
+          reason === "deadline_missed"
+            ? t("end.your_call")
+            : t("end.suggested", { outcome: t(`outcome.${suggested}`), reason: t(`end.because.${reason}`) })
+        }
         options={OUTCOMES.map((each) => [each, t(`outcome.${each}`)])}
         chosen={[chosen]}
         onPick={(each) => set({ verdict: each })}
