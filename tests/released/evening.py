@@ -46,8 +46,14 @@ def prepare(table):
         "fog": [{"covers": True, "shape": {"corners": [[25, -40], [40, 40]]}}],
         "cast": [{"character": table.characters["Robot"], "at": [8, 0], "key": "robot"}],
         "extras": [{"kind": "bystander", "name": "Child", "at": [0, 9]}],
-        "objectives": [{"name": "Bomb", "needed": 4, "deadline_round": 3, "consequence": {"attack": blast}}],
-        "cues": [{"falls": {"parts": ["robot"]}, "reminder": "Sirens."}],
+        "objectives": [
+            {"name": "Bomb", "needed": 4, "deadline_round": 3, "consequence": {"attack": blast}, "key": "bomb"},
+            {"name": "Parley", "needed": 3, "key": "parley"},
+        ],
+        "cues": [
+            {"falls": {"parts": ["robot"]}, "reminder": "Sirens.", "unless": "bomb"},
+            {"met": "parley", "completes": "bomb"},
+        ],
     }
     plan = table.do("save_plan", content=plan)
     table.do("save_item", content={"kind": "encounter"} | plan)
@@ -73,8 +79,8 @@ def stop_inside_an_interrupt(table):
     table.start(**places | {"Lurker": {"at": [30, 0], "visibility": "hidden"}})
     ids, volta = table.ids, table.seats["Vólta"]
     table.do("add_terrain", name="Fire", kind="harmful", rank=2, shape={"start": [20, -5], "end": [20, 5]})
-    table.do("add_objective", name="Valve", needed=4, deadline_round=3)
-    table.do("add_cue", round=3, reminder="The tide turns.")
+    valve = table.do("add_objective", name="Valve", needed=4, deadline_round=3)
+    table.do("add_cue", round=3, reminder="The tide turns.", unless=valve["objective"])
     table.do("add_effect", target=ids["Robot"], effect="immobilised", kept=True)
     table.do("draw", volta, points=[[0, 0], [3, 3]])
     table.do("wait", actor=ids["Menhir"])
