@@ -128,7 +128,7 @@ def test_its_adventure_comes_back_out_whole_and_can_be_played(file, server):
     again = table.get(f"scenarios/{added['scenario']}/export")
     assert_holds(without_ids(again), without_ids(json.loads(file.read_bytes())))
     table.do("start_plan", plan=next(iter(table.view()["campaign"]["plans"])))
-    assert [each["name"] for each in table.view()["encounter"]["objectives"].values()] == ["Bomb"]
+    assert [each["name"] for each in table.view()["encounter"]["objectives"].values()] == ["Bomb", "Parley"]
 
 
 @pytest.fixture(scope="module")
