@@ -21,4 +21,5 @@ test("a victory dates from its last fall or objective, unless the fight went on"
   expect(lastRound([...start, action, round(4), sparks, won])).toBe(2);
   expect(lastRound([...start, met, round(4), action, won])).toBe(3);
   expect(lastRound([...start, blow, round(4), action, won])).toBe(4);
+  expect(lastRound([...start, { ...blow, deed: "heal" } as GameEvent, won])).toBe(3);
 });

@@ -6,12 +6,11 @@ const settles = (event: GameEvent) =>
   event.type === "knocked_out" || (event.type === "objective_changed" && event.amount[1] >= (event.needed ?? 0));
 
 /** The scenery's attacks have no subject, and go on in a fight that is won. */
-const isStruggle = (event: GameEvent) =>
-  event.type === "action_declared" && !!event.subject && (event.deed === "attack" || event.deed === "work_on");
+const isStruggle = (event: GameEvent) => event.type === "action_declared" && !!event.subject;
 
 /**
  * A round opens by itself once the last is over, so it counts only if somebody has played in it. A victory dates from
- * the last fall or the last objective met, unless somebody has fought on since.
+ * the last fall or the last objective met, unless somebody has acted since.
  */
 export function lastRound(events: GameEvent[]): number {
   const isWon = events.some((event) => event.type === "encounter_ended" && event.outcome === "victory");
