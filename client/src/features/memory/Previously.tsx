@@ -105,10 +105,16 @@ export function Previously({ shown, isTonight }: { shown: PreviouslyView; isToni
         {isGm() && (
           <footer class="row">
             {!!draftOf(sessionDraftName(number)).value && <p class="warning">{say("previously.unsaved")}</p>}
+            {isTonight && <p class="previously__keep">{say("previously.keep")}</p>}
             <Button icon={Pencil} onClick={() => openDialog(<SessionDialog number={number} />)}>
               {say("previously.edit")}
             </Button>
-            <Button icon={Play} look="primary" disabled={isBusy()} onClick={() => send({ type: "show_previously" })}>
+            <Button
+              icon={Play}
+              look={isTonight ? undefined : "primary"}
+              disabled={isBusy()}
+              onClick={() => send({ type: "show_previously" })}
+            >
               {say("previously.start")}
             </Button>
           </footer>

@@ -148,10 +148,11 @@ export const fight = {
     "Heals {count} vigour. Getting up takes 1 stress",
     "Rend {count} de vigueur. Se relever coûte 1 stress",
   ],
+  "composer.patients": ["Each extra target costs 1.", "Chaque cible en plus coûte 1."],
   "composer.heals": ["Heals {count} vigour", "Rend {count} de vigueur"],
   "composer.keeps": ["Keeps {count} for defence", "Garde {count} pour la défense"],
   "composer.next": ["Next round: {count}", "Prochain tour : {count}"],
-  "composer.wasteful": ["The last token adds nothing.", "Le dernier jeton n’ajoute rien."],
+  "composer.wasteful": ["Fewer tokens do as much.", "Moins de jetons en font autant."],
   "composer.late": [
     "{name} has already acted: the condition ends at upkeep unless you sustain it.",
     "{name} a déjà agi : la condition cesse à l’entretien si tu ne la maintiens pas.",
@@ -329,7 +330,10 @@ export const fight = {
   "terrain.harmful": ["Harmful", "Dangereux"],
   "terrain.hindering": ["Hindering", "Gênant"],
   "terrain.dampening": ["Dampening", "Affaiblissant"],
-  "terrain.solid.hint": ["Getting through costs its rank.", "Le franchir coûte son rang."],
+  "terrain.solid.hint": [
+    "Moving through costs its rank. It stops no shot.",
+    "Le franchir coûte son rang. Il n’arrête aucun tir.",
+  ],
   "terrain.harmful.hint": ["Attacks whoever crosses it, with its rank.", "Attaque de son rang quiconque le traverse."],
   "terrain.hindering.hint": ["Adds its rank to the price of a move.", "Ajoute son rang au coût d’un déplacement."],
   "terrain.dampening.hint": [

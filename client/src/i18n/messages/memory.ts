@@ -24,6 +24,10 @@ export const memory = {
   ],
   "previously.edit": ["Edit", "Modifier"],
   "previously.start": ["On with the story", "Place à la suite"],
+  "previously.keep": [
+    "Leave it up to open the next game session.",
+    "Laisse-le affiché pour ouvrir la prochaine séance.",
+  ],
   "previously.show": ["Show to everyone", "Montrer à tous"],
   "previously.hint": [
     "Everyone reads this once you save it. It stays on their screens until the next scene. Markdown works.",
@@ -68,7 +72,7 @@ export const memory = {
     "{outcome, select, victory {The heroes won} defeat {The heroes lost} other {The heroes fought}}{count, plural, =0 {} other { against {names}}}.",
     "{outcome, select, victory {Les héros l’ont emporté} defeat {Les héros ont perdu} other {Les héros se sont battus}}{count, plural, =0 {} other {. Face à eux : {names}}}.",
   ],
-  "draft.fell": ["{names} fell.", "Hors combat : {names}."],
+  "draft.fell": ["Knocked out: {names}.", "Hors combat : {names}."],
   "draft.achieved": ["Achieved: {names}.", "Accompli : {names}."],
   "undo.take_back": ["Take back {name} from {names}", "Reprendre {name} à {names}"],
   "undo.earlier": ["Or leave it, and undo what came before:", "Ou laisse ce document, et annule ce qui précède :"],

@@ -73,6 +73,7 @@ export function Price({ draft, set, context, means, tooShort, quote, ready, Go =
     tooShort && `${meansName(tooShort, draft.verb)} · ${meansNote(tooShort)}`,
     whyHalved(quote.working),
     ...needNotes(draft.verb, misaimed ? {} : preview, quote),
+    patients.length > 1 && t("composer.patients"),
     preview.burns_bonus && t("needs.burns"),
     ...moveNotes(preview),
     late && t("composer.late", { name: nameOf(draft.targets[0]) }),
