@@ -11,6 +11,7 @@ import { Accept } from "./Accept";
 import "./bubbles.css";
 import { sendCall, withdraw } from "./sending";
 import { callDetail, say } from "./words";
+import { pendingAttack } from "./pendingAttack";
 
 const standing = () => Object.entries(view().calls ?? {}).sort(([, a], [, b]) => b.time - a.time);
 
@@ -64,11 +65,6 @@ function ListedCall({ id, call }: { id: string; call: CallView }) {
       {isMine(call.actor) && <Button onClick={() => withdraw(call)}>{say("withdraw")}</Button>}
     </section>
   );
-}
-
-function pendingAttack() {
-  const top = fight().stack.at(-1);
-  return top?.frame === "action" && top.deed === "attack" ? top : undefined;
 }
 
 const isStruck = (id: string) => !!pendingAttack()?.targets.includes(id);

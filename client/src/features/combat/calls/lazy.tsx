@@ -1,6 +1,7 @@
-import { fight, isMineToDecide, isReplay, view } from "../../../connection/current";
+import { isMineToDecide, isReplay, view } from "../../../connection/current";
 import type { PromptView } from "../../../protocol";
 import { lazy } from "../../../ui/lazy";
+import { pendingAttack } from "./pendingAttack";
 
 const Buttons = lazy(
   async () => (await import("./CallButtons")).CallButtons,
@@ -19,13 +20,11 @@ export const protectorPrompt = (): PromptView | undefined =>
 
 /** These are the targets of the pending attack whom this combatant has promised to cover, and still can. */
 export function wardsOf(actor: string): string[] {
-  const top = fight().stack.at(-1);
+  const { targets = [], defences } = pendingAttack() ?? {};
   const calls = Object.values(view().calls ?? {}).filter(
     (call) => call.promised?.includes(actor) && !call.unable?.[actor],
   );
-  return top?.frame === "action" && top.deed === "attack"
-    ? top.targets.filter((id) => top.defences?.[id]?.chosen !== "block" && calls.some((call) => call.actor === id))
-    : [];
+  return targets.filter((id) => defences?.[id]?.chosen !== "block" && calls.some((call) => call.actor === id));
 }
 
 // None of this code is fetched until there is a teammate to call to, or someone to protect.
