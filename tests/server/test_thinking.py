@@ -78,6 +78,18 @@ async def test_a_draft_neither_delays_nor_restarts_it_and_is_never_on_its_board(
     assert boards[0] == ({}, False, True)
 
 
+async def test_chat_and_notes_do_not_put_off_its_move_but_a_correction_of_the_fight_does(held):
+    game, table = held.game, held.game.table
+    await held.finish()
+    due = table.next_due().at
+    game.now += 1
+    await game.do("say", text="One moment.")
+    await game.do("write_page", name="Suspects", text="The mayor.")
+    assert table.next_due().at == due
+    await game.do("adjust", combatant=next(iter(table.state.combatants)), vigour=4)
+    assert table.next_due().at == pytest.approx(due + 1)
+
+
 async def test_it_writes_nothing_to_a_table_that_was_closed(held):
     table, before = held.game.table, held.game.table.sequence
     table.close()

@@ -4,6 +4,7 @@ import math
 import zlib
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from energy_protocol.commands.base import ActorCommand, Command
@@ -26,6 +27,7 @@ from energy_table.views.table import Views
 # players whether it could afford the block.
 SECRET_PAUSE_SECONDS = (1.0, 2.5)
 MOST_UNATTENDED = 500
+_PACED = attrgetter("encounter", "asking", "combatants", "effects", "terrain", "objectives", "characters", "table")
 
 
 class Due(NamedTuple):
@@ -36,17 +38,22 @@ class Due(NamedTuple):
     command: Callable[[], Command]
 
 
-def next_due(state: State, views: Views, last_commit_at: float = 0, unattended: int = 0) -> Due | None:
-    """`unattended` is the number of commits since a person last made one."""
+def next_due(state: State, views: Views, paced_from: float = 0, unattended: int = 0) -> Due | None:
+    """The computer's pace runs from the time `paced_from`. `unattended` counts the commits since a person made one."""
     due = _orders(state, views) if state.asking.window else []
     if handed := _handed_to_the_computer(state):
         pause = partial(PauseComputer, type="pause_computer", paused=True)
         pointless = unattended >= MOST_UNATTENDED or _has_no_opponent(state)
         move = pause if pointless else partial(_computers_move, state, views, handed)
-        due.append(Due(last_commit_at + _pace(state), "play", move))
+        due.append(Due(paced_from + _pace(state), "play", move))
     if (at := flow.due_at(state)) is not None:
         due.append(Due(at, "consequence", partial(flow.GoOn, window=state.asking.window)))
     return min(due, key=lambda one: one.at, default=None)
+
+
+def restarts_the_pace(before: State, after: State) -> bool:
+    """Chat, notes and drawings do not, or the computer would never play while somebody types."""
+    return _PACED(before) != _PACED(after)
 
 
 def _orders(state: State, views: Views) -> list[Due]:

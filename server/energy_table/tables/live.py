@@ -74,6 +74,7 @@ class LiveTable:
         self._stored = stored
         self._write_uncertain = False
         self._retired = False
+        self._paced_from = stored.time
         self._unattended = 0
         self._thinking = False
         self._lock = asyncio.Lock()
@@ -206,6 +207,8 @@ class LiveTable:
 
     def _adopt(self, commit: Commit, state: State, views: Views) -> None:
         earlier, keys = self.views, self.state.keys
+        if automatic.restarts_the_pace(self.state, state):
+            self._paced_from = commit.time
         self.views, self._stored = views, Stored.after(commit, state)
         self._unattended = 0 if commit.seat else self._unattended + 1
         if state.keys is not keys:
@@ -280,7 +283,7 @@ class LiveTable:
         if head > self._stored.sequence + MAX_BEHIND and (stored := await self.store.load(self.id)):
             views = Views(stored.state)
             await self.drafts.skip_to(stored, views)
-            self._stored, self.views = stored, views
+            self._stored, self.views, self._paced_from = stored, views, stored.time
             self.listeners.close_revoked(stored.state)
             self.listeners.send_snapshots(self.views, self.teamwork.by_seat, self.sources.now())
         elif head > self._stored.sequence:
@@ -289,7 +292,7 @@ class LiveTable:
                 self._adopt(commit, state, self.views.then(state))
 
     def next_due(self) -> automatic.Due | None:
-        return automatic.next_due(self.state, self.views, self._stored.time, self._unattended)
+        return automatic.next_due(self.state, self.views, self._paced_from, self._unattended)
 
     def set_timer(self) -> None:
         due = None if self.gone else self.next_due()
