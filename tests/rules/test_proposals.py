@@ -44,6 +44,23 @@ def test_a_named_skill_settles_at_once_even_untrained(table):
     assert answer(table, "pal", skill="fast_talk") == {"score": 0, "success": False}
 
 
+def test_twin_challenges_each_show_their_own_result_and_an_opposed_one_shows_none(table):
+    results = []
+    for push in (True, False):
+        ask(table, "menhir", "pal")
+        answer(table, skill="vigilance", push=push)
+        results.append(table.asked_id)
+    shown = table.view("player")["campaign"]["challenges"]
+    assert [[each.get("result") for each in shown[id_]["contenders"]] for id_ in results] == [
+        [{"score": 5, "outcome": "success"}, None],
+        [{"score": 3, "outcome": "failure"}, None],
+    ]
+    ask(table, "menhir", "rival", difficulty=None)
+    answer(table, skill="vigilance")
+    assert contender(table)["answered"]
+    assert "result" not in contender(table)
+
+
 def test_a_challenge_is_called_off_only_for_those_who_have_yet_to_answer(table):
     ask(table, "menhir", "pal")
     answer(table, skill="vigilance", push=True)

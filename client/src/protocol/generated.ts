@@ -4435,6 +4435,8 @@ export interface ChallengeView {
 /**
  * `character` is null for an NPC that the players do not play. `declined` is about its last proposal.
  *
+ * An answer has its `result` at once, unless the challenge is opposed.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Contender".
  */
@@ -4444,6 +4446,7 @@ export interface Contender {
   answered: boolean;
   proposal?: ProposalView;
   declined?: boolean;
+  result?: ChallengeResult;
 }
 /**
  * Players get `means` only for a hero against a difficulty. Only the GM gets `score`, and not if it is opposed.
@@ -4465,6 +4468,14 @@ export interface ProposalView {
 export interface Means {
   of: "skill" | "power";
   name: string;
+}
+/**
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "ChallengeResult".
+ */
+export interface ChallengeResult {
+  score: number;
+  outcome: "success" | "failure";
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema

@@ -56,7 +56,7 @@ def _plans(characters: dict[str, Character], plans: dict[str, KeptPlan]) -> dict
 
 
 def _challenge(viewpoint: Viewpoint, characters: dict[str, Character], asked: Challenge) -> ChallengeView:
-    """Nobody sees an answer before the challenge is settled, not even the GM, who may be the other side."""
+    """Nobody sees an opposed answer before both are given, not even the GM, who may be the other side."""
     gm = viewpoint == "gm"
     seen = asked.contenders if gm else rules.seen_by_players(characters, asked)
     view: ChallengeView = {
@@ -82,6 +82,9 @@ def _contender(gm: bool, asked: Challenge, contender: Contender, character: Char
         "name": character.public_name,
         "answered": contender.score is not None,
     }
+    if contender.score and asked.difficulty is not None:
+        succeeds = rules.is_enough(contender.score, asked.difficulty)
+        view["result"] = {"score": contender.score["total"], "outcome": "success" if succeeds else "failure"}
     if contender.declined:
         view["declined"] = True
     if proposal := contender.proposal:

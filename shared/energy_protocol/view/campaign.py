@@ -17,14 +17,23 @@ class ProposalView(TypedDict):
     score: NotRequired[int]
 
 
+class ChallengeResult(TypedDict):
+    score: int
+    outcome: Literal["success", "failure"]
+
+
 class Contender(TypedDict):
-    """`character` is null for an NPC that the players do not play. `declined` is about its last proposal."""
+    """`character` is null for an NPC that the players do not play. `declined` is about its last proposal.
+
+    An answer has its `result` at once, unless the challenge is opposed.
+    """
 
     character: str | None
     name: str
     answered: bool
     proposal: NotRequired[ProposalView]
     declined: NotRequired[bool]
+    result: NotRequired[ChallengeResult]
 
 
 class ChallengeView(TypedDict):

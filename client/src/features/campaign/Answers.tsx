@@ -9,7 +9,6 @@ import { Button, Fold } from "../../ui/controls";
 import { Emblem } from "../../ui/Emblem";
 import { Approach, approachDraft, type ApproachProps } from "./Approach";
 import { ResultOf } from "./Result";
-import { resultIn } from "./results";
 import { meansName } from "./words";
 import "./answers.css";
 
@@ -33,10 +32,13 @@ export function Standing({ challenge }: { challenge: ChallengeView }) {
       </p>
       {contenders
         .filter(({ answered }) => answered)
-        .map(({ character, name }) => {
-          const result = resultIn(challenge, character);
-          return result ? <ResultOf key={name} {...result} /> : <small key={name}>{say("answered", { name })}</small>;
-        })}
+        .map(({ name, result }) =>
+          result ? (
+            <ResultOf key={name} name={name} {...result} />
+          ) : (
+            <small key={name}>{say("answered", { name })}</small>
+          ),
+        )}
     </div>
   );
 }

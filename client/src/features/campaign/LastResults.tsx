@@ -23,7 +23,11 @@ export function LastResults() {
     <section class="card last-results" aria-label={say("results")}>
       <div class="challenge-results">
         <b class="name">{title ?? t("challenge")}</b>
-        {all.map((each) => each.title === title && <ResultOf key={each.character} {...each} />)}
+        {all
+          .filter((each) => each.title === title)
+          .map(({ character, name, outcome, score }) => (
+            <ResultOf key={character} name={name} outcome={outcome} score={score.total} />
+          ))}
       </div>
       <IconButton icon={X} label={say("put_away")} onClick={() => (putAway.value = last.id)} />
     </section>

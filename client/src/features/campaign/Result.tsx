@@ -6,18 +6,23 @@ import "./result.css";
 
 const say = translator(challengeCard);
 
-export function Result({ outcome, score }: ChallengeSettled) {
+interface Props {
+  outcome: ChallengeSettled["outcome"];
+  score: number;
+}
+
+export function Result({ outcome, score }: Props) {
   const Icon = { success: Check, failure: X, tie: Equal }[outcome];
   return (
-    <span class={`challenge-result is-${outcome}`} role="img" aria-label={say(outcome, { score: score.total })}>
+    <span class={`challenge-result is-${outcome}`} role="img" aria-label={say(outcome, { score })}>
       <Icon size={14} strokeWidth={3.5} aria-hidden />
-      {score.total}
+      {score}
     </span>
   );
 }
 
-export const ResultOf = (result: ChallengeSettled) => (
+export const ResultOf = ({ name, ...result }: Props & { name: string }) => (
   <span class="challenge-results__one">
-    {result.name} <Result {...result} />
+    {name} <Result {...result} />
   </span>
 );

@@ -1,5 +1,5 @@
 import { entries, selected } from "../../connection/current";
-import type { ChallengeSettled, ChallengeView } from "../../protocol";
+import type { ChallengeSettled } from "../../protocol";
 
 const CLEARING = [
   "challenge_asked",
@@ -10,23 +10,13 @@ const CLEARING = [
   "scenario_started",
 ];
 
-const standingEvents = () => entries().flatMap((entry) => (entry.undone ? [] : entry.events));
-
 /** A moment is soon gone, so the grid keeps each hero's result until the next challenge or scene. */
 export const latestResults = (): Map<string | undefined, ChallengeSettled> =>
   selected("latest results", () => {
-    const events = standingEvents();
+    const events = entries().flatMap((entry) => (entry.undone ? [] : entry.events));
     const since = events.slice(events.findLastIndex(({ type }) => CLEARING.includes(type)) + 1);
     return new Map(since.flatMap((event) => (event.type === "challenge_settled" ? [[event.character, event]] : [])));
   });
-
-/** An opposed challenge has no result while it is open. */
-export function resultIn({ name, difficulty, opposed }: ChallengeView, character: string | null) {
-  const results = standingEvents().filter((event): event is ChallengeSettled => event.type === "challenge_settled");
-  const isOfIt = (each: ChallengeSettled) =>
-    each.title === name && (each.difficulty ?? each.hidden_difficulty ?? null) === difficulty;
-  return opposed ? undefined : results.findLast((each) => each.character === character && isOfIt(each));
-}
 
 /** This is the entry of the last result, unless the table has been shown something else since. */
 export function lastSettled() {

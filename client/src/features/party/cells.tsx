@@ -68,7 +68,7 @@ export function HeroName({ id, hero }: HeroProps) {
           <small>{!result && player}</small>
         </>
       )}
-      {result && <Result {...result} />}
+      {result && <Result outcome={result.outcome} score={result.score.total} />}
     </button>
   );
 }
