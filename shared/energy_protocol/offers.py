@@ -43,7 +43,7 @@ class Quote(TypedDict):
     Foresight adds the damage that is `certain` against the target's best defence, and the `worst` that the payer could
     then lose this round by defending with all it has. Both hold unless a foe has a power that it has not shown.
     `unless_helped` is the damage if none of the preview's `helpers` steps in. `worst_known` stands for `worst` while
-    `unknown` foes are left out.
+    `unknown` foes are left out. With `falls`, that worst would knock the payer out.
     """
 
     tokens: int
@@ -58,6 +58,7 @@ class Quote(TypedDict):
     unless_helped: NotRequired[int]
     worst: NotRequired[int]
     worst_known: NotRequired[int]
+    falls: NotRequired[bool]
     sheltered: NotRequired[list[Sheltered]]
     team: NotRequired[TeamTotal]
 
@@ -67,11 +68,13 @@ class Threat(TypedDict):
 
     `unknown` counts the foes whose reserve is secret, and who are left out. Those in `unshown` may have other powers.
     Only the scenery's attacks that are in the view count. `scenery` warns that it is about to act, and may do more.
+    With `falls`, that damage would knock the hero out.
     """
 
     strengths: list[int]
     damage: int
     unknown: int
+    falls: NotRequired[bool]
     scenery: NotRequired[bool]
     unshown: NotRequired[list[str]]
 

@@ -81,6 +81,48 @@ def test_the_worst_after_healing_oneself_is_not_capped_at_the_vigour_before():
     assert fight.preview("heal", "volta", target="volta", power="mend", tokens=0)["quotes"][-1]["worst"] == 6
 
 
+def test_healing_an_ally_too_does_not_lift_a_hero_above_its_own_vigour():
+    fight = Fight(volta=hero(8, 3, 4, mend="sup"), pal=hero(2, 1, 9), robot=npc(5, 3, 6, fist="off_c"))
+    fight.do("adjust", combatant="volta", vigour=3)
+    fight.do("adjust", combatant="pal", vigour=1)
+    healing = {"target": "volta", "also": ["pal"], "power": "mend"}
+    least, *_, most = fight.preview("heal", "volta", tokens=0, **healing)["quotes"]
+    assert "falls" not in least
+    assert (most["working"]["strength"], most["worst"], most["falls"]) == (3, 4, True)
+    fight.do("heal", "volta", tokens=most["tokens"], **healing)
+    fight.all_pass()
+    assert fight.view("player")["threats"][fight.ids["volta"]]["falls"]
+    fight.do("end_turn", "volta")
+    fight.hit("robot", "volta", "fist", 5)
+    assert fight("volta", "out")
+
+
+def test_a_blow_that_a_hero_has_stepped_away_from_counts_while_a_foe_who_cut_in_could_push_them_back():
+    fight = Fight(
+        volta=hero(9, 3, 9, at=(3, 0), ray="off_d"),
+        ram=npc(7, 3, 19, at=(12, 0), horns="off_c"),
+        robot=npc(6, 3, 5, at=(0, 0), fist="off_c"),
+    )
+    fight.do("wait", "volta")
+    fight.do("wait", "ram")
+    fight.do("adjust", combatant="ram", reserve=4)
+    fight.do("attack", "robot", target="volta", power="fist", tokens=6)
+    fight.do("interrupt", "volta")
+    fight.do("move", "volta", to=(6, 0), step=True)
+    fight.all_pass()
+    fight.do("attack", "volta", target="ram", power="ray", tokens=8)
+    fight.do("interrupt", "ram")
+    foretold = worst(fight)
+    fight.do("move", "ram", to=(9, 0), step=True)
+    fight.all_pass()
+    fight.do("attack", "ram", target="volta", power="horns", tokens=fight("ram", "reserve"), effect="push", to=(4, 0))
+    for name in ("ram", "volta"):
+        fight.all_pass()
+        fight.do("end_turn", name)
+    fight.all_pass()
+    assert 9 - fight("volta", "vigour") == 6 <= foretold
+
+
 def test_a_foe_who_has_attacked_a_hero_threatens_only_the_others_with_what_it_kept():
     fight = Fight(
         robot=npc(5, 3, 6, at=(20, 0), gun="off_d"),

@@ -4063,7 +4063,8 @@ export interface CueView {
  * objective `met` is.
  *
  * With `last`, it waits until all of them are out. Only the GM sees its `reminder`. It `completes` an objective that
- * is still open. Once the objective `unless` is met, the cue is dropped, and so is its reminder if it has fired.
+ * is still open. Once the objective `unless` is met, the cue is dropped, and so is its reminder if it has fired,
+ * except where that objective is the one that fires it or that it has completed.
  * A fight names an objective by its id, and a plan by its key. One that is not there is never met.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -4659,7 +4660,7 @@ export interface VolleyBlow {
  * Foresight adds the damage that is `certain` against the target's best defence, and the `worst` that the payer could
  * then lose this round by defending with all it has. Both hold unless a foe has a power that it has not shown.
  * `unless_helped` is the damage if none of the preview's `helpers` steps in. `worst_known` stands for `worst` while
- * `unknown` foes are left out.
+ * `unknown` foes are left out. With `falls`, that worst would knock the payer out.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Quote".
@@ -4677,6 +4678,7 @@ export interface Quote {
   unless_helped?: number;
   worst?: number;
   worst_known?: number;
+  falls?: boolean;
   sheltered?: Sheltered[];
   team?: TeamTotal;
 }
@@ -4874,6 +4876,7 @@ export interface Barred {
  *
  * `unknown` counts the foes whose reserve is secret, and who are left out. Those in `unshown` may have other powers.
  * Only the scenery's attacks that are in the view count. `scenery` warns that it is about to act, and may do more.
+ * With `falls`, that damage would knock the hero out.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Threat".
@@ -4882,6 +4885,7 @@ export interface Threat {
   strengths: number[];
   damage: number;
   unknown: number;
+  falls?: boolean;
   scenery?: boolean;
   unshown?: string[];
 }
@@ -5810,6 +5814,8 @@ export interface EffectChanged {
 /**
  * `amount` is a terrain's rank, or an objective's progress toward `needed`. Only the GM hears of the `secret`.
  *
+ * An objective that a cue has completed has `scenery`.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "SceneChanged".
  */
@@ -5825,6 +5831,7 @@ export interface SceneChanged {
   needed?: number;
   secret?: boolean;
   by_gm?: boolean;
+  scenery?: boolean;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema

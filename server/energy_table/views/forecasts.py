@@ -64,6 +64,8 @@ class Outlook:
                     quote["worst_known"], found["unknown"] = threat["damage"], threat["unknown"]
                 else:
                     quote["worst"] = threat["damage"]
+                if "falls" in threat:
+                    quote["falls"] = True
                 _name_the_unshown(found, threat.get("unshown", []))
                 if "scenery" in threat:
                     found["scenery"] = True

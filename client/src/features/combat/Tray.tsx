@@ -79,7 +79,7 @@ function Threat({ id }: { id: string }) {
   // The forecast assumes the best defence, which is no longer open to a hero who has answered.
   const hasAnswered = fight().stack.some((frame) => frame.frame === "action" && frame.defences?.[id]?.chosen);
   if (!threat || hasAnswered || view().offers[id]?.act || view().prompts.length) return null;
-  return <small class="threat">{threatText(id, threat)}</small>;
+  return <small class="threat">{threatText(threat)}</small>;
 }
 
 /** A phone has these under the thumb, in the tray. A laptop has them with the decision. */

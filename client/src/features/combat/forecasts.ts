@@ -12,12 +12,10 @@ const naming = (key: "foresight.helpers" | "foresight.unshown", ids: string[] = 
 
 /** A hero is only told that it is safe when nothing is left out of the forecast. */
 function risk(
-  hero: string,
   damage: number,
+  falls: boolean | undefined,
   { unknown, unshown, scenery }: Pick<Preview, "unknown" | "unshown" | "scenery">,
-  healed = 0,
 ): ComponentChildren {
-  const falls = damage > 0 && damage >= (combatant(hero)?.vigour ?? Infinity) + healed;
   // Whatever is left out can make it no worse.
   if (falls) return rich("foresight.falls");
   if (unknown) return rich("foresight.worst_known", { damage, unknown });
@@ -29,23 +27,23 @@ function strengthsText(strengths: number[]): string {
   return t("foresight.strengths", { count: strengths.length, strengths: someOf(named.map(String)) });
 }
 
-export const threatText = (hero: string, threat: Threat): ComponentChildren[] =>
+export const threatText = (threat: Threat): ComponentChildren[] =>
   sentences(
     threat.strengths.some(Boolean) && strengthsText(threat.strengths.filter(Boolean)),
-    risk(hero, threat.damage, threat),
+    risk(threat.damage, threat.falls, threat),
     threat.damage > threat.strengths.reduce((sum, each) => sum + each, 0) && t("foresight.beyond"),
     threat.scenery && t("foresight.scenery"),
     naming("foresight.unshown", threat.unshown),
   );
 
-/** This is what the payer then risks, once `healed`, followed by what the quote's figures cannot know. */
-export function riskText(payer: string, quote: Quote, preview: Preview, healed: number): ComponentChildren[] {
+/** This is what the payer then risks, followed by what the quote's figures cannot know. */
+export function riskText(quote: Quote, preview: Preview): ComponentChildren[] {
   const [target = ""] = preview.targets;
   const fells = !!quote.certain && quote.certain === combatant(target)?.vigour;
   const worst = quote.worst ?? quote.worst_known;
   const promises = worst !== undefined || !!quote.certain || !!quote.unless_helped;
   return sentences(
-    worst !== undefined && risk(payer, worst, preview, healed),
+    worst !== undefined && risk(worst, quote.falls, preview),
     !!worst && fells && t("foresight.felled", { name: nameOf(target) }),
     worst !== undefined && preview.scenery && t("foresight.scenery"),
     !!quote.unless_helped && naming("foresight.helpers", preview.helpers),

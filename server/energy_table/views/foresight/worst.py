@@ -72,8 +72,9 @@ class _Forecast:
         self._fight, self._settings, self._hero_id, self._foes = fight, foes.lineup.settings, hero_id, foes
         self._hero, self._actions = fight["combatants"][hero_id], pending(fight)
         self._facts, self._shared = self._hero["facts"], self._through_duplicates(copies)
-        healing = (each for each in self._actions if each["deed"] == "heal" and hero_id in each["targets"])
-        self._vigour = (self._hero["vigour"] or 0) + sum(each["strength"] or 0 for each in healing)
+        healing = [each for each in self._actions if each["deed"] == "heal" and hero_id in each["targets"]]
+        self._vigour = self._healed_by(healing)
+        self._sure_vigour = self._healed_by([each for each in healing if not self._may_a_foe_cut_into(each)])
         self._paused: Attacks = Counter((swing,) for action in self._actions for swing in self._swings_of(action))
         self._paused.update((swing,) for swing in self._swings_of_the_scenery())
         self._coming: Attacks = Counter()
@@ -98,11 +99,18 @@ class _Forecast:
             "damage": min(self._damage(reserve) + self._shared, self._vigour),
             "unknown": self._foes.lineup.unknown,
         }
+        if found["damage"] >= max(1, self._sure_vigour):
+            found["falls"] = True
         if self._foes.unshown:
             found["unshown"] = self._foes.unshown
         if scenery.may_do_more(self._fight):
             found["scenery"] = True
         return found
+
+    def _healed_by(self, healing: list[ActionFrame]) -> int:
+        vigour = self._hero["vigour"] or 0
+        healed = vigour + sum(each["strength"] or 0 for each in healing)
+        return max(vigour, min(healed, self._hero["max_vigour"] or healed))
 
     def _through_duplicates(self, copies: list[str]) -> int:
         """A hero shares its duplicates' wounds, even while it is immune. They are taken to lose all that they have."""
@@ -154,9 +162,14 @@ class _Forecast:
             yield Swing(swing.strength, () if ruling["opposed"] else ("no_power",), bonus, ruling["modifier"], hurts)
 
     def _is_lost_for_good(self, action: ActionFrame) -> bool:
-        """A foe who waits could still get the attacker up, or push the hero back within its reach."""
-        everyone = self._fight["combatants"].values()
-        return "lost" in action and not any(each["waiting"] and each["side"] != self._hero["side"] for each in everyone)
+        """A foe who cuts in could still push the hero back within the attacker's reach."""
+        return "lost" in action and not self._may_a_foe_cut_into(action)
+
+    def _may_a_foe_cut_into(self, action: ActionFrame) -> bool:
+        """A foe who has already interrupted no longer waits, but its turn stands above the action."""
+        stack, everyone = self._fight["stack"], self._fight["combatants"]
+        above = {frame["actor"] for frame in stack[stack.index(action) :] if frame["frame"] == "turn"}
+        return any(c["side"] != self._hero["side"] and (c["waiting"] or id_ in above) for id_, c in everyone.items())
 
     def _swings_of_the_scenery(self) -> Iterator[Swing]:
         """These are as sure to come as an attack that is paused."""

@@ -55,7 +55,7 @@ export function Price({ draft, set, context, means, tooShort, quote, ready, Go =
   const mends = Math.min(strength, preview.needed ?? strength);
   const payer = offer.payer ?? actor;
   // Off turn, the team's forecast says what each hero risks.
-  const risk = offTurn ? [] : riskText(payer, quote, preview, patients.includes(payer) ? mends : 0);
+  const risk = offTurn ? [] : riskText(quote, preview);
   const revives = patients.some((id) => combatant(id)?.out);
   const healed = verb === "heal" && t(revives ? "composer.revives" : "composer.heals", { count: mends });
   const result = healed || (certainText(quote, preview) ?? shelteredText(quote));
