@@ -3,6 +3,7 @@
 import pytest
 
 from energy_table.studies import rehearsal
+from energy_table.views import disclosures
 from tests.rules.staging import Fight, hero, npc
 
 BLAST = {"name": "Blast", "strength": 4, "crowd": "heroes"}
@@ -120,7 +121,7 @@ def test_a_player_backs_out_only_of_a_challenge_that_they_took_on(fight):
         assert fight.refusal("cancel_challenge", challenge=challenge, by="player") == "forbidden"
 
 
-def test_a_challenge_lapses_with_its_objective_so_that_nobody_pays_for_nothing(fight):
+def test_a_challenge_that_a_hero_took_on_lapses_with_its_objective(fight):
     for meet in (
         lambda id_: fight.do("work_on", "ace", objective=id_, power="care", tokens=4),
         lambda id_: fight.do("adjust_objective", objective=id_, progress=4),
@@ -264,3 +265,35 @@ def test_a_rehearsal_is_won_or_lost_on_its_deadline(fight, terms, winner):
     result = rehearsal.played(staged, "aggressive", "aggressive")[0]
     assert (result["winner"], result["objectives"][0].get("missed", False)) == (winner, winner == "npcs")
     assert result["rescues"][0]["count"] == 4
+
+
+def test_a_cue_lapses_when_another_on_the_same_fall_has_just_completed_its_objective():
+    fight = Fight(ace=hero(6, 4, 4), ogre=npc(1, 1, 9), imp=npc(1, 1, 1))
+    bomb, ogre = fight.do("add_objective", name="Bomb", needed=2)["objective"], {"targets": [fight.ids["ogre"]]}
+    fight.do("add_cue", falls=ogre, completes=bomb)
+    fight.do("add_cue", falls=ogre, unless=bomb, attack={"name": "Boom", "strength": 5, "crowd": "heroes"})
+    fight.do("adjust", combatant="ogre", vigour=0)
+    assert fight.state.objectives[bomb].is_met
+    assert not fight.asked("defend") and "cues" not in fight.fight
+
+
+def test_a_cue_keeps_its_reminder_when_the_objective_that_would_drop_it_is_its_own(fight):
+    talk, bomb = (fight.do("add_objective", name=name, needed=2)["objective"] for name in ("Talk", "Bomb"))
+    fight.do("add_cue", met=talk, unless=talk, reminder="She gives up")
+    fight.do("add_cue", round=2, completes=bomb, unless=bomb, reminder="The bomb squad arrives")
+    fight.do("adjust_objective", objective=talk, progress=2)
+    fight.next_round()
+    assert [(each.cue.reminder, each.fired) for each in fight.state.fight.cues] == [
+        ("She gives up", True),
+        ("The bomb squad arrives", True),
+    ]
+
+
+@pytest.mark.parametrize("has_a_cue", [True, False])
+def test_work_that_completes_another_objective_through_a_cue_has_shown_a_secret(fight, has_a_cue):
+    talk, bomb = (fight.do("add_objective", name=name, needed=2)["objective"] for name in ("Talk", "Bomb"))
+    if has_a_cue:
+        fight.do("add_cue", met=talk, completes=bomb)
+    fight.do("work_on", "ace", objective=talk, tokens=2, by="player")
+    assert fight.state.objectives[talk].is_met
+    assert disclosures.showed_a_secret(fight.told_players, fight.state, fight.state.seats["player"]) == has_a_cue

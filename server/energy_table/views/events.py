@@ -23,7 +23,7 @@ class Disclosure(NamedTuple):
 
 
 _PLAIN = Disclosure()
-_SCENE = Disclosure("name amount kind needed by_gm")
+_SCENE = Disclosure("name amount kind needed by_gm scenery")
 _EFFECT = Disclosure("effect label by_gm")
 _RULED = Disclosure("allow modifier success")
 _DISCLOSED: dict[str, Disclosure] = {

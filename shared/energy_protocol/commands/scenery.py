@@ -129,7 +129,8 @@ class Cue(Model):
     objective `met` is.
 
     With `last`, it waits until all of them are out. Only the GM sees its `reminder`. It `completes` an objective that
-    is still open. Once the objective `unless` is met, the cue is dropped, and so is its reminder if it has fired.
+    is still open. Once the objective `unless` is met, the cue is dropped, and so is its reminder if it has fired,
+    except where that objective is the one that fires it or that it has completed.
     A fight names an objective by its id, and a plan by its key. One that is not there is never met.
     """
 

@@ -120,7 +120,10 @@ class EffectChanged(TypedDict):
 
 
 class SceneChanged(TypedDict):
-    """`amount` is a terrain's rank, or an objective's progress toward `needed`. Only the GM hears of the `secret`."""
+    """`amount` is a terrain's rank, or an objective's progress toward `needed`. Only the GM hears of the `secret`.
+
+    An objective that a cue has completed has `scenery`.
+    """
 
     type: Literal["terrain_changed", "objective_changed", "objective_added", "objective_removed"]
     name: str
@@ -129,6 +132,7 @@ class SceneChanged(TypedDict):
     needed: NotRequired[int]
     secret: NotRequired[bool]
     by_gm: NotRequired[bool]
+    scenery: NotRequired[bool]
 
 
 class StressSpent(TypedDict):

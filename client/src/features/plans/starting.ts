@@ -23,7 +23,7 @@ function namesSomeoneGone({ cast = [], extras = [], cues = [], objectives = [] }
   const isGone = ({ parts = [], heroes = [] }: Whom) =>
     parts.length + heroes.length > 0 && !parts.some((part) => keys.includes(part)) && !heroes.some(isAround);
   const lacks = (key?: string | null) => key && !objectives.some((each) => each.key === key);
-  if (cues.some(({ met }) => lacks(met))) return true;
+  if (cues.some(({ met, unless, completes }) => [met, unless, completes].some(lacks))) return true;
   return [
     ...cues.flatMap(({ falls, attack }) => [falls, attack]),
     ...objectives.flatMap(({ rescues, consequence }) => [rescues, consequence?.attack]),

@@ -96,6 +96,8 @@ def fire_on_falls(game: Game) -> None:
     fallen = {event["subject"]["id"] for event in game.events if event["type"] == "knocked_out"} if waiting else ()
     for cued in waiting if fallen else ():
         assert cued.cue.falls is not None
+        if _has_lapsed(game.state, cued):
+            continue
         watched = [each for each in scenery_targets.named(game.state, cued.cue.falls) if each.copy is None]
         if any(each.id in fallen for each in watched) and (not cued.cue.last or all(each.out for each in watched)):
             _fire(game, cued)
@@ -104,12 +106,20 @@ def fire_on_falls(game: Game) -> None:
 def follow_objectives(game: Game) -> None:
     """One cue may complete the objective that another waits for, or lapses with, so each firing is looked at afresh."""
     while met := {each.id for each in game.state.objectives.values() if each.is_met}:
-        for lapsed in [each for each in game.state.fight.cues if each.cue.unless in met]:
+        for lapsed in [each for each in game.state.fight.cues if _has_lapsed(game.state, each)]:
             _take_out(game, lapsed)
         due = next((each for each in game.state.fight.cues if each.cue.met in met and not each.fired), None)
         if due is None:
             return
         _fire(game, due)
+
+
+def _has_lapsed(state: State, cued: Cued) -> bool:
+    """A cue is not dropped for the objective that fires it, nor its reminder for one that it has itself completed."""
+    cue = cued.cue
+    if cue.unless == cue.met or (cued.fired and cue.unless == cue.completes):
+        return False
+    return (objective := state.objectives.get(cue.unless or "")) is not None and objective.is_met
 
 
 def _fire(game: Game, cued: Cued) -> None:
@@ -119,7 +129,7 @@ def _fire(game: Game, cued: Cued) -> None:
     if cue.reminder:
         game.set_encounter(replace(game.state.fight, cues=(*game.state.fight.cues, replace(cued, fired=True))))
     if (objective := game.state.objectives.get(cue.completes or "")) and objective.is_open:
-        objectives.advance(game, objective, objective.needed)
+        objectives.advance(game, objective, objective.needed, by_a_cue=True)
     for combatant_id in waves.bring_in(game, wave):
         encounter.find_a_slot(game, game[combatant_id])
     if cue.attack:

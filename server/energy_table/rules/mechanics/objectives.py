@@ -49,11 +49,14 @@ def tell(game: Game, objective: Objective, event: SceneChanged | ObjectiveNews) 
     game.tell(event)
 
 
-def advance(game: Game, objective: Objective, points: int) -> None:
+def advance(game: Game, objective: Objective, points: int, *, by_a_cue: bool = False) -> None:
     amount = (objective.progress, min(objective.needed, objective.progress + points))
     game.put(replace(objective, progress=amount[1]))
     name, needed = objective.name, objective.needed
-    tell(game, objective, {"type": "objective_changed", "name": name, "amount": amount, "needed": needed})
+    event: SceneChanged = {"type": "objective_changed", "name": name, "amount": amount, "needed": needed}
+    if by_a_cue:
+        event["scenery"] = True
+    tell(game, objective, event)
     rescue_in_step(game, game.state.objectives[objective.id])
     if amount[1] == needed:
         drop_its_challenges(game, objective)
