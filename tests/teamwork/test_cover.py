@@ -67,6 +67,24 @@ def test_a_standing_order_does_not_answer_for_a_protector_who_could_keep_a_promi
     assert fight.asked("defend") == ["volta"]
 
 
+def test_a_protector_s_order_answers_once_the_ward_has_blocked_for_itself():
+    fight = promised()
+    fight.do("set_orders", characters=["menhir"], orders={"defence": "block", "tokens": 5})
+    fight.do("scenery_attack", name="Pipe", strength=2, targets=["volta", "menhir"])
+    fight.do("defend", "volta", tokens=4)
+    fight.wait(600)
+    assert not fight.asked("defend")
+    assert (fight("volta", "vigour"), fight("menhir", "vigour")) == (5, 9)
+
+
+def test_no_promise_is_broken_where_the_ward_s_standing_defence_blocks():
+    fight = promised()
+    fight.do("adjust", combatant="volta", defence=6)
+    fight.do("scenery_attack", name="Pipe", strength=2, targets=["volta", "menhir", "scoria"])
+    fight.do("defend", "menhir", tokens=2)
+    assert fight.asked("defend") and unable(fight) is None
+
+
 def test_a_standing_extended_defence_keeps_the_promise_with_no_token_left():
     fight = promised()
     extend(fight)

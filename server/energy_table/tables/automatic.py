@@ -84,8 +84,8 @@ def _has_a_promise_to_keep(state: State, actor_id: str) -> bool:
     if not isinstance(state.top, Action):
         return False
     window, protector = reactions.Window(state, state.top), state.combatants[actor_id]
-    uncovered = [each for each in window.wards.get(actor_id, ()) if each.id not in protector.covers]
-    return window.can_cover(protector, uncovered)
+    in_danger = (each for each in window.wards.get(actor_id, ()) if each in window.endangered)
+    return window.can_cover(protector, [each for each in in_danger if each.id not in protector.covers])
 
 
 def _picked(chosen: list[tuple[PromptView, DefenceChoice]]) -> Command:

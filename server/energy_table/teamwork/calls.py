@@ -90,7 +90,9 @@ def _add_the_unable(state: State, call: CallView) -> None:
 
 def _against_the_blow(window: reactions.Window, helper: Combatant, ward: Combatant) -> Why | None:
     covers = (each for each in window.covers.over(ward) if each.protector.id == helper.id)
-    if not window.is_exposed(ward) or any(each.points or helper.visibility != "revealed" for each in covers):
+    if not window.is_exposed(ward) or window.is_blocked_by(ward, None):
+        return None
+    if any(each.points or helper.visibility != "revealed" for each in covers):
         return None
     has_answered = defence.answer_of(window.action, helper.id) is not None
     if not has_answered and reactions.can_keep_promise(window, helper, [ward]):
