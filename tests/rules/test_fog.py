@@ -254,3 +254,17 @@ def test_players_are_not_told_of_a_sustained_wall_that_ends_under_fog(ending):
     fight.do(ending, **fields)
     assert not fight.state.terrain and "Trap" in repr(fight.events)
     assert "Trap" not in repr(fight.told_players)
+
+
+def test_the_gm_is_told_only_of_those_whom_the_players_had_seen_before_the_fog_took_them(fight):
+    assert fight("Sniper", "lost_from_sight")
+    ambush = Fight(
+        ace=hero(1, 1, 4, at=(0, 0)),
+        ogre=npc(9, 4, 9, at=(30, 0), seen="hidden", split={"is": "sup", "abilities": ["duplicate"]}),
+    )
+    ambush.do("paint_fog", covers=True, shape=EAST)
+    ambush.do("reveal", combatants=["ogre"], visibility="masked")
+    ambush.duplicate("ogre", "split", 4, "copy")
+    ambush.all_pass()
+    for name in ("ogre", "copy"):
+        assert ambush(name, "fogged_as") and not ambush(name, "lost_from_sight")

@@ -111,7 +111,7 @@ def _combatant(state: State, viewpoint: Viewpoint, combatant: Combatant) -> Comb
             view.setdefault("bonus_ready", {})[power.id] = power.modifier
     if combatant.fogged_as and viewpoint == "gm":
         view["fogged_as"] = combatant.fogged_as
-        if not combatant.unmet:
+        if not state.combatants[combatant.leader].unmet:
             view["lost_from_sight"] = True
     if combatant.size != "normal":
         view["size"] = combatant.size
