@@ -21,13 +21,13 @@ const Latecomers = lazy(async () => (await import("./gm/Latecomers")).Latecomers
 
 /** The stage shows what the table is doing now: an action, a turn, or the time between turns. */
 export function Stage() {
-  const { stack, phase, last_call: lastCall, beaten, objectives } = fight();
-  const mayEnd = !!beaten || Object.values(objectives).some(({ defeat }) => defeat);
+  const { stack, phase, last_call: lastCall, beaten, outcome_reason: reason } = fight();
+  const mayEnd = !!beaten || reason === "lost_to_a_deadline";
   const top = stack.at(-1);
   const theft = urgentView().prompts.find(({ kind }) => kind === "theft");
   const own = top?.frame === "action" && !!top.actor && isMine(top.actor) && top.id;
   useEffect(() => void (own && showStage()), [own]);
-  // An answer may lie far down a card, and what follows it starts at the top.
+  // An answer may lie far down a card, so the effect's cleanup scrolls back to the top once it is given.
   const isAsked = urgentView().prompts.some(({ actor, blocks }) => blocks && isMineToDecide(actor));
   const asked = top?.frame === "action" && isAsked && top.id;
   useEffect(() => (asked ? showStage : undefined), [asked]);

@@ -6,6 +6,7 @@ import type { Entry, GameEvent } from "../../protocol";
 import type { Told } from "./lines";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
+import { pendingAttack } from "../combat/calls/pendingAttack";
 import { paragraphsOf } from "./paragraphs";
 import { nextUndone, precedesASecret, weightiest } from "./undoing";
 import { privateClueIn, UndoOrTakeBack } from "./UndoOrTakeBack";
@@ -21,8 +22,7 @@ function hasChangedHands(played = ""): boolean {
 
 /** The same `pass` lets a blow go by for a helper, and takes it for its target. */
 function withTarget(event: GameEvent): Told {
-  const top = view().encounter?.stack.at(-1);
-  const struck = top?.frame === "action" && top.deed === "attack" ? top.targets : [];
+  const struck = pendingAttack()?.targets ?? [];
   return event.type === "answered" ? { ...event, isTarget: struck.includes(event.subject?.id ?? "") } : event;
 }
 

@@ -1,6 +1,6 @@
-import { fight } from "../../../connection/current";
+import { view } from "../../../connection/current";
 
 export function pendingAttack() {
-  const top = fight().stack.at(-1);
+  const top = view().encounter?.stack.at(-1);
   return top?.frame === "action" && top.deed === "attack" ? top : undefined;
 }

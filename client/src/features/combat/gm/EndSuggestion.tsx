@@ -7,8 +7,8 @@ import { EndDialog } from "./LazyEndDialog";
 
 /** This only suggests ending the fight when it is lost or a side has fallen, because objectives may remain. */
 export function EndSuggestion() {
-  const { beaten, objectives } = fight();
-  const isLostToADeadline = Object.values(objectives).some(({ defeat }) => defeat);
+  const { beaten, objectives, outcome_reason: reason } = fight();
+  const isLostToADeadline = reason === "lost_to_a_deadline";
   // A secret objective counts too, since its deadline runs all the same.
   const left = Object.values(objectives).filter((each) => !isMet(each) && !each.missed);
   const playsOn = !isLostToADeadline && beaten === "foes" && left.some((each) => each.rounds_left);

@@ -9,6 +9,7 @@ import { formDraft } from "../../../ui/editing/drafts";
 import { nameOf } from "../../../ui/names";
 import { sendAndClose } from "../../../ui/sendAndClose";
 import { tab } from "../../../ui/tabs";
+import { metresBetween } from "../../../widgets/map/geometry";
 import type { ShapeRequest } from "../../../widgets/map/scene";
 import { TerrainFields, type TerrainDraft } from "./TerrainFields";
 
@@ -18,7 +19,8 @@ export const shapeRequest = signal<ShapeRequest | null>(null);
 /** The GM may lay a dampening zone wider than any power could, but is asked first, since it is often a slip. */
 export function tooWideText(kind: TerrainDraft["terrain"], shape?: Shape | null): string | undefined {
   const limit = view().table.distances.widest_area;
-  const metres = kind === "dampening" && shape && "diameter" in shape ? shape.diameter : 0;
+  if (kind !== "dampening" || !shape) return undefined;
+  const metres = "diameter" in shape ? shape.diameter : (metresBetween(shape.start, shape.end) ?? 0);
   return metres > limit ? t("terrain.too_wide", { metres, limit }) : undefined;
 }
 
