@@ -6,6 +6,13 @@ from playwright.async_api import expect
 
 from energy_content import load
 
+OVERLAPPING = """(captions) => captions.flatMap((one, index) => captions.slice(0, index).flatMap((other) => {
+  const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
+  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.min(width, height) > 2 ? `${one.textContent} and ${other.textContent}` : [];
+}))"""
+
 
 async def test_demo(server, screens):
     gm, phone = await screens("gm", phone=False), await screens("phone")
@@ -33,6 +40,8 @@ async def test_demo(server, screens):
     await phone.tap("Scoria", within="Target")
     await phone.tap("Strength 4")
     await phone.audit("turn")
+    await expect(phone.page.locator(".map .caption", has_text="35.8 m")).to_be_visible()
+    assert not await phone.page.locator(".map .caption").evaluate_all(OVERLAPPING)
     await phone.go()
     await gm.tap("Partial", within="Scoria")
     await phone.tap("End turn")

@@ -341,6 +341,7 @@ export const fight = {
     "Retranche son rang de chaque action de ceux qui s’y trouvent.",
   ],
   "field.raise_terrain.sustained": ["An active field, paid again in upkeep", "Un champ actif, à repayer à l’entretien"],
+  "terrain.discard": ["Discard the shape", "Effacer le tracé"],
   "terrain.make": ["Make it terrain", "En faire un terrain"],
   "composer.draw": [
     "Name it, then tap the map: once for an area, at both ends for a wall.",

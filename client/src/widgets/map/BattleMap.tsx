@@ -10,7 +10,7 @@ import { FogCursor, useFogging } from "./fogging";
 import { Strokes, useFreehand } from "./Freehand";
 import { encloses, footOf, metresBetween, partsOf } from "./geometry";
 import { Background, Captions, Drawings, ScaleBar, Terrains } from "./Ground";
-import { arrowsOf, Drafts, Ghosts, ghostsOf, IntentLabels, IntentStops } from "./Intent";
+import { arrowsOf, Drafts, Ghosts, ghostsOf, IntentStops } from "./Intent";
 import "./map.css";
 import { Toolbars, ToolNotice } from "./MapTools";
 import type { MapProps } from "./props";
@@ -36,7 +36,7 @@ export function BattleMap(props: MapProps) {
   const toolbar = useRef<HTMLDivElement>(null);
   const press = useRef<Press | null>(null);
   const [tool, setTool] = useState<Tool>("select");
-  useLayoutEffect(() => setTool("select"), [props.aimCount]);
+  const [setAside, putAside] = useState<Shape | null>(null);
   const places = props.framed ?? [
     ...[...pawns, ...(scene.markers ?? [])].map(({ at }) => at),
     ...(scene.inSight ?? []),
@@ -67,18 +67,32 @@ export function BattleMap(props: MapProps) {
   const { drag, segment, box, selected, tap, onKeyDown } = gestures;
 
   const length = (segment && metresBetween(...segment)) ?? 0;
-  const drawn: Shape | null =
+  const inHand: Shape | null =
     !segment || !length || tool === "ruler"
       ? null
       : tool === "circle"
         ? { centre: segment[0], diameter: Math.min(MAX_DIAMETER_METRES, 2 * length) }
         : { start: segment[0], end: segment[1] };
+  const drawn = inHand ?? (request?.straight && setAside && "centre" in setAside ? null : setAside);
   const enclosed = pawns.filter(({ at }) => drawn && encloses(drawn, at, wallThickness));
   const wantsAim = !!aim;
   useAimingKeys(surface, wantsAim, onKeyDown);
   useEffect(() => void (wantsAim && pickTool("select")), [wantsAim]);
-  useEffect(() => void pickTool(request ? "wall" : "select"), [request]);
-  const pickTool = (next: Tool) => [setTool(next), gestures.reset()];
+  useLayoutEffect(() => pickTool("select"), [props.aimCount]);
+  useEffect(() => (request ? pickTool("wall") : dropShape()), [request]);
+
+  /** A shape that could become terrain outlives its tool, until it is used, discarded or drawn again. */
+  function pickTool(next: Tool) {
+    if (inHand && (request ?? props.onMakeTerrain)) putAside(inHand);
+    setTool(next);
+    gestures.reset();
+  }
+
+  function dropShape() {
+    pickTool("select");
+    putAside(null);
+  }
+
   return (
     <>
       <div
@@ -113,7 +127,7 @@ export function BattleMap(props: MapProps) {
           scene={scene}
           camera={camera}
           drawn={bodies}
-          withPlates={!props.holdsAim}
+          isSmall={!!props.holdsAim}
           hasNotice={!!notice}
           landmarks={props.landmarks}
         />
@@ -137,7 +151,6 @@ export function BattleMap(props: MapProps) {
             {scene.intent && <IntentStops intent={scene.intent} camera={camera} />}
           </svg>
         )}
-        {scene.intent && <IntentLabels intent={scene.intent} camera={camera} drawn={laidOut} />}
         {aim?.point && (
           <span class="pin" style={translateTo(camera.toScreen(aim.point))}>
             <i class="spot" />
@@ -150,10 +163,10 @@ export function BattleMap(props: MapProps) {
         )}
         {DragCaption && <DragCaption drag={drag} camera={camera} />}
         {segment && (
-          <Caption at={drawn ? footOf(drawn) : segment[1]} camera={camera} look="is-raised">
+          <Caption at={inHand ? footOf(inHand) : segment[1]} camera={camera} look="is-raised">
             {[
               t("metres", { metres: tool === "circle" ? 2 * length : length }),
-              listed(enclosed.map(({ name }) => name)),
+              inHand && listed(enclosed.map(({ name }) => name)),
             ]
               .filter(Boolean)
               .join(" · ")}
@@ -169,7 +182,7 @@ export function BattleMap(props: MapProps) {
         ))}
       </div>
       <Toolbars map={props} {...{ toolbar, camera, tool, pickTool }} />
-      <ToolNotice map={props} {...{ tool, pickTool, drawn, selected, freehand, fogging }} />
+      <ToolNotice map={props} {...{ tool, drawn, dropShape, selected, freehand, fogging }} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import type { Point } from "../../protocol";
+import { classes } from "../../ui/controls";
 import { useImage } from "../../ui/Emblem";
 import { useHeightRatio } from "../../ui/useHeightRatio";
 import type { Camera } from "./camera";
@@ -100,22 +101,25 @@ function keptWhole(text: string, spots: Point[], bottom: number, { size: [right]
 
 interface CaptionsProps extends Props {
   drawn: Drawn[];
-  /** A small map has room for its markers' icons alone. */
-  withPlates: boolean;
+  /** A small map has no tools, and shows its markers as icons alone. */
+  isSmall: boolean;
   hasNotice: boolean;
   landmarks?: Point[];
 }
 
-/** A ring's caption is left out where it has no room, but a terrain whose edge is in sight is always named. */
+/**
+ * The labels of the action being chosen are placed first. A caption that has no room is left out, except that a
+ * full-size map always names a terrain whose edge is in sight.
+ */
 export function Captions({
   scene: { terrain, rings, markers = [], drafts = [], intent, actions, onPlated },
   camera,
   drawn,
-  withPlates,
+  isSmall,
   hasNotice,
   landmarks,
 }: CaptionsProps) {
-  const [[width, height], tools] = [camera.size, TOOLS_PX * camera.enlargement];
+  const [[width, height], tools] = [camera.size, isSmall ? 0 : TOOLS_PX * camera.enlargement];
   const bottom = height - (hasNotice ? tools : 0);
   const underWay = [
     ...actions.flatMap(({ from, ends, strength }) =>
@@ -125,14 +129,41 @@ export function Captions({
   ];
   const faces = drawn.map(({ at }) => at);
   const isClear = clearOf([...drafts.flatMap(({ stretches }) => stretches), ...underWay], camera, faces);
+  const obstacles = [...drawn, ...iconsOf(markers, camera)];
+  // These may also stand in the margins that the other captions leave to the tools.
+  const own = placeCaptions(
+    labelsOf(intent ? [intent] : [], camera),
+    obstacles,
+    [0, 0, width, height],
+    camera.enlargement,
+  );
   const captions = [
+    ...own.map(({ text, at }, index) => ({
+      key: `intent ${index}`,
+      text,
+      look: "",
+      spots: at ? [at] : [],
+      isNeeded: true,
+      isOnTop: true,
+    })),
     ...terrain.map(({ id, name, kind, rank, parts }) => {
       const text = `${name} · ${t("rank.n", { rank })}`;
-      const spots = parts.flatMap((part) => spotsOf(part, kind, camera));
-      return { key: id, text, look: `is-${kind}`, spots: keptWhole(text, spots, bottom, camera), isNeeded: true };
+      const spots = keptWhole(
+        text,
+        parts.flatMap((part) => spotsOf(part, kind, camera)),
+        bottom,
+        camera,
+      );
+      return {
+        key: id,
+        text,
+        look: `is-${kind}`,
+        spots: isSmall ? spots.filter(isClear(text)) : spots,
+        isNeeded: !isSmall,
+      };
     }),
-    ...platesOf(markers, camera, withPlates ? bottom : -Infinity, landmarks),
-    ...labelsOf(withPlates ? drafts : [], camera, underWay, faces).map(({ text, isTag, spots }, index) => ({
+    ...platesOf(markers, camera, isSmall ? -Infinity : bottom, landmarks),
+    ...labelsOf(isSmall ? [] : drafts, camera, underWay, faces).map(({ text, isTag, spots }, index) => ({
       key: `draft ${index}`,
       text,
       look: isTag ? "" : "is-drafted",
@@ -149,21 +180,16 @@ export function Captions({
         isNeeded: false,
       })),
   ];
-  const placed = placeCaptions(
-    captions,
-    [...drawn, ...iconsOf(markers, camera)],
-    [0, tools, width - tools, bottom],
-    camera.enlargement,
-  );
+  const placed = placeCaptions(captions, obstacles, [0, tools, width - tools, bottom], camera.enlargement);
   return (
     <>
       {markers.length > 0 && <Markers placed={placed.filter((each) => "marker" in each)} {...{ camera, onPlated }} />}
       {placed
         .filter((each) => "look" in each)
         .map(
-          ({ key, text, look, at }) =>
+          ({ key, text, look, at, ...rest }) =>
             at && (
-              <span key={key} class="pin" style={translateTo(at)}>
+              <span key={key} class={classes("pin", "isOnTop" in rest && "is-on-top")} style={translateTo(at)}>
                 <span class={`caption ${look}`}>{text}</span>
               </span>
             ),

@@ -1,7 +1,5 @@
 import { Arrows } from "./Arrows";
 import { FAR_SCALE, type Camera } from "./camera";
-import { placeCaptions } from "./crowding";
-import { labelsOf } from "./intentLabels";
 import type { Drawn } from "./Pawns";
 import type { DrawnAction, Intent, Scene } from "./scene";
 import { Outline, translateTo } from "./shapes";
@@ -75,22 +73,5 @@ export function IntentStops({ intent: { stretches }, camera }: Props) {
         return isMove && <circle key={index} {...{ cx, cy }} r={6} />;
       })}
     </g>
-  );
-}
-
-/** A label goes beside its stretch, where it covers nobody, and is left out if there is no such spot. */
-export function IntentLabels({ intent, camera, drawn }: Props & { drawn: Drawn[] }) {
-  const labels = labelsOf([intent], camera);
-  return (
-    <>
-      {placeCaptions(labels, drawn, [0, 0, ...camera.size], camera.enlargement).map(
-        ({ text, at }, index) =>
-          at && (
-            <span key={index} class="pin is-on-top" style={translateTo(at)}>
-              <span class="caption">{text}</span>
-            </span>
-          ),
-      )}
-    </>
   );
 }

@@ -10,6 +10,7 @@ import {
   MousePointer2,
   Move,
   Ruler,
+  Trash2,
   ZoomIn,
   ZoomOut,
 } from "lucide-preact";
@@ -37,10 +38,10 @@ const ICONS = {
 interface Props {
   map: MapProps;
   tool: Tool;
-  pickTool: (tool: Tool) => void;
 }
 
 interface ToolbarsProps extends Props {
+  pickTool: (tool: Tool) => void;
   toolbar: RefObject<HTMLDivElement | null>;
   camera: Camera;
 }
@@ -73,13 +74,14 @@ export function Toolbars({ map, toolbar, camera, tool, pickTool }: ToolbarsProps
 
 interface NoticeProps extends Props {
   drawn: Shape | null;
+  dropShape: () => void;
   selected: string[];
   freehand: Freehand;
   fogging: Fogging;
 }
 
 /** The foot of the map says what the tool in hand does, or offers what can be done with its result. */
-export function ToolNotice({ map, tool, pickTool, drawn, selected, freehand, fogging }: NoticeProps) {
+export function ToolNotice({ map, tool, drawn, dropShape, selected, freehand, fogging }: NoticeProps) {
   const { scene, aim, request, pen, fogger, notice, onMakeTerrain } = map;
   if (request)
     return (
@@ -105,9 +107,10 @@ export function ToolNotice({ map, tool, pickTool, drawn, selected, freehand, fog
   if (onMakeTerrain && drawn)
     return (
       <div class="map__action">
-        <Button look="primary" onClick={() => [onMakeTerrain(drawn), pickTool("select")]}>
+        <Button look="primary" onClick={() => [onMakeTerrain(drawn), dropShape()]}>
           {t("terrain.make")}
         </Button>
+        <IconButton icon={Trash2} label={t("terrain.discard")} onClick={dropShape} />
       </div>
     );
   return notice && !aim && tool === "select" ? <div class="map__notice">{notice}</div> : null;
