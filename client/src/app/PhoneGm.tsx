@@ -9,7 +9,7 @@ import { currentNeed } from "./alerting";
 import { GmStagePane, NotesPane, OutlinePane, PartyPane, ShowPane, TitlePane } from "./gmPanes";
 import { InviteButton } from "./InviteButton";
 import { CardsPane, TextPane } from "./panes";
-import { PhoneFrame, PhoneLobby } from "./PhoneFrame";
+import { PhoneLobby, storyFrame } from "./PhoneFrame";
 import { isShowing, isTellingAStory } from "./showing";
 import { shownTab, Tabs } from "./Tabs";
 
@@ -42,8 +42,11 @@ export function PhoneGm() {
       ]}
     />
   );
-  return (
-    <PhoneFrame shown={shown} title={!(isShowing() && shown === "play") && title} tabs={tabs}>
+  return storyFrame(
+    shown,
+    !(isShowing() && shown === "play") && title,
+    tabs,
+    <>
       {shown === "play" && (
         <>
           {isShowing() && <GmStagePane />}
@@ -70,6 +73,6 @@ export function PhoneGm() {
           {telling && <PhoneLobby />}
         </>
       )}
-    </PhoneFrame>
+    </>,
   );
 }

@@ -1,4 +1,4 @@
-import { Lock, Map, Menu, Pencil, ScrollText, Search, Swords, Users, type LucideIcon } from "lucide-preact";
+import { Lock, Map, Pencil, ScrollText, Search, Swords, Users, type LucideIcon } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { fight, isGm, isLesson, isMineToDecide, isReplay, view } from "../connection/current";
 import { fightName } from "../features/campaign/names";
@@ -20,10 +20,10 @@ import { Tray } from "../features/combat/Tray";
 import { OrderStrip } from "../features/combat/TurnOrder";
 import { TurnStage } from "../features/combat/TurnStage";
 import { actionTitle } from "../features/combat/words";
-import { Log, Unread, UndoButton } from "../features/journal/Log";
+import { Unread, UndoButton } from "../features/journal/Log";
 import { missedPing } from "../features/tableMap/pointing";
 import { t } from "../i18n";
-import { Button, classes, IconButton } from "../ui/controls";
+import { Button, classes } from "../ui/controls";
 import { lazy } from "../ui/lazy";
 import { closeDialog, Dialog, Gone, openDialog } from "../ui/dialogs";
 import { nameOf } from "../ui/names";
@@ -31,16 +31,13 @@ import { tab, type Tab } from "../ui/tabs";
 import { currentNeed } from "./alerting";
 import { CluesBadge, cluesDialog, hasClues } from "./Clues";
 import { NotesInFull, PhoneGm } from "./lazyPanes";
-import { MenuDialog } from "./fetchedAhead";
-import { News } from "./LazyNews";
-import { PhonePlayer } from "./PhonePlayer";
+import { MenuButton, PhoneFrame } from "./PhoneFrame";
+import { playerFrame } from "./PhonePlayer";
 import { Play } from "./Play";
 import { Presence } from "./Presence";
 import { hasPinnedNotes } from "./showing";
 
 const NextObjective = lazy(async () => (await import("../features/combat/NextObjective")).NextObjective);
-
-const openMenu = () => openDialog(<MenuDialog />);
 
 /** The order fills the header, so the fight's name stands here, where it takes no room from a decision. */
 const Field = ({ withHeroes }: { withHeroes: boolean }) => (
@@ -73,82 +70,87 @@ const FieldDialog = () =>
     <Gone />
   );
 
+/**
+ * A player's two screens are plain functions that fill the same frame. Whoever is in the journal, the chat or the
+ * notebook when a fight starts or ends thus keeps their page, scroll and focus.
+ */
 export function PhoneLayout() {
-  if (view().encounter) return <PhoneFight />;
-  return isGm() && !isReplay() ? <PhoneGm /> : <PhonePlayer />;
+  if (view().encounter) return fightFrame();
+  return isGm() && !isReplay() ? <PhoneGm /> : playerFrame();
 }
 
 /** In its owner's turn, the phone is one screen: the tabs shrink to icons, and the list of combatants is a dialog. */
-function PhoneFight() {
+function fightFrame() {
   const encounter = fight();
   const shown = tab.value === "log" || (tab.value === "map" && encounter.map) ? tab.value : "play";
-  // The tab that was open before the fight may not exist in it.
-  useLayoutEffect(() => void (tab.value = shown), []);
   const [need, top] = [currentNeed(), encounter.stack.at(-1)];
   const actor = top?.frame === "turn" ? top.actor : null;
   const isOwnTurn = !!actor && isMineToDecide(actor) && !!view().offers[actor]?.act && !heroAside();
   // A group's card brings its own targets and map.
   const isDeciding = shown === "play" && isOwnTurn && !playsTogether(actor);
   const isNeeded = !!need && !need.held;
-  useLayoutEffect(() => void (isOwnTurn && (showsPlan.value = false)), [isOwnTurn]);
   const hasPlanOpen = !!drafter() && showsPlan.value;
   // Whatever is asked of the player comes before the draft, which waits under it.
   const isPlanning = shown === "play" && hasPlanOpen && (!isNeeded || !!heroAside()) && !view().prompts.length;
   const isWatching = shown === "play" && !isOwnTurn && !isGm() && (isPlanning || !aim.value);
   return (
-    <div class={classes("phone", isDeciding && "is-deciding", isPlanning && "is-planning")}>
-      <header data-moments="strip">
-        <OrderStrip />
-        <CallListButton />
-        {!isReplay() && (
-          <span class="badged">
-            <IconButton icon={Menu} label={t("menu")} onClick={openMenu} />
-            {isDeciding && <CluesBadge />}
-          </span>
-        )}
-        {shown !== "log" && !isReplay() && <News />}
-      </header>
-      {isDeciding && openObjectives().length > 0 && <NextObjective />}
-      {(isDeciding || (shown === "play" && !isOwnTurn && !isWatching && aim.value)) && <TurnStage />}
-      <main class={`phone__main is-${shown}`} data-moments={shown !== "log" && !need ? "panel" : undefined}>
-        {shown === "log" && isNeeded && (
-          <Button look="primary" onClick={() => (tab.value = "play")}>
-            {need.text}
-          </Button>
-        )}
-        {shown === "log" && <Log />}
-        {shown === "map" && <StageMap />}
-        {/* This stays mounted while hidden, so that an unfinished action can be aimed from the map's tab. */}
-        <div class="stack phone__first" hidden={shown !== "play"}>
-          <Play />
-          {top?.frame === "action" && <UndoButton underCard />}
-          {isWatching && <TurnStage />}
-          {!isDeciding && <ForecastBar />}
-          {hasPlanOpen && <DraftCard />}
-          {!isDeciding && !isPlanning && !isGm() && <Teammates />}
+    <PhoneFrame
+      look={classes(isDeciding && "is-deciding", isPlanning && "is-planning")}
+      shown={shown}
+      header={
+        <>
+          <OrderStrip />
+          <CallListButton />
+          {!isReplay() && (
+            <span class="badged">
+              <MenuButton />
+              {isDeciding && <CluesBadge />}
+            </span>
+          )}
+        </>
+      }
+      aboveMain={
+        <>
+          {isDeciding && openObjectives().length > 0 && <NextObjective />}
+          {(isDeciding || (shown === "play" && !isOwnTurn && !isWatching && aim.value)) && <TurnStage />}
+        </>
+      }
+      callsBack={shown === "log" && isNeeded}
+      footer={
+        <>
+          {!isGm() && <Tray />}
+          <FightTabs
+            shown={isPlanning ? "plan" : shown}
+            isDeciding={isDeciding}
+            isOwnTurn={isOwnTurn}
+            isCalledBack={shown !== "play" && (isNeeded || view().prompts.length > 0)}
+          />
+        </>
+      }
+    >
+      {shown === "map" && <StageMap />}
+      {/* This stays mounted while hidden, so that an unfinished action can be aimed from the map's tab. */}
+      <div class="stack phone__first" hidden={shown !== "play"}>
+        <Play />
+        {top?.frame === "action" && <UndoButton underCard />}
+        {isWatching && <TurnStage />}
+        {!isDeciding && <ForecastBar />}
+        {hasPlanOpen && <DraftCard />}
+        {!isDeciding && !isPlanning && !isGm() && <Teammates />}
+      </div>
+      {!isDeciding && !isPlanning && (
+        <div class="stack" hidden={shown !== "play"}>
+          <Field withHeroes={isGm()} />
+          {!isReplay() && !isLesson() && <Presence />}
         </div>
-        {!isDeciding && !isPlanning && (
-          <div class="stack" hidden={shown !== "play"}>
-            <Field withHeroes={isGm()} />
-            {!isReplay() && !isLesson() && <Presence />}
-          </div>
-        )}
-        {shown === "map" && top?.frame === "action" && (
-          <button type="button" class="card map-action" onClick={() => openTab("play")}>
-            <b class="name">{actionTitle(top)}</b>
-            <Awaiting />
-          </button>
-        )}
-      </main>
-      <footer>
-        {!isGm() && <Tray />}
-        <FightTabs
-          shown={isPlanning ? "plan" : shown}
-          isDeciding={isDeciding}
-          isCalledBack={shown !== "play" && (isNeeded || view().prompts.length > 0)}
-        />
-      </footer>
-    </div>
+      )}
+      {shown === "map" && top?.frame === "action" && (
+        <button type="button" class="card map-action" onClick={() => openTab("play")}>
+          <b class="name">{actionTitle(top)}</b>
+          <Awaiting />
+        </button>
+      )}
+    </PhoneFrame>
   );
 }
 
@@ -160,11 +162,15 @@ function openTab(next: Tab | "plan"): void {
 interface TabsProps {
   shown: Tab | "plan";
   isDeciding: boolean;
+  isOwnTurn: boolean;
   /** Something waits in the first tab while another is shown. */
   isCalledBack: boolean;
 }
 
-function FightTabs({ shown, isDeciding, isCalledBack }: TabsProps) {
+function FightTabs({ shown, isDeciding, isOwnTurn, isCalledBack }: TabsProps) {
+  // The tab that was open before the fight may not exist in it.
+  useLayoutEffect(() => void (tab.value = shown === "plan" ? "play" : shown), []);
+  useLayoutEffect(() => void (isOwnTurn && (showsPlan.value = false)), [isOwnTurn]);
   const planner = drafter();
   const tabs: [Tab | "plan", LucideIcon][] = [
     ...(isDeciding ? [] : [["play", Swords] as [Tab, LucideIcon]]),

@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { isReplay, view } from "../connection/current";
 import { Challenges } from "../features/campaign/Challenges";
@@ -8,21 +9,17 @@ import { Recap } from "../features/replay/Recap";
 import { currentNeed } from "./alerting";
 import { CluesBadge } from "./Clues";
 import { CardsPane, CluesPane, HeroPane, StagePane, StripPane, TextPane } from "./lazyPanes";
-import { PhoneFrame, PhoneLobby } from "./PhoneFrame";
+import { PhoneLobby, storyFrame } from "./PhoneFrame";
 import { isShowing } from "./showing";
-import { shownTab, Tabs } from "./Tabs";
+import { shownTab, Tabs, type StoryTab } from "./Tabs";
 
-/** A scene takes the lobby's place, and the lobby moves to the hero's tab. */
-export function PhonePlayer() {
-  const showing = isShowing() && !needsAHero();
-  const shown = shownTab(showing ? ["play", "hero", "clues", "log"] : ["play", "clues", "log"]);
-  const staged = showing && shown === "play";
+function PlayerTabs({ shown, showing }: { shown: StoryTab; showing: boolean }) {
   // A new scene never takes a player away from the tab that they are reading.
   const scene = view().story.stage?.number;
   const seen = useRef(scene);
   if (shown === "play") seen.current = scene;
   const hasNews = !!currentNeed() || scene !== seen.current;
-  const tabs = (
+  return (
     <Tabs
       shown={shown}
       tabs={[
@@ -33,8 +30,18 @@ export function PhonePlayer() {
       ]}
     />
   );
-  return (
-    <PhoneFrame shown={shown} title={!staged && <b class="name">{view().table.name}</b>} tabs={tabs}>
+}
+
+/** A scene takes the lobby's place, and the lobby moves to the hero's tab. */
+export function playerFrame(): VNode {
+  const showing = isShowing() && !needsAHero();
+  const shown = shownTab(showing ? ["play", "hero", "clues", "log"] : ["play", "clues", "log"]);
+  const staged = showing && shown === "play";
+  return storyFrame(
+    shown,
+    !staged && <b class="name">{view().table.name}</b>,
+    <PlayerTabs {...{ shown, showing }} />,
+    <>
       {staged && <StagePane />}
       {shown === "play" && (
         <>
@@ -47,6 +54,6 @@ export function PhonePlayer() {
       {staged && <TextPane />}
       {shown === "hero" && <HeroPane />}
       {shown === "clues" ? <CluesPane /> : staged ? <StripPane /> : <PhoneLobby />}
-    </PhoneFrame>
+    </>,
   );
 }

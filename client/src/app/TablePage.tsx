@@ -114,7 +114,8 @@ function Table() {
     if (wasGm.current && !about.gm) closeDialogs();
     wasGm.current = about.gm;
   }, [about.gm]);
-  // The layout's key changes when a fight starts or ends, so that no component keeps state from before.
+  // The layout's key changes when a fight starts or ends, so that no component keeps state from before. A phone's
+  // frame stays, for the sake of its journal.
   const fighting = !!encounter;
   const isScreen = isScreenSeat(seats[you.seat ?? ""]);
   const Layout = isScreen && fitsSharedScreen.value ? SharedScreen : isWide.value ? WideLayout : PhoneLayout;
@@ -124,7 +125,11 @@ function Table() {
       {isReplay() ? <Scrubber /> : <Notices />}
       {isLesson() && fighting && !isReplay() && <Coach />}
       <BesideTheJournal.Provider value={MEMORY}>
-        {isLesson() && !fighting ? <LessonEnding /> : <Layout key={`${fighting} ${isReplay()}`} />}
+        {isLesson() && !fighting ? (
+          <LessonEnding />
+        ) : (
+          <Layout key={`${fighting && Layout !== PhoneLayout} ${isReplay()}`} />
+        )}
       </BesideTheJournal.Provider>
       <Moments />
       <Alerting />

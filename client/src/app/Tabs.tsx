@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { tab, type Tab } from "../ui/tabs";
 
-type StoryTab = Exclude<Tab, "map">;
+export type StoryTab = Exclude<Tab, "map">;
 
 const ICONS: Record<StoryTab, LucideIcon> = {
   play: Clapperboard,
