@@ -146,9 +146,33 @@ async def test_two_write_in_one_page_at_once_and_nothing_is_lost(table, sit):
     await expect(tom.button("Suspects")).to_contain_text("Le dernier autobus")
 
     await malik.field("Ajouter à cette page").focus()
+    table.npc("Robot", (9, 1, 9))
+    table.start()
+    await expect(malik.page.locator(".tray")).to_be_attached()
+    await expect(malik.field("Ajouter à cette page")).to_be_focused()
+    table.do("end_encounter")
+    await expect(malik.page.locator(".phone--story")).to_be_visible()
+    await expect(malik.field("Ajouter à cette page")).to_be_focused()
     table.do("ask_challenge", name="Le coffre", difficulty=3, characters=[table.characters["Menhir"]])
     await expect(malik.page).to_have_title("▶ Le coffre")
     await expect(malik.field("Ajouter à cette page")).to_be_focused()
+
+
+IS_CUT = "(text) => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 4"
+
+
+async def test_a_power_is_named_whole_on_the_narrowest_phone(server, table, screens):
+    table.characters = {"Mirage": table.characters["Mirage"]}
+    table.npc("Robot", (1, 1, 9))
+    table.start()
+    lou = await screens("lou", locale="fr-FR", size=windows.PHONES[0])
+    await lou.sit(server.url, table, table.seats["Mirage"])
+    name = lou.scope("Pouvoir").locator(".name > span")
+    for power in ("Faux décors", "Sans pouvoir"):
+        await lou.tap(power, within="Pouvoir")
+        await expect(name).to_have_text(power)
+        await lou.page.evaluate("document.fonts.ready")
+        assert not await name.evaluate(IS_CUT), power
 
 
 # A moment lasts less time than a busy machine may take to look at it, so the page notes whom each one is about.

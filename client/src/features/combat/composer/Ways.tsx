@@ -16,7 +16,7 @@ import { TileRow } from "./TileRow";
 import { OtherTile } from "./Verbs";
 
 /** A power with a longer name is set smaller in its picker. */
-const PICKER_LETTERS = 12;
+const PICKER_LETTERS = 10;
 
 interface Props extends Editing {
   means: Means[];
