@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.screen import SHOTS
+from tests.browser.windows import LAPTOP, faults
 from tests.properties.choosing import random_face
 from tests.remote import Remote
 
@@ -99,6 +100,12 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
     await expect(gm.page.locator("dialog[open]")).to_have_count(0)
     await expect(previously(phone)).to_contain_text("Séance 1 · Sirens")
     await expect(previously(phone).locator("strong")).to_have_text("gone")
+    table.do("save_session", session=1, content={"previously": "The chase went on.\n\n" * 30})
+    await gm.tap("Backstage")
+    await expect(gm.page.locator(".is-backstage .previously")).to_contain_text("The chase went on.")
+    assert not await faults(gm, "backstage", {".previously footer button": 2}, [LAPTOP])
+    table.do("save_session", session=1, content={"previously": "The tram is **gone**."})
+    await gm.tap("Backstage")
     await gm.tap("On with the story")
     await expect(previously(phone)).to_have_count(0)
 

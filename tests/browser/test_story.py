@@ -121,6 +121,8 @@ async def test_a_story_is_prepared_improvised_into_and_played(table, sit):
     await gm.tap("Start Ambush")
     await expect(gm.page.locator(".arena .gm-notes")).to_contain_text("It flees.")
     await expect(notes).to_contain_text("Aubry lies.")
+    await gm.page.set_viewport_size({"width": LAPTOPS[1][0], "height": LAPTOPS[1][1]})
+    assert (await notes.bounding_box())["height"] > 150
     await gm.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     await gm.tap("Notes")
     await expect(gm.scope().locator(".gm-notes")).to_contain_text("It flees.")
@@ -135,5 +137,6 @@ async def test_a_story_is_prepared_improvised_into_and_played(table, sit):
     await expect(gm.page.locator(".outline__item.is-encounter")).to_contain_text("won")
     await expect(title).to_have_text("The lab")
     await gm.waits_for(gm.button("Watch the replay"))
-    assert not await faults(gm, "won", {".gm-stage__tools .icon-button": 3, ".recap button": 2}, LAPTOPS[:1])
+    needed = {".gm-stage__tools .icon-button": 3, ".recap button": 2, ".read-out": 1}
+    assert not await faults(gm, "won", needed, LAPTOPS[:1])
     assert not any(word in "".join(ines.heard) for word in ("**lies**", "flees"))
