@@ -231,6 +231,7 @@ async def midnight(friends):
     gm, ines, tom, malik = friends
     await put_away_reminder(gm, "kicking inside the boot")
     await gm.press(objective(gm, "Free Émile"))
+    await gm.sees("you will also have to lift the fog")
     await gm.tap("Reveal to the players")
     await gm.tap("Lift the fog around it")
     await expect(objective(malik, "Free Émile")).to_be_visible()

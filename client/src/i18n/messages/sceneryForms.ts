@@ -39,6 +39,10 @@ export const sceneryForms = {
     "It is under fog: the players cannot see it yet.",
     "Il est sous le brouillard : les joueurs ne le voient pas encore.",
   ],
+  "objective.secret_under_fog": [
+    "It is under fog: once it is revealed, you will also have to lift the fog for the players to see it.",
+    "Il est sous le brouillard : une fois révélé, il te faudra aussi lever le brouillard pour que les joueurs le voient.",
+  ],
   "objective.uncover": ["Lift the fog around it", "Lever le brouillard autour"],
   "objective.challenge": ["It needs a challenge", "Il demande un défi"],
   "objective.challenge.hint": [

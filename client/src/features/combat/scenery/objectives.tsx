@@ -6,6 +6,7 @@ import { Button, Fold, Form, Stepper, TextField } from "../../../ui/controls";
 import { closeDialog, Dialog, Gone } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
 import { sendAndClose } from "../../../ui/sendAndClose";
+import { useIsUnderFog } from "../../tableMap/useIsUnderFog";
 import { fightSetting, readyToSend, stillThere } from "./fightSetting";
 import { TermsFields, type Terms } from "./TermsFields";
 import { hazardText, needsOf, say } from "./words";
@@ -66,6 +67,7 @@ function Controls({ id, objective }: { id: string; objective: ObjectiveView }) {
   // The dialog stays open if the fog still hides the objective, because the players have yet to see it.
   const reveal = async () =>
     (await send({ ...adjust, secret: false })) && !fight().objectives[id]?.fogged && closeDialog();
+  const wouldStayHidden = useIsUnderFog(objective.secret && fight().map ? centre : undefined);
   const diameter = 2 * view().table.distances.reach;
   return (
     <>
@@ -74,6 +76,7 @@ function Controls({ id, objective }: { id: string; objective: ObjectiveView }) {
           {say("objective.reveal")}
         </Button>
       )}
+      {wouldStayHidden && <p role="status">{say("objective.secret_under_fog")}</p>}
       {fogged && centre && (
         <>
           <p role="status">{say("objective.fogged")}</p>
