@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field, JsonValue
 from pydantic_core import to_json
 
-from energy_protocol.base import Id, Model, Name, PawnSize, Point, TerrainKind, Text, Visibility
+from energy_protocol.base import Count, Id, Model, Name, PawnSize, Point, TerrainKind, Text, Visibility
 from energy_protocol.commands.plans import Plan
-from energy_protocol.commands.table import Count, Profile
+from energy_protocol.commands.table import Profile
 from energy_protocol.face import Face
 from energy_protocol.settings import Orders, Settings, Style
 from energy_protocol.sheet import Ability, Category, Power, Rating, Sheet

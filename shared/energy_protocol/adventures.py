@@ -5,11 +5,10 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from energy_protocol.base import MAX_NAME_LENGTH, Id, ImageId, Model, Name, Text, Visibility
+from energy_protocol.base import MAX_NAME_LENGTH, Count, Id, ImageId, Model, Name, Text, Visibility
 from energy_protocol.commands.handouts import Handout
 from energy_protocol.commands.plans import Plan
 from energy_protocol.commands.story import Item, Person, StoryText
-from energy_protocol.commands.table import Count
 from energy_protocol.settings import MAX_CONDITIONS, Condition, Orders, Style
 from energy_protocol.sheet import Sheet
 

@@ -18,6 +18,7 @@ MAX_RATING = 99
 USUAL_MAP_METRES = 80
 MAX_METRES = 100_000
 MAX_COMBATANTS = 200
+MAX_COUNT = 30
 MAX_CHARACTERS = 2000
 MAX_EXPERIENCE = 999_999
 MAX_NAME_LENGTH = 80
@@ -47,6 +48,7 @@ Metres: TypeAlias = Annotated[float, Field(ge=-MAX_METRES, le=MAX_METRES)]
 Point: TypeAlias = tuple[Metres, Metres]
 
 Role: TypeAlias = Literal["gm", "co_gm", "player", "spectator"]
+Count: TypeAlias = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 Visibility: TypeAlias = Literal["hidden", "masked", "energy", "revealed"]
 PawnSize: TypeAlias = Literal["small", "normal", "large", "huge"]
 Phase: TypeAlias = Literal["upkeep", "actions"]

@@ -6,13 +6,16 @@ from pydantic import AfterValidator, AliasChoices, Field, StringConstraints
 from typing_extensions import TypedDict
 
 from energy_protocol.base import (
+    MAX_NAME_LENGTH,
     Amount,
+    Count,
     Experience,
     Injury,
     Model,
     Name,
     PlainId,
     Text,
+    Visibility,
 )
 from energy_protocol.base import Rating as Rating
 from energy_protocol.face import Face
@@ -189,7 +192,7 @@ class Gain(Model):
 
 
 class Step(Model):
-    """This is one step in a hero's growth."""
+    """This is one step in a hero's growth. In a view, `session` is 0 if the step came with the hero's file."""
 
     session: Annotated[int, Field(ge=0, le=MAX_SESSION)]
     gains: Annotated[tuple[Gain, ...], Field(max_length=100)]
@@ -225,6 +228,15 @@ class Record(Model):
 SHEET_FORMAT = 1
 
 
+class NpcDetails(Model):
+    """This is what the GM has prepared for an NPC, beside its sheet. A hero's file has none."""
+
+    count: Count = 1
+    alias: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME_LENGTH)] = ""
+    notes: Text = ""
+    visibility: Visibility = "masked"
+
+
 class SheetFile(Sheet):
     """This is a hero's file. A sheet alone is a valid file too. `$portrait` is a WebP image in base64.
 
@@ -237,6 +249,7 @@ class SheetFile(Sheet):
     record: Record | None = None
     orders: Annotated[Orders, Field(alias="$orders")] = Orders()
     portrait: Annotated[str | None, Field(alias="$portrait")] = None
+    npc: Annotated[NpcDetails | None, Field(alias="$npc")] = None
 
 
 class Budget(TypedDict):

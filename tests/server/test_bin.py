@@ -79,3 +79,17 @@ async def test_nothing_names_a_deleted_character_and_no_undo_brings_half_of_it_b
     while (await table.send(GM, {"type": "undo"}))["type"] == "accepted":
         assert not list(consistency.faults(table.table.state))
     assert imported(await exported(table.table)).state.characters.keys() == {kept}
+
+
+async def test_a_cue_comes_back_with_its_wave_after_another_waves_npc_is_deleted(store):
+    table = await Simulation.open(store)
+    await add(table, "Volta", seat="one")
+    cued, cut = await add(table, "Cued"), await add(table, "Cut")
+    cast = [{"character": cued, "cue": "alarm"}, {"character": cut, "round": 5}]
+    plan = await table.do("save_plan", content={"name": "Depot", "cast": cast, "cues": [{"key": "alarm", "round": 2}]})
+    await table.do("start_plan", **plan)
+    await table.do("cancel_cue", cue=table.table.state.fight.cues[0].id)
+    await table.do("bin_character", character=cut)
+    await table.do("empty_bin", characters=[cut])
+    await table.do("undo")
+    assert [part.character for part in table.table.state.fight.waves] == [cued]

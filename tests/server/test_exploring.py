@@ -250,3 +250,49 @@ def test_a_picture_and_lines_go_with_the_map_that_is_taken_back(table, how, has_
     table.do("undo")
     if how == "undo":
         assert (table.view()["table"]["background"], "fog" in table.view()) == (None, True)
+
+
+def test_a_picture_that_is_removed_and_brought_back_keeps_its_fog_and_all_that_it_hid(table):
+    replace_the_picture(table)
+    table.do("draw", points=[[20, 0], [25, 5]])
+    table.do("stop_exploring")
+    before = table.view()
+    table.do("set_background", image=None, width_metres=80)
+    table.do("set_background", **before["table"]["background"])
+    assert table.view() == before
+
+
+def test_a_picture_can_come_back_covered_once_its_fog_has_gone(table):
+    replace_the_picture(table)
+    table.do("stop_exploring")
+    first = table.view()["table"]["background"]
+    replace_the_picture(table)
+    table.do("set_background", covered=True, **first)
+    table.do("explore")
+    assert table.view(table.volta)["table"]["background"] is None
+    assert pawns(table, table.volta).keys() == {"Volta", "Menhir"}
+
+
+@pytest.mark.parametrize("how", ["undo", "rewind"])
+@pytest.mark.parametrize("hiding", ["stop_exploring", "stage_scene", "end_encounter", "use_map", "paint_fog"])
+def test_the_next_picture_goes_with_whatever_kept_it_from_the_players(table, how, hiding):
+    replace_the_picture(table)
+    scene = table.do("save_item", content={"kind": "scene", "name": "Later"})
+    if hiding in ("end_encounter", "use_map"):
+        table.do("stop_exploring")
+        table.do("start_plan", plan=table.plan)
+        replace_the_picture(table)
+    table.do("draw", points=[[20, 0], [25, 5]])
+    table.do("paint_fog", covers=False, shape={"centre": [0, 30], "diameter": 4})
+
+    def the_map():
+        view = table.view()
+        ground = view["encounter"] or view["exploration"]
+        return view["table"]["background"], view.get("fog"), ground["terrain"], ground["strokes"]
+
+    before, entry = the_map(), table.get("journal")["entries"][-1]["id"]
+    table.do(hiding, **{"stage_scene": scene, "use_map": {"map": False}, "paint_fog": {"covers": True}}.get(hiding, {}))
+    replace_the_picture(table)
+    table.do("set_background", image=table.view()["table"]["background"]["image"], width_metres=50)
+    table.do(how, **{"entry": entry} if how == "rewind" else {})
+    assert the_map() == before

@@ -274,3 +274,26 @@ async def test_a_former_co_gm_cannot_undo_what_they_did_as_one(table):
     await table.do("set_role", seat="one", role="player")
     assert await table.refusal("undo", "one") == "gm_only"
     await table.do("undo")
+
+
+async def test_a_fight_reopens_with_its_objectives_in_their_order(store):
+    table = await Table.open(store)
+    for name in "ABCDEFGH":
+        await table.do("add_objective", name=name, needed=3)
+    await table.do("end_encounter")
+    await table.do("undo")
+    listed = table.live.clients["one"].view["encounter"]["objectives"].values()
+    assert "".join(each["name"] for each in listed) == "ABCDEFGH"
+
+
+async def test_a_rewind_takes_back_the_clues_shown_to_everyone_and_the_people_met_as_its_dialog_says(store):
+    table = await Table.open(store)
+    moment = await table.latest()
+    await table.do("end_encounter")
+    person = (await table.do("save_person", content={"name": "Vidal"}))["person"]
+    await table.do("stage_scene", **await table.do("save_item", content={"kind": "scene", "name": "Lab"}))
+    await table.do("bring_person", person=person, present=True)
+    await table.do("show_handout", **await table.do("save_handout", content={"name": "Ticket"}))
+    await table.do("rewind", entry=moment)
+    view = table.live.clients["one"].view
+    assert (view["handouts"], view["story"]["people"]) == ({}, {})

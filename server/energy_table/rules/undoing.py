@@ -11,7 +11,7 @@ from typing import NamedTuple
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import Sheet
 from energy_table.rules import consistency, flow
-from energy_table.rules.characters import budget, record
+from energy_table.rules.characters import binning, budget, record
 from energy_table.rules.mechanics import fog
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.game import Game
@@ -30,6 +30,7 @@ class SheetEdit(NamedTuple):
 
 def respect_later_edits(game: Game, present: State, sheet_edits: Sequence[SheetEdit]) -> None:
     """`game` holds the restored state, and `present` is the state that it replaces."""
+    binning.drop_the_deleted_from_waves(game)
     # Prompts are asked again. Handouts name nothing that is checked, and there can be thousands of them.
     if next(consistency.faults(replace(game.state, asking=Asking(), handouts={})), None):
         raise Refused(Reason.UNDO_DELETED)

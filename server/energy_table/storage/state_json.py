@@ -6,7 +6,7 @@ the `after`s over its snapshot, never by running old commands again, so a correc
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import compress
+from itertools import compress, filterfalse
 from operator import is_not
 from typing import Any, TypeAlias
 
@@ -88,7 +88,7 @@ def dump_changes(old: State, new: State, whole: Mapping[tuple[str, str], Entity]
         for id_, entity in after.items():
             if before.get(id_) is not entity:
                 _note(changes, part, id_, before.get(id_), entity)
-        for id_ in before.keys() - after.keys():
+        for id_ in filterfalse(after.__contains__, before):  # Undo brings them back in this order.
             _note(changes, part, id_, before[id_], None)
     changes += ((part, id_, {}, asdict(entity)) for (part, id_), entity in whole.items())
     return orjson.dumps(changes, _fields_of).decode()

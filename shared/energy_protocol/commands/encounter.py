@@ -12,6 +12,7 @@ from energy_protocol.base import (
     Circle,
     CombatantId,
     CombatantIds,
+    Count,
     Model,
     Modifier,
     Name,
@@ -25,7 +26,6 @@ from energy_protocol.base import (
     Visibility,
 )
 from energy_protocol.commands.base import Command, GmCommand
-from energy_protocol.commands.table import Count
 from energy_protocol.sheet import Rating
 
 

@@ -4,9 +4,18 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from energy_protocol.base import USUAL_MAP_METRES, CharacterId, ImageId, MapWidth, PawnSize, PlainId, PlainIds, Point
+from energy_protocol.base import (
+    USUAL_MAP_METRES,
+    CharacterId,
+    Count,
+    ImageId,
+    MapWidth,
+    PawnSize,
+    PlainId,
+    PlainIds,
+    Point,
+)
 from energy_protocol.commands.base import Command, GmCommand
-from energy_protocol.commands.table import Count
 from energy_protocol.fog import FogStroke
 
 

@@ -8,6 +8,7 @@ from energy_protocol.base import (
     USUAL_MAP_METRES,
     CharacterId,
     CharacterIds,
+    Count,
     ImageId,
     MapWidth,
     Model,
@@ -23,7 +24,6 @@ from energy_protocol.commands.base import GmCommand
 from energy_protocol.commands.drawing import Points
 from energy_protocol.commands.encounter import TerrainPlan
 from energy_protocol.commands.scenery import Cue, ObjectiveTerms
-from energy_protocol.commands.table import Count
 from energy_protocol.face import Face
 from energy_protocol.fog import PlannedFog
 from energy_protocol.marks import Mark, marked

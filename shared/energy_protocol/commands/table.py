@@ -11,6 +11,7 @@ from energy_protocol.base import (
     Attendance,
     CharacterId,
     CharacterIds,
+    Count,
     ImageId,
     MapWidth,
     Model,
@@ -23,14 +24,12 @@ from energy_protocol.commands.base import Command, GmCommand, OwnerCommand
 from energy_protocol.face import Face
 from energy_protocol.marks import Mark
 from energy_protocol.settings import Orders, Settings, Style, WhenToAsk
-from energy_protocol.sheet import Rating, Record, Sheet, SheetChanges
+from energy_protocol.sheet import NpcDetails, Rating, Record, Sheet, SheetChanges
 
-MAX_COUNT = 30
 MAX_QUICK_RANK = 30
 MAX_CHAT_LENGTH = 2000
 MAX_ADDRESS_LENGTH = 200
 
-Count: TypeAlias = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 Profile: TypeAlias = Literal["brawler", "shooter", "guard", "psychic", "mystic"]
 
 
@@ -49,9 +48,12 @@ class ChangeSettings(GmCommand):
 
 
 class SetBackground(GmCommand):
+    """With `covered`, the whole map goes under fog, so that the players see none of the picture."""
+
     type: Literal["set_background"]
     image: ImageId | None
     width_metres: MapWidth = USUAL_MAP_METRES
+    covered: bool = False
 
 
 class AnswerReturn(GmCommand):
@@ -118,6 +120,8 @@ class Say(Command):
 
 
 class AddCharacter(GmCommand):
+    """`npc` takes the place of `count`. A hero ignores both."""
+
     type: Literal["add_character"]
     sheet: Sheet
     seat: PlainId | None = None
@@ -126,6 +130,7 @@ class AddCharacter(GmCommand):
     count: Count = 1
     portrait: ImageId | None = None
     orders: Orders = Orders()
+    npc: NpcDetails | None = None
 
 
 class QuickNpc(GmCommand):

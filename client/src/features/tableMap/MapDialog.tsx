@@ -11,14 +11,29 @@ import { useHeightRatio } from "../../ui/useHeightRatio";
 
 const PLACE = "background";
 
+/** `mask` is that of the fog which lay over the picture. */
+interface RemovedPicture {
+  image: string;
+  width_metres: number;
+  mask?: string;
+}
+
 export function MapDialog() {
   const {
     table: { background },
     encounter,
+    exploration,
+    fog,
   } = view();
   const url = useImage(background?.image);
   const set = (image: string | null, metres = background?.width_metres) =>
     send({ type: "set_background", image, width_metres: metres });
+  const remove = async () =>
+    (await set(null)) && keepRemoved(PLACE, t("removed.background"), { ...background, mask: fog?.mask });
+  function restore({ image, width_metres, mask }: RemovedPicture) {
+    const hasLostItsFog = !!mask && (!!background || mask !== fog?.mask);
+    return send({ type: "set_background", image, width_metres, covered: hasLostItsFog });
+  }
   return (
     <Dialog title={t("map")}>
       {encounter && (
@@ -30,6 +45,7 @@ export function MapDialog() {
         />
       )}
       {url && <img class="thumbnail" src={url} alt={t("map.background")} />}
+      {background && fog && !encounter && !exploration?.open && <p role="note">{t("map.fog_goes")}</p>}
       <ImagePicker label={t("map.upload")} purpose="background" onUploaded={set} />
       <small>{t("map.formats")}</small>
       {background && (
@@ -50,16 +66,11 @@ export function MapDialog() {
                 {t("download")}
               </a>
             )}
-            <Button onClick={async () => (await set(null)) && keepRemoved(PLACE, t("removed.background"), background)}>
-              {t("remove")}
-            </Button>
+            <Button onClick={remove}>{t("remove")}</Button>
           </div>
         </>
       )}
-      <Removed<{ image: string; width_metres: number }>
-        place={PLACE}
-        onRestore={(old) => set(old.image, old.width_metres)}
-      />
+      <Removed place={PLACE} onRestore={restore} />
     </Dialog>
   );
 }

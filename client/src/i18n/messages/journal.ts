@@ -249,8 +249,8 @@ export const journal = {
     "Tout le monde revient à ce moment. Cela reprend :",
   ],
   "replay.rewind.commands": [
-    "{count, plural, one {the command} other {the # commands}} played since",
-    "{count, plural, one {la commande jouée} other {les # commandes jouées}} depuis",
+    "{count, plural, one {the command} other {the # commands}} played since, with any clue shown to everyone and any person met",
+    "{count, plural, one {la commande jouée} other {les # commandes jouées}} depuis, avec les indices montrés à tous et les personnes rencontrées",
   ],
   "replay.rewind.fights": [
     "{count, plural, one {a later fight, with its replay} other {# later fights, with their replays}}",

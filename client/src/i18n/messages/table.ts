@@ -164,6 +164,10 @@ export const table = {
     "{count, plural, one {# combattant est} other {# combattants sont}} hors de l’image. Y ramener tout le monde peut réduire les distances, et laisse le terrain en place.",
   ],
   "map.gather": ["Bring everyone onto the picture", "Ramener tout le monde sur l’image"],
+  "map.fog_goes": [
+    "Another picture would erase this map’s fog, its lines and the terrain under the fog.",
+    "Une autre image effacerait le brouillard de cette carte, ses traits et le terrain sous le brouillard.",
+  ],
   "map.width.hint": [
     "Check it with the ruler: a car is about 4 m long.",
     "Vérifie avec la règle : une voiture mesure environ 4 m.",

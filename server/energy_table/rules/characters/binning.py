@@ -44,8 +44,13 @@ def empty_bin(game: Game, command: commands.EmptyBin) -> None:
         plans={id_: _without_parts(each, gone) for id_, each in state.plans.items()},
         people={id_: _without_sheet(each, gone) for id_, each in state.people.items()},
     )
+    drop_the_deleted_from_waves(game)
+
+
+def drop_the_deleted_from_waves(game: Game) -> None:
+    state = game.state
     if state.encounter is not None:
-        waves = tuple(part for part in state.encounter.waves if part.character not in gone)
+        waves = tuple(part for part in state.encounter.waves if part.character in state.characters)
         if waves != state.encounter.waves:
             game.set_encounter(replace(state.encounter, waves=waves))
 

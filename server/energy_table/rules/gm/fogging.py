@@ -42,12 +42,16 @@ def lay_picture(game: Game, image: str | None, width_metres: float, fog: Sequenc
 
 
 def set_background(game: Game, command: SetBackground) -> None:
-    """A new picture goes under the fog of a map that is in play. Otherwise the fog goes with the old picture."""
+    """A new picture goes under the fog of a map that is in play. Otherwise the fog goes with the picture replaced.
+
+    A picture that is only removed leaves its fog, because it may be brought back.
+    """
     state = game.state
-    if state.fog and state.table.background not in (None, command.image) and not state.has_ground:
+    is_replaced = command.image and state.table.background not in (None, command.image)
+    if state.fog and is_replaced and not state.has_ground:
         keep_secret(game)
         # The plan's bystanders and the GM's lines were under it too.
         exploration = state.exploration and replace(state.exploration, plan=None)
         game.state = replace(game.state, fog=None, exploration=exploration, strokes={})
     settings.set_background(game, command)
-    refresh(game)
+    set_fog(game, painted(None, [FogStroke(covers=True)], command.width_metres) if command.covered else game.state.fog)
