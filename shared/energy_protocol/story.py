@@ -70,6 +70,7 @@ class StoryView(TypedDict):
     """Players get only the stage and the people whom they have met. `plan` is that of the running fight.
 
     `fought` is the outline's item for the latest fight, until another scene is staged.
+    `handouts` are those that the current scenario's scenes list, or that came with its file.
     Texts and notes are read from `/texts`, and have changed when the `revision` of their holder has.
     """
 
@@ -80,6 +81,7 @@ class StoryView(TypedDict):
     outline: dict[str, ItemView]
     plan: str | None
     fought: NotRequired[str]
+    handouts: NotRequired[list[str]]
 
 
 class SceneStaged(TypedDict):

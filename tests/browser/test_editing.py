@@ -184,6 +184,19 @@ async def test_two_tabs_edit_one_prepared_encounter(server, screens, table):
     await one.does_not_see("Bring back Trap")
     assert [each["content"] for each in table.view()["campaign"]["plans"].values()] == [content]
 
+    # A plan comes back even if one of its conditions has been deleted meanwhile.
+    table.do("change_settings", settings={"conditions": [{"name": "Soaked"}]})
+    cue = {"round": 2, "attack": {"name": "Wave", "strength": 2, "crowd": "everyone", "effect": "Soaked"}}
+    table.do("save_plan", content={"name": "Flood", "cues": [cue]})
+    await one.tap("Flood")
+    await one.tap("Delete")
+    await one.tap("Delete")
+    await one.sees("Bring back Flood")
+    table.do("change_settings", settings={"conditions": []})
+    await one.page.reload()
+    await one.tap("Bring back Flood")
+    await one.does_not_see("Bring back Flood")
+
     for name in ("Robot", "Drone"):
         table.do("bin_character", character=table.characters[name])
     await one.sees("Bin (2)")
@@ -298,6 +311,41 @@ async def test_a_removed_picture_comes_back_after_a_reload_whoever_uploaded_it(s
     await bring_back(gm, "the background")
     await gm.does_not_see("Bring back the background")
     assert table.view()["table"]["background"]["width_metres"] == 22.5
+
+    # A picture comes back under its own fog, or wholly covered if that fog has changed since.
+    table.do("explore", covered=True)
+    table.do("paint_fog", covers=False, shape={"centre": [0, 0], "diameter": 8})
+    table.do("stop_exploring")
+    fog = table.view()["fog"]
+    await gm.sees("Another picture would erase this map’s fog")
+    await gm.audit("fogged-background")
+    await gm.tap("Remove")
+    await bring_back(gm, "the background")
+    await gm.does_not_see("Bring back the background")
+    assert table.view()["fog"] == fog
+    await gm.tap("Remove")
+    await gm.sees("Bring back the background")
+    table.do("paint_fog", covers=False)
+    table.do("explore")
+    await expect(gm.page.get_by_text("Put the map away")).to_be_attached()
+    await bring_back(gm, "the background")
+    await gm.does_not_see("Bring back the background")
+    assert "fog" in table.view()
+
+
+async def test_a_deleted_handout_comes_back_to_its_scene(server, screens, table):
+    ticket = table.do("save_handout", content={"name": "Ticket"})["handout"]
+    table.do("stage_scene", **table.do("save_item", content={"kind": "scene", "name": "Lab", "handouts": [ticket]}))
+    gm = await (await screens("gm", **LAPTOP)).sit(server.url, table, table.gm)
+    for button in ("Ticket", "Open Ticket", "Edit", "Delete", "Delete"):
+        await gm.tap(button)
+    await gm.does_not_see("Ticket")
+    await gm.page.reload()
+    await gm.tap("All handouts")
+    await bring_back(gm, "Ticket")
+    await gm.does_not_see("Bring back Ticket")
+    view = table.view()
+    assert view["story"]["stage"]["handouts"] == list(view["handouts"])
 
 
 async def test_the_gms_half_filled_forms_survive_a_reload_and_an_alias_can_clash(server, screens, table):

@@ -216,3 +216,42 @@ async def test_an_adventure_that_outlasts_its_tables_stay_in_memory_is_seen_at_o
         added = (await http.post(f"{url}/scenarios/import", content=slowly())).json()
         assert (await http.get(f"{url}/view")).json()["view"]["story"]["scenario"] == added["scenario"]
     await registry.close()
+
+
+def test_an_npc_in_the_bin_stays_behind(server):
+    table = Remote(server)
+    scenario = prepare(table)
+    for name in ("Scoria", "Stoker"):
+        table.do("bin_character", character=table.characters[name])
+    file = table.get(f"scenarios/{scenario}/export")
+    assert not file.get("cast")
+    imported(table, file).raise_for_status()
+
+
+def test_a_link_finds_its_handout_however_the_name_is_typed(server):
+    table = Remote(server)
+    for name in ("Ticket brûlé", "L’annexe", "🔑", "🔒"):
+        table.do("save_handout", content={"name": name})
+    notes = "[[ticket-brule]] [[L'annexe]] [[ 🔑 ]]"
+    scenario = table.do("save_scenario", content={"name": "Links", "notes": notes})["scenario"]
+    handouts = table.get(f"scenarios/{scenario}/export")["handouts"]
+    assert [each["name"] for each in handouts.values()] == ["Ticket brûlé", "L’annexe", "🔑"]
+
+
+def test_a_scenario_knows_its_own_handouts_even_those_deleted_and_brought_back(server):
+    table = Remote(server)
+    imported(table, TYPED)
+    others = set(table.view()["handouts"])
+    imported(table, TYPED | {"handouts": TYPED["handouts"] | {"map": {"name": "In no scene"}}})
+    own = {id_: each["name"] for id_, each in table.view()["handouts"].items() if id_ not in others}
+    assert table.view()["story"]["handouts"] == sorted(own)
+    back = {}
+    for id_, name in own.items():
+        table.do("delete_handout", handout=id_)
+        back[name] = table.do("save_handout", content={"name": name}, restores=id_)["handout"]
+    story = table.view()["story"]
+    assert story["handouts"] == sorted(back.values())
+    outline = story["outline"].items()
+    (scene,) = (id_ for id_, each in outline if (each["scenario"], each["kind"]) == (story["scenario"], "scene"))
+    table.do("stage_scene", item=scene)
+    assert table.view()["story"]["stage"]["handouts"] == [back["The log"]]

@@ -113,6 +113,27 @@ def test_a_hero_takes_its_whole_record_to_another_table(server, table):
     assert sheet_file.read(b"// Edited by hand.\n" + file) == sheet_file.read(file)
     assert elsewhere.request("GET", f"characters/{again}/export", seat).content == file
     assert elsewhere.view()["characters"][again]["record"] == table.view()["characters"][volta]["record"]
+    assert "$npc" not in json.loads(file)
+    elsewhere.do("close_session", heroes=[{"character": again}])
+    assert [step["session"] for step in elsewhere.view()["campaign"]["growth"][again]] == [0, 0, 0, 1]
+
+
+def test_an_npc_takes_what_the_gm_prepared_to_another_table_unless_it_becomes_a_hero(server, table):
+    borrower = table.join("Tom")
+    table.npc("Mayor", (3, 3, 3))
+    mayor = table.characters["Mayor"]
+    prepared = {"alias": "The Mask", "notes": "He flees.", "count": 3, "visibility": "hidden"}
+    table.do("edit_character", character=mayor, **prepared)
+    table.do("lend_character", character=mayor, seat=borrower["seat"])
+    assert table.request("GET", f"characters/{mayor}/export", borrower).status_code == 403
+    file = table.request("GET", f"characters/{mayor}/export").content
+    assert sheet_file.read(b"// Edited by hand.\n" + file) == sheet_file.read(file)
+
+    elsewhere = Remote(server)
+    hero = elsewhere.request("POST", "characters/import", content=file).json()["character"]
+    assert not any(word in json.dumps(elsewhere.view()["characters"][hero]) for word in ("Mask", "flees"))
+    npc = elsewhere.request("POST", "characters/import?kind=npc", content=file).json()["character"]
+    assert prepared.items() <= elsewhere.view()["characters"][npc].items()
 
 
 RESAVED = {

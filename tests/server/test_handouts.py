@@ -228,3 +228,13 @@ def test_a_replay_holds_nothing_of_a_handout_that_was_taken_back(table):
     (fight,) = table.get("encounters")["encounters"]
     replay = json.dumps(table.get(f"encounters/{fight['id']}", table.volta))
     assert [secret in replay for secret in ("last bus", table.image)] == [False, False]
+
+
+@pytest.mark.parametrize("heroes", [(), ("Alizé",)], ids=["everyone", "one hero"])
+def test_deleting_a_handout_takes_it_back_from_those_who_were_shown_it(table, heroes):
+    show(table, *heroes)
+    table.do("delete_handout", handout=table.ticket)
+    table.do("delete_handout", **table.do("save_handout", content={"name": "Never shown"}))
+    taken_back = {"type": "handout_taken_back", "handout": table.ticket, "name": "Ticket"}
+    assert told(table, table.alize)[-1] == taken_back
+    assert (taken_back in told(table, table.menhir)) == (not heroes)

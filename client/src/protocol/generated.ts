@@ -1632,6 +1632,8 @@ export interface SettingsBase {
   settings?: Settings;
 }
 /**
+ * With `covered`, the whole map goes under fog, so that the players see none of the picture.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "SetBackground".
  */
@@ -1640,6 +1642,7 @@ export interface SetBackground {
   type: "set_background";
   image: string | null;
   width_metres?: number;
+  covered?: boolean;
 }
 /**
  * This gives a seat back to someone who lost their link, or turns them away. A co-GM's is for the owner to give.
@@ -1727,6 +1730,8 @@ export interface Say {
   to?: string | null;
 }
 /**
+ * `npc` takes the place of `count`. A hero ignores both.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "AddCharacter".
  */
@@ -1740,6 +1745,7 @@ export interface AddCharacter {
   count?: number;
   portrait?: string | null;
   orders?: Orders;
+  npc?: NpcDetails | null;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -1964,7 +1970,7 @@ export interface Bond {
   by_gm?: boolean;
 }
 /**
- * This is one step in a hero's growth.
+ * This is one step in a hero's growth. In a view, `session` is 0 if the step came with the hero's file.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Step".
@@ -1996,6 +2002,18 @@ export interface Gain {
 export interface Orders {
   defence?: "ask" | "block" | "stay_up" | "keep" | "never";
   tokens?: number;
+}
+/**
+ * This is what the GM has prepared for an NPC, beside its sheet. A hero's file has none.
+ *
+ * This interface was referenced by `Contract`'s JSON-Schema
+ * via the `definition` "NpcDetails".
+ */
+export interface NpcDetails {
+  count?: number;
+  alias?: string;
+  notes?: string;
+  visibility?: "hidden" | "masked" | "energy" | "revealed";
 }
 /**
  * `power_names` names the profile's powers, by id, in the table's language.
@@ -2451,6 +2469,8 @@ export interface BringPerson {
  *
  * With `base`, which holds what the sender read, only the differences between it and `content` are made.
  *
+ * A new handout that `restores` a deleted one takes its place in the scenes and scenarios that still name it.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "SaveHandout".
  */
@@ -2460,6 +2480,7 @@ export interface SaveHandout {
   handout?: string | null;
   content: Handout;
   base?: Handout | null;
+  restores?: string | null;
 }
 /**
  * `text` is Markdown. The `face` is drawn only if there is no `image`.
@@ -2477,7 +2498,7 @@ export interface Handout {
   face?: Face | null;
 }
 /**
- * The handout also leaves every shelf.
+ * A handout that has been shown is first taken back from every shelf.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "DeleteHandout".
@@ -4123,6 +4144,7 @@ export interface StrokeView {
  * Players get only the stage and the people whom they have met. `plan` is that of the running fight.
  *
  * `fought` is the outline's item for the latest fight, until another scene is staged.
+ * `handouts` are those that the current scenario's scenes list, or that came with its file.
  * Texts and notes are read from `/texts`, and have changed when the `revision` of their holder has.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -4142,6 +4164,7 @@ export interface StoryView {
   };
   plan: string | null;
   fought?: string;
+  handouts?: string[];
 }
 /**
  * `number` counts the scenes of its scenario in their order of play. The last three are the GM's.

@@ -82,7 +82,7 @@ async def import_character(
         await context.registry.require_room(new_tables=0)
         (portrait,) = await table.keep_images(at.seat, hero.portrait)
     make = (
-        partial(AddCharacter, type="add_character", hero=kind == "hero")
+        partial(AddCharacter, type="add_character", hero=kind == "hero", npc=hero.npc)
         if at.seat.runs_the_game
         else partial(CreateHero, type="create_hero")
     )
@@ -104,7 +104,8 @@ async def export_character(at: AtTable, character: str) -> Response:
 
     def write() -> bytes:
         past = record.for_export(state, found) if found.kind == "hero" else None
-        return sheet_file.write(Hero(found.sheet, past, found.orders, portrait))
+        npc = roster.details_of(found) if found.kind == "npc" and at.seat.runs_the_game else None
+        return sheet_file.write(Hero(found.sheet, past, found.orders, portrait, npc))
 
     return Response(await asyncio.to_thread(write), 200, as_download(f"{found.sheet.name}.json"), "application/json")
 

@@ -17,16 +17,11 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from energy_table.rules.model.folding import folded
+from energy_table.rules.model.folding import letters_of
 
 _Item = TypeVar("_Item")
 _CONTROL_CODES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\u200b\ufeff]")
 _COMMENT_KEYS = ("$", "_", "//")
-
-
-def letters_of(word: str) -> str:
-    """Words are compared without their case, accents, spaces or punctuation."""
-    return "".join(letter for letter in folded(word) if letter.isalnum())
 
 
 def _others(spellings: Mapping[Any, str], word: object) -> list[str]:

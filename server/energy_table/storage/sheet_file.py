@@ -15,9 +15,10 @@ from energy_protocol.base import Injury
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice
 from energy_protocol.settings import Orders
-from energy_protocol.sheet import SHEET_FORMAT, Ability, Category, Maturity, Record, Sheet, SheetFile, Skill
+from energy_protocol.sheet import SHEET_FORMAT, Ability, Category, Maturity, NpcDetails, Record, Sheet, SheetFile, Skill
 from energy_table.rules.mechanics.effect_kinds import KINDS
 from energy_table.rules.model.characters import NO_ORDERS
+from energy_table.rules.model.folding import letters_of
 from energy_table.storage import encodings, stored_image, text
 from energy_table.storage import sheet_spellings as spellings
 from energy_table.storage.lax import (
@@ -30,7 +31,6 @@ from energy_table.storage.lax import (
     Text,
     aliases,
     flag,
-    letters_of,
     one_of,
 )
 
@@ -158,13 +158,14 @@ class Hero(NamedTuple):
     record: Record | None = None
     orders: Orders = NO_ORDERS
     portrait: bytes | None = None
+    npc: NpcDetails | None = None
 
 
 def write(hero: Hero) -> bytes:
     sheet = hero.sheet.model_dump(mode="json", exclude_defaults=True, exclude={"face", "identity"})
     content = {"format": SHEET_FORMAT} | sheet
     parts = {"$face": hero.sheet.face, "$identity": hero.sheet.identity, "record": hero.record, "$orders": hero.orders}
-    for name, part in parts.items():
+    for name, part in (parts | {"$npc": hero.npc}).items():
         if part is not None and (fields := part.model_dump(mode="json", exclude_defaults=True)):
             content[name] = fields
     if hero.portrait is not None:
@@ -180,7 +181,7 @@ def read(raw: bytes, encoding: EncodingChoice = "windows-1252") -> Hero:
     file = _as_exported(content) or _as_typed(content)
     sheet = Sheet(**{name: getattr(file, name) for name in Sheet.model_fields})
     try:
-        return Hero(sheet, file.record, file.orders, b64decode(file.portrait) if file.portrait else None)
+        return Hero(sheet, file.record, file.orders, b64decode(file.portrait) if file.portrait else None, file.npc)
     except ValueError:
         raise Refused(Reason.BAD_VALUE, field="$portrait", problem="not a WebP image in base64") from None
 
@@ -220,7 +221,7 @@ def _plain(value: Any) -> Any:
 def _as_typed(typed: JsonObject) -> SheetFile:
     try:
         _require_known_format(typed)
-        exported = {key: typed[key] for key in ("$orders", "$portrait") if key in typed}
+        exported = {key: typed[key] for key in ("$orders", "$portrait", "$npc") if key in typed}
         lax = LaxSheetFile.model_validate(typed).given() | exported
         return SheetFile.model_validate_json(json.dumps(lax, default=LaxModel.given, sort_keys=True))
     except ValidationError as error:

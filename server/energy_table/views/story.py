@@ -3,6 +3,7 @@
 from energy_protocol.commands.story import PreparedChallenge, Scene
 from energy_protocol.story import ItemView, PersonView, StageView, StoryView
 from energy_table.rules.characters import faces
+from energy_table.rules.model.handouts import KeptHandout
 from energy_table.rules.model.story import KeptPerson, KeptScenario, OutlineItem, Stage
 from energy_table.views.viewpoint import Viewpoint
 
@@ -13,6 +14,7 @@ def story(
     scenarios: dict[str, KeptScenario],
     outline: dict[str, OutlineItem],
     people: dict[str, KeptPerson],
+    handouts: dict[str, KeptHandout],
 ) -> StoryView:
     present = stage.present(outline, people)
     shown = _stage(viewpoint, stage, outline, present)
@@ -32,6 +34,11 @@ def story(
     }
     if stage.fought:
         view["fought"] = stage.fought
+    if current := scenarios.get(view["scenario"] or ""):
+        items = (each.content for each in outline.values() if each.scenario == current.id)
+        named = {*current.brought, *(id_ for each in items if isinstance(each, Scene) for id_ in each.handouts)}
+        if own := sorted(named & handouts.keys()):
+            view["handouts"] = own
     return view
 
 

@@ -115,6 +115,7 @@ class Views:
             state.growth,
             state.plans,
         )
+        story_parts = (state.stage, state.scenarios, state.outline, state.people, state.handouts)
         view: SharedView = {
             "table": memo.get(
                 (viewpoint, "table"), _table, viewpoint, state.table, state.keys, map_is_open and not state.fog
@@ -125,9 +126,7 @@ class Views:
             "characters": characters.characters(state, viewpoint, was, shown["characters"] if shown else {}),
             "memory": memory(state, viewpoint, memo),
             "encounter": fight,
-            "story": memo.get(
-                (viewpoint, "story"), story, viewpoint, state.stage, state.scenarios, state.outline, state.people
-            ),
+            "story": memo.get((viewpoint, "story"), story, viewpoint, *story_parts),
             "notebook": memo.get("notebook", revisions, state.notebook),
             "campaign": memo.get((viewpoint, "campaign"), campaign, viewpoint, *campaign_parts),
         }

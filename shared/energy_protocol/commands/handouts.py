@@ -26,16 +26,19 @@ class SaveHandout(GmCommand):
     """This adds a handout, or replaces the one named. Whoever has been shown it reads the new version.
 
     With `base`, which holds what the sender read, only the differences between it and `content` are made.
+
+    A new handout that `restores` a deleted one takes its place in the scenes and scenarios that still name it.
     """
 
     type: Literal["save_handout"]
     handout: PlainId | None = None
     content: Handout
     base: Handout | None = None
+    restores: PlainId | None = None
 
 
 class DeleteHandout(GmCommand):
-    """The handout also leaves every shelf."""
+    """A handout that has been shown is first taken back from every shelf."""
 
     type: Literal["delete_handout"]
     handout: PlainId

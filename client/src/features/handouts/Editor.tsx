@@ -106,7 +106,8 @@ export function EditHandout({ id }: { id: string }) {
   }
   async function remove(content: Handout) {
     closeDialog();
-    if (await send({ type: "delete_handout", handout: id })) keepRemoved(DELETED, content.name, content);
+    if (await send({ type: "delete_handout", handout: id }))
+      keepRemoved(DELETED, content.name, { ...content, was: id });
   }
   const fieldName = ([field]: string[]) => say(field === "name" || field === "text" ? field : "picture");
   return (
@@ -143,8 +144,9 @@ export function EditHandout({ id }: { id: string }) {
 }
 
 /** A handout comes back with what is left of it, since an unused picture may have been swept. */
-async function restore(content: Handout) {
-  const save = (image: Handout["image"]) => send({ type: "save_handout", content: { ...content, image } });
+async function restore({ was, ...content }: Handout & { was?: string }) {
+  const save = (image: Handout["image"]) =>
+    send({ type: "save_handout", content: { ...content, image }, restores: was });
   return (await save(content.image)) ?? (content.image ? save(null) : null);
 }
 

@@ -14,9 +14,11 @@ export const pick = (handout: string) => void (choice.value = { ...choice.peek()
 
 const ofTheStage = (): string[] => view().story.stage?.handouts ?? [];
 
+/** Of several handouts with this name, the scene's is meant, then the current scenario's, then the latest. */
 export function named(name: string): string | undefined {
   const ids = handouts().flatMap(([id, handout]) => (sameName(handout.name, name) ? id : []));
-  return ids.find((id) => ofTheStage().includes(id)) ?? ids[0];
+  const among = (own: string[] = []) => ids.find((id) => own.includes(id));
+  return among(ofTheStage()) ?? among(view().story.handouts) ?? ids[0];
 }
 
 /** While an encounter is in play, the handouts that its notes link to come before the scene's. */

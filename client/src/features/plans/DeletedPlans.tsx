@@ -1,10 +1,11 @@
 import { send, view } from "../../connection/current";
 import type { Plan } from "../../protocol";
 import { Removed } from "../../ui/editing/Removed";
-import { DELETED_PLANS, withDefaultNames, type DeletedPlan } from "./planning";
+import { DELETED_PLANS, withDefaultNames, withKnownEffects, type DeletedPlan } from "./planning";
 
-/** A plan comes back with what is left of it: its NPCs may have been deleted since, and its unused image swept. */
-async function restore({ was, ...plan }: DeletedPlan) {
+/** A plan comes back with what is left of it: its NPCs and conditions may have been deleted, and its image swept. */
+async function restore({ was, ...deleted }: DeletedPlan) {
+  const plan = withKnownEffects(deleted, view().table.conditions);
   const cast = plan.cast?.filter(({ character }) => view().characters[character]);
   const save = (background: Plan["background"]) =>
     send({ type: "save_plan", content: withDefaultNames({ ...plan, cast, background }) });

@@ -29,23 +29,33 @@ export function withDefaultPlaces(plan: Plan): Plan {
   return { ...plan, cast, extras, heroes_at: plan.heroes_at ?? [-12, 0] };
 }
 
+function withEachAttack(plan: Plan, change: (attack: Hazard) => Hazard): Plan {
+  const withAttack = <T extends { attack?: Hazard | null }>(owner: T) =>
+    owner.attack ? { ...owner, attack: change(owner.attack) } : owner;
+  return {
+    ...plan,
+    objectives: plan.objectives?.map((each) => ({
+      ...each,
+      consequence: each.consequence && withAttack(each.consequence),
+    })),
+    cues: plan.cues?.map(withAttack),
+  };
+}
+
+/** The server refuses a new plan that names a deleted condition, so such an attack is left with its default effect. */
+export const withKnownEffects = (plan: Plan, known: string[]): Plan =>
+  withEachAttack(plan, ({ effect, ...attack }) => (effect && known.includes(effect) ? { ...attack, effect } : attack));
+
 /** Empty names are filled in before saving, because the server refuses them and a name is empty while it is retyped. */
 export function withDefaultNames(plan: Plan): Plan {
   const fill = <T extends { name: string }>(thing: T) => ({ ...thing, name: thing.name.trim() || t("plan.unnamed") });
-  const withAttack = <T extends { attack?: Hazard | null }>(owner: T) =>
-    owner.attack
-      ? { ...owner, attack: { ...owner.attack, name: owner.attack.name.trim() || t("hazard.unnamed") } }
-      : owner;
-  return {
+  const named = {
     ...fill(plan),
     terrain: plan.terrain?.map(fill),
-    objectives: plan.objectives?.map((each) => ({
-      ...fill(each),
-      consequence: each.consequence && withAttack(each.consequence),
-    })),
+    objectives: plan.objectives?.map(fill),
     extras: plan.extras?.map((extra) => ({ ...extra, name: extra.name.trim() || t(`extra.${extra.kind}`) })),
-    cues: plan.cues?.map(withAttack),
   };
+  return withEachAttack(named, (attack) => ({ ...attack, name: attack.name.trim() || t("hazard.unnamed") }));
 }
 
 export async function createPlan(content: Partial<Plan>): Promise<string | null | undefined> {

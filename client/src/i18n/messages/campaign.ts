@@ -138,6 +138,7 @@ export const campaign = {
   ],
   "experience.spend": ["Spend", "Dépenser"],
   growth: ["History of growth", "Historique de progression"],
+  "growth.imported": ["Before the import", "Avant l’import"],
   "growth.new": ["New power: {name}", "Nouveau pouvoir : {name}"],
   standing: ["Reputation and relationships", "Réputation et relations"],
   "relationship.add": ["Add a relationship", "Ajouter une relation"],

@@ -6,6 +6,7 @@ A shelf belongs to a hero: whoever owns or borrows the hero reads it. What was s
 from collections.abc import Iterable
 
 from energy_protocol.commands import handouts as commands
+from energy_protocol.commands.story import Scene
 from energy_protocol.frames import Result
 from energy_protocol.handouts import HandoutShown
 from energy_protocol.refusals import Reason, Refused
@@ -22,7 +23,10 @@ from energy_table.values import replace
 
 def save(game: Game, command: commands.SaveHandout) -> Result:
     if command.handout is None:
-        return {"handout": add(game, command.content)}
+        made = add(game, command.content)
+        if command.restores and command.restores not in game.state.handouts:
+            _relink(game, command.restores, made)
+        return {"handout": made}
     kept = find(game.state.handouts, command.handout, "handout")
     content = merging.edited(command.base, command.content, kept.content)
     if content != kept.content:
@@ -39,8 +43,23 @@ def add(game: Game, content: commands.Handout) -> str:
     return kept.id
 
 
+def _relink(game: Game, old: str, new: str) -> None:
+    def swapped(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(new if each == old else each for each in ids)
+
+    for item in game.state.outline.values():
+        if isinstance(scene := item.content, Scene) and old in scene.handouts:
+            content = scene.model_copy(update={"handouts": swapped(scene.handouts)})
+            game.put(replace(item, content=content, revision=item.revision + 1))
+    scenarios = game.state.scenarios.values()
+    game.put(*(replace(each, brought=swapped(each.brought)) for each in scenarios if old in each.brought))
+
+
 def delete(game: Game, command: commands.DeleteHandout) -> None:
-    game.remove(find(game.state.handouts, command.handout, "handout"))
+    kept = find(game.state.handouts, command.handout, "handout")
+    if kept.shown:
+        take_back(game, commands.TakeBackHandout(type="take_back_handout", handout=kept.id))
+    game.remove(kept)
 
 
 def show(game: Game, command: commands.ShowHandout) -> None:

@@ -89,8 +89,14 @@ def note_growth(game: Game, character_id: str, gains: list[Gain]) -> None:
 
 
 def steps(growth: dict[str, Growth], character_id: str) -> list[Step]:
+    """An imported step belongs to none of this table's game sessions, so it is shown under session 0."""
+    own = _growth_of(growth, character_id)
+    return [each.step.model_copy(update={"session": 0}) if each.imported else each.step for each in own]
+
+
+def _growth_of(growth: dict[str, Growth], character_id: str) -> list[Growth]:
     own = (each for each in growth.values() if each.character == character_id)
-    return [each.step for each in sorted(own, key=lambda each: (each.order, each.id))]
+    return sorted(own, key=lambda each: (each.order, each.id))
 
 
 def for_export(state: State, hero: Character) -> Record:
@@ -101,7 +107,7 @@ def for_export(state: State, hero: Character) -> Record:
     return Record.model_construct(
         **{name: getattr(hero, name) for name in _SCALARS},
         relationships=tuple(Bond(name=bond.name, score=bond.score, by_gm=bond.by_gm) for bond in bonds),
-        growth=tuple(steps(state.growth, hero.id)),
+        growth=tuple(each.step for each in _growth_of(state.growth, hero.id)),
     )
 
 
@@ -114,7 +120,7 @@ def from_import(game: Game, hero: Character, past: Record) -> None:
             event["changes"]["lifestyle"] = (lifestyle(hero), lifestyle(arrived))
     game.put(arrived)
     game.put(*(Relationship(game.new_id(), hero.id, bond.name, bond.score, bond.by_gm) for bond in past.relationships))
-    game.put(*(Growth(game.new_id(), hero.id, order, step) for order, step in enumerate(past.growth, 1)))
+    game.put(*(Growth(game.new_id(), hero.id, order, step, imported=True) for order, step in enumerate(past.growth, 1)))
 
 
 def has_been_played(character: Character) -> bool:

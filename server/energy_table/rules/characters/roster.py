@@ -6,7 +6,7 @@ from energy_protocol.base import MAX_CHARACTERS, CharacterKind
 from energy_protocol.commands import table as commands
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
-from energy_protocol.sheet import Record
+from energy_protocol.sheet import NpcDetails, Record
 from energy_table.rules.characters import editing, identity, record
 from energy_table.rules.characters.quick import quick_sheet
 from energy_table.rules.model.characters import Character
@@ -20,7 +20,8 @@ _LONGEST_STEM = 73  # This leaves room for a number within a name's 80 character
 
 def add_character(game: Game, command: commands.AddCharacter) -> Result:
     if command.seat is None and not command.hero:
-        return enrol(game, replace(_described(game, "npc", command), count=command.count))
+        details = command.npc or NpcDetails(count=command.count)
+        return enrol(game, replace(_described(game, "npc", command), **dict(details)))
     if command.seat is not None:
         permissions.require_part(find(game.state.seats, command.seat, "seat"))
     return _enrol_hero(game, command, command.seat)
@@ -59,6 +60,10 @@ def copy_character(game: Game, command: commands.CopyCharacter) -> Result:
     if model.kind == "npc":
         copy = replace(copy, alias=model.alias, notes=model.notes, visibility=model.visibility)
     return enrol(game, replace(copy, fresh=model.kind == "hero"))
+
+
+def details_of(npc: Character) -> NpcDetails:
+    return NpcDetails(count=npc.count, alias=npc.alias, notes=npc.notes, visibility=npc.visibility)
 
 
 def free_name(state: State, kind: CharacterKind, name: str) -> str:

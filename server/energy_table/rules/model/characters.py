@@ -108,3 +108,4 @@ class Growth(Value):
     character: str
     order: int
     step: Step
+    imported: bool = False

@@ -18,6 +18,7 @@ from energy_table.rules.characters import roster
 from energy_table.rules.gm import plans
 from energy_table.rules.mechanics import effect_kinds
 from energy_table.rules.model.characters import Character
+from energy_table.rules.model.folding import letters_of
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.state import State, find
 from energy_table.rules.model.story import in_order
@@ -101,7 +102,7 @@ def adventure_of(state: State, scenario_id: str) -> Adventure:
             *(item.plan for item in items if isinstance(item, PreparedEncounter)),
         )
     )
-    persons = {id_: _without_a_hero(state, state.people[id_].content) for id_ in named if id_ in state.people}
+    persons = {id_: _with_only_an_npc(state, state.people[id_].content) for id_ in named if id_ in state.people}
     fights = {id_: _for_a_file(state, state.plans[id_].content) for id_ in named if id_ in state.plans}
     in_cast = (id_ for each in (*persons.values(), *fights.values()) for id_ in marked(Mark.CHARACTER, each))
     kept = (id_ for id_ in named if id_ in state.characters and not state.characters[id_].binned)
@@ -126,7 +127,9 @@ def adventure_of(state: State, scenario_id: str) -> Adventure:
 
 
 def _for_a_file(state: State, plan: Plan) -> Plan:
-    return plans.as_it_would_strike(state.table.settings, plans.for_any_party(plan))
+    """An NPC in the bin would not enter the fight here, so it must not at another table."""
+    cast = tuple(part for part in plan.cast if not state.characters[part.character].binned)
+    return plans.as_it_would_strike(state.table.settings, plans.for_any_party(plan.model_copy(update={"cast": cast})))
 
 
 def _conditions_used(state: State, fights: Iterable[Plan], cast: Iterable[CastMember]) -> tuple[Condition, ...]:
@@ -144,9 +147,10 @@ def _as_it_stands(state: State, item: Item) -> Item | None:
     return None if isinstance(item, PreparedEncounter) and item.plan not in state.plans else item
 
 
-def _without_a_hero(state: State, person: Person) -> Person:
+def _with_only_an_npc(state: State, person: Person) -> Person:
     character = state.characters.get(person.character or "")
-    return person if character and character.kind == "npc" else person.model_copy(update={"character": None})
+    is_kept = character and character.kind == "npc" and not character.binned
+    return person if is_kept else person.model_copy(update={"character": None})
 
 
 def _member(npc: Character) -> CastMember:
@@ -155,13 +159,18 @@ def _member(npc: Character) -> CastMember:
 
 def _with_those_linked(state: State, handout_ids: Iterable[str], texts: list[str]) -> list[str]:
     """A link names a handout, which may link to others. Of two with one name, the scenario's own is meant."""
-    by_name = {each.content.name.casefold(): each for each in sorted(state.handouts.values(), key=lambda h: h.order)}
+    by_name = {_as_linked(each.content.name): each for each in sorted(state.handouts.values(), key=lambda h: h.order)}
     found = {id_: state.handouts[id_] for id_ in handout_ids}
-    by_name |= {each.content.name.casefold(): each for each in found.values()}
+    by_name |= {_as_linked(each.content.name): each for each in found.values()}
     unread = [*texts, *(each.content.text for each in found.values())]
     while unread:
         for name in _LINKED_NAME.findall(unread.pop()):
-            if (linked := by_name.get(name.strip().casefold())) and linked.id not in found:
+            if (linked := by_name.get(_as_linked(name))) and linked.id not in found:
                 found[linked.id] = linked
                 unread.append(linked.content.text)
     return sorted(found, key=lambda id_: found[id_].order)
+
+
+def _as_linked(name: str) -> str:
+    """As on the page, a name with no letter or digit is compared as typed."""
+    return letters_of(name) or name.strip()

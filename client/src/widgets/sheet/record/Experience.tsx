@@ -48,7 +48,8 @@ export function Growth({ id }: RecordProps) {
     <Fold title={t("growth")}>
       {steps.toReversed().map(({ session, gains }, index) => (
         <p key={index}>
-          <small>{t("calendar.session", { number: session })}</small> {gains.map(gainText).join(" · ")}
+          <small>{session ? t("calendar.session", { number: session }) : t("growth.imported")}</small>{" "}
+          {gains.map(gainText).join(" · ")}
         </p>
       ))}
     </Fold>
