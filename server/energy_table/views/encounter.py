@@ -15,7 +15,7 @@ from energy_protocol.view import (
     TerrainView,
     TurnFrame,
 )
-from energy_table.rules.actions import cancellation, errands
+from energy_table.rules.actions import cancellation, errands, movement
 from energy_table.rules.mechanics import defence, outcomes, placement, space, terrain, turns
 from energy_table.rules.model.fog import FogMask
 from energy_table.rules.model.sight import parts_of
@@ -207,8 +207,8 @@ def _action(state: State, viewpoint: Viewpoint, action: Action) -> ActionFrame |
         view["to"] = deed.to
     if viewpoint != "gm" and (mask := state.fog_mask) and not (actor and state.combatants[actor].side == "heroes"):
         _leave_out_the_fogged(view, mask, is_portal=isinstance(deed, PendingTerrain) and deed.terrain == "portal")
-    if isinstance(deed, PendingMove) and deed.crossing:
-        view["crossing"] = list(deed.crossing)
+    if isinstance(deed, PendingMove) and (crossing := [*deed.crossing, *_raised_in_the_way(state, action, view)]):
+        view["crossing"] = crossing
     if isinstance(deed, PendingAttack) and (defences := _defences(state, viewpoint, action, view)):
         view["defences"] = defences
     if actor and len(targets) == len(deed.targets) and action is not state.top and _is_lost(state, action):
@@ -234,6 +234,11 @@ def _leave_out_the_fogged(view: ActionFrame, mask: FogMask, *, is_portal: bool) 
         del view["area"]
         if parts:
             view["in_sight"] = list(parts)
+
+
+def _raised_in_the_way(state: State, action: Action, view: ActionFrame) -> list[str]:
+    """New terrain is listed only for a mover who is seen, since it would tell where a hidden one is going."""
+    return [each.id for each in movement.raised_in_the_way(state, action)] if view["actor"] and "to" in view else []
 
 
 def _is_lost(state: State, action: Action) -> bool:

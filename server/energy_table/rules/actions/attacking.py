@@ -1,13 +1,13 @@
 """What every kind of attack shares. The attacker pays first and in one payment, and attacks each foe once a turn."""
 
-from energy_protocol.base import HalfCause, Point
+from energy_protocol.base import Circle, HalfCause, Point
 from energy_protocol.events import Loss
 from energy_protocol.refusals import Refused
 from energy_protocol.sheet import Category, Power
 from energy_table.rules.actions import attack_effects
 from energy_table.rules.actions.attempt import Attempt
 from energy_table.rules.actions.rule import Surroundings
-from energy_table.rules.mechanics import conditions, defence, engagement, facts, paths, powers
+from energy_table.rules.mechanics import conditions, defence, engagement, facts, paths, powers, space
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Action
 from energy_table.rules.model.state import State
@@ -78,6 +78,8 @@ def lost(state: State, action: Action) -> Loss | None:
         return "target_gone"
     if not strength(action.terms, state.table.settings):
         return "no_strength"
+    if attack.engages and attack.area and action.actor and out_of_touch(state.combatants[action.actor], attack.area):
+        return "out_of_reach"
     for target in targets:
         if effect.most_metres and too_far_to_move(state, target, attack.to, effect.most_metres):
             return "out_of_reach"
@@ -88,6 +90,11 @@ def lost(state: State, action: Action) -> Loss | None:
         ):
             return "out_of_reach"
     return None
+
+
+def out_of_touch(actor: Combatant, area: Circle) -> Refused | None:
+    """An area made with a contact power must come within reach of its maker."""
+    return space.objection(actor.at, area.centre, space.REACH + area.diameter / 2)
 
 
 def too_far_to_move(state: State, target: Combatant, to: Point | None, metres: float) -> Refused | None:

@@ -2,7 +2,7 @@
 
 from energy_protocol.events import Loss
 from energy_table.rules.actions import table
-from energy_table.rules.mechanics import conditions, control
+from energy_table.rules.mechanics import conditions, control, powers
 from energy_table.rules.model.stack import Action, PendingAttack
 from energy_table.rules.model.state import State
 from energy_table.sums.strength import strength
@@ -32,5 +32,7 @@ def cause(state: State, action: Action) -> Loss | None:
     bonds = control.bonds(state, actor) if action.payer else ()
     # An action stored by release 0.1.0 does not say which activities it consists of.
     if conditions.hindrance(state, actor, *(action.activities or rule.activities), ignoring=bonds):
+        return "hindered"
+    if state.effects and action.power and action.power.id in powers.withheld(state, actor):
         return "hindered"
     return loss

@@ -22,7 +22,8 @@ from energy_table.rules.mechanics import (
 from energy_table.rules.mechanics.paths import Route
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Terrain
-from energy_table.rules.model.stack import Action, PendingAttack
+from energy_table.rules.model.stack import Action, PendingAttack, PendingMove
+from energy_table.rules.model.state import State
 from energy_table.values import replace
 
 
@@ -63,9 +64,28 @@ def crossed_by(attempt: Attempt, route: Route, power: Power | None, named: Seque
     """
     if not attempt.state.terrain:
         return []
-    over = (power and "overpass" in power.abilities) or conditions.is_intangible(attempt.state, attempt.actor)
+    over = _passes_over(attempt.state, attempt.actor, power)
     met = [] if over else [*route.obstacles(attempt.state), *(each for each in named if each.kind != "dampening")]
     return list({each.id: each for each in (route.portal, *met) if each}.values())
+
+
+def _passes_over(state: State, mover: Combatant, power: Power | None) -> bool:
+    return (power is not None and "overpass" in power.abilities) or conditions.is_intangible(state, mover)
+
+
+def route_of(state: State, move: PendingMove) -> Route:
+    if move.start is None or move.to is None:
+        return Route(())
+    return paths.taken(state, move.start, move.to, move.portal, space.STEP if move.step else space.MOVE)
+
+
+def raised_in_the_way(state: State, action: Action) -> list[Terrain]:
+    """Returns the obstacles that have come onto a move's route since it was paid for."""
+    move = action.deed
+    assert isinstance(move, PendingMove) and action.actor is not None
+    if not state.terrain or action.waived or _passes_over(state, state.combatants[action.actor], action.power):
+        return []
+    return [each for each in route_of(state, move).obstacles(state) if each.id not in move.crossing]
 
 
 def charge(attempt: Attempt, target: Combatant) -> tuple[list[Terrain], int]:

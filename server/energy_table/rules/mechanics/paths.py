@@ -60,13 +60,17 @@ def between(state: State, start: Point | None, end: Point | None, limit: float) 
     routes = [Route(((start, end),)), *_through_portals(state, start, end)]
     if len(routes) == 1:
         return routes[0]
-    return min(routes, key=lambda route: (max(route.metres, limit), sum(each.rank for each in route.obstacles(state))))
+    return _easiest(state, routes, limit)
 
 
-def taken(state: State, start: Point, end: Point, portal_id: str | None) -> Route:
+def taken(state: State, start: Point, end: Point, portal_id: str | None, limit: float) -> Route:
     """Returns the route of a move that has been declared."""
-    through = (each for each in _through_portals(state, start, end) if each.portal and each.portal.id == portal_id)
-    return min(through, key=lambda route: route.metres, default=Route(((start, end),)))
+    through = [each for each in _through_portals(state, start, end) if each.portal and each.portal.id == portal_id]
+    return _easiest(state, through, limit) if through else Route(((start, end),))
+
+
+def _easiest(state: State, routes: list[Route], limit: float) -> Route:
+    return min(routes, key=lambda route: (max(route.metres, limit), sum(each.rank for each in route.obstacles(state))))
 
 
 def reach(state: State, start: Point | None, end: Point | None) -> Route:

@@ -30,7 +30,7 @@ def usable(state: State, combatant: Combatant) -> tuple[Power, ...]:
     if not (state.effects or combatant.copy or combatant.stunts):
         return powers
     if state.effects:
-        lost = {effect.withholds for id_ in (combatant.id, combatant.leader) for effect in state.effects_on(id_)}
+        lost = withheld(state, combatant)
         powers = tuple(power for power in powers if power.id not in lost)
     for kind in conditions.traits(state, combatant):
         powers = tuple(power for power in powers if power.category in kind.keeps)
@@ -41,6 +41,12 @@ def usable(state: State, combatant: Combatant) -> tuple[Power, ...]:
             opposes = tuple(dict.fromkeys((*power.opposes, power.nature)))
             powers += (power.model_copy(update={"category": category, "opposes": opposes}),)
     return powers
+
+
+def withheld(state: State, combatant: Combatant) -> set[str]:
+    """Returns the ids of the powers that were disarmed or stolen. A duplicate loses them with its original."""
+    effects = (effect for id_ in (combatant.id, combatant.leader) for effect in state.effects_on(id_))
+    return {effect.withholds for effect in effects if effect.withholds}
 
 
 def is_halved(state: State, combatant: Combatant, power: Power | None) -> bool:

@@ -1,7 +1,7 @@
 """The most that a hero can lose in the rest of the round, if it puts all that it has into its defence at once.
 
-Every foe is assumed to be within reach. Mind control, theft, duplicates and pushes through harmful terrain have too
-many outcomes to follow, so if a foe is capable of one, the hero's defence is not counted at all.
+Every foe is assumed to be within reach. Mind control, theft, duplicates, pushes through harmful terrain and walls
+raised across a move have too many outcomes to follow, so if a foe is capable of one, the hero's defence is not counted.
 """
 
 from collections import Counter
@@ -144,7 +144,7 @@ class _Forecast:
 
         The attacks that its group has announced come with it.
         """
-        if action["deed"] == "move" and self._hero_id in (action["actor"], *action["targets"]):
+        if self._is_moved_by(action):
             for element in filter(None, map(self._fight["terrain"].get, action.get("crossing", ()))):
                 if element["kind"] == "harmful" and self._gets_through(element["nature"]):
                     yield self._swing(element["rank"], Blow(element["nature"]))
@@ -160,6 +160,9 @@ class _Forecast:
             bonus = swing.bonus if ruling["opposed"] else min(0, swing.bonus)
             hurts = _effect_of(action).hurts
             yield Swing(swing.strength, () if ruling["opposed"] else ("no_power",), bonus, ruling["modifier"], hurts)
+
+    def _is_moved_by(self, action: ActionFrame) -> bool:
+        return action["deed"] == "move" and self._hero_id in (action["actor"], *action["targets"])
 
     def _is_lost_for_good(self, action: ActionFrame) -> bool:
         """A foe who cuts in could still push the hero back within the attacker's reach."""
@@ -185,6 +188,8 @@ class _Forecast:
     def _is_open_ended_action(self, action: ActionFrame) -> bool:
         if _effect_of(action).pushes and self._hero_id in action["targets"]:
             return self._harm_within_a_push() > 0
+        if self._is_moved_by(action) and self._may_a_foe_cut_into(action):
+            return self._walls_they_could_raise() > 0
         is_theirs = action.get("payer", action["actor"]) in self._foes.lineup.known
         return is_theirs and (action["deed"] in ("duplicate", "vanish") or _effect_of(action).takes_over)
 

@@ -93,11 +93,11 @@ def _extent(attempt: Attempt, command: actions.AreaAttack, *, contact: bool) -> 
         attempt.unless_allowed(space.too_far(diameter, actions.MAX_AREA_METRES))
     else:
         return None, listed
+    area = Circle(centre=centre, diameter=diameter)
     if contact:
-        attempt.unless_allowed(space.objection(attempt.actor.at, centre, space.REACH + diameter / 2))
+        attempt.unless_allowed(attacking.out_of_touch(attempt.actor, area))
     if listed and attempt.ruling.allow:
         return None, listed
-    area = Circle(centre=centre, diameter=diameter)
     inside = [each for each in attempt.state.by_arrival() if each.at is not None and space.contains(area, each.at)]
     if not listed:
         return area, inside

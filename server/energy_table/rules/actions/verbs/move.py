@@ -145,9 +145,12 @@ def _can_carry(state: State, power: Power | None, passenger: Combatant) -> bool:
 
 
 def lost(state: State, action: Action) -> Loss | None:
+    """A move is paid for once, so it cannot pass new terrain that has a price."""
     assert isinstance(action.deed, PendingMove) and action.actor is not None
     has_its_portal = action.deed.portal is None or action.deed.portal in state.terrain
-    return None if has_its_portal and state.combatants[action.actor].at == action.deed.start else "out_of_reach"
+    if not has_its_portal or state.combatants[action.actor].at != action.deed.start:
+        return "out_of_reach"
+    return "out_of_reach" if terrain.price_through(movement.raised_in_the_way(state, action), 0) else None
 
 
 def resolve(game: Game, action: Action) -> None:
@@ -161,9 +164,10 @@ def resolve(game: Game, action: Action) -> None:
 
     travellers = (mover, *(id_ for id_ in pending.targets if comes_along(game[id_])))
     crossed = [game.state.terrain[id_] for id_ in pending.crossing if id_ in game.state.terrain]
+    crossed += movement.raised_in_the_way(game.state, action)
     to = pending.to
     if game.state.fog and pending.start and to and not action.waived:
-        route = paths.taken(game.state, pending.start, to, pending.portal)
+        route = movement.route_of(game.state, pending)
         if stop := movement.stop_of(game, mover, route, filter(None, [action.power])):
             to, reached = stop, route.up_to(stop).obstacles(game.state)
             crossed = [each for each in crossed if each.shape is None or each.id in {met.id for met in reached}]
