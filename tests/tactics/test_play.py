@@ -226,3 +226,13 @@ def test_a_trial_pushes_a_foe_in_the_same_way_whatever_is_under_fog():
         return foe.at, foe.vigour
 
     assert after_a_push(3) == after_a_push(20)
+
+
+def test_it_goes_on_to_an_objective_after_the_last_foe_and_pauses_once_nothing_is_left():
+    fight = Fight(star=hero(6, 4, 9), foe=npc(4, 4, 1))
+    bomb = fight.do("add_objective", name="Bomb", needed=8, deadline_round=3)["objective"]
+    fight.do("adjust", combatant="foe", vigour=0)
+    fight.do("set_tactic", characters=["star"], tactic="searching")
+    for _ in range(10):
+        fight.wait(30)
+    assert fight.state.objectives[bomb].is_met and fight.state.table.computer_paused

@@ -43,7 +43,7 @@ def next_due(state: State, views: Views, paced_from: float = 0, unattended: int 
     due = _orders(state, views) if state.asking.window else []
     if handed := _handed_to_the_computer(state):
         pause = partial(PauseComputer, type="pause_computer", paused=True)
-        pointless = unattended >= MOST_UNATTENDED or _has_no_opponent(state)
+        pointless = unattended >= MOST_UNATTENDED or _has_nothing_to_do(state)
         move = pause if pointless else partial(_computers_move, state, views, handed)
         due.append(Due(paced_from + _pace(state), "play", move))
     if (at := flow.due_at(state)) is not None:
@@ -98,11 +98,14 @@ def _handed_to_the_computer(state: State) -> list[str]:
     return [actor for actor in computer.awaited(state) if state.tactic_of(state.combatants[actor])]
 
 
-def _has_no_opponent(state: State) -> bool:
-    """An encounter never ends by itself, so a computer with no opponent would go on ending its turns for ever."""
+def _has_nothing_to_do(state: State) -> bool:
+    """An encounter never ends by itself, so with no opponent and no objective it would end its turns for ever."""
     standing = [each for each in state.combatants.values() if not each.out and state.takes_turns(each)]
     alone = len({each.side for each in standing} - {"neutral"}) < 2 and not state.fight.certain_waves
-    return alone and isinstance(state.top, Turn) and all(map(state.tactic_of, standing))
+    if not (alone and isinstance(state.top, Turn) and all(map(state.tactic_of, standing))):
+        return False
+    has_work = any(each.is_open and not each.terms.secret for each in state.objectives.values())
+    return not (has_work and any(each.side == "heroes" for each in standing))
 
 
 def _pace(state: State) -> float:
