@@ -186,3 +186,13 @@ def test_a_cue_that_could_do_nothing_is_refused():
     for _ in range(100):
         fight.do("add_cue", round=2, reminder="Again")
     assert fight.refusal("add_cue", round=2, reminder="Again") == "limit_reached"
+
+
+def test_a_deadline_s_condition_lasts_through_the_next_round():
+    fight = Fight(ace=hero(6, 4, 5), foe=npc(4, 4, 6))
+    gas = {"name": "Gas", "strength": 9, "effect": "stunned", "crowd": "heroes"}
+    fight.do("add_objective", name="Valve", needed=9, deadline_round=1, consequence={"attack": gas})
+    fight.do("end_turn", "ace")
+    fight.do("end_turn", "foe")
+    fight.all_pass()
+    assert (fight.fight["round"], fight.fight["phase"], fight("ace", "conditions")) == (2, "actions", ["stunned"])

@@ -2,12 +2,12 @@
 
 from typing import Any, Literal
 
-from energy_protocol.commands.scenery import AddObjective, AdjustObjective, ObjectiveTerms
+from energy_protocol.commands.scenery import AddObjective, AdjustObjective, Cue, ObjectiveTerms
 from energy_protocol.events import SceneChanged
 from energy_protocol.frames import Result
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.scenery import ObjectiveNews
-from energy_table.rules.gm import hazards
+from energy_table.rules.gm import cues, hazards
 from energy_table.rules.mechanics import fog, objectives
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Objective
@@ -105,6 +105,9 @@ def miss_a_deadline(game: Game) -> bool:
     if consequence and consequence.defeat:
         news["defeat"] = True
     objectives.tell(game, objective, news)
-    if consequence and consequence.attack:
-        hazards.strike(game, consequence.attack)
+    if consequence and (attack := consequence.attack):
+        if hazards.effect_of(game.settings, attack) == "damage":
+            hazards.strike(game, attack)
+        else:  # The upkeep that comes next would end a condition before it had hindered anyone.
+            cues.add(game, Cue(round=present + 1, attack=attack), [])
     return True
