@@ -5,7 +5,7 @@ from typing import Literal
 from energy_protocol.commands.actions import SecondWind, Stunt
 from energy_protocol.events import StressSpent
 from energy_protocol.refusals import Reason, Refused
-from energy_table.rules.characters import record, states
+from energy_table.rules.characters import states
 from energy_table.rules.mechanics import powers, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
@@ -21,9 +21,10 @@ def require_room(state: State, combatant: Combatant) -> None:
 
 
 def spend(game: Game, combatant_id: str, on: Literal["determination", "stunt", "second_wind"]) -> StressSpent:
+    """A hero who becomes demoralised keeps its reserve until it next recovers, since the action comes first."""
     require_room(game.state, game[combatant_id])
     hero = game.state.character_of(game[combatant_id])
-    record.update(game, replace(hero, stress=hero.stress + 1))
+    game.put(replace(hero, stress=hero.stress + 1))
     subject = game.who(combatant_id)
     event: StressSpent = {
         "type": "stress_spent",

@@ -10,6 +10,7 @@ from energy_table.rules.actions import attack_effects
 from energy_table.rules.characters import states
 from energy_table.rules.mechanics import defence, powers
 from energy_table.rules.mechanics.defence import Footing, Stance
+from energy_table.rules.model.characters import Character
 from energy_table.rules.model.pieces import Combatant
 from energy_table.rules.model.stack import Answer, PendingAttack
 from energy_table.rules.model.state import State
@@ -32,7 +33,7 @@ class Case(NamedTuple):
     reserve: int
     vigour: int
     recovery: tuple[int, int]
-    can_take_stress: bool
+    energy_if_stressed: int | None
     lifted_from: Point | None
 
 
@@ -95,9 +96,16 @@ def case_of(window: reactions.Window, actor: Combatant, protects: str | None = N
         actor.reserve,
         actor.vigour,
         rounds.recovery(state, actor),
-        states.can_take_stress(state.character_of(actor)),
+        _energy_if_stressed(state.character_of(actor)),
         actor.at if attack.to else None,
     )
+
+
+def _energy_if_stressed(character: Character) -> int | None:
+    """Returns None if the character can take no stress."""
+    if not states.can_take_stress(character):
+        return None
+    return states.energy(replace(character, stress=character.stress + 1))
 
 
 def best_within(case: Case, tokens: int | None) -> DefenceChoice:
@@ -121,7 +129,7 @@ def _priced(case: Case) -> Priced:
     plain = [_choice(case, answer) for answer in answers]
     _label(plain)
     extra: list[DefenceChoice] = []
-    if plain and case.footing.halves and case.can_take_stress:
+    if plain and case.footing.halves and case.energy_if_stressed:
         determined = (replace(answer, kind=_kind(case), determination=True) for answer in answers)
         extra = [_choice(case, each) for each in determined if each.tokens + each.bonus + case.footing.standing > 0]
         best = next((each for each in extra if each["blocked"]), extra[-1] if extra else None)
@@ -136,6 +144,9 @@ def _choice(case: Case, answer: Answer, *, save: bool = False) -> DefenceChoice:
     against = case.footing.worth(answer, case.cover, case.settings)
     margin, left = attack_sums.margin(case.force, against["total"]), case.reserve - answer.tokens
     damage = attack_effects.damage(case.attack, case.lifted_from, margin)
+    recovered = rounds.with_recovery(left, case.recovery)
+    if answer.determination and case.recovery[0] and case.energy_if_stressed:
+        recovered = min(recovered, case.energy_if_stressed)
     return {
         "answer": _as_command(answer, case.protects, save),
         "against": against,
@@ -143,7 +154,7 @@ def _choice(case: Case, answer: Answer, *, save: bool = False) -> DefenceChoice:
         "damage": damage,
         "vigour": max(0, case.vigour - damage),
         "reserve": left,
-        "next_reserve": rounds.with_recovery(left, case.recovery),
+        "next_reserve": recovered,
     }
 
 
