@@ -190,3 +190,37 @@ def test_a_hero_broken_by_a_stunt_sees_it_through_and_then_cannot_act():
     fight.hit("a", "foe", "veil", 2)
     fight.next_round()
     assert fight.refusal("attack", "a", target="foe", tokens=2) == "prevented"
+
+
+def test_a_group_s_fallen_are_left_behind_while_the_danger_remains_and_a_new_scenario_ends_it():
+    fight = Fight(ace=hero(6, 4, 5), imp=npc(4, 4, 3))
+    fight.ids["hurt"], fight.ids["down"] = fight.do("add_combatant", character="imp", count=2)["combatants"]
+    for name, vigour in (("ace", 2), ("imp", 0), ("hurt", 1), ("down", 0)):
+        fight.do("adjust", combatant=name, vigour=vigour)
+    fight.do("end_encounter", danger_remains=True)
+    fight.do("start_encounter", combatants=[{"character": fight.characters["imp"]}] * 2)
+    assert [each.vigour for each in fight.state.by_arrival()] == [1, 3]
+    fight.do("end_encounter", danger_remains=True)
+    assert fight("ace", "carried_vigour") == [2]
+    fight.do("close_session", heroes=[], ends_scenario=True)
+    assert not fight("ace", "carried_vigour")
+
+
+def test_a_hero_who_is_removed_while_out_has_still_fallen():
+    fight = Fight(ace=hero(6, 4, 5), pal=hero(5, 4, 5), foe=npc(4, 4, 6))
+    fight.do("adjust", combatant="ace", vigour=0)
+    for name in ("ace", "pal"):
+        fight.do("remove_combatant", combatant=name)
+    assert [fight.state.characters[fight.characters[name]].fell for name in ("ace", "pal")] == [True, False]
+
+
+def test_stress_that_demoralises_a_hero_takes_no_token_before_the_next_round():
+    fight = Fight(foe=npc(8, 4, 6), ace=hero(6, 4, 9))
+    fight.do("adjust_character", character="ace", stress=10)
+    fight.do("adjust", combatant="ace", defence=4)
+    fight.do("scenery_attack", targets=["ace"], name="Rock", strength=4)
+    choice = next(each for each in fight.prompt("ace")["choices"] if each["answer"].get("determination"))
+    fight.do("defend", "ace", tokens=0, determination=True)
+    assert fight("ace", "reserve") == choice["reserve"] == 6
+    fight.next_round()
+    assert fight("ace", "reserve") == choice["next_reserve"] == 5

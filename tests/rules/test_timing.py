@@ -217,3 +217,38 @@ def test_the_grace_time_runs_for_the_gms_own_helper_only_if_asked(settings, aske
     assert fight.asked("assist") == ["Guard"]
     fight.do("pass", "Scoria")
     assert fight("Scoria", "vigour") == (9 if pauses else 7)
+
+
+def test_a_newcomer_whose_slot_is_ahead_acts_though_someone_slower_has_used_a_kept_wait():
+    fight = Fight(boss=npc(8, 4, 6), late=npc(5, 4, 4), slow=hero(3, 3, 5))
+    fight.do("remove_combatant", combatant="late")
+    fight.do("end_turn", "boss")
+    fight.do("wait", "slow")
+    fight.do("pass", "slow")
+    fight.do("sustain", "slow", tokens=1)
+    fight.do("interrupt", "slow")
+    fight.do("end_turn", "slow")
+    fight.ids["late"] = fight.do("add_combatant", character="late")["combatant"]
+    fight.do("end_turn", "boss")
+    assert (fight.fight["round"], fight.active) == (2, "late")
+
+
+def test_a_turn_given_back_at_the_last_call_is_played():
+    fight = Fight(a=hero(6, 4, 5), b=hero(5, 4, 5), foe=npc(4, 4, 6))
+    fight.do("wait", "a")
+    fight.do("end_turn", "b")
+    fight.do("end_turn", "foe")
+    fight.do("adjust", combatant="b", acted=False)
+    assert (fight.fight["round"], fight.active) == (1, "b")
+    fight.do("end_turn", "b")
+    assert fight.asked("last_call") == ["a"]
+
+
+def test_nobody_is_asked_to_hold_a_victim_who_falls_in_upkeep():
+    fight = Fight(a=hero(6, 4, 5, ray="off_d"), foe=npc(4, 4, 2))
+    fight.hit("a", "foe", "ray", 2, effect="stunned")
+    fight.do("end_turn", "a")
+    fight.do("end_turn", "foe")
+    assert fight.asked("sustain") == ["a"]
+    fight.do("adjust", combatant="foe", vigour=0)
+    assert not fight.asked("sustain") and not fight.state.effects

@@ -46,7 +46,7 @@ def _next_scenario(game: Game) -> None:
     _set_calendar(game, replace(game.state.calendar, scenario=game.state.calendar.scenario + 1, scene=1))
     game.tell({"type": "scenario_started", "number": game.state.calendar.scenario})
     for old in sorted(game.state.characters.values(), key=lambda character: (character.sheet.name, character.id)):
-        character = replace(old, was_incapacitated=old.injury == "incapacitated")
+        character = replace(old, was_incapacitated=old.injury == "incapacitated", carried_vigour=())
         if 0 < old.stress < states.BROKEN and not old.binned:
             record.change(game, replace(character, stress=max(0, old.stress - RELIEF_A_SCENARIO)), "scenario")
         elif character != old:

@@ -113,7 +113,9 @@ def find_a_slot(game: Game, newcomer: Combatant, *its_likes: Combatant) -> None:
     slot = sum(turns.precedence(game.state, game[id_]) <= rank for id_ in fight.order)
     base = fight.stack[0] if fight.stack else None
     playing = base.actor if isinstance(base, Turn) and not base.delayed else None
-    if playing in fight.order[slot:] or any(game[id_].acted and not game[id_].out for id_ in fight.order[slot:]):
+    later = fight.order[slot:]
+    # Someone slower may have acted early, with a kept wait, so a running turn says best how far the round has come.
+    if playing in later if playing else any(game[id_].acted and not game[id_].out for id_ in later):
         return
     stack = fight.stack[1:] if isinstance(base, LastCall) else fight.stack
     ids = (each.id for each in (newcomer, *its_likes))
@@ -130,6 +132,8 @@ def use_map(game: Game, command: commands.UseMap) -> None:
 
 def remove_combatant(game: Game, command: commands.RemoveCombatant) -> None:
     game.tell({"type": "combatant_removed", "subject": game.who(command.combatant)})
+    if (gone := game[command.combatant]).copy is None and (gone.fell or gone.out):
+        game.put(replace(game.state.character_of(gone), fell=True))
     presence.leave(game, command.combatant)
 
 
@@ -153,8 +157,7 @@ def end_encounter(game: Game, command: commands.EndEncounter) -> None:
     wounded = {game[id_].character for id_ in command.wounded}
     for character in state.characters.values():
         its_own = [each for each in present if each.character == character.id]
-        vigours = tuple(_vigour_after(state, each) for each in its_own)
-        carried = (vigours or character.carried_vigour) if command.danger_remains else ()
+        carried = _carried_over(state, character, its_own) if command.danger_remains else ()
         after = replace(character, carried_vigour=carried, fell=character.fell or any(c.fell or c.out for c in its_own))
         after = states.wounded(after) if character.id in wounded else after
         if character.kind in ("bystander", "object"):
@@ -184,6 +187,14 @@ def _ending(state: State, command: commands.EndEncounter) -> EncounterEnded:
     if rescues := results.of_rescues(state):
         event["rescues"] = rescues
     return event
+
+
+def _carried_over(state: State, character: Character, its_own: list[Combatant]) -> tuple[int, ...]:
+    """A group's fallen are left behind, or the next of their kind would arrive already out."""
+    if not its_own:
+        return character.carried_vigour
+    is_a_group = len(its_own) > 1 or character.count > 1
+    return tuple(_vigour_after(state, each) for each in its_own if not (is_a_group and each.out))
 
 
 def _vigour_after(state: State, combatant: Combatant) -> int:

@@ -10,7 +10,7 @@ from energy_table.rules.mechanics import effect_kinds, effects, fog, numbering, 
 from energy_table.rules.model.characters import Ruling
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant, Effect, NextActionRuling
-from energy_table.rules.model.stack import Action, PendingAttack, Turn
+from energy_table.rules.model.stack import Action, LastCall, PendingAttack, Turn
 from energy_table.rules.model.state import find
 from energy_table.rules.table import permissions
 from energy_table.values import replace
@@ -87,6 +87,8 @@ def _reschedule(game: Game, command: commands.Adjust) -> None:
     if combatant.id not in fight.order and (command.waiting or command.acted is False):
         game.set_encounter(replace(game.state.fight, order=(*fight.order, combatant.id)))
         game.put(replace(combatant, acted=True))  # A newcomer gets no turn this round unless the GM gives one.
+    if command.acted is False and fight.stack and isinstance(fight.stack[0], LastCall):
+        game.set_encounter(replace(game.state.fight, stack=game.state.fight.stack[1:]))
     _set_statuses(game, command, "waiting", "acted")
     if game[combatant.id].waiting and game[combatant.id].acted:
         game.put(replace(game[combatant.id], waiting=bool(command.waiting), acted=not command.waiting))

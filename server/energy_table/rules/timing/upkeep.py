@@ -113,6 +113,8 @@ def _drop_if_impossible(game: Game, prompt: Prompt) -> bool:
 def _can_sustain(state: State, upkeep: Upkeep, actor: Combatant, effect: Effect | None) -> bool:
     if actor.out or (effect and _has_lost_power(state, effect, actor)):
         return False
+    if effect and effect.hostile and state.combatants[effect.target].out:
+        return False
     if effect and state.player_of(actor) and state.combatants[effect.target].visibility == "hidden":
         return False  # The question would tell the player that someone is there.
     if actor.is_allowed_anything:
