@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.screen import SHOTS
-from tests.browser.windows import LAPTOP, faults
+from tests.browser.windows import LAPTOP, PHONES, faults
 from tests.properties.choosing import random_face
 from tests.remote import Remote
 
@@ -104,6 +104,8 @@ async def test_an_evening_is_named_closed_recalled_and_retold(server, table, scr
     await gm.tap("Backstage")
     await expect(gm.page.locator(".is-backstage .previously")).to_contain_text("The chase went on.")
     assert not await faults(gm, "backstage", {".previously footer button": 2}, [LAPTOP])
+    late = await (await screens("late", size=PHONES[0])).sit(server.url, table, table.join("Late"))
+    await expect(late.page.get_by_role("heading", name="Pick your hero")).to_be_in_viewport(ratio=1)
     table.do("save_session", session=1, content={"previously": "The tram is **gone**."})
     await gm.tap("Backstage")
     await gm.tap("On with the story")

@@ -146,6 +146,7 @@ async def test_two_write_in_one_page_at_once_and_nothing_is_lost(table, sit):
     await expect(tom.button("Suspects")).to_contain_text("Le dernier autobus")
 
     await malik.field("Ajouter à cette page").focus()
+    await tom.page.set_viewport_size(dict(zip(("width", "height"), windows.LAPTOP, strict=True)))
     table.npc("Robot", (9, 1, 9))
     table.start()
     await expect(malik.page.locator(".tray")).to_be_attached()
@@ -153,6 +154,7 @@ async def test_two_write_in_one_page_at_once_and_nothing_is_lost(table, sit):
     table.do("end_encounter")
     await expect(malik.page.locator(".phone--story")).to_be_visible()
     await expect(malik.field("Ajouter à cette page")).to_be_focused()
+    await expect(tom.page.locator(".wide__side").get_by_label("Search the notebook")).to_be_visible()
     table.do("ask_challenge", name="Le coffre", difficulty=3, characters=[table.characters["Menhir"]])
     await expect(malik.page).to_have_title("▶ Le coffre")
     await expect(malik.field("Ajouter à cette page")).to_be_focused()

@@ -45,10 +45,10 @@ export function playerFrame(): VNode {
       {staged && <StagePane />}
       {shown === "play" && (
         <>
-          {!staged && <Previously />}
+          {!staged && !needsAHero() && <Previously />}
           <Challenges />
           {!isReplay() && <CardsPane />}
-          <Recap />
+          {!needsAHero() && <Recap />}
         </>
       )}
       {staged && <TextPane />}

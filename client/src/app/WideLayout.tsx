@@ -31,7 +31,7 @@ function WidePlayer() {
     <>
       <Challenges />
       {!isReplay() && <CardsPane />}
-      <Recap />
+      {!needsAHero() && <Recap />}
     </>
   );
   return (
@@ -55,7 +55,7 @@ function WidePlayer() {
           </>
         ) : (
           <div class="scrolls">
-            <Previously />
+            {!needsAHero() && <Previously />}
             {cards}
             <Lobby />
           </div>

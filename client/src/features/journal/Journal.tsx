@@ -52,9 +52,12 @@ export function OlderEntries() {
   ) : null;
 }
 
+/** Such an entry ends the turn of someone hidden, and a row of its own would point that out. */
+const isBareTurn = ({ events }: Entry) => events.every(({ type }) => type === "turn_started");
+
 export function Journal() {
   const lastDeed = entries().findLastIndex((entry) => !isOnlyAnswers(entry));
-  const told = entries().filter((entry, index) => index > lastDeed || !isOnlyAnswers(entry));
+  const told = entries().filter((entry, index) => !isBareTurn(entry) && (index > lastDeed || !isOnlyAnswers(entry)));
   return (
     <div class="journal" tabIndex={0} role="region" aria-label={t("journal")}>
       {!told.length && isLoaded() && <p class="empty">{t("journal.empty")}</p>}

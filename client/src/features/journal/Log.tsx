@@ -1,7 +1,9 @@
+import { signal, useSignal } from "@preact/signals";
 import { ChevronsDown, ChevronsUp, NotebookPen } from "lucide-preact";
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { isReplay } from "../../connection/current";
+import { isReplay, session } from "../../connection/current";
+import { perSession } from "../../connection/perSession";
 import { t } from "../../i18n";
 import { classes, IconButton } from "../../ui/controls";
 import { lazy } from "../../ui/lazy";
@@ -22,15 +24,22 @@ export const fetchLog = (): Promise<unknown> => Promise.all([Journal, Chat, Undo
 
 export const Unread = () => (unread() ? <i class="badge">{unread()}</i> : null);
 
+type Page = "journal" | "chat" | "memory";
+
+/** A fight's start or end changes the layout, which must not take a reader away from their page. */
+const openPage = perSession(() => signal<Page>("journal"));
+
 /** The notebook belongs to a feature that builds on the journal, so the page hands it down. */
 export const BesideTheJournal = createContext<ComponentChildren>(null);
 
 /** The journal, the chat and the notebook share one panel. A `low` one shows the latest lines, and unfolds upwards on request. */
 export function Log({ low }: { low?: boolean }) {
   const [unfolded, setUnfolded] = useState(false);
-  const [page, setPage] = useState<"journal" | "chat" | "memory">("journal");
+  const own = useSignal<Page>("journal");
+  const chosen = low || isReplay() ? own : openPage(session());
+  const [page, setPage] = [chosen.value, (other: Page) => (chosen.value = other)];
   const memory = useContext(BesideTheJournal);
-  const open = (other: typeof page) => () => [setPage(other), setUnfolded(true)];
+  const open = (other: Page) => () => [setPage(other), setUnfolded(true)];
   return (
     <section class={classes("log", low && "log--low", unfolded && "is-unfolded")}>
       <header>

@@ -227,7 +227,10 @@ export const fight = {
   ],
   "card.hold": ["Hold on!", "Attendez !"],
   "card.hold_as": ["Hold on, for {name}!", "Attendez, pour {name} !"],
-  "card.hold.why": ["Pause, to see how an NPC could step in:", "Suspendre, pour voir comment un PNJ peut intervenir :"],
+  "card.hold.why": [
+    "Pause, to see how one of these could step in:",
+    "Suspendre, pour voir comment l’un d’eux peut intervenir :",
+  ],
   "card.hold.other": ["For another…", "Pour un autre…"],
   "card.may_interrupt": ["To act first, tap “Interrupt”, below.", "Pour agir avant, touche « Interrompre », plus bas."],
   "tray.out": [

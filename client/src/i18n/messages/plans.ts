@@ -141,6 +141,9 @@ export const plans = {
     "“{name}” leaves the list, where this browser can bring it back. Its NPCs stay.",
     "« {name} » quitte la liste, où ce navigateur pourra la rétablir. Ses PNJ restent.",
   ],
-  "plan.saved": ["Secret until played. Players then see its name.", "Secret jusqu’au combat, qui prendra ce nom."],
+  "plan.saved": [
+    "Secret until played. Players then see its name, unless it could tell a secret.",
+    "Secret jusqu’au combat, qui prendra ce nom s’il ne trahit rien.",
+  ],
   the_computer: ["the computer", "l’ordinateur"],
 } as const;

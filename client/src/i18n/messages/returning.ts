@@ -22,8 +22,8 @@ export const returning = {
   "phrase.hint": ["Four words", "Quatre mots"],
   "phrase.enter": ["Open my seat", "Ouvrir ma place"],
   "phrase.none": [
-    "No phrase? Pick your name, and the GM lets you in.",
-    "Pas de phrase ? Choisis ton prénom, et le MJ te fera entrer.",
+    "No phrase? Pick your name, and the GM lets you in. Not listed, as at an imported table? Press “I am new here”, then pick your hero.",
+    "Pas de phrase ? Choisis ton prénom, et le MJ te fera entrer. Il n’y est pas, comme à une table importée ? Touche « Je suis nouveau ici », puis reprends ton héros.",
   ],
   "returns.ask": ["Waiting to come back: {people}", "Attendent de revenir : {people}"],
   "returns.accept": ["Let them all in", "Faire entrer tout le monde"],
@@ -34,8 +34,8 @@ export const returning = {
   ],
   "kept.date": ["Read-only copy of {date}", "Copie en lecture seule du {date}"],
   "refusal.bad_phrase": [
-    "This phrase opens no seat here. Check its words and their order, or ask the GM to let you in from the invite.",
-    "Cette phrase n’ouvre aucune place ici. Vérifie ses mots et leur ordre, ou demande au MJ de te faire entrer depuis l’invitation.",
+    "This phrase opens no seat here. Check its words and their order, or ask the GM to let you in from the invite. If the campaign was imported, join as someone new.",
+    "Cette phrase n’ouvre aucune place ici. Vérifie ses mots et leur ordre, ou demande au MJ de te faire entrer depuis l’invitation. Si la campagne a été importée, rejoins-la comme un nouveau joueur.",
   ],
   "refusal.not_a_phrase": [
     "A phrase is {words} words that the table gave you. One is missing, extra or misspelt.",

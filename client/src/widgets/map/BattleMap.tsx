@@ -19,7 +19,7 @@ import "./pins.css";
 import "./captions.css";
 import "./pawns.css";
 import "./pings.css";
-import { layOut, Pawns } from "./Pawns";
+import { layOut, Pawns, underNotice } from "./Pawns";
 import { Box } from "./selection";
 import { Arrow, Caption, Outline, translateTo } from "./shapes";
 import { takesDrags, type Tool } from "./tools";
@@ -53,7 +53,8 @@ export function BattleMap(props: MapProps) {
   useEffect(() => steered && camera.show(steered), [steered]);
   const underTools = useBox(toolbar, camera.size);
   const areas = [...partsOf(aim?.shape), ...scene.actions.flatMap(({ area }) => area ?? [])];
-  const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, underTools, areas);
+  const covered = [...underTools, ...(notice && !aim ? [underNotice(camera)] : [])];
+  const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, covered, areas);
   // A pawn that has walked under the tools is as good as out of sight.
   const isOneCovered = laidOut.some((each) => isUnder(underTools, each));
   useLayoutEffect(() => (isOneCovered ? camera.refit() : undefined), [isOneCovered]);

@@ -12,6 +12,7 @@ import type { DragProps, Part, Pawn } from "./scene";
 import { Beyond, translateTo } from "./shapes";
 import { useSlide } from "./useSlide";
 
+const NOTICE_PX = 52;
 const [CLOSE_PX, NEAR_PX, FAR_PX] = [52, 42, 30];
 const EDGE_PX = 24;
 const PADDING_PX = 8;
@@ -40,6 +41,8 @@ const beyondTheSides = ({ size: [width, height] }: Camera): Box[] =>
 
 const aboveAndBelow = ({ size: [width, height] }: Camera): Box[] =>
   [-1, 1].map((side) => [width / 2, height / 2 + side * (height + PADDING_PX / 2), width, height]);
+
+export const underNotice = ({ size: [width, height] }: Camera): Box => [width / 2, height, width, 2 * NOTICE_PX];
 
 const sizeAt = ({ scale }: Camera) => (scale < FAR_SCALE ? FAR_PX : scale < CLOSE_SCALE ? NEAR_PX : CLOSE_PX);
 

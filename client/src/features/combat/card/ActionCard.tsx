@@ -211,6 +211,7 @@ function SteppingIn({ action }: { action: ActionFrame }) {
       onClick={() => send({ type: "hold", actor, action: action.id })}
     >
       {able.length > 1 || isGm() ? t("card.hold_as", { name: nameOf(actor) }) : t("card.hold")}
+      <Mould id={actor} />
     </Button>
   );
   const manyAsked = able.filter(promptOf).length > 2;
@@ -247,4 +248,10 @@ function SteppingIn({ action }: { action: ActionFrame }) {
       {unfolded && folded.length > 0 && <div class="row">{folded.map(button)}</div>}
     </>
   );
+}
+
+/** Duplicates have the same name, and only their kind says which is the bodyguard. */
+function Mould({ id }: { id: string }) {
+  const copy = combatant(id)?.copy;
+  return copy ? <small>{t(`effect.${copy.mould}`)}</small> : null;
 }
