@@ -45,6 +45,7 @@ const EVENING = journal([
   { type: "handout_taken_back", handout: "A slip", name: "A slip" },
   { type: "encounter_started", fight: "f" },
   ...[attack("Volta", "Stoker 1"), attack("Stoker 2", "Volta"), attack("Scoria", "Volta"), attack("Vidal", "Scoria")],
+  ...["Stoker 2", "Stoker 3", "Vidal"].map((name) => ({ type: "turn_started", subject: who(name) }) as GameEvent),
   {
     type: "encounter_ended",
     outcome: "victory",
@@ -58,11 +59,11 @@ const EVENING = journal([
 test("the draft tells one game session's scenes, public clues, fights and growth, in the GM's language", () => {
   expect(draft(EVENING, 2, TABLE).split("\n")).toEqual([
     "- **The lab.** The heroes met Dr \\*A\\*. They saw Vidal again. A clue: *A handprint*.",
-    "- **The bridge.** The heroes won against Stoker ×2 and Scoria. Achieved: *Defuse it*. Rescued: Passenger (2 of 3).",
+    "- **The bridge.** The heroes won against Stoker ×3 and Scoria. Achieved: *Defuse it*. Rescued: Passenger (2 of 3).",
     "- **The heroes grew.** Volta: Vigour 2 → 5.",
   ]);
   language.value = "fr";
-  expect(draft(EVENING, 2, TABLE)).toContain("Les héros l’ont emporté. Face à eux\u00a0: Stoker ×2 et Scoria.");
+  expect(draft(EVENING, 2, TABLE)).toContain("Les héros l’ont emporté. Face à eux\u00a0: Stoker ×3 et Scoria.");
   expect(draft(EVENING, 2, TABLE)).toContain("De retour\u00a0: Vidal.");
 });
 

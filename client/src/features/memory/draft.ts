@@ -93,7 +93,9 @@ function challenges({ entries }: Chapter, heroes: string[]): string[] {
   return [about("draft.passed", passed, italic), about("draft.failed", failed, italic)];
 }
 
-/** The foes are those whom a hero attacked, or who attacked one. Numbered minions are counted under one name. */
+const kindOf = (name: string) => name.replace(/ \d+$/, "");
+
+/** The foes are those whom a hero attacked, or who attacked one. Minions count with all their like who took a turn. */
 function fight({ entries }: Chapter, heroes: string[]): string[] {
   const isHero = (name: string) => heroes.includes(name);
   const met = eventsOf(entries, "action_declared").flatMap(({ deed, subject, targets }) => {
@@ -103,11 +105,10 @@ function fight({ entries }: Chapter, heroes: string[]): string[] {
   const broken = eventsOf(entries, "knocked_out").flatMap(({ destroyed, subject }) =>
     destroyed ? [subject.name] : [],
   );
-  const kinds = distinct(met.filter((name) => !isHero(name) && !broken.includes(name))).map((name) =>
-    name.replace(/ \d+$/, ""),
-  );
-  const foes = distinct(kinds).map((name) => {
-    const count = kinds.filter((each) => each === name).length;
+  const fought = met.filter((name) => !isHero(name) && !broken.includes(name));
+  const present = distinct([...fought, ...eventsOf(entries, "turn_started").map(({ subject }) => subject.name)]);
+  const foes = distinct(fought.map(kindOf)).map((name) => {
+    const count = present.filter((each) => kindOf(each) === name).length;
     return count > 1 ? `${name} ×${count}` : name;
   });
   const [{ outcome = "none", objectives = [], rescues = [] } = {}] = eventsOf(entries, "encounter_ended");
