@@ -63,9 +63,9 @@ def is_known_to_players(state: State, cued: Cued) -> bool:
     """The players know of an attack that repeats, once they have seen it strike."""
     if not cued.struck_in or (attack := cued.cue.attack) is None:
         return False
-    return hazards.is_in_sight(state, attack) or any(
-        each.visibility != "hidden" for each in scenery_targets.named(state, attack)
-    )
+    if cued.seen or hazards.is_in_sight(state, attack):
+        return True
+    return attack.area is None and any(each.visibility != "hidden" for each in scenery_targets.named(state, attack))
 
 
 def _title(cue: Cue) -> str:
@@ -133,4 +133,4 @@ def _fire(game: Game, cued: Cued) -> None:
     for combatant_id in waves.bring_in(game, wave):
         encounter.find_a_slot(game, game[combatant_id])
     if cue.attack:
-        hazards.strike(game, cue.attack, cued.id if cued.struck_in else None)
+        hazards.strike(game, cue.attack, cued.id if cued.struck_in else None, seen_before=cued.seen)

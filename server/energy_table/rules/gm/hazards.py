@@ -81,12 +81,13 @@ def _already_out(state: State, hazard: Hazard) -> list[Combatant]:
     return [each for each in fallen if state.character_of(each).kind != "object"]
 
 
-def strike(game: Game, hazard: Hazard, cue_id: str | None = None) -> None:
+def strike(game: Game, hazard: Hazard, cue_id: str | None = None, *, seen_before: bool = False) -> None:
     """An attack that repeats leaves a cue for the next round, under `cue_id` if it has one already."""
     targets, is_seen_by_all = tuple(each.id for each in victims(game.state, hazard)), is_in_sight(game.state, hazard)
     if hazard.each_round:
         fight = game.state.fight
-        again = Cued(cue_id or game.new_id(), Cue(round=1, attack=hazard), struck_in=fight.round)
+        seen = seen_before or is_seen_by_all or any(game[id_].visibility != "hidden" for id_ in targets)
+        again = Cued(cue_id or game.new_id(), Cue(round=1, attack=hazard), struck_in=fight.round, seen=seen)
         game.set_encounter(replace(fight, cues=(*fight.cues, again)))
     if not targets and not is_seen_by_all:
         return

@@ -177,12 +177,16 @@ class Objective(Value):
 
 
 class Cued(Value):
-    """A cue that has `fired` stays only for its reminder. An attack that repeats last `struck_in` some round."""
+    """A cue that has `fired` stays only for its reminder.
+
+    An attack that repeats last `struck_in` some round, and has been `seen` once the players were told of a strike.
+    """
 
     id: str
     cue: Cue
     fired: bool = False
     struck_in: int = 0
+    seen: bool = False
 
 
 class Opposition(Value):
