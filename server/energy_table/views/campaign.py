@@ -22,11 +22,15 @@ def campaign(
     relationships: dict[str, Relationship],
     growth: dict[str, Growth],
     plans: dict[str, KeptPlan],
+    public: tuple[str, ...],
+    hidden: tuple[str, ...],
 ) -> CampaignView:
+    """`public` and `hidden` hold the contenders that are so to the players. The GM's view needs neither."""
+
     def shown(character_id: str) -> bool:
         return viewpoint == "gm" or not characters[character_id].binned
 
-    asked = {id_: _challenge(viewpoint, characters, challenge) for id_, challenge in challenges.items()}
+    asked = {id_: _challenge(viewpoint, characters, each, public, hidden) for id_, each in challenges.items()}
     return {
         "scenario": calendar.scenario,
         "session": calendar.session,
@@ -55,17 +59,23 @@ def _plans(characters: dict[str, Character], plans: dict[str, KeptPlan]) -> dict
     return views
 
 
-def _challenge(viewpoint: Viewpoint, characters: dict[str, Character], asked: Challenge) -> ChallengeView:
+def _challenge(
+    viewpoint: Viewpoint,
+    characters: dict[str, Character],
+    asked: Challenge,
+    public: tuple[str, ...],
+    hidden: tuple[str, ...],
+) -> ChallengeView:
     """Nobody sees an opposed answer before both are given, not even the GM, who may be the other side."""
     gm = viewpoint == "gm"
-    seen = asked.contenders if gm else rules.seen_by_players(characters, asked)
+    seen = asked.contenders if gm else rules.seen_by_players(asked, public)
     view: ChallengeView = {
         "name": asked.name,
         "difficulty": asked.difficulty if gm or not asked.hidden else None,
         "hidden": asked.hidden,
         "opposed": asked.difficulty is None,
         "objective": asked.objective,
-        "contenders": [_contender(gm, asked, each, characters[each.character]) for each in seen],
+        "contenders": [_contender(gm, asked, each, characters[each.character], public, hidden) for each in seen],
     }
     if gm and asked.item:
         view["item"] = asked.item
@@ -76,10 +86,17 @@ def _challenge(viewpoint: Viewpoint, characters: dict[str, Character], asked: Ch
     return view
 
 
-def _contender(gm: bool, asked: Challenge, contender: Contender, character: Character) -> ContenderView:
+def _contender(
+    gm: bool,
+    asked: Challenge,
+    contender: Contender,
+    character: Character,
+    public: tuple[str, ...],
+    hidden: tuple[str, ...],
+) -> ContenderView:
     view: ContenderView = {
-        "character": character.id if gm or rules.is_public(character) else None,
-        "name": character.public_name,
+        "character": character.id if gm or character.id in public else None,
+        "name": rules.UNSEEN if character.id in hidden else character.public_name,
         "answered": contender.score is not None,
     }
     if contender.score and asked.difficulty is not None:

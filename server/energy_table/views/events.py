@@ -168,6 +168,8 @@ def for_players(events: list[Event], before: State, after: State) -> list[Event]
         for name in fields:
             if name in event:
                 public[name] = targets if name == "targets" else event[name]
+        if event["type"] == "challenge_settled" and after.characters[event["character"]].kind != "hero":
+            public["score"] = {**event["score"], "terms": []}  # They come from a sheet that only its borrower reads.
         if "attacker" in public and not level(event["attacker"]):
             del public["attacker"]
         if event.get("deed") == "duplicate" and "payer" not in event and how_much < Sight.ENERGY:

@@ -9,6 +9,7 @@ from energy_protocol.offers import PromptView
 from energy_protocol.prices import Prices
 from energy_protocol.teamwork import TeamView
 from energy_protocol.view import EncounterView, OwnView, SeatView, SharedView, TableView, View
+from energy_table.rules.campaign import challenges
 from energy_table.rules.mechanics import effect_kinds
 from energy_table.rules.model.characters import Character
 from energy_table.rules.model.seats import Key, Seat, Table
@@ -114,6 +115,8 @@ class Views:
             state.relationships,
             state.growth,
             state.plans,
+            () if viewpoint == "gm" else challenges.contenders_that(state, challenges.is_public),
+            () if viewpoint == "gm" else challenges.contenders_that(state, challenges.is_hidden),
         )
         story_parts = (state.stage, state.scenarios, state.outline, state.people, state.handouts)
         view: SharedView = {

@@ -10,7 +10,9 @@ export const anySkillOf = (skills: readonly string[]): string =>
 export const meansName = ({ of, name }: Means): string => (of === "skill" ? word("skill", name) : name);
 
 /** This spells out a challenge's score, as in "Vehicles 3 + Motorbikes 1 = 4". */
+/** Players are not sent the terms of an NPC's score. */
 export function challengeSum({ terms, total }: Score): string {
+  if (!terms.length) return `${total}`;
   const parts = terms.map(({ of, name = "", amount }, index) => {
     const label = of === "skill" ? word("skill", name) : of === "trait" || of === "power" ? name : t(`score.${of}`);
     return `${index ? (amount < 0 ? " − " : " + ") : ""}${label}${of === "power" && !amount ? "" : ` ${Math.abs(amount)}`}`;

@@ -1,5 +1,6 @@
 """Challenges: one skill and one trait, or a power, against a difficulty or against someone else's score."""
 
+from collections.abc import Callable, Collection
 from typing import Literal
 
 from energy_protocol.commands import campaign as commands
@@ -22,6 +23,7 @@ from energy_table.values import replace
 PUSH = 2
 PRICE_IN_A_FIGHT = 1
 MAX_OPEN = 20
+UNSEEN = "?"  # This stands for the name of an opponent that is hidden from the players.
 
 
 def score(character: Character, approach: commands.Approach) -> Score:
@@ -132,7 +134,7 @@ def take_answer(game: Game, asked: Challenge, mine: Contender) -> Result:
         for one, other in (asked.contenders, asked.contenders[::-1]):
             lead = _total(one) - _total(other)
             event = _settle(game, asked, one, "success" if lead > 0 else "failure" if lead else "tie")
-            event["opponent"] = game.state.characters[other.character].public_name
+            event["opponent"] = _name_told(game.state, other)
     return {}
 
 
@@ -163,7 +165,7 @@ def _settle(
     character = game.state.characters[contender.character]
     assert contender.score is not None
     event: ChallengeSettled = {
-        "type": "challenge_settled" if is_public(character) else "npc_challenge_settled",
+        "type": "challenge_settled" if is_public(game.state, character) else "npc_challenge_settled",
         "title": asked.name,
         "name": character.public_name,
         "score": contender.score,
@@ -175,7 +177,7 @@ def _settle(
     if contender.push:
         record.change(game, replace(character, stress=min(states.BROKEN, character.stress + 1)), "push")
     objective = game.state.objectives.get(asked.objective or "")
-    if objective and outcome == "success" and is_public(character):
+    if objective and outcome == "success" and is_hero_or_lent(character):
         objectives.pass_challenge(game, objective, only_unlocks=asked.unlocks)
     return event
 
@@ -204,13 +206,45 @@ def _pay_if_fighting(game: Game, character_id: str, *, acts_on_the_fight: bool) 
         game.tell({"type": "challenge_paid", "subject": game.who(fighter.id), "reserve": reserve})
 
 
-def is_public(character: Character) -> bool:
+def is_hero_or_lent(character: Character) -> bool:
     return character.kind == "hero" or character.lent_to is not None
 
 
-def seen_by_players(characters: dict[str, Character], asked: Challenge) -> list[Contender]:
-    """Returns the contenders that players play, and the NPC that one of them opposes."""
-    theirs = [contender for contender in asked.contenders if is_public(characters[contender.character])]
+def is_public(state: State, character: Character) -> bool:
+    """The players follow the challenges of a hero, and those of an NPC that one of them plays in the open."""
+    if character.kind == "hero":
+        return True
+    borrower = state.seats.get(character.lent_to or "")
+    return borrower is not None and not borrower.runs_the_game and not is_hidden(state, character)
+
+
+def is_hidden(state: State, character: Character) -> bool:
+    """An NPC that is in no fight and on no map is hidden if it would enter so, unless a player holds its sheet."""
+    if character.kind == "hero":
+        return False
+    hidden = [each.visibility == "hidden" for each in state.combatants.values() if each.character == character.id]
+    pawns = (each for each in state.pawns.values() if each.character == character.id and state.has_ground)
+    hidden += [each.visibility == "hidden" or each.is_under(state.fog_mask) for each in pawns]
+    if hidden:
+        return all(hidden)
+    borrower = state.seats.get(character.lent_to or "")
+    return character.visibility == "hidden" and (borrower is None or borrower.runs_the_game)
+
+
+def contenders_that(state: State, holds: Callable[[State, Character], bool]) -> tuple[str, ...]:
+    """Returns character ids, from all the open challenges."""
+    ids = (each.character for asked in state.challenges.values() for each in asked.contenders)
+    return tuple(id_ for id_ in ids if holds(state, state.characters[id_]))
+
+
+def _name_told(state: State, contender: Contender) -> str:
+    character = state.characters[contender.character]
+    return UNSEEN if is_hidden(state, character) else character.public_name
+
+
+def seen_by_players(asked: Challenge, public: Collection[str]) -> list[Contender]:
+    """Returns the contenders that are `public`, and the NPC that one of them opposes."""
+    theirs = [contender for contender in asked.contenders if contender.character in public]
     return list(asked.contenders) if theirs and asked.difficulty is None else theirs
 
 
@@ -220,8 +254,12 @@ def _tell(
     asked: Challenge,
     about: tuple[Contender, ...],
 ) -> ChallengeChanged:
-    seen = [contender for contender in seen_by_players(game.state.characters, asked) if contender in about]
-    names = [game.state.characters[contender.character].public_name for contender in seen or about]
+    state = game.state
+    public = [each.character for each in asked.contenders if is_public(state, state.characters[each.character])]
+    seen = [contender for contender in seen_by_players(asked, public) if contender in about]
+    names = [_name_told(state, each) for each in seen] or [
+        state.characters[each.character].public_name for each in about
+    ]
     event: ChallengeChanged = {"type": what if seen else "npc_challenge_changed", "title": asked.name, "names": names}
     game.tell(event)
     return event

@@ -17,7 +17,7 @@ def try_objective(game: Game, command: TryObjective) -> Result:
     objective, attempt = objectives.known(game, command.objective), Attempt(game, command.actor)
     character, needed = game.state.character_of(attempt.actor), objective.terms.challenge
     objectives.require_open(objective)
-    if not challenges.is_public(character):
+    if not challenges.is_hero_or_lent(character):
         raise Refused(Reason.NOT_A_HERO)
     open_to_it = (each for each in game.state.challenges.values() if each.objective == objective.id)
     is_asked = any(contender.character == character.id for each in open_to_it for contender in each.contenders)
