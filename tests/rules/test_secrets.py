@@ -5,6 +5,7 @@ import pytest
 from pydantic_core import to_json
 
 from energy_table.api.requests import COMMAND, read
+from energy_table.rules.table import seats
 from energy_table.views.previews import preview
 from tests.rules.staging import Fight, hero, npc
 
@@ -167,3 +168,73 @@ def test_a_group_is_numbered_in_the_order_in_which_it_is_met():
     fight.do("attack", "d", target="ace", tokens=2)
     assert newest() == "guard 3"
     assert [fight(name, "name") for name in "cda"] == ["guard 1", "guard 3", "guard 4"]
+
+
+VAULT = {"centre": [9, 0], "diameter": 8}
+LASER = {"name": "Vault laser", "strength": 2, "area": {"centre": [9, 0], "diameter": 2}, "each_round": True}
+
+
+@pytest.mark.parametrize("crowd", [None, "everyone"])
+def test_a_repeating_attack_under_fog_is_known_once_it_has_caught_someone_in_sight(crowd):
+    fight = Fight(ace=hero(9, 4, 9, at=(0, 0)), foe=npc(3, 2, 4, at=(3, 0)))
+    fight.do("paint_fog", covers=True, shape=VAULT)
+    cue = fight.do("scenery_attack", **LASER, crowd=crowd)["cue"]
+    assert "Vault laser" not in sent(fight)
+    fight.do("cancel_cue", cue=cue)
+    assert "Vault laser" not in sent(fight)
+
+    fight.do("scenery_attack", **LASER, crowd=crowd)
+    fight.do("place", "ace", to=[9, 0])
+    assert "Vault laser" not in sent(fight)
+    fight.next_round()
+    fight.all_pass()
+    fight.do("move", "ace", to=[12, 0])
+    fight.next_round()
+    assert [each["name"] for each in fight.view("player")["encounter"]["hazards"]] == ["Vault laser"]
+
+
+@pytest.mark.parametrize("where", ["in a fight", "under fog", "yet to enter"])
+def test_an_opposed_challenge_does_not_name_a_hidden_opponent(where):
+    fight = Fight(ace=hero(9, 4, 4), sniper=npc(3, 2, 4, seen="hidden"))
+    if where != "in a fight":
+        fight.do("end_encounter")
+    if where == "under fog":
+        fight.do("explore", covered=True)
+        fight.do("add_pawn", character="sniper", at=[5, 0])
+    if where == "yet to enter":
+        fight.do("edit_character", character="sniper", visibility="hidden")
+    asked = fight.do("ask_challenge", characters=["ace", "sniper"])["challenge"]
+    assert [each["name"] for each in fight.view()["campaign"]["challenges"][asked]["contenders"]] == ["ace", "sniper"]
+    for name in ("sniper", "ace"):
+        assert "sniper" not in sent(fight)
+        fight.do("answer_challenge", challenge=asked, character=name, skill="art")
+    assert fight.told_players[-1]["opponent"] == "?"
+
+
+@pytest.mark.parametrize(("role", "seen"), [("player", "masked"), ("player", "hidden"), ("co_gm", "masked")])
+def test_a_lent_npcs_challenge_shows_at_most_its_total(role, seen):
+    fight = Fight(ace=hero(9, 4, 4), mole=npc(3, 2, 4, seen=seen, mindwipe="def +2"))
+    fight.run(None, seats.SitDown(seat="bob", name="Bob", key="b"))
+    fight.do("lend_character", character="mole", seat="bob")
+    fight.do("set_role", seat="bob", role=role)
+    is_public = (role, seen) == ("player", "masked")
+    asked = fight.do("ask_challenge", name="Sabotage", characters=["mole"], difficulty=4)["challenge"]
+    assert ("Sabotage" in sent(fight)) == is_public
+    fight.do("answer_challenge", challenge=asked, character="mole", power="mindwipe")
+    assert [each["score"] for each in fight.told_players if "score" in each] == [{"terms": [], "total": 7}] * is_public
+    assert len(fight.told_gm[-1]["score"]["terms"]) == 2
+
+
+def test_editing_a_plan_shows_nothing_new_on_its_map_until_it_is_laid_out_again():
+    fight = Fight(ace=hero(9, 4, 4))
+    fight.do("end_encounter")
+    door = {"key": "door", "name": "Door", "needed": 4, "at": [1, 0]}
+    plan = fight.do("save_plan", content={"name": "Vault", "map": True, "objectives": [door]})["plan"]
+    fight.do("explore", plan=plan)
+    assert "Door" in sent(fight)
+    objectives = [door | {"secret": True}, {"name": "Bomb", "needed": 4, "at": [20, 0]}]
+    edits = {"objectives": objectives, "extras": [{"kind": "bystander", "name": "Mayor", "at": [20, 1]}]}
+    fight.do("save_plan", plan=plan, content={"name": "Vault", "map": True} | edits)
+    assert [name for name in ("Door", "Bomb", "Mayor") if name in sent(fight)] == []
+    fight.do("explore", plan=plan)
+    assert [name for name in ("Door", "Bomb", "Mayor") if name in sent(fight)] == ["Bomb", "Mayor"]

@@ -15,7 +15,7 @@ from energy_table.rules.characters import faces
 from energy_table.rules.gm import waves
 from energy_table.rules.mechanics import terrain
 from energy_table.rules.model.characters import Character
-from energy_table.rules.model.exploration import Pawn, Stroke
+from energy_table.rules.model.exploration import Exploration, Pawn, Stroke
 from energy_table.rules.model.fog import WIDTHS, Fog, FogMask
 from energy_table.rules.model.pieces import Terrain
 from energy_table.rules.model.seats import Seat, Table
@@ -42,11 +42,12 @@ def exploration(state: State, viewpoint: Viewpoint, memo: Memo) -> ExplorationVi
     if state.exploration is None or state.encounter or not (state.exploration.open or viewpoint == "gm"):
         return None
     plan = state.plans.get(state.exploration.plan or "")
+    laid_out = (viewpoint, state.exploration, plan, state.fog_mask)
     view: ExplorationView = {
         "open": state.exploration.open,
         "pawns": memo.get((viewpoint, "pawns"), _pawns, viewpoint, state.pawns, state.characters, state.fog_mask),
-        "extras": memo.get((viewpoint, "extras"), _extras, viewpoint, plan, state.fog_mask),
-        "objectives": memo.get((viewpoint, "placed objectives"), _objectives, viewpoint, plan, state.fog_mask),
+        "extras": memo.get((viewpoint, "extras"), _extras, *laid_out),
+        "objectives": memo.get((viewpoint, "placed objectives"), _objectives, *laid_out),
         "terrain": memo.get((viewpoint, "drawn terrain"), _terrain, viewpoint, state.terrain, state.fog_mask),
         "strokes": strokes(state, viewpoint, memo),
     }
@@ -84,7 +85,9 @@ def _pawns(
     return views
 
 
-def _extras(viewpoint: Viewpoint, plan: KeptPlan | None, mask: FogMask | None) -> list[StandingExtra]:
+def _extras(
+    viewpoint: Viewpoint, laid_out: Exploration, plan: KeptPlan | None, mask: FogMask | None
+) -> list[StandingExtra]:
     return [
         {
             "name": extra.name,
@@ -93,21 +96,24 @@ def _extras(viewpoint: Viewpoint, plan: KeptPlan | None, mask: FogMask | None) -
             "at": at,
             "face": face and faces.in_a_group(face, extra.name, number),
         }
-        for extra in (plan.content.extras if plan else ())
+        for extra in (laid_out.extras if plan else ())
         for face in [faces.of_an_extra(extra.kind, extra.name, extra.face)]
         for number, at in enumerate(waves.around(extra.at, extra.count), 1)
         if at and (viewpoint == "gm" or not (mask and mask.hides(at)))
     ]
 
 
-def _objectives(viewpoint: Viewpoint, plan: KeptPlan | None, mask: FogMask | None) -> list[PlacedObjective]:
+def _objectives(
+    viewpoint: Viewpoint, laid_out: Exploration, plan: KeptPlan | None, mask: FogMask | None
+) -> list[PlacedObjective]:
     """One with no place waits for the fight, because no fog could keep it until the heroes come upon it."""
     views = []
-    for objective in plan.content.objectives if plan else ():
+    secret_now = {each.key for each in plan.content.objectives if each.secret} if plan else set()
+    for objective in laid_out.objectives if plan else ():
         if objective.at is None:
             continue
         view: PlacedObjective = {"name": objective.name, "needed": objective.needed, "at": objective.at}
-        if objective.secret:
+        if objective.secret or objective.key in secret_now:
             view["secret"] = True
         elif mask and mask.hides(objective.at):
             view["fogged"] = True

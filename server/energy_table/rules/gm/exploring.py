@@ -44,7 +44,9 @@ def _lay_out(game: Game, plan_id: str, plan: Plan) -> None:
     if not plan.map:
         raise Refused(Reason.NO_MAP)
     map_transfer.clear(game)
-    game.state = replace(game.state, exploration=Exploration(plan=plan_id))
+    game.state = replace(
+        game.state, exploration=Exploration(plan=plan_id, extras=plan.extras, objectives=plan.objectives)
+    )
     fogging.lay_picture(game, plan.background, plan.width_metres, plan.fog)
     told = len(game.events)
     prepared.lay_ground(game, plan)

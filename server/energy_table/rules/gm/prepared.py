@@ -13,7 +13,7 @@ from energy_table.rules.gm import cues, encounter, fight_names, fogging, map_tra
 from energy_table.rules.gm.terrain import add_terrain
 from energy_table.rules.mechanics import terrain
 from energy_table.rules.model.characters import Character
-from energy_table.rules.model.exploration import Exploration, Pawn, Stroke
+from energy_table.rules.model.exploration import Pawn, Stroke
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.sides import is_hostile
 from energy_table.rules.model.state import State, find
@@ -61,7 +61,8 @@ def start_plan(game: Game, command: StartPlan) -> Result:
     """Characters of the cast that have been put in the bin since the plan was saved are left out."""
     heroes = [hero.id for hero in party(game.state.characters)] if command.heroes is None else command.heroes
     plan = sized_for(find(game.state.plans, command.plan, "plan").content, len(heroes))
-    is_laid_out = plan.map and game.state.is_exploring and game.state.exploration == Exploration(plan=command.plan)
+    explored = game.state.exploration if game.state.is_exploring else None
+    is_laid_out = plan.map and explored is not None and explored.plan == command.plan
     if is_laid_out:
         pawns = (each for each in map_transfer.standing(game.state) if not _is_a_hero(game.state, each))
         others = [(map_transfer.entrance_of(each), each.part) for each in pawns]

@@ -2,15 +2,21 @@
 
 from energy_protocol.base import PawnSize, Point, Visibility
 from energy_protocol.commands.drawing import Points
+from energy_protocol.commands.plans import PlannedExtra, PlannedObjective
 from energy_table.rules.model.fog import FogMask
 from energy_table.values import Value
 
 
 class Exploration(Value):
-    """A map that is not `open` has been put away as it was. `plan` is the prepared encounter that is laid out on it."""
+    """A map that is not `open` has been put away as it was. `plan` is the prepared encounter that is laid out on it.
+
+    `extras` and `objectives` are kept as they were laid out, since a later edit may count on fog that is not here.
+    """
 
     open: bool = True
     plan: str | None = None
+    extras: tuple[PlannedExtra, ...] = ()
+    objectives: tuple[PlannedObjective, ...] = ()
 
 
 class Pawn(Value):
