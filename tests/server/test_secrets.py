@@ -230,3 +230,34 @@ async def test_an_imported_campaign_keeps_its_secrets_from_whoever_joins(table, 
     assert not secrets_in(await all_that_reaches(table, newcomer, dial))
     table.do("give_hero", character=table.characters["Menhir"], seat=newcomer["seat"])
     assert secrets_in(await all_that_reaches(table, newcomer, dial)) == {"Fromgm", "Shownclue"}
+
+
+@pytest.mark.parametrize("naming", ["adjust_objective", "work_on", "a call at it", "a call at the npc"])
+def test_what_named_a_secret_leaves_the_players_journal_when_its_reveal_is_undone(server, naming):
+    table = Remote(server)
+    ana = table.hero("Menhir", (9, 4, 4))
+    table.npc("Secret sniper", (2, 2, 4))
+    table.start(**{"Secret sniper": {"visibility": "hidden"}})
+    actor, sniper = table.ids.values()
+    bomb = table.do("add_objective", name="Secret bomb", needed=6, secret=True)["objective"]
+    if naming == "a call at the npc":
+        table.do("reveal", combatants=[sniper], visibility="masked")
+        table.do("call", ana, actor=actor, kind="focus", target=sniper)
+    else:
+        table.do("adjust_objective", objective=bomb, secret=False)
+    if naming == "a call at it":
+        table.do("call", ana, actor=actor, kind="focus", objective=bomb)
+    elif naming == "work_on":
+        table.do("work_on", ana, actor=actor, objective=bomb, tokens=2)
+    elif naming == "adjust_objective":
+        table.do("adjust_objective", objective=bomb, progress=2)
+    if "call" not in naming:
+        table.do("undo")
+    assert "Secret" in json.dumps(table.get("journal", ana))
+    table.do("undo")
+    assert "Secret" not in json.dumps(table.get("journal", ana))
+
+    table.sit_at(table.http.post("/api/tables/import", content=table.request("GET", "export").content).json())
+    ana = table.join("Ana")
+    table.do("give_hero", character=table.characters["Menhir"], seat=ana["seat"])
+    assert "Secret" not in json.dumps(table.get("journal", ana))

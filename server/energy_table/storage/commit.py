@@ -17,7 +17,8 @@ class Commit(NamedTuple):
 
     `undo_next` is the commit that an undo would take back first, once this one stands. Following it from the commit
     before each leads through everything that can still be undone.
-    `addressees` narrows `player_events` to a whisper's seats and characters, each between commas.
+    `addressees` narrows `player_events` to a whisper's seats and characters, each between commas. It also holds the
+    notes of `audience.with_heirs`.
     `table_bytes` is roughly the size of the table's commits, up to this one.
     `opening` is set on a commit that starts a fight: see `fight_openings.py`.
     `back_to` is the commit after which an undo or a rewind has play resume.

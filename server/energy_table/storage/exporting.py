@@ -2,6 +2,7 @@
 
 from typing import IO, Any
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, Row, and_
 from sqlalchemy import select as select_columns
 from sqlmodel import col
@@ -17,6 +18,7 @@ from energy_table.storage.commit_rows import ROWS_AT_ONCE, SEQUENCE
 from energy_table.storage.file_replays import StoredStep
 from energy_table.storage.schema import CommitRow
 from energy_table.storage.timeline import Timeline
+from energy_table.views import disclosures
 
 _EXPORTED_COLUMNS = ("sequence", "kind", "format", "entry", "time", "gm_events", "player_events", "addressees")
 
@@ -48,5 +50,8 @@ def _journal_row(row: Row[*tuple[Any, ...]], timeline: Timeline, state: State, s
         return JournalRow(row.entry, row.time, None, None, None, undone=False, step=step)
     events = (json and formats.upgraded(row.format, json, "events") for json in (row.gm_events, row.player_events))
     addressees = row.addressees and addressees_of(audience.without_seats(state, audience_of(row.addressees)))
-    undone = timeline.is_undone(row.sequence, row.kind)
+    undone = timeline.is_undone(row.sequence, row.kind) or (
+        # A file does not say which stretches of play were taken back, so a call that was made in one is marked.
+        timeline.is_taken_back(row.sequence) and disclosures.is_a_call(from_json(row.gm_events))
+    )
     return JournalRow._make((row.entry, row.time, *events, addressees, undone, step))

@@ -16,6 +16,7 @@ from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice
 from energy_protocol.settings import Orders
 from energy_protocol.sheet import SHEET_FORMAT, Ability, Category, Maturity, NpcDetails, Record, Sheet, SheetFile, Skill
+from energy_table.rules.characters import identity
 from energy_table.rules.mechanics.effect_kinds import KINDS
 from energy_table.rules.model.characters import NO_ORDERS
 from energy_table.rules.model.folding import letters_of
@@ -180,8 +181,10 @@ def read(raw: bytes, encoding: EncodingChoice = "windows-1252") -> Hero:
         raise Refused(Reason.WRONG_FILE, what="hero")
     file = _as_exported(content) or _as_typed(content)
     sheet = Sheet(**{name: getattr(file, name) for name in Sheet.model_fields})
+    # A hero who comes with a record, even a blank one, has a past, so the GM decides who gets to read the secret.
+    record = file.record or (Record() if identity.is_secret(sheet) else None)
     try:
-        return Hero(sheet, file.record, file.orders, b64decode(file.portrait) if file.portrait else None, file.npc)
+        return Hero(sheet, record, file.orders, b64decode(file.portrait) if file.portrait else None, file.npc)
     except ValueError:
         raise Refused(Reason.BAD_VALUE, field="$portrait", problem="not a WebP image in base64") from None
 

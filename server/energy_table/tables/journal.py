@@ -9,7 +9,7 @@ from energy_protocol.encoding import to_json
 from energy_protocol.events import Entry, Stamp
 from energy_protocol.routes import JournalPage
 from energy_table.rules.engine import Outcome
-from energy_table.rules.model.audience import addresses_of
+from energy_table.rules.model.audience import addresses_of, with_heirs
 from energy_table.rules.model.seats import Seat
 from energy_table.rules.model.state import State
 from energy_table.storage.commit import Commit, addressees_of
@@ -31,7 +31,9 @@ class EncodedEvents(NamedTuple):
 
 def events_of(before: State, outcome: Outcome) -> EncodedEvents:
     public = for_players(outcome.events, before, outcome.state)
-    return EncodedEvents(encoded(outcome.events), encoded(public), addressees_of(outcome.audience))
+    return EncodedEvents(
+        encoded(outcome.events), encoded(public), addressees_of(with_heirs(outcome.state, outcome.audience))
+    )
 
 
 def encoded(events: Collection[object]) -> str | None:
@@ -42,10 +44,11 @@ def events_for(commit: Commit, viewpoint: Viewpoint) -> str | None:
     return commit.gm_events if viewpoint == "gm" else commit.player_events
 
 
-def played_in(commit: Commit) -> str | None:
-    """This returns the combatant or the character for whom the command was sent."""
+def played_in(commit: Commit) -> list[str]:
+    """This returns the combatants or the character for whom the command was sent."""
     sent = from_json(commit.command)
-    return cast("str | None", sent.get("payer") or sent.get("actor") or sent.get("character"))
+    parts = sent["answers"] if sent["type"] == "answer_many" else [sent]
+    return [id_ for each in parts if (id_ := each.get("payer") or each.get("actor") or each.get("character"))]
 
 
 def is_a_players_own(commit: Commit, reader: Seat | None) -> bool:
@@ -57,7 +60,7 @@ def stamp(commit: Commit, reader: Seat | None = None) -> Stamp:
     if commit.kind == "play":
         made["by"] = commit.seat or "computer"
         if is_a_players_own(commit, reader) and (played := played_in(commit)):
-            made["played"] = played
+            made["played"] = played[0]
     return made
 
 
@@ -74,10 +77,14 @@ async def page(
             entry = cast(Entry, {**stamp(commit, seat), "events": from_json(events_for(commit, viewpoint) or "[]")})
             if viewpoint != "gm":
                 entry["events"] = [handouts.as_read_today(event, state, seat) for event in entry["events"]]
-            if not timeline.is_undone(commit.sequence, commit.kind):
+            if timeline.is_undone(commit.sequence, commit.kind):
+                entry["undone"] = True
+            # A call is outside undo, but it may point at something that only the play taken back had shown.
+            is_in_doubt = "undone" in entry or (
+                timeline.is_taken_back(commit.sequence) and disclosures.is_a_call(entry["events"])
+            )
+            if viewpoint == "gm" or not (is_in_doubt and disclosures.is_withdrawn(entry["events"], state)):
                 newest_first.append(entry)
-            elif viewpoint == "gm" or not disclosures.is_withdrawn(entry["events"], state):
-                newest_first.append({**entry, "undone": True})
         if len(commits) <= size:
             break
         before = commits[-1].entry

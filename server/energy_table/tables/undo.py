@@ -93,12 +93,12 @@ def _told_players(commits: Iterable[Commit]) -> list[Event]:
 
 def _require_still_theirs(commit: Commit, restored: State, seat: Seat) -> None:
     """A character can change hands outside undo, and its former player must not take back what it did."""
-    played = journal.played_in(commit) or ""
-    if combatant := restored.combatants.get(played):
-        if not permissions.plays(restored, seat, combatant):
-            raise Refused(Reason.NOT_YOURS)
-    elif character := restored.characters.get(played):
-        permissions.require_player(seat, character)
+    for played in journal.played_in(commit):
+        if combatant := restored.combatants.get(played):
+            if not permissions.plays(restored, seat, combatant):
+                raise Refused(Reason.NOT_YOURS)
+        elif character := restored.characters.get(played):
+            permissions.require_player(seat, character)
 
 
 def _answerers(commits: Iterable[Commit]) -> list[str]:

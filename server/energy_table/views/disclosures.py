@@ -14,7 +14,7 @@ from energy_table.rules.model.state import State
 
 _INTRODUCTIONS = ("revealed", "combatant_added", "sheet_opened", "encounter_started", "challenge_asked", "wall_met")
 _STAGING = ("scene_staged", "person_entered", "person_left", "stage_cleared")
-_SCENERY = ("terrain_changed", "objective_added", "objective_amended", "objective_missed")
+_SCENERY = ("terrain_changed", "objective_added", "objective_amended", "objective_missed", "hazard_stopped")
 # These tell nothing of an NPC. Any event that is not listed is taken to tell something.
 _ROUTINE = ("turn_started", "turn_ended", "answered", "action_declared", "moved", "effect_ended", "wait_dropped")
 _FROM_SHOWN_NUMBERS = (
@@ -69,6 +69,8 @@ def is_withdrawn(told: list[Event], state: State) -> bool:
             ("challenge_", "handout_")
         ):
             return True
+        if any(_is_unknown(name, state) for name in _objectives_named_in(event)):
+            return True
         named = [state.combatants.get(who["id"]) for who in named_in(event)]
         if any(each is None or each.visibility == "hidden" for each in named):
             return True
@@ -76,6 +78,21 @@ def is_withdrawn(told: list[Event], state: State) -> bool:
         if is_about_an_npc and event["type"] not in ("turn_started", "turn_ended"):
             return True
     return False
+
+
+def _objectives_named_in(event: dict[str, Any]) -> list[str]:
+    if event["type"] == "encounter_ended":
+        return [each["name"] for each in event.get("objectives", ())]
+    is_about_one = event["type"].startswith("objective_") or event["type"] == "called" or event.get("deed") == "work_on"
+    return [event["name"]] if is_about_one and "name" in event else []
+
+
+def _is_unknown(objective_name: str, state: State) -> bool:
+    return not any(each.name == objective_name and not each.terms.secret for each in state.objectives.values())
+
+
+def is_a_call(told: list[Event]) -> bool:
+    return any(event["type"] == "called" for event in told)
 
 
 def _as_dicts(events: list[Event]) -> list[dict[str, Any]]:

@@ -68,8 +68,9 @@ def drop_claims(game: Game, hero: Character) -> None:
 
 
 def _hand_over(game: Game, hero: Character, seat: Seat, how: Literal["hero_claimed", "hero_given"]) -> None:
+    """A loan ends here, or the borrower would go on playing the new owner's hero and hearing their whispers."""
     if hero.seat != seat.id:
-        game.put(replace(hero.owned_by(seat.id), fresh=False))
+        game.put(replace(hero.owned_by(seat.id), fresh=False, lent_to=None))
         drop_claims(game, hero)
         game.tell({"type": how, "name": hero.sheet.name, "player": seat.name or None})
 

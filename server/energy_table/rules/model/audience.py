@@ -66,9 +66,33 @@ def side(state: State, name: str) -> Audience:
     return found if name == "heroes" else found | the_gm(state)
 
 
+def with_heirs(state: State, audience: Audience) -> Audience:
+    """Notes which hero stands for each player who is addressed. A note matches no reader: only an export uses it.
+
+    A player who has several heroes may be holding one for a friend, so none of them stands for that player.
+    """
+    if audience.addresses is None:
+        return audience
+    players = (seat for seat in state.seats.values() if seat.id in audience.addresses and not seat.runs_the_game)
+    heirs = []
+    for seat in players:
+        heroes = [each for each in state.characters.values() if each.seat == seat.id and not each.binned]
+        if len(heroes) == 1:
+            heirs.append(_as_heir(heroes[0]))
+    return audience | Audience(tuple(heirs))
+
+
+def _as_heir(character: Character) -> str:
+    return f"{character.seat}={character.id}"
+
+
 def without_seats(state: State, audience: Audience) -> Audience:
-    """A campaign file has no seats. There, what its author could read is for the new owner and the others' heroes."""
+    """A campaign file has no seats. There, what its author could read is for the new owner.
+
+    What a player could read is for the hero that they had then, if it is still theirs.
+    """
     if audience.addresses is None:
         return audience
     lasting = [each for each in audience.addresses if each in state.characters]
-    return Audience((OWNER_ADDRESS,)) | Audience((*lasting, *_heroes_of(state, set(audience.addresses))))
+    heirs = [each.id for each in state.characters.values() if each.seat and _as_heir(each) in audience.addresses]
+    return Audience((OWNER_ADDRESS,)) | Audience((*lasting, *sorted(heirs)))
