@@ -209,6 +209,7 @@ def test_a_plans_objectives_are_marked_where_the_players_can_see(table):
         {"name": "Parley", "needed": 3},
     ]
     table.do("save_plan", plan=table.plan, content=table.content | {"objectives": objectives})
+    table.do("explore", plan=table.plan)
 
     def marked(seat=None):
         return [each["name"] for each in table.view(seat)["exploration"]["objectives"]]
