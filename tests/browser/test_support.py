@@ -156,6 +156,11 @@ async def test_chat_whispers_and_the_turn_timer(seats):
     await gm.sees("<img src=x> half typed")
     assert not any("half typed" in frame for frame in malik.heard)
 
+    kept = table.do("add_character", sheet=table.view()["characters"][table.characters["Menhir"]]["sheet"], hero=True)
+    table.do("say", text="For whoever plays you", to=kept["character"])
+    table.do("give_hero", **kept, seat=table.seats["Menhir"]["seat"])
+    await malik.sees("For whoever plays you")
+
     table.do("change_settings", settings={"turn_timer_seconds": 5})
     await gm.sees("Time to choose")
     assert table.view()["encounter"]["active"] == table.ids["Sorrel"]

@@ -199,7 +199,14 @@ export class Session {
     const concerned = [entry, ...known.filter(({ id }) => named.includes(id))];
     const isRewind = concerned.some(({ events }) => events.some(({ type }) => type === "rewound"));
     const withdraws = named.length > 0 || entry.events.some(({ type }) => type === "handout_taken_back");
-    if (isRewind || (withdraws && !isGm)) this.loadJournal().catch(() => {});
+    if (isRewind || (!isGm && (withdraws || this.bringsAHero(entry)))) this.loadJournal().catch(() => {});
+  }
+
+  /** A hero can come with whispers that were kept for its next player. */
+  private bringsAHero({ events }: P.Entry): boolean {
+    const view = this.received.peek();
+    const name = view?.seats[view.you.seat ?? ""]?.name;
+    return events.some((event) => event.type === "hero_given" && event.player === name);
   }
 
   /** The promise resolves to null if the request is refused or the connection drops first. */
