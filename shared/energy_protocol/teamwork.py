@@ -104,7 +104,8 @@ class Unknowns(TypedDict):
 
     The defence of the `masked` is a secret, and the `unshown` may have other powers. The `waiting` may cut in, those
     `between` play before the last draft, and `helpers` stand near enough to step in. The `unsettled` may have been
-    moved, disarmed or knocked out on the way, so that only what is sure is counted after it.
+    moved, disarmed or knocked out on the way, so that only what is sure is counted after it. The scenery will have
+    `struck` some drafters before they play, and their drafts are counted all the same.
     """
 
     masked: list[str]
@@ -113,6 +114,7 @@ class Unknowns(TypedDict):
     between: list[str]
     helpers: list[str]
     unsettled: list[str]
+    struck: NotRequired[list[str]]
 
 
 class TeamForecast(TypedDict):

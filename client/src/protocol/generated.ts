@@ -5106,7 +5106,8 @@ export interface ObjectiveForecast {
  *
  * The defence of the `masked` is a secret, and the `unshown` may have other powers. The `waiting` may cut in, those
  * `between` play before the last draft, and `helpers` stand near enough to step in. The `unsettled` may have been
- * moved, disarmed or knocked out on the way, so that only what is sure is counted after it.
+ * moved, disarmed or knocked out on the way, so that only what is sure is counted after it. The scenery will have
+ * `struck` some drafters before they play, and their drafts are counted all the same.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Unknowns".
@@ -5118,6 +5119,7 @@ export interface Unknowns {
   between: string[];
   helpers: string[];
   unsettled: string[];
+  struck?: string[];
 }
 /**
  * This step of `actor`'s draft could not be done after the drafts before it.

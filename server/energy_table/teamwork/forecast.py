@@ -22,6 +22,7 @@ from energy_table.rules.mechanics import defence, turns
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.stack import Turn
 from energy_table.rules.model.state import State
+from energy_table.rules.timing import regeneration
 from energy_table.teamwork.barrage import Barrage
 from energy_table.teamwork.walk import Played, Walk
 from energy_table.views import foresight
@@ -78,9 +79,13 @@ def is_fresh(frames: Sequence[object]) -> bool:
 
 
 class _Meanwhile(NamedTuple):
-    """This is what the others have in store: the foes who play `between` the drafts, and what is `pending` or due."""
+    """This is what the others have in store: the foes who play `between` the drafts, and what is `pending` or due.
+
+    The scenery will have `struck` some of the drafters before they play.
+    """
 
     between: list[str]
+    struck: list[str]
     pending: list[ActionFrame]
     hazards: list[HazardView]
     is_a_round_ahead: bool
@@ -111,6 +116,8 @@ class Forecasts:
             "skipped": [_skipped(*step, each) for step, each in played.items() if isinstance(each, Refused)],
             "caught": list(walk.caught),
         }
+        if meanwhile.struck:
+            found["unknowns"]["struck"] = meanwhile.struck
         if meanwhile.is_a_round_ahead:
             found["next_round"] = True
         return found
@@ -151,12 +158,15 @@ class Forecasts:
 
 
 def _meanwhile(known: KnownFight, side: str, order: list[str], present: EncounterView) -> _Meanwhile:
-    between = _foes_between(known, side, order, present)
-    if known.state.fight.round > present["round"]:
-        return _Meanwhile(between, [], [], is_a_round_ahead=True)
+    is_ahead, hazards = known.state.fight.round > present["round"], present.get("hazards", [])
     own = {id_ for id_, each in known.state.combatants.items() if each.side == side}
     pending = [each for each in present["stack"] if each["frame"] == "action" and each["actor"] not in own]
-    return _Meanwhile(between, pending, present.get("hazards", []), is_a_round_ahead=False)
+    if is_ahead:
+        hazards = [{**each, "due": True} for each in hazards]
+    aimed_at = {id_ for each in pending if each["actor"] is None for id_ in each["targets"]}
+    struck = [id_ for id_ in order if id_ in aimed_at or foresight.due_on({**present, "hazards": hazards}, id_)]
+    between = _foes_between(known, side, order, present)
+    return _Meanwhile(between, struck, [] if is_ahead else pending, hazards, is_ahead)
 
 
 def _skipped(actor: str, index: int, refused: Refused) -> SkippedStep:
@@ -207,5 +217,15 @@ def _foes_between(known: KnownFight, side: str, order: list[str], present: Encou
     early = [id_ for id_ in state.fight.order[:last] if not everyone[id_].acted]
     if state.fight.round > present["round"]:
         early += (id_ for id_ in present["order"] if id_ not in present["acted"])
+    if state.fight.round > present["round"] or present["phase"] == "upkeep":
+        early += _busy_in_upkeep(state, side, present)
     foes = (everyone[id_] for id_ in dict.fromkeys(early))
     return [each.id for each in foes if each.side != side and not each.out and not each.waiting]
+
+
+def _busy_in_upkeep(state: State, side: str, present: EncounterView) -> list[str]:
+    """Returns those who could keep up their hold on one of this side, or regenerate."""
+    everyone = state.combatants
+    held = (each for each in present["effects"].values() if everyone[each["target"]].side == side)
+    holders = [each["owner"] for each in held if each["owner"]]
+    return sorted(holders) + sorted(id_ for id_, each in everyone.items() if regeneration.is_due(state, each))

@@ -234,7 +234,10 @@ def _to_counter(paused: ActionFrame) -> Action:
 
 
 def _next_round(known: KnownFight) -> KnownFight:
-    """Everyone has recovered, and what the planner's own bear has lapsed. A secret Recovery makes a reserve secret."""
+    """Everyone has recovered, and effects have lapsed, except those that a foe keeps up on itself.
+
+    A secret Recovery makes a reserve secret.
+    """
     state, game = known.state, Game.scratch(known.state)
 
     def recovered(each: Combatant) -> Combatant:
@@ -244,8 +247,8 @@ def _next_round(known: KnownFight) -> KnownFight:
 
     game.put(*map(recovered, state.combatants.values()))
     for effect in state.effects.values():
-        lasts = effect.terrain or conditions.kind_of(state, effect).expires == "never"
-        if not lasts and state.player_of(state.combatants[effect.target]):
+        lasts = effect.kept or effect.terrain
+        if not lasts and (effect.owner != effect.target or state.player_of(state.combatants[effect.target])):
             game.remove(effect)
     late = (each for each in state.objectives.values() if each.terms.deadline_round == state.fight.round)
     game.put(*(replace(each, missed=True) for each in late if each.is_open))

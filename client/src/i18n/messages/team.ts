@@ -62,6 +62,7 @@ export const team = {
   "caveat.masked": ["secret numbers", "chiffres secrets"],
   "caveat.waiting": ["a waiting foe", "adversaire en attente"],
   "caveat.between": ["a foe’s turn", "action adverse"],
+  "caveat.struck": ["the scenery", "décor"],
   "caveat.helpers": ["protectors", "protecteurs"],
   "caveat.unsettled": ["upsets on the way", "imprévus"],
   "caveat.unshown": ["unseen powers", "pouvoirs cachés"],
@@ -77,6 +78,10 @@ export const team = {
   "unknown.between": [
     "{names} {count, plural, one {acts} other {act}} before the plan is over.",
     "{names} {count, plural, one {agit} other {agissent}} avant la fin du plan.",
+  ],
+  "unknown.struck": [
+    "The scenery strikes {names} first, who {count, plural, one {has} other {have}} to get through it.",
+    "Le décor frappe d’abord {names}, qui {count, plural, one {doit} other {doivent}} y résister.",
   ],
   "unknown.helpers": [
     "{names} {count, plural, one {is} other {are}} near enough to step in.",

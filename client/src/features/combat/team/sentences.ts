@@ -62,8 +62,8 @@ export function blowNote({ tokens, worn }: ForecastBlow): string {
 function gapsOf({ unknowns, threats }: TeamForecast, nameOf: NameOf) {
   const risks = Object.values(threats);
   const unshown = [...new Set([...unknowns.unshown, ...risks.flatMap((each) => each.unshown ?? [])])];
-  const named = (["masked", "waiting", "between", "helpers", "unsettled", "unshown"] as const).map((kind) => {
-    const ids = kind === "unshown" ? unshown : unknowns[kind];
+  const named = (["masked", "waiting", "between", "struck", "helpers", "unsettled", "unshown"] as const).map((kind) => {
+    const ids = kind === "unshown" ? unshown : (unknowns[kind] ?? []);
     return (
       ids.length > 0 && {
         kind,
