@@ -72,6 +72,7 @@ def test_its_database_opens_whole_and_play_goes_on(release, tmp_path, database_u
         table.do("end_turn", frozen["seats"]["Menhir"], id="last", actor=table.ids["Menhir"])  # a repeat: nothing
         finish_the_interrupt(table)
         assert table.get(f"encounters/{table.get('encounters')['encounters'][0]['id']}")["steps"]
+        table.http.post("/api/tables/import", content=table.request("GET", "export").content).raise_for_status()
         for _ in range(4):
             table.do("undo")
         assert table.combatant("Menhir")["reserve"] == 7

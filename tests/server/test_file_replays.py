@@ -69,6 +69,21 @@ def test_an_imported_fight_replays_as_it_did_and_keeps_its_secrets(server, playe
     ]
 
 
+def test_a_fight_that_opens_with_the_whole_roster_as_in_0_1_0_is_imported_with_its_reinforcement(server):
+    table = ambush(server)
+    late = table.do("add_character", sheet=sheet("Late", (3, 3, 3)))["character"]
+    table.do("add_combatant", character=late)
+    file = table.get("export")
+    (opening,) = (entry["opening"] for entry in file["journal"] if "opening" in entry)
+    opening["characters"][late] = file["state"]["characters"][late]
+    for entry in file["journal"]:
+        if "changes" in entry:
+            entry["changes"] = [each for each in entry["changes"] if each[:2] != ["characters", late]]
+    table.sit_at(table.http.post("/api/tables/import", json=file).raise_for_status().json())
+    ((_, steps, _),) = fights_seen(table, table.gm)
+    assert "Late" in [each["name"] for each in steps[-1][1].values()]
+
+
 def test_a_replay_in_a_file_holds_no_seat_and_no_key(played):
     seats = [played.gm, played.latecomer, played.seats["Volta"]]
     assert not any(each["seat"].encode() in played.file for each in seats)

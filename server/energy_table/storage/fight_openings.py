@@ -17,7 +17,7 @@ from energy_table.values import replace
 def of(state: State) -> State:
     cast = _cast(state)
     characters = {id_: state.characters[id_] for id_ in cast if id_ in state.characters}
-    return _without_strangers(replace(state, characters=characters))
+    return without_strangers(replace(state, characters=characters))
 
 
 def latecomers(old: State, new: State) -> dict[tuple[str, str], Entity]:
@@ -37,7 +37,7 @@ def advanced(opening: State, changes: str) -> State:
     for part, id_, before, after in from_json(changes):
         if id_ is None or not before or id_ in getattr(opening, part):
             opening = state_json.overlaid(opening, part, id_, after)
-    return _without_strangers(opening)
+    return without_strangers(opening)
 
 
 def standing_states(commits: Iterable[tuple[Commit, bool]]) -> Iterator[tuple[Commit, State]]:
@@ -56,7 +56,7 @@ def _cast(state: State) -> set[str]:
     return {each.character for each in state.combatants.values()} | {each.character for each in waves}
 
 
-def _without_strangers(state: State) -> State:
+def without_strangers(state: State) -> State:
     known = state.characters
     return replace(
         state,

@@ -33,7 +33,8 @@ class ReplayReader:
         if state.encounter is None:
             raise _bad(field, "it holds no fight")
         self.fight = None
-        return self._reach(fight_openings.of(state), field)
+        # An opening of release 0.1.0 holds the whole roster, and its later steps count on that.
+        return self._reach(fight_openings.without_strangers(state), field)
 
     def change(self, changes: list[state_json.Change], field: str) -> StoredStep:
         if (fight := self.fight) is None:
