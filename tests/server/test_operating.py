@@ -2,9 +2,11 @@
 
 import asyncio
 import errno
+import gzip
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from unittest.mock import Mock
 
 import httpx
@@ -15,6 +17,13 @@ from energy_table.storage.database import DatabaseError
 from tests.pictures import picture
 from tests.process import Server, free_port, run_cli
 from tests.remote import Remote
+
+RELEASED = Path(__file__).parents[1] / "released"
+
+
+def dumped(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return list(connection.iterdump())
 
 
 async def test_tables_gm_link_and_backup_beside_a_running_server_then_restore(tmp_path, database_url, dial):
@@ -51,6 +60,31 @@ async def test_tables_gm_link_and_backup_beside_a_running_server_then_restore(tm
         assert (table.view(), table.get("journal")) == before
         assert table.request("GET", f"images/{image}").is_success
         assert later.view()["table"]["name"] == "Pier 9"
+
+
+def test_a_database_of_an_older_release_is_backed_up_as_it_is(tmp_path):
+    old, backup = tmp_path / "old.db", tmp_path / "backup.db"
+    old.write_bytes(gzip.decompress((RELEASED / "0.1.0" / "tables.db.gz").read_bytes()))
+    before = dumped(old)
+    run_cli("backup", backup, f"--database=sqlite:///{old}").check_returncode()
+    assert dumped(old) == dumped(backup) == before
+
+
+def test_another_program_s_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(other := tmp_path / "other.db")) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = dumped(other)
+    assert "not an Energy Table database" in run_cli("tables", f"--database=sqlite:///{other}").stderr
+    assert dumped(other) == before
+
+
+def test_a_damaged_database_says_what_to_do_and_a_bad_backup_makes_no_database(tmp_path):
+    old, damaged = tmp_path / "old.db", tmp_path / "tables.db"
+    old.write_bytes(gzip.decompress((RELEASED / "0.1.0" / "tables.db.gz").read_bytes()))
+    damaged.write_bytes(old.read_bytes()[:5000])
+    assert "move it and tables.db-wal elsewhere" in run_cli("restore", old, f"--database=sqlite:///{damaged}").stderr
+    assert "is damaged" in run_cli("restore", damaged, f"--database=sqlite:///{tmp_path}/new/typo.db").stderr
+    assert not (tmp_path / "new").exists()
 
 
 def test_a_command_on_no_database_makes_none(tmp_path):

@@ -55,7 +55,7 @@ def gm_link(
 
 def backup(file: Annotated[Path, typer.Argument(help="The file to write.")], database: DatabaseUrl = None) -> None:
     """Copy every table into one file."""
-    with explained(), closing(open_database(or_default(database), "inspect")) as opened:
+    with explained(), closing(open_database(or_default(database), "copy")) as opened:
         backups.back_up(opened, file)
     typer.echo(f"Backed up to {file}.")
 
@@ -66,13 +66,18 @@ def restore(
     table: Annotated[str | None, typer.Option(help="Only the table with this id.")] = None,
 ) -> None:
     """Put a backup's tables back as they were. Other tables stay. Stop the server first."""
-    with explained(), closing(open_database(or_default(database), "restore")) as opened:
+    # The backup is checked first, since opening the database may create it.
+    with (
+        explained(),
+        backups.opened(file, str(file)) as copy,
+        closing(open_database(or_default(database), "restore")) as opened,
+    ):
         try:
-            with backups.opened(file, str(file)) as copy:
-                restored = backups.restore(opened, copy, table)
+            restored = backups.restore(opened, copy, table)
         except DBAPIError as error:
             raise SystemExit(f"Nothing was changed: {error.orig}") from None
     typer.echo(f"Restored {len(restored)} table{'' if len(restored) == 1 else 's'}.")
+    typer.echo(f"The database is {opened.name}.", err=True)
 
 
 def _with_registry(database: str | None, work: Callable[[TableRegistry], Awaitable[None]]) -> None:

@@ -10,8 +10,8 @@ from sqlalchemy.exc import ArgumentError
 from energy_table.storage.database import Database, DatabaseError
 from energy_table.storage.sqlite import Sqlite
 
-Purpose: TypeAlias = Literal["serve", "inspect", "restore"]
-"""A command that will `inspect` works beside a running server, on a database that exists. `restore` must be alone."""
+Purpose: TypeAlias = Literal["serve", "inspect", "copy", "restore"]
+"""To `inspect` or `copy` works beside a running server, on a database that exists. `restore` must be alone."""
 
 
 def open_database(url: str, purpose: Purpose = "serve") -> Database:
@@ -28,6 +28,7 @@ def open_database(url: str, purpose: Purpose = "serve") -> Database:
     if parsed is None or parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:"):
         raise DatabaseError("The database must be a URL of the form sqlite:///FILE or postgresql://USER@HOST/NAME.")
     path = Path(str(parsed.database))
-    if purpose == "inspect" and not path.is_file():
+    is_beside = purpose in ("inspect", "copy")
+    if is_beside and not path.is_file():
         raise DatabaseError(f"There is no database at {path}. Give the server's own --database.")
-    return Sqlite(path, alone=purpose != "inspect")
+    return Sqlite(path, alone=not is_beside, as_it_is=purpose == "copy")

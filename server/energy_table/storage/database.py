@@ -71,16 +71,15 @@ class Database(ABC):
     def close(self) -> None:
         self.engine.dispose()
 
-    def _migrate(self, connection: Connection, before_upgrading: Callable[[str], object]) -> None:
+    def _migrate(self, connection: Connection, may_migrate: Callable[[str | None], bool]) -> None:
+        """`may_migrate` is given the database's revision, which is None for a new one."""
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
         scripts = ScriptDirectory.from_config(config)
         current = MigrationContext.configure(connection).get_current_revision()
         if current not in (None, *(script.revision for script in scripts.walk_revisions())):
             raise DatabaseError(f"{self.name} was written by a newer Energy Table: upgrade this one.")
-        if current != scripts.get_current_head():
-            if current is not None:
-                before_upgrading(current)
+        if current != scripts.get_current_head() and may_migrate(current):
             command.upgrade(config, "head")
 
 

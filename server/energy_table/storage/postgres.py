@@ -44,7 +44,7 @@ class Postgres(Database):
                 connection.execute(select(func.pg_advisory_xact_lock(MIGRATING_LOCK)))
                 if alone and not connection.scalar(select(func.pg_try_advisory_lock(SERVING_LOCK))):
                     raise DatabaseError(f"An Energy Table server is already using {self.name}: stop it first.")
-                self._migrate(connection, lambda _: None)
+                self._migrate(connection, lambda _: True)
         except (DBAPIError, DatabaseError) as error:
             self.close()
             cause = f"Cannot open {self.name}: {error.orig}" if isinstance(error, DBAPIError) else str(error)

@@ -25,11 +25,12 @@ _ROW = f"({', '.join('?' * len(Commit._fields))})"
 class Sqlite(Database):
     shared = False
 
-    def __init__(self, path: Path, *, alone: bool, name: str | None = None) -> None:
+    def __init__(self, path: Path, *, alone: bool, name: str | None = None, as_it_is: bool = False) -> None:
+        """A database that is opened `as_it_is` is not migrated, so it is only fit to be copied."""
         self.path, self.name, self.backups = path, name or str(path), path.with_name(f"{path.stem}-backups")
         self._appender: sqlite3.Connection | None = None
         self._reserved: set[str] = set()
-        self._opened = False
+        self._opened, self._as_it_is = False, as_it_is
         # The lock is a separate file, because SQLite's own exclusive lock would shut out backups too.
         self._lock = FileLock(f"{path}.lock", blocking=False, thread_local=False)
         try:
@@ -47,18 +48,33 @@ class Sqlite(Database):
             with self.engine.begin() as connection:
                 # The driver's implicit transaction would leave out schema changes.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-                self._migrate(connection, self._before_upgrading)
+                self._migrate(connection, self._may_migrate)
         except (DBAPIError, DatabaseError) as error:
             self.close()
-            cause = f"Cannot open {self.name}: {error.orig}." if isinstance(error, DBAPIError) else str(error)
-            raise DatabaseError(cause) from None
+            raise DatabaseError(self._why_not(error) if isinstance(error, DBAPIError) else str(error)) from None
         self._opened = True
         self.checkpoint()
 
-    def _before_upgrading(self, revision: str) -> None:
-        if not self._lock.is_locked:
+    def _why_not(self, error: DBAPIError) -> str:
+        cause = f"Cannot open {self.name}: {error.orig}."
+        if getattr(error.orig, "sqlite_errorname", None) not in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+            return cause
+        return (
+            f"{cause} If it is damaged, move it and {self.path.name}-wal elsewhere, start the table again, "
+            f"and restore the newest backup of {self.backups}."
+        )
+
+    def _may_migrate(self, revision: str | None) -> bool:
+        """Only a process that holds the database alone changes its schema, and it makes a backup first."""
+        if self._lock.is_locked:
+            if revision:
+                self.back_up(f"before-upgrade-from-{revision}")
+            return True
+        if revision is None:
+            raise DatabaseError(f"{self.path} is not an Energy Table database. Give the server's own --database.")
+        if not self._as_it_is:
             raise DatabaseError(f"{self.path} is from an older Energy Table: start this server on it once.")
-        self.back_up(f"before-upgrade-from-{revision}")
+        return False
 
     def append(self, commits: Sequence[Commit]) -> list[bool]:
         """The batch is one statement, because each call to the driver releases the GIL and must wait to get it back."""
