@@ -57,7 +57,8 @@ Ability: TypeAlias = Literal[
 ]
 """The first five abilities only add an action to the offers. The others change a rule."""
 
-Natures: TypeAlias = Annotated[tuple[Name, ...], Field(max_length=12)]
+MOST_WORDS = 12
+Natures: TypeAlias = Annotated[tuple[Name, ...], Field(max_length=MOST_WORDS)]
 
 
 class Immunity(Model):
@@ -79,7 +80,7 @@ class Power(Model):
     carries: bool = False
     gadget: bool = False
     immunity: Immunity | None = None
-    effects: Annotated[tuple[Name, ...], Field(max_length=12)] = ()
+    effects: Annotated[tuple[Name, ...], Field(max_length=MOST_WORDS)] = ()
     abilities: Annotated[tuple[Ability, ...], Field(max_length=12)] = ()
     notes: Text = ""
 

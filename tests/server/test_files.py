@@ -33,6 +33,11 @@ ORDINARY = {
     "vigor": CLEAN.replace("vigour", "vigor").encode(),
     "the same value twice": CLEAN.replace('"vigour": 4', '"vigour": 4, "Vigueur": "4"').encode(),
     "French, by hand": FRENCH.encode(),
+    "a list in one text": FRENCH.replace('["Physique", "mentale"]', '"physique, mental"').encode(),
+    "comment keys": FRENCH.replace(
+        '"Rang"', '"// nom": "Son nom", "_record": "Later", "_emblem": "X", "Rang"'
+    ).encode(),
+    "a required field under a comment key": FRENCH.replace('"Nom"', '"_nom"').replace('"nom"', '"_nom"').encode(),
 }
 UNREADABLE = {
     "empty": (" \n", "empty_file", None),
@@ -153,6 +158,21 @@ def test_a_tables_own_words_are_kept_in_an_export_and_translated_in_a_typed_file
     assert sheet_file.read(RESAVED[form](sheet_file.write(own))) == own
     (read,) = sheet_file.read(typed.encode()).sheet.powers
     assert (read.name, read.nature, read.effects) == ("Dr X", "magic", ("slowed",))
+
+
+@pytest.mark.parametrize(
+    ("typed", "natures", "effects"),
+    [
+        ("physique et mentale", ("physical", "mental"), ("physique et mentale",)),
+        (["sonné / aveuglé", "feu"], ("sonné / aveuglé", "feu"), ("stunned", "blinded", "feu")),
+        ("physique, feu", ("physique, feu",), ("physique, feu",)),
+        (["magic, mental", *"abcdefghijk"], ("magic, mental", *"abcdefghijk"), ("magic, mental", *"abcdefghijk")),
+    ],
+)
+def test_a_text_is_a_list_only_if_all_its_pieces_are_known_and_fit(typed, natures, effects):
+    power = {"nom": "A", "type": "def", "contre": typed, "effets": typed, "immunity": {"exceptions": typed}}
+    (read,) = sheet_file.read(json.dumps(json.loads(CLEAN) | {"powers": [power]}).encode()).sheet.powers
+    assert (read.opposes, read.immunity.exceptions, read.effects) == (natures, natures, effects)
 
 
 @pytest.mark.parametrize(

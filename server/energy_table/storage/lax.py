@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from pydantic import (
     AliasChoices,
@@ -21,7 +21,9 @@ from energy_table.rules.model.folding import letters_of
 
 _Item = TypeVar("_Item")
 _CONTROL_CODES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\u200b\ufeff]")
-_COMMENT_KEYS = ("$", "_", "//")
+_COMMENT_KEYS = ("_", "//")
+_SKIPPED_IF_UNKNOWN = ("$", *_COMMENT_KEYS)
+_SEPARATORS = re.compile(r"[,;/+&]|\b(?:and|or|et|ou)\b", re.IGNORECASE)
 
 
 def _others(spellings: Mapping[Any, str], word: object) -> list[str]:
@@ -37,13 +39,33 @@ def aliases(spellings: Mapping[str, str]) -> ConfigDict:
     )
 
 
+def _known(spellings: Mapping[Any, str], own: Iterable[str]) -> dict[str, Any]:
+    known: dict[str, Any] = {letters_of(word): word for word in (*own, *spellings) if isinstance(word, str)}
+    return known | {other: word for word in spellings for other in _others(spellings, word)}
+
+
 def one_of(spellings: Mapping[Any, str], own: Iterable[str] = ()) -> BeforeValidator:
     """The validator turns a known spelling into our own word, and leaves any other as text."""
-    known: dict[str, Any] = {letters_of(word): word for word in (*own, *spellings) if isinstance(word, str)}
-    known |= {other: word for word in spellings for other in _others(spellings, word)}
+    known = _known(spellings, own)
     return BeforeValidator(
         lambda value: known.get(letters_of(value), _text(value)) if isinstance(value, str) else value
     )
+
+
+def several_of(spellings: Mapping[Any, str], own: Iterable[str] = (), *, most: int) -> BeforeValidator:
+    """The validator reads "physique, mental" as two words. Text with an unknown piece may be a table's own word."""
+    known = _known(spellings, own)
+
+    def words_in(value: Any) -> list[Any]:
+        pieces = filter(None, map(letters_of, _SEPARATORS.split(value))) if isinstance(value, str) else ()
+        words = list(dict.fromkeys(map(known.get, pieces)))
+        return words if words and None not in words else [value]
+
+    def split(typed: Any) -> list[Any]:
+        words = [word for value in _listed(typed) for word in words_in(value)]
+        return words if len(words) <= most else _listed(typed)
+
+    return BeforeValidator(split)
 
 
 def flag(spellings: Mapping[bool, str]) -> BeforeValidator:
@@ -100,6 +122,8 @@ class LaxModel(BaseModel):
     """Fields are optional. Blank values and comment keys are skipped, and a field may repeat with the same value."""
 
     model_config = ConfigDict(extra="forbid", loc_by_alias=False)
+    required: ClassVar[tuple[str, ...]] = ()
+    """A comment key gives one of these fields if no other key does, because release 0.1.0 accepted such a file."""
 
     @classmethod
     @cache
@@ -112,13 +136,17 @@ class LaxModel(BaseModel):
     def _fold_keys(cls, typed: Any) -> dict[str, Any]:
         if not isinstance(typed, JsonObject):
             raise PydanticCustomError("model_type", "Input should be an object")
-        unknown, given = {}, dict[str, list[tuple[str, Any]]]()
+        unknown, given, commented = {}, dict[str, list[tuple[str, Any]]](), dict[str, tuple[str, Any]]()
         for key, value in typed.pairs:
             name = cls._names_by_alias().get(letters_of(key))
-            if name is None and not key.startswith(_COMMENT_KEYS):
+            if name is None and not key.startswith(_SKIPPED_IF_UNKNOWN):
                 unknown[key] = value
             elif name is not None and not _is_blank(value):
-                given.setdefault(name, []).append((letters_of(key), value))
+                if not key.startswith(_COMMENT_KEYS):
+                    given.setdefault(name, []).append((letters_of(key), value))
+                elif name in cls.required:
+                    commented[name] = (letters_of(key), value)
+        given |= {name: [pair] for name, pair in commented.items() if name not in given}
         for name, pairs in given.items():
             if len(pairs) > 1:
                 cls._require_same(name, pairs)

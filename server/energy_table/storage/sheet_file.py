@@ -15,7 +15,18 @@ from energy_protocol.base import Injury
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.routes import EncodingChoice
 from energy_protocol.settings import Orders
-from energy_protocol.sheet import SHEET_FORMAT, Ability, Category, Maturity, NpcDetails, Record, Sheet, SheetFile, Skill
+from energy_protocol.sheet import (
+    MOST_WORDS,
+    SHEET_FORMAT,
+    Ability,
+    Category,
+    Maturity,
+    NpcDetails,
+    Record,
+    Sheet,
+    SheetFile,
+    Skill,
+)
 from energy_table.rules.characters import identity
 from energy_table.rules.mechanics.effect_kinds import KINDS
 from energy_table.rules.model.characters import NO_ORDERS
@@ -33,41 +44,47 @@ from energy_table.storage.lax import (
     aliases,
     flag,
     one_of,
+    several_of,
 )
 
 Flag: TypeAlias = Annotated[Any, flag(spellings.FLAGS)]
 Nature: TypeAlias = Annotated[Any, one_of(spellings.NATURES)]
-Effect: TypeAlias = Annotated[Any, one_of(spellings.EFFECTS, ("damage", "push", "lift", "disarm", "steal", *KINDS))]
+Natures: TypeAlias = Annotated[Many[Nature], several_of(spellings.NATURES, most=MOST_WORDS)]
+_OWN_EFFECTS = ("damage", "push", "lift", "disarm", "steal", *KINDS)
+Effect: TypeAlias = Annotated[Any, one_of(spellings.EFFECTS, _OWN_EFFECTS)]
+Effects: TypeAlias = Annotated[Many[Effect], several_of(spellings.EFFECTS, _OWN_EFFECTS, most=MOST_WORDS)]
 
 
 class LaxImmunity(LaxModel):
     model_config = aliases(spellings.IMMUNITY_FIELDS)
 
     price: Number = None
-    exceptions: Many[Nature] = None
+    exceptions: Natures = None
 
 
 class LaxPower(LaxModel):
     model_config = aliases(spellings.POWER_FIELDS)
+    required = ("name", "category")
 
     id: Text = None
     name: Line = None
     category: Annotated[Any, one_of(spellings.CATEGORIES, get_args(Category))] = None
     modifier: Number = None
     nature: Nature = None
-    opposes: Many[Nature] = None
+    opposes: Natures = None
     interposes: Flag = None
     extends: Flag = None
     carries: Flag = None
     gadget: Flag = None
     immunity: LaxImmunity | None = None
-    effects: Many[Effect] = None
+    effects: Effects = None
     abilities: Many[Annotated[Any, one_of(spellings.ABILITIES, get_args(Ability))]] = None
     notes: Text = None
 
 
 class LaxTrait(LaxModel):
     model_config = aliases(spellings.TRAIT_FIELDS)
+    required = ("name", "bonus")
 
     id: Text = None
     name: Line = None
@@ -77,6 +94,7 @@ class LaxTrait(LaxModel):
 
 class LaxBond(LaxModel):
     model_config = aliases(spellings.BOND_FIELDS)
+    required = ("name", "score")
 
     name: Line = None
     score: Number = None
@@ -134,6 +152,7 @@ def _with_ids(items: list[LaxPower | LaxTrait]) -> list[LaxPower | LaxTrait]:
 
 class LaxSheetFile(LaxModel):
     model_config = aliases(spellings.SHEET_FIELDS)
+    required = ("name", "rank", "energy", "recovery", "vigour")
 
     format: Number = None
     name: Line = None
