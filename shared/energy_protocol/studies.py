@@ -52,7 +52,10 @@ class RehearsalBegun(TypedDict):
 
 
 class Margin(TypedDict):
-    """`heroes` and `npcs` are the percentages of their full vigour that the sides end with."""
+    """`heroes` and `npcs` are the percentages of their full vigour that the sides end with.
+
+    `heroes` and `heroes_down` leave out the NPCs who fight beside a hero.
+    """
 
     heroes: int
     npcs: int

@@ -4,6 +4,7 @@ import pytest
 
 from energy_protocol.commands.actions import Move
 from energy_table.studies import rehearsal, verdicts
+from energy_table.values import replace
 from tests.rules.staging import Fight, hero, npc
 
 
@@ -48,6 +49,16 @@ def test_a_won_fight_does_not_go_on_for_an_objective_that_nobody_can_do():
     assert account.state.fight.round <= 4
     assert result["margin"] == {"heroes": 100, "npcs": 0, "heroes_down": 0}
     assert result["causes"] == [{"kind": "most_damage", "name": "a"}]
+
+
+def test_a_fight_that_an_ally_wins_over_the_fallen_hero_is_not_easy():
+    fight = Fight(a=hero(1, 1, 1), titan=npc(8, 8, 30, fist="off_c"), b=npc(1, 1, 1))
+    fight.do("adjust", combatant="a", vigour=0)
+    ally = replace(fight.state.combatants[fight.ids["titan"]], side="heroes")
+    fight.state = replace(fight.state, combatants=fight.state.combatants | {ally.id: ally})
+    result, _ = played(fight)
+    assert (result["winner"], result["margin"]) == ("heroes", {"heroes": 0, "npcs": 0, "heroes_down": 1})
+    assert verdicts.of([result])["level"] == "deadly"
 
 
 def test_a_deadline_the_scenery_a_wave_and_an_early_fall_are_each_named():

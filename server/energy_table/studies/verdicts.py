@@ -21,8 +21,10 @@ DANGERS: dict[Level, range] = {
 
 
 def margin(state: State) -> Margin:
+    """An allied NPC's vigour says nothing of the danger to the heroes, so it counts only on a side with no hero."""
     fighters = fighters_in(state)
-    heroes = [each for each in fighters if each.side == "heroes"]
+    side = [each for each in fighters if each.side == "heroes"]
+    heroes = [each for each in side if state.is_hero(each)] or side
     return {
         "heroes": _percent_left(state, heroes),
         "npcs": _percent_left(state, [each for each in fighters if each.side != "heroes"]),
