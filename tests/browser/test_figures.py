@@ -256,6 +256,9 @@ async def test_only_those_who_fell_in_this_fight_can_be_left_wounded(table, sit)
     table.start()
     for vigour in (0, 3):
         table.do("adjust", combatant=table.ids["Menhir"], vigour=vigour)
+    table.npc("Thug", (2, 2, 2))
+    one_of_two = table.do("add_combatant", character=table.characters["Thug"], count=2)["combatant"]
+    table.do("adjust", combatant=one_of_two, vigour=0)
     gm = await sit("gm")
     await gm.tap("End the fight")
     await expect(gm.scope("Leave wounded").get_by_role("button")).to_have_text(["Menhir"])

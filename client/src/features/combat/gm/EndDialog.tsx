@@ -51,6 +51,14 @@ function Results() {
   );
 }
 
+/** A wound goes on the sheet, so it would reach everyone who shares that sheet. */
+function hasItsOwnSheet(id: string): boolean {
+  const sharing = everyone().filter(
+    (each) => !combatant(each)?.copy && combatant(each)?.character === combatant(id)?.character,
+  );
+  return characterOf(id)?.count === 1 && sharing.length === 1;
+}
+
 export function EndDialog() {
   const { session, scene } = view().campaign;
   const [{ picked, dangerRemains, verdict }, set, clear] = formDraft(`ending/${session}/${scene}`, {
@@ -63,8 +71,7 @@ export function EndDialog() {
   const chosen = OUTCOMES.find((each) => each === verdict) ?? suggested;
   const outcome = chosen === "neither" ? null : chosen;
   const fallen = everyone().filter(
-    (id) =>
-      combatant(id)?.fell && !combatant(id)?.copy && (isHero(id) || (!isExtra(id) && characterOf(id)?.count === 1)),
+    (id) => combatant(id)?.fell && !combatant(id)?.copy && (isHero(id) || (!isExtra(id) && hasItsOwnSheet(id))),
   );
   const out = fallen.filter((id) => combatant(id)?.out && isHero(id));
   const wounded = picked.filter((id) => fallen.includes(id));
