@@ -108,3 +108,17 @@ async def test_a_new_map_brings_the_gm_out_of_backstage_and_no_pawn_stays_under_
         }""",
         arg=[x, foot],
     )
+
+
+async def test_a_plan_that_is_being_explored_says_that_its_pawns_start_the_fight(table, sit):
+    table.do("explore", plan=table.plan)
+    table.do("add_pawn", character=table.characters["Ash"], at=[10, 0])
+    gm = await sit("gm")
+    await gm.tap("Backstage")
+    await gm.tap("Depot")
+    await gm.sees("the fight will start with the pawns that are on it")
+    await gm.tap("Rehearse")
+    await expect(gm.page.get_by_role("dialog", name="Rehearsal")).to_contain_text("Rehearsals ignore those pawns")
+    await gm.tap("Lay the map out again")
+    await gm.tap("Explore")
+    eventually(lambda: len(table.view()["exploration"]["pawns"]) == 2)

@@ -15,9 +15,11 @@ import { MarkdownPreview } from "../../ui/Markdown";
 import { copyName } from "../../ui/names";
 import { sendAndClose } from "../../ui/sendAndClose";
 import { warn } from "../../ui/toasts";
+import { layOut } from "../exploring/layOut";
 import { DeletedPlans } from "./DeletedPlans";
 import { fieldName, valueName } from "./fieldNames";
 import { Gauge } from "./Gauge";
+import { LaidOutNotice } from "./LaidOutNotice";
 import { RehearsalDialog } from "./LazyRehearsal";
 import { PlanMap } from "./PlanMap";
 import {
@@ -92,6 +94,7 @@ export function PlanEditor({ id }: { id: string }) {
         word={valueName}
         only={(path) => path[0] !== "notes"}
       />
+      <LaidOutNotice plan={id} onLayOut={then(() => layOut(id))} />
       <Gauge balance={balance} />
       {balance.heroes > 0 && <small>{t("gauge.hint", { edge: balance.edge, heroes: balance.heroes })}</small>}
       <Check label={t("map.use")} value={!!plan.map} onChange={(map) => set({ map })} />

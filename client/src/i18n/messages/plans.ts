@@ -52,6 +52,11 @@ export const plans = {
     "Le livre aligne les rangs adverses sur ceux des héros ({heroes}), ou laisse aux héros 20 % d’avance ({edge}).",
   ],
   rehearsal: ["Rehearsal", "Répétition"],
+  "plan.laid_out": [
+    "This encounter’s map is being explored, so the fight will start with the pawns that are on it. Rehearsals ignore those pawns, and changes to the first wave reach the map only if you lay it out again.",
+    "La carte de cette rencontre est en cours d’exploration : le combat commencera avec les pions qui s’y trouvent. Les répétitions ignorent ces pions, et si tu modifies la première vague, il faut déplier la carte de nouveau.",
+  ],
+  "plan.lay_out_again": ["Lay the map out again", "Déplier la carte de nouveau"],
   "rehearsal.no_hero": [
     "A rehearsal needs heroes. Invite your players, or add ready-made ones from the menu.",
     "Il faut des héros pour répéter. Invite tes joueurs, ou ajoute des héros tout prêts depuis le menu.",

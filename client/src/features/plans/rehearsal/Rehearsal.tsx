@@ -7,8 +7,10 @@ import type { Pairing, RehearsalBegun, RehearsalEnded } from "../../../protocol"
 import { Button } from "../../../ui/controls";
 import { closeDialog, Dialog, openDialog } from "../../../ui/dialogs";
 import { tickedParty } from "../../characters/lineUp";
+import { layOut } from "../../exploring/layOut";
 import { fetchReplay, openReplay } from "../../replay/playback";
 import { Gauge } from "../Gauge";
+import { LaidOutNotice } from "../LaidOutNotice";
 import { Fight, Outcomes, titleOf } from "./Fights";
 import { Roles, Stakes, Summary } from "./Summary";
 import { Tuning } from "./Tuning";
@@ -73,6 +75,7 @@ export function RehearsalDialog({ plan, done }: { plan?: string; done?: Done }) 
           {refusalText(refusal)}
         </p>
       )}
+      {plan && <LaidOutNotice plan={plan} onLayOut={() => layOut(plan)} />}
       {isRunning && (
         <div class="rehearsal__progress">
           <small>{begun && say("so_far", { played: pairings.length, total: begun.pairings, won })}</small>
