@@ -2,6 +2,7 @@
 
 import pytest
 
+from energy_table.rules.characters import budget, record
 from energy_table.rules.model.story import KeptPlan
 from energy_table.values import replace
 from tests.rules.staging import Fight, hero, npc
@@ -149,6 +150,19 @@ def test_a_new_rank_gives_the_books_budget_and_keeps_only_the_points_that_earned
     assert table("ace", "sheet").rank == 6
     assert [budget_at(rank) for rank in (7, 8, 5, 6)] == [54, 62, 39, 47]
     assert table("ace", "record")["heroic"]["left"] == 0
+
+
+@pytest.mark.parametrize(("kind", "points"), [("heroic", "hero_points"), ("skill", "skill_points")])
+def test_correcting_experience_takes_back_the_points_that_it_no_longer_pays_for(table, kind, points):
+    at_first = table("ace", "record")[points]["budget"]
+    table.do("adjust_character", character="ace", **{f"{kind}_xp": 30})
+    for _ in range(3):
+        table.do("convert_experience", character="ace", kind=kind)
+    table.do("adjust_character", character="ace", **{f"{kind}_xp": 13})
+    assert table.events[-1]["changes"][f"{points}_gained"] == (3, 1)
+    assert (table("ace", "record")[points]["budget"], table("ace", "record")[kind]["left"]) == (at_first + 1, 3)
+    ace = table.state.characters[table.characters["ace"]]
+    assert budget.unearned(ace.sheet, record.for_export(table.state, ace)) == []
 
 
 def test_two_people_can_each_be_the_first_to_write_a_part_of_a_consequence(table):

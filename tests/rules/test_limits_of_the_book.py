@@ -236,6 +236,21 @@ def test_in_play_only_the_gm_changes_what_a_power_does(wider):
     fight.do("edit_character", character="ace", sheet={"powers": [ray | wider]})
 
 
+def test_the_journal_shows_a_trait_that_a_player_renames_in_play():
+    def rename(name):
+        traits = [{"id": "t", "name": name, "bonus": 4}]
+        fight.do("edit_character", by="player", character="ace", sheet={"traits": traits})
+        return [event for event in fight.events if event["type"] == "grew"]
+
+    fight = Fight(ace=hero(4, 4, 4))
+    fight.do("end_encounter")
+    assert rename("Bicycle") == rename("Motorbike") == []
+    fight.do("adjust_character", character="ace", skill_xp=1)
+    assert rename("Safecracker") == [
+        {"type": "grew", "name": "ace", "gains": [], "renamed": [("Motorbike", "Safecracker")]}
+    ]
+
+
 def test_the_gms_modifier_waits_for_an_action_that_it_can_change():
     fight = Fight(ace=hero(9, 4, 4, ray="off_d"), ogre=npc(1, 1, 9))
     fight.do("rule_next", combatant="ace", modifier=2)

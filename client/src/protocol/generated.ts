@@ -2907,7 +2907,7 @@ export interface Cure {
 /**
  * The GM corrects a record, and no rule limits the change.
  *
- * Experience is all that was ever earned, converted or not.
+ * Experience is all that was ever earned, converted or not. Points that it no longer pays for are taken back.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "AdjustCharacter".
@@ -6007,6 +6007,8 @@ export interface RecordChanged {
   };
 }
 /**
+ * `renamed` holds [before, after] for each trait that a player has renamed. `gains` may then be empty.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Grew".
  */
@@ -6014,6 +6016,7 @@ export interface Grew {
   type: "grew";
   name: string;
   gains: Gain[];
+  renamed?: [string, string][];
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -6721,6 +6724,8 @@ export interface Pairing {
 }
 /**
  * `heroes` and `npcs` are the percentages of their full vigour that the sides end with.
+ *
+ * `heroes` and `heroes_down` leave out the NPCs who fight beside a hero.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "Margin".
@@ -7663,6 +7668,7 @@ export const MAX_STROKE_POINTS = 200;
 export const MAX_TEXT_LENGTH = 4000;
 export const MAX_TUNNEL_TOKEN_LENGTH = 300;
 export const MOST_TEXTS_AT_ONCE = 50;
+export const MOST_WORDS = 12;
 export const OFFENSIVE_CATEGORIES: readonly string[] = ["off_c", "off_d"];
 export const PROTOCOL = 1;
 export const SHEET_FORMAT = 1;

@@ -35,7 +35,7 @@ _DISCLOSED: dict[str, Disclosure] = {
     "hero_released": Disclosure("name player"),
     "hero_taken_back": Disclosure("name player"),
     "record_changed": Disclosure("name cause changes item unspent"),
-    "grew": Disclosure("name gains"),
+    "grew": Disclosure("name gains renamed"),
     "scene_started": Disclosure("number"),
     "scene_staged": Disclosure("name number people text"),
     "stage_cleared": Disclosure("name"),

@@ -136,7 +136,7 @@ class Cure(GmCommand):
 class AdjustCharacter(GmCommand):
     """The GM corrects a record, and no rule limits the change.
 
-    Experience is all that was ever earned, converted or not.
+    Experience is all that was ever earned, converted or not. Points that it no longer pays for are taken back.
     """
 
     type: Literal["adjust_character"]

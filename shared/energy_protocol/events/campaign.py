@@ -46,9 +46,12 @@ class RecordChanged(TypedDict):
 
 
 class Grew(TypedDict):
+    """`renamed` holds [before, after] for each trait that a player has renamed. `gains` may then be empty."""
+
     type: Literal["grew"]
     name: str
     gains: list[Gain]
+    renamed: NotRequired[list[tuple[str, str]]]
 
 
 class TimePassed(TypedDict):

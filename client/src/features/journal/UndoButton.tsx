@@ -47,7 +47,9 @@ export function UndoButton({ underCard }: { underCard?: boolean }) {
   const undo = () => send({ type: "undo", entry: entry.id });
   function press() {
     const clue = isGm() && privateClueIn(undone);
-    const grown = undone.flatMap(({ events }) => events).flatMap((event) => (event.type === "grew" ? event.name : []));
+    const grown = undone
+      .flatMap(({ events }) => events)
+      .flatMap((event) => (event.type === "grew" && event.gains.length ? event.name : []));
     if (clue) openDialog(<UndoOrTakeBack {...{ clue, label, undo }} />);
     else if (grown.length) openDialog(<UndoPastGrowth {...{ grown, label, undo }} />);
     else void undo();

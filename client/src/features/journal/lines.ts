@@ -249,7 +249,14 @@ export function linesOf(event: Told): JournalLine[] {
         detail(changesText(event)),
       ];
     case "grew":
-      return [heading(rich("event.grew", { name: event.name })), detail(event.gains.map(gainText).join(" · "))];
+      return [
+        ...(event.gains.length
+          ? [heading(rich("event.grew", { name: event.name })), detail(event.gains.map(gainText).join(" · "))]
+          : []),
+        ...(event.renamed ?? []).map(([before, after]) =>
+          heading(rich("event.trait_renamed", { name: event.name, before, after })),
+        ),
+      ];
     case "scene_staged":
       return [
         heading(rich("event.scene_staged", { number: event.number, name: event.name })),

@@ -182,6 +182,10 @@ export const journal = {
   "event.action_amended": ["The GM rules on <b>{actor}</b>’s action", "<b>{actor}</b> : le MJ arbitre son action"],
   "event.defence_ruled": ["The GM rules on <b>{actor}</b>’s defence", "<b>{actor}</b> : le MJ arbitre sa défense"],
   "event.grew": ["<b>{name}</b> grows", "<b>{name}</b> progresse"],
+  "event.trait_renamed": [
+    "<b>{name}</b>’s trait “{before}” is now “{after}”",
+    "<b>{name}</b> : le trait « {before} » devient « {after} »",
+  ],
   "event.scene_started": ["<b>A new scene</b>", "<b>Nouvelle scène</b>"],
   "event.session_closed": ["<b>Game session {number} is closed</b>", "<b>Fin de la séance {number}</b>"],
   "event.previously_shown": [

@@ -1,6 +1,7 @@
 """Changing a sheet. The GM may do anything. A player keeps to the budgets, and once the hero is in play only adds."""
 
 from energy_protocol.commands.table import EditCharacter
+from energy_protocol.events import Grew
 from energy_protocol.refusals import Reason, Refused
 from energy_protocol.sheet import MAX_SKILL, Gain, Power, Problem, Record, Sheet
 from energy_table.rules.characters import budget, record
@@ -53,10 +54,25 @@ def _rebuilt(game: Game, old: Character, character: Character) -> Character:
         character = replace(character, sheet=character.sheet.model_copy(update={"rank": rank}))
     if game.by_player:
         require_legal(game, character.sheet, character, old.sheet)
-    if in_play and (gains := _gains(old.sheet, character.sheet)):
-        record.note_growth(game, old.id, gains)
-        game.tell({"type": "grew", "name": character.sheet.name, "gains": gains})
+    if in_play:
+        _tell_of_growth(game, old, character.sheet)
     return character
+
+
+def _tell_of_growth(game: Game, old: Character, sheet: Sheet) -> None:
+    """A trait's name is all that says what it applies to, so the GM is told when a player changes it."""
+    event: Grew = {"type": "grew", "name": sheet.name, "gains": _gains(old.sheet, sheet)}
+    if event["gains"]:
+        record.note_growth(game, old.id, event["gains"])
+    if game.by_player and (renamed := _renamed_traits(old.sheet, sheet)):
+        event["renamed"] = renamed
+    if event["gains"] or "renamed" in event:
+        game.tell(event)
+
+
+def _renamed_traits(old: Sheet, new: Sheet) -> list[tuple[str, str]]:
+    before = {trait.id: trait.name for trait in old.traits}
+    return [(before[trait.id], trait.name) for trait in new.traits if before.get(trait.id, trait.name) != trait.name]
 
 
 def require_legal(game: Game, sheet: Sheet, past: budget.Past, old: Sheet | None = None) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from energy_protocol.commands.campaign import AdjustCharacter
 from energy_protocol.events import Cause, RecordChanged
-from energy_protocol.sheet import MAX_STEPS, Bond, Gain, Record, Step
+from energy_protocol.sheet import EXPERIENCE_A_POINT, MAX_STEPS, Bond, Gain, Record, Step
 from energy_table.rules.characters import budget, states
 from energy_table.rules.model.characters import Character, Growth, Relationship
 from energy_table.rules.model.game import Game
@@ -64,13 +64,28 @@ def _left(character: Character, experience: str) -> int:
 def adjust_character(game: Game, command: AdjustCharacter) -> None:
     old = game.state.characters[command.character]
     given: dict[str, Any] = {name: value for name, value in command if name in _SCALARS and value is not None}
+    lost = _points_lost(old, given)
+    given |= {each.what: each.after for each in lost}
     character = replace(old, **given)
+    if lost:
+        character = replace(character, points_in_rank=min(old.points_in_rank, character.hero_points_gained))
+        note_growth(game, old.id, lost)
     if command.injury is not None:
         character = replace(character, was_incapacitated=command.injury == "incapacitated")
     if character != old:
         event = change(game, character, "correction")
         if command.lifestyle is not None:
             event["changes"]["lifestyle"] = (lifestyle(old), command.lifestyle)
+
+
+def _points_lost(character: Character, corrected: dict[str, Any]) -> list[Gain]:
+    """Points go with the experience that they were made from. What they have bought stays on the sheet."""
+    return [
+        Gain(what=points, before=getattr(character, points), after=paid_for)
+        for experience, points in _POINTS_MADE.items()
+        if experience in corrected
+        and (paid_for := corrected[experience] // EXPERIENCE_A_POINT) < getattr(character, points)
+    ]
 
 
 def lifestyle(character: Character) -> int:
