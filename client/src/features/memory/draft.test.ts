@@ -1,6 +1,8 @@
+import { render } from "preact";
 import { expect, test } from "vitest";
 import { language } from "../../i18n";
 import { MAX_TEXT_LENGTH, type Entry, type GameEvent, type View } from "../../protocol";
+import { markdownNodes } from "../../ui/markdownNodes";
 import { draft } from "./draft";
 
 const journal = (events: GameEvent[]): Entry[] => events.map((each, time) => ({ id: `${time}`, time, events: [each] }));
@@ -45,7 +47,7 @@ const EVENING = journal([
   { type: "handout_taken_back", handout: "A slip", name: "A slip" },
   { type: "encounter_started", fight: "f" },
   ...[attack("Volta", "Stoker 1"), attack("Stoker 2", "Volta"), attack("Scoria", "Volta"), attack("Vidal", "Scoria")],
-  ...["Stoker 2", "Stoker 3", "Vidal"].map((name) => ({ type: "turn_started", subject: who(name) }) as GameEvent),
+  ...["Stoker 2", "Stoker 3", "Vidal"].map((name) => ({ type: "turn_started" as const, subject: who(name) })),
   {
     type: "encounter_ended",
     outcome: "victory",
@@ -106,4 +108,11 @@ test("a clue found on a fight's map is told with that fight, and whoever was res
   expect(street).toBe("- **The street.** A clue: *A tag*.");
   expect(bridge).toContain("A clue: *A ledger*.");
   expect(embers).toBe("- **The embers.** They saw Pinson again.");
+});
+
+test.each(["שלום!", "(שלום)"])("the right-to-left clue %s is in italics", (name) => {
+  const text = draft(journal([scene("The street"), clue(name)]), 3, TABLE);
+  const box = document.createElement("div");
+  render(markdownNodes(text), box);
+  expect(box.querySelector("em")?.textContent).toContain(name);
 });

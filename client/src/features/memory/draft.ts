@@ -1,5 +1,6 @@
 import { isMet } from "../../connection/objectives";
 import { listed, someOf } from "../../i18n";
+import { isolated } from "../../i18n/direction";
 import { MAX_TEXT_LENGTH, type Entry, type Gain, type View } from "../../protocol";
 import { gainText } from "../../widgets/sheet/growth";
 import { evenings, eventsOf, withoutCluesTakenBack, type Chapter } from "../journal/chapters";
@@ -15,6 +16,8 @@ interface Part {
 }
 
 const distinct = (names: string[]) => [...new Set(names)];
+/** Markdown does not read a star between punctuation and the isolate that `listed` adds, so one goes inside too. */
+const slanted = (name: string) => italic(isolated(name));
 const about = (key: Parameters<typeof say>[0], names: string[], look = escaped) =>
   names.length ? say(key, { names: listed(names.map(look)), count: names.length }) : "";
 const item = (title: string | undefined, sentences: string[]) =>
@@ -41,7 +44,7 @@ export function draft(entries: Entry[], number: number, table: Table): string {
     const explored = exploredBefore(chapters, index + 1);
     const here = [...exploredBefore(chapters, index), ...its.filter((entry) => !explored.includes(entry))];
     const clues = eventsOf(here, "handout_shown").flatMap(({ name, to }) => (to ? [] : [name]));
-    const found = about("draft.clues", notYetTold("clue", clues), italic);
+    const found = about("draft.clues", notYetTold("clue", clues), slanted);
     if (opening?.type === "encounter_started") {
       // Whoever the heroes have fought or rescued is no new face in a later scene.
       const fighters = eventsOf(its, "action_declared").flatMap(({ subject, targets }) => [subject, ...targets]);
@@ -90,7 +93,7 @@ function challenges({ entries }: Chapter, heroes: string[]): string[] {
   const titlesOf = (some: typeof results) => distinct(some.flatMap(({ title }) => title ?? []));
   const passed = titlesOf(results.filter(({ outcome }) => outcome === "success"));
   const failed = titlesOf(results).filter((title) => !passed.includes(title));
-  return [about("draft.passed", passed, italic), about("draft.failed", failed, italic)];
+  return [about("draft.passed", passed, slanted), about("draft.failed", failed, slanted)];
 }
 
 const kindOf = (name: string) => name.replace(/ \d+$/, "");
@@ -117,8 +120,8 @@ function fight({ entries }: Chapter, heroes: string[]): string[] {
   return [
     say("draft.outcome", { outcome, count: foes.length, names: someOf(foes.map(escaped)) }),
     about("draft.fell", distinct(fallen.filter(isHero))),
-    about("draft.achieved", aims(true), italic),
-    about("draft.missed", aims(false), italic),
+    about("draft.achieved", aims(true), slanted),
+    about("draft.missed", aims(false), slanted),
     about(
       "draft.rescued",
       rescues.flatMap((each) => (each.rescued ? [say("draft.some", { ...each })] : [])),
