@@ -34,8 +34,8 @@ export const table = {
   ],
   offline: ["Offline. Reconnecting…", "Hors ligne. Reconnexion…"],
   "offline.pending": [
-    "Offline. Your choice will be sent once, when the line is back.",
-    "Hors ligne. Ton choix partira une seule fois, au retour de la connexion.",
+    "Offline. Your choice will be sent once the line is back: keep this page open.",
+    "Hors ligne. Ton choix partira au retour de la connexion : garde cette page ouverte.",
   ],
   "need.step_in": ["Step in? {action}", "Tu interviens ? {action}"],
   "need.answer": ["{name} must answer", "{name} doit répondre"],
