@@ -131,6 +131,14 @@ def test_what_two_people_end_at_once_ends_once(table, kind, what, fields):
     assert getattr(table.state.calendar, what) == number + 1
 
 
+def test_a_late_ending_spares_the_next_fight():
+    fight = Fight(Volta=hero(5, 4, 5), Robot=npc(4, 4, 5))
+    first = fight.view("gm")["encounter"]["id"]
+    fight.do("end_encounter", fight=first)
+    fight.do("start_encounter", combatants=[{"character": each} for each in fight.state.characters])
+    assert fight.send("end_encounter", fight=first)["details"] == {"reason": "calendar_moved", "what": "fight"}
+
+
 def test_only_the_gm_says_whose_a_relationship_is(table):
     bond = table.do("set_relationship", character="ace", name="Mum", by_gm=False)["relationship"]
     table.do("end_relationship", by="player", relationship=bond)

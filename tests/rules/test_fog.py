@@ -196,6 +196,16 @@ def test_fog_is_scaled_with_the_picture(fight):
     assert [fight.state.fog_hides((x, 0)) for x in (22, 23, 110)] == [False, True, True]
 
 
+def test_a_stroke_meant_for_another_map_uncovers_nothing(fight):
+    fight.do("paint_fog", covers=True, picture="")
+    fight.do("set_background", image="yard")
+    for picture in ("", "docks"):
+        assert fight.send("paint_fog", covers=False, picture=picture)["details"]["reason"] == "calendar_moved"
+    assert seen(fight) == {"Volta"}
+    fight.do("paint_fog", covers=False, picture="yard")
+    assert seen(fight) == {"Volta", "Sniper"}
+
+
 def test_a_rehearsal_has_no_fog(fight):
     staged = rehearsal.staged(fight.state)
     assert [staged.combatants[fight.ids[name]].visibility for name in ("Sniper", "Lurker")] == ["energy", "hidden"]

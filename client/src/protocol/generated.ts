@@ -1121,12 +1121,15 @@ export interface Entrance {
 /**
  * `outcome` is the heroes'. It is null for a fight that they neither won nor lost.
  *
+ * `fight` is the `id` of the one that ends. The command is refused if another is running.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "EndEncounter".
  */
 export interface EndEncounter {
   id?: string | null;
   type: "end_encounter";
+  fight?: string | null;
   wounded?: string[];
   danger_remains?: boolean;
   outcome?: ("victory" | "defeat") | null;
@@ -3177,6 +3180,8 @@ export interface AdjustPawn {
 /**
  * Fog belongs to the table's map, in a fight or outside one.
  *
+ * `picture` is the background of the map that is meant, or empty if it has none. The command is refused on another.
+ *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "PaintFog".
  */
@@ -3185,6 +3190,7 @@ export interface PaintFog {
   shape?: Circle | Rectangle | Brush | null;
   id?: string | null;
   type: "paint_fog";
+  picture?: string | "" | null;
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema
@@ -3698,7 +3704,7 @@ export interface Experience {
  * Nobody in sight has been hurt for so many whole `quiet_rounds`.
  *
  * Only the GM is told which side is `beaten`, and the `likely_outcome` if the fight were ended now.
- * `outcome_reason` says why that is likely, or why none is.
+ * `outcome_reason` says why that is likely, or why none is. The GM also has the fight's `id`.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "EncounterView".
@@ -3751,6 +3757,7 @@ export interface EncounterView {
     | "objectives_met"
     | "most_objectives_met"
     | "objectives_open";
+  id?: string;
 }
 /**
  * `bonus_ready` is each known power's reinforcement that is still to be used this round.

@@ -62,12 +62,12 @@ export const Dialogs = () => (
   </>
 );
 
-/** A dialog draws this once its subject has left the view, and is closed with a word of explanation. */
-export function Gone() {
+/** A dialog draws this once its subject has left the view, and is closed with a word unless it is `quiet`. */
+export function Gone({ quiet }: { quiet?: boolean }) {
   const own = useContext(Opened);
   useLayoutEffect(() => {
     open.value = open.peek().filter((dialog) => dialog !== own);
-    notify(t("dialog.gone"));
+    if (!quiet) notify(t("dialog.gone"));
   }, [own]);
   return null;
 }

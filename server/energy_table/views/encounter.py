@@ -87,6 +87,8 @@ def encounter(state: State, viewpoint: Viewpoint, combatants: dict[str, Combatan
     if viewpoint == "gm" and fight.round > ROUNDS_OF_SECRECY and _is_anyone_masked(state):
         view["time_to_reveal"] = True
     if viewpoint == "gm":
+        if fight.id:
+            view["id"] = fight.id
         if beaten := outcomes.beaten(state):
             view["beaten"] = beaten
         if beaten or state.objectives:

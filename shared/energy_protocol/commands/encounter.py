@@ -48,9 +48,13 @@ class StartEncounter(GmCommand):
 
 
 class EndEncounter(GmCommand):
-    """`outcome` is the heroes'. It is null for a fight that they neither won nor lost."""
+    """`outcome` is the heroes'. It is null for a fight that they neither won nor lost.
+
+    `fight` is the `id` of the one that ends. The command is refused if another is running.
+    """
 
     type: Literal["end_encounter"]
+    fight: PlainId | None = None
     wounded: CombatantIds = ()
     danger_remains: bool = False
     outcome: Outcome | None = None

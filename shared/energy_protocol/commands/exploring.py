@@ -69,6 +69,10 @@ class AdjustPawn(GmCommand):
 
 
 class PaintFog(GmCommand, FogStroke):
-    """Fog belongs to the table's map, in a fight or outside one."""
+    """Fog belongs to the table's map, in a fight or outside one.
+
+    `picture` is the background of the map that is meant, or empty if it has none. The command is refused on another.
+    """
 
     type: Literal["paint_fog"]
+    picture: PlainId | Literal[""] | None = None

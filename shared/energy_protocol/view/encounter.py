@@ -201,7 +201,7 @@ class EncounterView(TypedDict):
     Nobody in sight has been hurt for so many whole `quiet_rounds`.
 
     Only the GM is told which side is `beaten`, and the `likely_outcome` if the fight were ended now.
-    `outcome_reason` says why that is likely, or why none is.
+    `outcome_reason` says why that is likely, or why none is. The GM also has the fight's `id`.
     """
 
     round: int
@@ -231,3 +231,4 @@ class EncounterView(TypedDict):
     beaten: NotRequired[Literal["heroes", "foes"]]
     likely_outcome: NotRequired[Outcome]
     outcome_reason: NotRequired[OutcomeReason]
+    id: NotRequired[str]

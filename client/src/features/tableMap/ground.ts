@@ -6,6 +6,7 @@ import { COLOURS } from "../../ui/faces/colours";
 import { onMap } from "../../ui/faces/contrast";
 import { notify } from "../../ui/toasts";
 import type { Fogger, Pen, Scene } from "../../widgets/map/scene";
+import { paintFog } from "./paintFog";
 import { missedPing, pointerName, steered } from "./pointing";
 import { standIn } from "./standIn";
 import { useTiles } from "./tiles";
@@ -64,7 +65,7 @@ function fogger(): Fogger {
   const last = entries().findLast(({ by, undone }) => by && !undone);
   return {
     isLive: true,
-    onPaint: (stroke) => send({ type: "paint_fog", ...stroke }),
+    onPaint: paintFog,
     onUndo: last?.events[0]?.type === "fog_painted" ? () => send({ type: "undo", entry: last.id }) : undefined,
   };
 }

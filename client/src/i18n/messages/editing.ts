@@ -27,8 +27,8 @@ export const editing = {
     "Quelqu’un vient de modifier cela. Tu n’as rien perdu : choisis la version à garder.",
   ],
   "refusal.calendar_moved": [
-    "Someone has already moved the campaign on, so this was not done a second time.",
-    "Quelqu’un a déjà fait avancer la campagne : cela n’a pas été fait une seconde fois.",
+    "{what, select, map {The map has changed meanwhile, so its fog was left as it is.} other {Someone has already moved the campaign on, so this was not done a second time.}}",
+    "{what, select, map {La carte a changé entre-temps : son brouillard est resté tel quel.} other {Quelqu’un a déjà fait avancer la campagne : cela n’a pas été fait une seconde fois.}}",
   ],
   "saving.done": ["Saved.", "Enregistré."],
   "saving.under_way": ["Saving…", "Enregistrement…"],

@@ -151,6 +151,8 @@ def end_encounter(game: Game, command: commands.EndEncounter) -> None:
     state, present = game.state, [combatant for combatant in game.state.by_arrival() if combatant.copy is None]
     if state.encounter is None:
         raise Refused(Reason.NO_FIGHT)
+    if command.fight not in (None, state.encounter.id):
+        raise Refused(Reason.CALENDAR_MOVED, what="fight")
     fight_names.disclose_if_harmless(game)
     for combatant_id in dict.fromkeys(command.wounded):
         game.tell({"type": "wounded", "subject": game.who(combatant_id)})

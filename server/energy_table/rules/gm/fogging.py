@@ -17,6 +17,8 @@ MAX_STROKES = 5000
 
 def paint_fog(game: Game, command: PaintFog) -> None:
     """A stroke that changes nothing leaves no entry, so that undo takes back something that can be seen."""
+    if command.picture not in (None, game.state.table.background or ""):
+        raise Refused(Reason.CALENDAR_MOVED, what="map")
     old = game.state.fog
     new = painted(old, [command], game.state.table.background_metres)
     if _extent(new) == _extent(old):

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import {
   characterOf,
   combatant,
@@ -12,7 +13,7 @@ import {
 import { isSecret } from "../../../connection/objectives";
 import { listed, t } from "../../../i18n";
 import { Button, Check, Choice, toggled } from "../../../ui/controls";
-import { Dialog } from "../../../ui/dialogs";
+import { Dialog, Gone } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
 import { nameOf } from "../../../ui/names";
 import { sendAndClose } from "../../../ui/sendAndClose";
@@ -66,6 +67,8 @@ export function EndDialog() {
     dangerRemains: false,
     verdict: "",
   });
+  const [meant] = useState(fight().id);
+  if (!view().encounter || fight().id !== meant) return <Gone quiet />;
   const suggested = fight().likely_outcome ?? "neither";
   const reason = fight().outcome_reason ?? "undecided";
   const chosen = OUTCOMES.find((each) => each === verdict) ?? suggested;
@@ -113,7 +116,13 @@ export function EndDialog() {
         look="primary"
         disabled={isBusy()}
         onClick={async () =>
-          (await sendAndClose({ type: "end_encounter", wounded, danger_remains: dangerRemains, outcome })) && clear()
+          (await sendAndClose({
+            type: "end_encounter",
+            fight: meant,
+            wounded,
+            danger_remains: dangerRemains,
+            outcome,
+          })) && clear()
         }
       >
         {t("end")}

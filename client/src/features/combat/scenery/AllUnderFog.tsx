@@ -1,12 +1,13 @@
 import { CloudFog } from "lucide-preact";
-import { characterOf, fight, send } from "../../../connection/current";
+import { characterOf, fight } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { Button } from "../../../ui/controls";
 import { confirmThen } from "../../../ui/dialogs";
+import { paintFog } from "../../tableMap/paintFog";
 import "./scenery.css";
 import { say } from "./words";
 
-const uncover = () => send({ type: "paint_fog", covers: false, shape: null });
+const uncover = () => paintFog({ covers: false, shape: null });
 
 /** The GM sees through the fog, and so could miss that a fight has begun with nobody for the players to face. */
 export function AllUnderFog() {

@@ -6,6 +6,7 @@ import { Button, Fold, Form, Stepper, TextField } from "../../../ui/controls";
 import { closeDialog, Dialog, Gone } from "../../../ui/dialogs";
 import { formDraft } from "../../../ui/editing/drafts";
 import { sendAndClose } from "../../../ui/sendAndClose";
+import { fogCommand } from "../../tableMap/paintFog";
 import { useIsUnderFog } from "../../tableMap/useIsUnderFog";
 import { fightSetting, readyToSend, stillThere } from "./fightSetting";
 import { TermsFields, type Terms } from "./TermsFields";
@@ -83,7 +84,7 @@ function Controls({ id, objective }: { id: string; objective: ObjectiveView }) {
           <Button
             look="primary"
             icon={CloudFog}
-            onClick={() => sendAndClose({ type: "paint_fog", covers: false, shape: { centre, diameter } })}
+            onClick={() => sendAndClose(fogCommand({ covers: false, shape: { centre, diameter } }))}
           >
             {say("objective.uncover")}
           </Button>
