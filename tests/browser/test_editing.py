@@ -347,6 +347,79 @@ async def test_a_deleted_handout_comes_back_to_its_scene(server, screens, table)
     view = table.view()
     assert view["story"]["stage"]["handouts"] == list(view["handouts"])
 
+    for button in ("Open Ticket", "Edit"):
+        await gm.tap(button)
+    await gm.fill("Name", "Torn ticket")
+    table.do("delete_handout", handout=next(iter(view["handouts"])))
+    await gm.sees("Bring back Torn ticket")
+
+
+def cut(relay):  # noqa: F811
+    for writer in relay.writers:
+        writer.close()
+
+
+async def test_a_late_answer_and_a_second_gm_take_nothing_that_was_typed(server, screens, table, relay):  # noqa: F811
+    lab = table.do("save_item", content={"kind": "scene", "name": "Lab"})["item"]
+    table.do("stage_scene", item=lab)
+    gm = await (await screens("gm", **LAPTOP)).sit(relay.url, table, table.gm)
+    await gm.tap("Edit")
+    await gm.tap("New handout")
+    await gm.fill("Name", "First")
+    theirs = table.do("save_handout", content={"name": "Ticket"})["handout"]
+    scene = {"kind": "scene", "name": "Lab"}
+    table.do("save_item", item=lab, content={**scene, "handouts": [theirs]}, base={**scene, "handouts": []})
+    await expect(gm.page.locator("dialog").first).to_contain_text("Ticket")
+    relay.swallowing = {"up"}
+    await gm.tap("Save")
+    await gm.fill("Name", "Second")
+    relay.swallowing = set()
+    cut(relay)
+    await expect(gm.page.locator("dialog").first).to_contain_text("First")
+    await expect(gm.field("Name")).to_have_value("Second")
+    await gm.close_dialog()
+    await saved(gm)
+    assert len(table.view()["story"]["stage"]["handouts"]) == 2
+
+    await gm.page.route("**/texts/**", lambda route: route.abort())
+    await gm.fill("Name", "Laboratory")
+    await saved(gm)
+    await expect(gm.field("Name")).to_have_value("Laboratory")
+    await gm.page.unroute("**/texts/**")
+
+    await gm.fill("Someone new", "Vidal")
+    await gm.field("Someone new").press("Enter")
+    await gm.tap("Vidal")
+    await expect(gm.field("Name")).to_have_value("Vidal")
+    relay.swallowing = {"up"}
+    await gm.fill("Name", "Inspector Vidal")
+    table.do("delete_person", person=next(iter(table.view()["story"]["people"])))
+    await gm.page.goto("about:blank")
+    relay.swallowing = set()
+    await gm.sit(relay.url, table, table.gm)
+    await bring_back(gm, "Inspector Vidal")
+    await gm.does_not_see("Bring back Inspector Vidal")
+    assert [each["name"] for each in table.view()["story"]["people"].values()] == ["Inspector Vidal"]
+
+    await gm.tap("Journal")
+    await gm.tap("Notebook")
+    await gm.tap("New page")
+    await gm.fill("Title of the page", "Suspects")
+    relay.swallowing = {"up"}
+    await gm.field("Title of the page").press("Enter")
+    await gm.tap("Chat")
+    await gm.tap("Notebook")
+    await expect(gm.field("Title of the page")).to_be_disabled()
+    relay.swallowing = set()
+    cut(relay)
+    await expect(gm.field("Add to this page")).to_be_editable()
+
+    table.start()
+    await gm.tap("End the fight")
+    await expect(gm.button("Victory")).to_be_visible()
+    table.do("end_encounter")
+    await expect(gm.button("Victory")).to_have_count(0)
+
 
 async def test_the_gms_half_filled_forms_survive_a_reload_and_an_alias_can_clash(server, screens, table):
     robot = table.characters["Robot"]

@@ -21,6 +21,13 @@ let requests = 0;
 export const keptText = <K extends TextKind>(own: Session, kind: K, id: string): Contents[K] | undefined =>
   keptBy(own).value[`${kind}/${id}`]?.content as Contents[K] | undefined;
 
+/** The text keeps its old revision, so it is still fetched again. */
+export function amendText<K extends TextKind>(own: Session, kind: K, id: string, content: Contents[K]): void {
+  const [kept, key] = [keptBy(own), `${kind}/${id}`];
+  const text = kept.peek()[key];
+  if (text) kept.value = { ...kept.peek(), [key]: { ...text, content } };
+}
+
 /** The result leaves out a text that is gone, or that this seat may not read. This throws if there is no answer. */
 export async function fetchTexts<K extends TextKind>(own: Session, kind: K, ids: string[]): Promise<Texts<K>> {
   const [kept, found] = [keptBy(own), {} as Texts<K>];

@@ -1,5 +1,5 @@
 import { Trash2, X } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isBusy, send, session } from "../../connection/current";
 import { keptText } from "../../connection/texts";
 import { t } from "../../i18n";
@@ -7,7 +7,8 @@ import type { Handout } from "../../protocol";
 import { Button, Form, IconButton, TextField } from "../../ui/controls";
 import { closeDialog, closerOfTopDialog, confirmThen, Dialog, Gone } from "../../ui/dialogs";
 import { Clashes } from "../../ui/editing/Clashes";
-import { formDraft } from "../../ui/editing/drafts";
+import { draftNames, draftOf, formDraft } from "../../ui/editing/drafts";
+import type { Edit } from "../../ui/editing/editor";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
 import { editing, saveNow } from "../../ui/editing/useEditor";
 import { ImagePicker } from "../../ui/files";
@@ -21,6 +22,7 @@ import { useWhole } from "./texts";
 import { say } from "./words";
 
 const DELETED = "handouts";
+const DRAFTS = "handout/";
 
 interface FieldsProps {
   draft: string;
@@ -62,8 +64,7 @@ export function NewHandout({ onMade, name = "" }: { onMade?: (id: string) => voi
     const close = closerOfTopDialog();
     const made = await send({ type: "save_handout", content });
     if (!made?.handout) return;
-    close();
-    clear();
+    if (clear()) close();
     onMade?.(made.handout);
   }
   return (
@@ -82,11 +83,21 @@ function wordOfClash([field]: string[], value: unknown): string | undefined {
   return field === "image" && value ? say("picture") : undefined;
 }
 
+/** If someone deletes a handout while it has unsaved changes, it joins the deleted ones that can be brought back. */
+function keepIfDeleted(id: string): void {
+  const draft = draftOf<Edit<Handout>>(DRAFTS + id);
+  if (!draft.value || handoutOf(id)) return;
+  const { mine, base } = draft.value;
+  const name = mine.name.trim() || base.name;
+  keepRemoved(DELETED, name, { ...mine, name, was: id });
+  draft.value = undefined;
+}
+
 /** An edit waits for Save, because players who hold the handout would otherwise watch it being typed. */
 export function EditHandout({ id }: { id: string }) {
   const [own, handout, { retry }] = [session(), handoutOf(id), useWhole(id)];
   const edit = editing<Handout>({
-    name: `handout/${id}`,
+    name: DRAFTS + id,
     read: () => keptText(own, "handouts", id),
     tidy: (typed) => ({ ...typed, name: typed.name.trim() }),
     command: (changed, base, { name }) => ({
@@ -99,6 +110,7 @@ export function EditHandout({ id }: { id: string }) {
   const { editor } = edit;
   const { value } = editor;
   const [isSending, setSending] = useState(false);
+  useLayoutEffect(() => keepIfDeleted(id), [!handout]);
   if (!handout) return <Gone />;
   async function save() {
     const close = closerOfTopDialog();
@@ -106,8 +118,9 @@ export function EditHandout({ id }: { id: string }) {
   }
   async function remove(content: Handout) {
     closeDialog();
-    if (await send({ type: "delete_handout", handout: id }))
-      keepRemoved(DELETED, content.name, { ...content, was: id });
+    if (!(await send({ type: "delete_handout", handout: id }))) return;
+    keepRemoved(DELETED, content.name, { ...content, was: id });
+    editor.draft.value = undefined;
   }
   const fieldName = ([field]: string[]) => say(field === "name" || field === "text" ? field : "picture");
   return (
@@ -116,7 +129,7 @@ export function EditHandout({ id }: { id: string }) {
         <Form onSubmit={save}>
           <Clashes of={edit} label={fieldName} word={wordOfClash} />
           <Fields
-            draft={`handout/${id}`}
+            draft={edit.name}
             value={value}
             set={(change) => editor.change((now) => ({ ...now, ...change }))}
             onSending={setSending}
@@ -150,4 +163,7 @@ async function restore({ was, ...content }: Handout & { was?: string }) {
   return (await save(content.image)) ?? (content.image ? save(null) : null);
 }
 
-export const DeletedHandouts = () => <Removed place={DELETED} onRestore={restore} />;
+export function DeletedHandouts() {
+  useEffect(() => draftNames(DRAFTS).forEach(keepIfDeleted), []);
+  return <Removed place={DELETED} onRestore={restore} />;
+}

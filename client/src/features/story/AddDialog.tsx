@@ -34,16 +34,14 @@ export function AddDialog() {
     const content = await contentOf();
     const id = content && (await send({ type: "save_item", content, before }))?.item;
     if (!id) return;
-    clear();
-    close();
+    if (clear()) close();
     picked.value = id;
     if (!plan) editItem(id);
   }
   async function stageNow() {
     const close = closerOfTopDialog();
     if (!(await improvise(name))) return;
-    clear();
-    close();
+    if (clear()) close();
   }
   const isReady = !isBusy() && !!(plan || name.trim());
   return (

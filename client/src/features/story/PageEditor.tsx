@@ -14,11 +14,14 @@ import "./editors.css";
 import { holderOf, usePage } from "./pages";
 import { fieldName, say } from "./words";
 
+/** A change that waits for an answer is a function, because someone else may edit the same field meanwhile. */
+type Change<T> = Partial<T> | ((now: T) => Partial<T>);
+
 interface Props<T> {
   id: string;
   /** This says who sees what is typed. */
   hint: string;
-  children?: (value: T, set: (change: Partial<T>) => void) => ComponentChildren;
+  children?: (value: T, set: (change: Change<T>) => void) => ComponentChildren;
   removal?: { label: string; ask: (name: string) => void };
 }
 
@@ -30,8 +33,8 @@ export function PageEditor<T extends Named>({ id, hint, children, removal }: Pro
   const value = live.editor.value;
   useLayoutEffect(() => keepIfDeleted(id), [!holder]);
   if (!holder) return <Gone />;
-  function set(change: Partial<T> | Partial<Named>) {
-    live.editor.change((now) => ({ ...now, ...change }));
+  function set(change: Change<T> | Partial<Named>) {
+    live.editor.change((now) => ({ ...now, ...(typeof change === "function" ? change(now) : change) }));
     // A picture can arrive after the editor has been closed.
     live.autosave.soon(true);
   }

@@ -48,7 +48,7 @@ export function SceneEditor({ id }: { id: string }) {
             onChange={(chosen) => set({ people: chosen })}
             onOpen={(person) => openDialog(<PersonEditor id={person} />)}
           />
-          <NewPerson onMade={(person) => set({ people: [...people, person] })} />
+          <NewPerson onMade={(person) => set((now) => ({ people: [...(now.people ?? []), person] }))} />
           {Object.keys(view().handouts).length > 0 && (
             <Members
               label={say("handouts")}
@@ -60,7 +60,7 @@ export function SceneEditor({ id }: { id: string }) {
             />
           )}
           <div class="row">
-            <NewHandoutButton onMade={(made) => set({ handouts: [...handouts, made] })} />
+            <NewHandoutButton onMade={(made) => set((now) => ({ handouts: [...(now.handouts ?? []), made] }))} />
           </div>
           {above && (
             <Check

@@ -3,7 +3,7 @@ import type { Command, Person, PreparedChallenge, Scenario, Scene } from "../../
 import { draftNames, draftOf } from "../../ui/editing/drafts";
 import type { Edit } from "../../ui/editing/editor";
 import { editing, finish, type Editable } from "../../ui/editing/useEditor";
-import { fetchPage, holderOf, keptPage } from "./pages";
+import { amendPage, fetchPage, holderOf, keptPage } from "./pages";
 import { keepDeleted } from "./removing";
 
 export type Named = Scene | PreparedChallenge | Person | Scenario;
@@ -23,7 +23,10 @@ export function editable<T extends Named>(id: string): Editable<T> {
   return {
     name: DRAFTS + id,
     read: (now) => holderOf(now, id) && kept(),
-    refresh: () => fetchPage(own, id),
+    async refresh(withSaved) {
+      const stale = (await fetchPage(own, id)) ? undefined : kept();
+      if (stale) amendPage(own, id, withSaved(stale));
+    },
     command(changed, base, present) {
       // These fields are required, and one that is the same on both sides changes nothing.
       const required = { name: present.name, ...("kind" in present && { kind: present.kind }) };
@@ -34,13 +37,13 @@ export function editable<T extends Named>(id: string): Editable<T> {
   };
 }
 
-/** If someone deletes an item while it has unsaved changes, it joins the deleted items that can be brought back. */
+/** If someone deletes a part of the story while it has unsaved changes, it joins the deleted items that can be brought back. */
 export function keepIfDeleted(id: string): void {
   const draft = draftOf<Edit<Named>>(DRAFTS + id);
   if (!draft.value || holderOf(view(), id)) return;
   const { mine, base } = draft.value;
   const name = mine.name.trim() || base.name;
-  if ("kind" in mine) keepDeleted(name, { content: { ...mine, name } });
+  keepDeleted(name, { content: { ...mine, name } });
   draft.value = undefined;
 }
 

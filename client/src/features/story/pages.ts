@@ -1,7 +1,7 @@
 /** A page holds the texts of a scenario, an item or a person, which the view leaves out. */
 import { view } from "../../connection/current";
 import type { Session } from "../../connection/session";
-import { fetchTexts, keptText, useTexts } from "../../connection/texts";
+import { amendText, fetchTexts, keptText, useTexts } from "../../connection/texts";
 import type { Contents, View } from "../../protocol";
 
 const KINDS = ["outline", "people", "scenarios"] as const;
@@ -12,6 +12,9 @@ const kindOf = (now: View | null, id: string) => KINDS.find((kind) => now?.story
 export const holderOf = (now: View, id: string) => now.story[kindOf(now, id)][id];
 
 export const keptPage = (own: Session, id: string): Page | undefined => keptText(own, kindOf(own.view.peek(), id), id);
+
+export const amendPage = (own: Session, id: string, page: Page): void =>
+  amendText(own, kindOf(own.view.peek(), id), id, page);
 
 /** There is no result after a failure. A page that is on screen is asked for again by `usePage`. */
 export const fetchPage = (own: Session, id: string): Promise<Page | undefined> =>

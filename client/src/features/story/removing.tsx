@@ -1,6 +1,6 @@
 import { send, session, view } from "../../connection/current";
 import { UNREACHABLE } from "../../connection/http";
-import type { SaveItem } from "../../protocol";
+import type { Person, SaveItem, Scenario } from "../../protocol";
 import { keepRemoved, Removed } from "../../ui/editing/Removed";
 import { showRefusal } from "../../ui/toasts";
 import { nameOfItem, picked, rows } from "./rows";
@@ -10,7 +10,7 @@ import { fetchPage } from "./pages";
 const PLACE = "outline";
 
 interface Deleted {
-  content: SaveItem["content"];
+  content: SaveItem["content"] | Person | Scenario;
   scenario?: string;
   before?: string;
 }
@@ -25,8 +25,18 @@ export async function deleteItem([id, item]: Row): Promise<void> {
     keepDeleted(name, { content: page, scenario: item.scenario, before });
 }
 
+/** A person's portrait may have been swept since, or their sheet deleted. */
+async function restorePerson(person: Person) {
+  const character = view().characters[person.character ?? ""] ? person.character : null;
+  const save = (portrait: Person["portrait"]) =>
+    send({ type: "save_person", content: { ...person, character, portrait } });
+  return (await save(person.portrait)) ?? (person.portrait ? save(null) : null);
+}
+
 /** An item comes back with what is left of it: its place may have gone since, and its unused backdrop been swept. */
 async function restore({ content, scenario = "", before = "" }: Deleted) {
+  if (!("kind" in content))
+    return "about" in content ? restorePerson(content) : send({ type: "save_scenario", content });
   const { scenarios, outline } = view().story;
   const place = { scenario: scenario in scenarios ? scenario : null, before: before in outline ? before : null };
   let restored = await send({ type: "save_item", content, ...place });

@@ -21,15 +21,19 @@ export const seatDraft = <T>(name: string, blank: T) => ({
   },
 });
 
-/** A form that makes something new keeps its fields here, so that Escape, Back or a reload loses nothing. */
+/**
+ * A form that makes something new keeps its fields here, so that Escape, Back or a reload loses nothing. `clear` spares
+ * a draft that has changed since these `fields`, and then returns false.
+ */
 export function formDraft<T extends object>(
   name: string,
   blank: T,
-): [fields: T, set: (change: Partial<T>) => void, clear: () => void] {
+): [fields: T, set: (change: Partial<T>) => void, clear: () => boolean] {
   const draft = draftOf<Partial<T>>(name);
+  const seen = draft.value;
   return [
-    { ...blank, ...draft.value },
+    { ...blank, ...seen },
     (change) => (draft.value = { ...draft.value, ...change }),
-    () => (draft.value = undefined),
+    () => draft.clearSent(seen),
   ];
 }

@@ -45,7 +45,7 @@ export class Editor<T> {
   constructor(
     readonly subject: Subject<T>,
     readonly draft: KeptDraft<Edit<T>>,
-    private readonly send: (command: Command) => Promise<Refusal | null>,
+    private readonly send: (command: Command, sent: { base: T; mine: T }) => Promise<Refusal | null>,
   ) {}
 
   get value(): T | undefined {
@@ -96,7 +96,8 @@ export class Editor<T> {
       this.change((value) => value);
       this.draft.value &&= { ...this.draft.value, sent };
       this.saving.value = true;
-      const refusal = await this.send(this.subject.command(only(sent.mine, paths), only(sent.base, paths), sent.base));
+      const command = this.subject.command(only(sent.mine, paths), only(sent.base, paths), sent.base);
+      const refusal = await this.send(command, sent);
       const edit = this.draft.value;
       if (edit) this.draft.value = { ...edit, base: refusal ? edit.base : withSent(edit), sent: undefined };
       // A clash that the view explains is shown as one, and does not hold back the other fields.

@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import type { View } from "../../protocol";
 import { showRefusal, warn, withdrawWarning } from "../toasts";
 import { Autosave } from "./autosave";
+import { merge } from "./changes";
 import { draftOf } from "./drafts";
 import { Editor, type Subject } from "./editor";
 
@@ -12,8 +13,11 @@ export interface Editable<T> extends Omit<Subject<T>, "read"> {
   /** This names the draft. */
   name: string;
   read: (view: View) => T | undefined;
-  /** This fetches a thing that the view does not hold, so that a save ends only once `read` shows it. */
-  refresh?: () => Promise<unknown>;
+  /**
+   * This fetches a thing that the view does not hold, so that a save ends only once `read` shows it. If the fetch fails,
+   * it applies `withSaved` to the copy that it has.
+   */
+  refresh?: (withSaved: (kept: T) => T) => Promise<unknown>;
 }
 
 export interface Editing<T> {
@@ -30,9 +34,9 @@ export function editing<T>({ name, read, refresh, ...subject }: Editable<T>): Ed
   const known = editorsOf(own);
   if (!known.has(name)) {
     const present = () => (own.storedView.value ? read(own.storedView.value) : undefined);
-    const editor = new Editor({ ...subject, read: present }, draftOf(name), async (command) => {
+    const editor = new Editor({ ...subject, read: present }, draftOf(name), async (command, sent) => {
       const refusal = await own.sendAside(command);
-      await refresh?.();
+      await refresh?.((kept) => (refusal ? kept : merge(sent.base, sent.mine, kept).value));
       if (refusal && refusal.details.reason !== "edit_clash") showRefusal(refusal);
       return refusal;
     });

@@ -220,13 +220,14 @@ export function NewSheetDialog({ kind, command, onMade }: NewSheet) {
   };
   async function save() {
     const close = onMade ? closerOfTopDialog() : closeDialogs;
+    const sent = draft.value;
     const made = await send(command(tidied(sheet)));
     if (!made) return;
-    close();
+    const isCleared = draft.clearSent(sent);
+    if (isCleared) close();
     if (made.character) onMade?.(made.character);
     withdrawWarning();
-    draft.value = undefined;
-    for (const list of ["powers", "traits"]) forgetRemoved(`${name}/${list}`);
+    if (isCleared) for (const list of ["powers", "traits"]) forgetRemoved(`${name}/${list}`);
   }
   /** The draft that gives way is kept in its turn, so that bringing one back loses nothing either. */
   function replaceDraft(next?: Partial<Sheet>) {

@@ -1,5 +1,4 @@
 import { PencilLine, Trash2, Undo2 } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { isBusy, isGm, send, takesPart } from "../../../connection/current";
 import { t } from "../../../i18n";
 import { MAX_PAGE_LENGTH, type NotebookPage } from "../../../protocol";
@@ -8,7 +7,7 @@ import { confirmThen } from "../../../ui/dialogs";
 import { excessOf } from "../../../ui/LongText";
 import { Markdown } from "../../../ui/Markdown";
 import { Verbatim } from "../../../ui/Verbatim";
-import { isChanged, NEW_PAGE, pageDraft, type PageDraft } from "./drafts";
+import { isChanged, NEW_PAGE, pageDraft, savingOf, type PageDraft } from "./drafts";
 import { byline, say } from "./words";
 
 const BLANK = { name: "", text: "" };
@@ -87,19 +86,9 @@ export function OpenPage({ id, page, turnTo }: PageProps) {
   );
 }
 
-/** A field cannot be typed in while its text is on its way, because the draft is cleared once that is saved. */
-function useSaving(): [saving: boolean, save: <T>(sent: Promise<T>) => Promise<T>] {
-  const [saving, setSaving] = useState(false);
-  function save<T>(sent: Promise<T>) {
-    setSaving(true);
-    return sent.finally(() => setSaving(false));
-  }
-  return [saving, save];
-}
-
 function Addition({ id, page }: { id: string; page: NotebookPage }) {
   const draft = pageDraft("addition", id);
-  const [saving, save] = useSaving();
+  const [saving, save] = savingOf(draft);
   const text = draft.value?.text ?? "";
   const excess = excessOf(page.text + text, MAX_PAGE_LENGTH);
   const add = async () => (await save(append(id, page, text.trim()))) && (draft.value = undefined);
@@ -130,7 +119,7 @@ function PageEditor({ id, page, turnTo }: PageProps) {
   const kept = edit.value || page ? edit : addition;
   const draft: PageDraft = kept.value ?? { ...BLANK, base: BLANK };
   const { name, text, base } = draft;
-  const [saving, save] = useSaving();
+  const [saving, save] = savingOf(kept);
   const excess = excessOf(text, MAX_PAGE_LENGTH);
   const change = (fields: Partial<PageDraft>) => (kept.value = { ...draft, ...fields });
   function close(next: string) {
