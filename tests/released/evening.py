@@ -2,6 +2,7 @@
 
 from tests.pictures import picture
 from tests.properties.choosing import random_face
+from tests.sheets import sheet
 
 
 def play(table):
@@ -67,10 +68,16 @@ def play_last_week(table, plan):
     table.do("write_page", table.seats["Menhir"], name="Suspects", text="Aubry\nThe Machine")
     table.do("explore", **plan)
     table.do("start_plan", **plan)
+    steam = {"name": "Steam", "strength": 1, "area": {"centre": [0, -30], "diameter": 2}, "each_round": True}
+    table.do("scenery_attack", **steam)
+    parley = next(id_ for id_, each in table.view()["encounter"]["objectives"].items() if each["name"] == "Parley")
+    table.do("adjust_objective", objective=parley, progress=3)
     table.do("name_fight", name="On the quay")
     table.do("end_encounter", outcome="victory")
     table.do("close_session", heroes=[])
     table.do("save_session", session=1, content={"name": "Sirens", "previously": "It began with rain."})
+    past = {"heroic_xp": 2, "growth": [{"session": 4, "gains": [{"what": "heroic_xp", "before": 0, "after": 2}]}]}
+    table.do("add_character", sheet=sheet("Guest", (4, 4, 4)), record=past, hero=True)
 
 
 def stop_inside_an_interrupt(table):
