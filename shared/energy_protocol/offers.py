@@ -200,7 +200,8 @@ class DefenceAnswer(TypedDict):
 class DefenceChoice(TypedDict):
     """The choices that have a `label` are the ones to show first.
 
-    A duplicate's wound is also its original's, who is left with `original_vigour`.
+    A duplicate's wound is also its original's, who is left with `original_vigour`. If the choice leaves enough for
+    what the prompt says is `committed`, `then_left` is the reserve once that is paid, and `next_reserve` counts it.
     """
 
     answer: DefenceAnswer
@@ -210,6 +211,7 @@ class DefenceChoice(TypedDict):
     vigour: int
     original_vigour: NotRequired[int]
     reserve: int
+    then_left: NotRequired[int]
     next_reserve: int
     label: NotRequired[Literal["block", "partial", "take", "determination"]]
 

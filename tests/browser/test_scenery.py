@@ -178,12 +178,19 @@ async def test_work_that_a_defence_on_the_way_cancels_is_warned_of_and_proposed_
     await volta.shot("approach")
     await volta.go()
     await expect(volta.button("Tout bloquer")).to_contain_text("Annule la suite")
-    await expect(volta.button("Encaisser")).not_to_contain_text("Annule la suite")
+    await expect(volta.button("Encaisser")).to_contain_text("La suite prend ensuite 5")
     await volta.shot("forfeit")
     await volta.tap("Tout bloquer")
     await volta.sees("Le trajet est fait, mais pas l’action.")
     await expect(volta.page.locator(".go")).to_contain_text("Avancer un objectifForce 4")
     await volta.audit("resumed")
+
+    table.do("adjust", combatant=table.ids["Volta"], vigour=2)
+    table.do("end_encounter", danger_remains=True)
+    table.do("stage_scene", **table.do("save_item", content={"kind": "scene", "name": "The quay"}))
+    await volta.press(volta.page.locator(".my-hero").filter(has_text="Vigueur 2/"))
+    await volta.sees("Le danger demeure")
+    await volta.shot("still-hurt")
 
 
 async def test_a_tapped_bystander_leads_to_the_objective_that_saves_them(table, sit):

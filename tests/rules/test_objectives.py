@@ -67,6 +67,18 @@ def test_a_defence_on_the_way_says_how_many_tokens_the_work_needs(fight):
     assert (fight("ace", "reserve"), seen(fight, far)["progress"]) == (3, 0)
 
 
+def test_a_defence_on_the_way_counts_the_work_in_the_next_reserve(fight):
+    far = bomb(fight, at=[15, 0])
+    fight.do("add_terrain", name="Fire", kind="harmful", rank=2, shape={"start": (4, -9), "end": (4, 9)})
+    fight.do("work_on", "ace", objective=far, tokens=4, approach=True, by="player")
+    by_tokens = {each["answer"].get("tokens", 0): each for each in fight.prompt("ace")["choices"] if "label" in each}
+    assert [tokens for tokens, each in by_tokens.items() if "then_left" in each] == [0]
+    fight.do("pass", "ace")
+    assert fight("ace", "reserve") == by_tokens[0]["then_left"] == 1
+    fight.next_round()
+    assert fight("ace", "reserve") == by_tokens[0]["next_reserve"] == 5
+
+
 def test_nothing_of_a_secret_objective_reaches_players_until_it_is_revealed(fight):
     before = fight.view("player")
     secret = bomb(fight, secret=True, at=[1, 0], deadline_round=1, consequence={"text": "Tick", "defeat": True})

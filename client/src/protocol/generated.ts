@@ -4602,7 +4602,8 @@ export interface About {
 /**
  * The choices that have a `label` are the ones to show first.
  *
- * A duplicate's wound is also its original's, who is left with `original_vigour`.
+ * A duplicate's wound is also its original's, who is left with `original_vigour`. If the choice leaves enough for
+ * what the prompt says is `committed`, `then_left` is the reserve once that is paid, and `next_reserve` counts it.
  *
  * This interface was referenced by `Contract`'s JSON-Schema
  * via the `definition` "DefenceChoice".
@@ -4615,6 +4616,7 @@ export interface DefenceChoice {
   vigour: number;
   original_vigour?: number;
   reserve: number;
+  then_left?: number;
   next_reserve: number;
   label?: "block" | "partial" | "take" | "determination";
 }

@@ -12,7 +12,7 @@ from energy_table.rules.mechanics import conditions, powers, theft, vigour
 from energy_table.rules.model.pieces import Combatant, Prompt
 from energy_table.rules.model.stack import Action, PendingAttack, Theft, Upkeep
 from energy_table.rules.model.state import State
-from energy_table.rules.timing import reactions, upkeep, volleys
+from energy_table.rules.timing import reactions, rounds, upkeep, volleys
 from energy_table.rules.timing.defence_choices import PriceList
 from energy_table.sums.strength import strength
 from energy_table.values import replace
@@ -66,6 +66,7 @@ def _reaction(window: reactions.Window, prompt: Prompt, about: About, prices: Pr
         view["choices"], best = prices.of(window, actor)
         if committed := in_advance.committed(window.state, actor.id):
             view["committed"] = committed
+            view["choices"] = [_going_on(window.state, actor, each, committed) for each in view["choices"]]
         if volley := volleys.offered(window, actor):
             view["volley"] = volley
     if can := window.assists(actor):
@@ -81,6 +82,16 @@ def _reaction(window: reactions.Window, prompt: Prompt, about: About, prices: Pr
     if best and (stunts := prices.useful_stunts(window, actor, best)):
         view["stunts"] = stunts
     return view
+
+
+def _going_on(state: State, actor: Combatant, choice: DefenceChoice, committed: int) -> DefenceChoice:
+    if not choice["vigour"] or (left := choice["reserve"] - committed) < 0:
+        return choice
+    return {
+        **choice,
+        "then_left": left,
+        "next_reserve": min(choice["next_reserve"], rounds.recovered(state, actor, left)),
+    }
 
 
 def _between_actions(state: State, viewpoint: Viewpoint, prompt: Prompt) -> PromptView:

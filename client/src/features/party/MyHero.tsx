@@ -1,11 +1,12 @@
 import { ChevronRight, PencilLine, ScrollText, Settings2 } from "lucide-preact";
 import { view } from "../../connection/current";
 import { isOwnedOrBorrowed } from "../../connection/roles";
-import { t, word } from "../../i18n";
+import { t } from "../../i18n";
 import { STRESS_BOXES, type CharacterView } from "../../protocol";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
+import { ailments } from "../../widgets/sheet/condition";
 import { FullSheet } from "../../widgets/sheet/FullSheet";
 import { IdentitySection } from "../../widgets/sheet/Identity";
 import { EditSheetDialog } from "../../widgets/sheet/LazySheetEditor";
@@ -29,7 +30,7 @@ function Summary({ hero }: { hero: CharacterView }) {
     .toSorted((a, b) => (ranks[b] ?? 0) - (ranks[a] ?? 0))
     .slice(0, SKILLS_NAMED)
     .map((skill) => `${t(`skill.${skill}`)} ${ranks[skill]}`);
-  const states = hero.states.map((state) => word("state", state));
+  const states = ailments(hero);
   const stress = hero.stress ?? 0;
   return (
     <>

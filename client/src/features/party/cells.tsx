@@ -2,12 +2,13 @@ import { Check, Minus, Plus } from "lucide-preact";
 import { send, view } from "../../connection/current";
 import { seatPlaying } from "../../connection/roles";
 import { heroPhrase } from "../../content/heroPhrases";
-import { signed, t, word } from "../../i18n";
+import { signed, t } from "../../i18n";
 import { MAX_STRESS, type CharacterView } from "../../protocol";
 import { IconButton } from "../../ui/controls";
 import { openDialog } from "../../ui/dialogs";
 import { Emblem } from "../../ui/Emblem";
 import { Verbatim } from "../../ui/Verbatim";
+import { ailments } from "../../widgets/sheet/condition";
 import type { Skill } from "../../widgets/sheet/scales";
 import { askChallengeOf } from "../campaign/asking";
 import { Result } from "../campaign/Result";
@@ -48,7 +49,7 @@ export function Rank({ hero, skill }: { hero: CharacterView; skill: Skill }) {
 export function HeroName({ id, hero }: HeroProps) {
   const player = view().seats[seatPlaying(hero) ?? ""]?.name;
   const result = latestResults().get(id);
-  const states = hero.states.map((state) => word("state", state)).join(" · ");
+  const states = ailments(hero).join(" · ");
   return (
     <button
       type="button"

@@ -29,6 +29,10 @@ export const defaults = {
   "verb.move_and_attack": ["Move, then attack", "Avancer, puis attaquer"],
   "approach.included": ["Prices include {count} to move.", "Trajet inclus ({count})."],
   "approach.price": ["{count} to move", "{count} de trajet"],
+  "choice.goes_on": [
+    "What comes next then takes {count, plural, one {# token} other {# tokens}}",
+    "La suite prend ensuite {count, plural, one {# jeton} other {# jetons}}",
+  ],
   "choice.forfeits": [
     "Cancels what comes next, which needs {count, plural, one {# token} other {# tokens}}",
     "Annule la suite, qui demande {count, plural, one {# jeton} other {# jetons}}",

@@ -123,6 +123,10 @@ export const lobby = {
   "hero.resume.unnamed": ["Continue my hero", "Continuer mon héros"],
   "hero.unclaimed": ["At this table, waiting for a player.", "À cette table, en attente d’un joueur."],
   "hero.no_player": ["No player", "Sans joueur"],
+  "hero.still_hurt": [
+    "The danger remains: the next fight starts at {vigour} vigour.",
+    "Le danger demeure : le prochain combat commence à {vigour} de vigueur.",
+  ],
   "hero.carried": ["Vigour {vigour} carried over", "Vigueur {vigour} conservée"],
   "npc.own": ["Build an NPC", "Créer un PNJ"],
   "npc.profile": ["Quick NPCs", "PNJ rapides"],

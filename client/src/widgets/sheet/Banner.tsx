@@ -5,7 +5,7 @@ import type { Looks } from "../../ui/Emblem";
 import { Chips, Segments } from "../../ui/quantities";
 
 interface Props {
-  of: Looks;
+  of: Looks & { carried_vigour?: number[] };
   side?: string;
   /** Its energy and vigour are drawn as chips and segments. */
   sheet?: Sheet | null;
@@ -19,7 +19,7 @@ export const Banner = ({ of, side, sheet, children }: Props) => (
     <div class="banner__facts">
       {children}
       {sheet && <Chips count={sheet.energy} />}
-      {sheet && <Segments count={sheet.vigour} of={null} />}
+      {sheet && <Segments count={of.carried_vigour?.[0] ?? sheet.vigour} of={sheet.vigour} />}
     </div>
   </div>
 );

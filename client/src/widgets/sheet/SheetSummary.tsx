@@ -1,6 +1,7 @@
 import { listed, t, word } from "../../i18n";
 import type { CharacterView, KnownPower, Power } from "../../protocol";
 import { CategoryMark } from "./CategoryMark";
+import { vigourKept } from "./condition";
 import { descriptionOf } from "./library/description";
 import { powerTitle } from "./powerTitle";
 
@@ -26,6 +27,7 @@ function traitsOf(power: Power | KnownPower): string {
 /** The summary shows the whole sheet if this seat may see it, and otherwise the powers seen so far. */
 export function SheetSummary({ character }: { character: CharacterView }) {
   const { sheet, problems = [], states } = character;
+  const kept = vigourKept(character);
   const powers = sheet?.powers ?? character.known_powers ?? [];
   return (
     <>
@@ -37,7 +39,7 @@ export function SheetSummary({ character }: { character: CharacterView }) {
               <dd>
                 {name === "energy" && <i class="chip" />}
                 {name === "vigour" && <i class="segment" />}
-                {sheet[name]}
+                {(name === "vigour" && kept) || sheet[name]}
               </dd>
             </div>
           ))}
@@ -49,6 +51,7 @@ export function SheetSummary({ character }: { character: CharacterView }) {
           )}
         </dl>
       )}
+      {kept && <p class="warning">{t("hero.still_hurt", { vigour: kept })}</p>}
       {states.map((state) => (
         <p key={state} class="warning">
           {word("state", state)} · {word("toll", state)}

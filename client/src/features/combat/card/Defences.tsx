@@ -47,12 +47,19 @@ export function SharedWound({ actor, left }: { actor: string; left: Pick<Defence
   );
 }
 
-const Forfeit = ({ prompt: { committed = 0 }, choice }: { prompt: PromptView; choice: DefenceChoice }) =>
-  choice.reserve < committed ? (
+/** A defence on the way to an action says whether that action is then paid for, or dropped. */
+function Sequel({ prompt: { committed: count }, choice }: { prompt: PromptView; choice: DefenceChoice }) {
+  if (!count || !choice.vigour) return null;
+  return (
     <small>
-      <b class="is-vigour">{t("choice.forfeits", { count: committed })}</b>
+      {choice.then_left === undefined ? (
+        <b class="is-vigour">{t("choice.forfeits", { count })}</b>
+      ) : (
+        t("choice.goes_on", { count })
+      )}
     </small>
-  ) : null;
+  );
+}
 
 function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: DefenceChoice; shortcut?: string }) {
   const tokens = choice.answer.tokens ?? 0;
@@ -77,7 +84,7 @@ function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: D
           <b class={classes(!choice.blocked && "is-vigour")}>{outcomeText(choice, prompt.about.effect)}</b>
         </small>
         <SharedWound actor={prompt.actor} left={choice} />
-        <Forfeit prompt={prompt} choice={choice} />
+        <Sequel prompt={prompt} choice={choice} />
       </span>
       <LeftAfter actor={prompt.actor} left={choice} isHurt={choice.damage > 0} />
     </button>
@@ -86,7 +93,7 @@ function ChoiceRow({ prompt, choice, shortcut }: { prompt: PromptView; choice: D
 
 interface LeftProps {
   actor: string;
-  left: Pick<DefenceChoice, "vigour" | "reserve" | "next_reserve">;
+  left: Pick<DefenceChoice, "vigour" | "reserve" | "next_reserve" | "then_left">;
   isHurt: boolean;
 }
 
@@ -105,7 +112,7 @@ export function LeftAfter({ actor, left, isHurt }: LeftProps) {
           <b>
             {left.next_reserve} <i class="chip" aria-hidden />
           </b>
-          <small>{t("choice.left", { count: left.reserve })}</small>
+          <small>{t("choice.left", { count: left.then_left ?? left.reserve })}</small>
         </span>
       ) : (
         <span>
@@ -201,7 +208,7 @@ export function BriefDefences({ prompt }: { prompt: PromptView }) {
                 : outcomeText(choice, prompt.about.effect)}
             </small>
             <SharedWound actor={prompt.actor} left={choice} />
-            <Forfeit prompt={prompt} choice={choice} />
+            <Sequel prompt={prompt} choice={choice} />
           </button>
         ))}
       </div>
