@@ -200,3 +200,23 @@ async def test_vanishing_stealing_and_regenerating(server, screens):
     await tom.audit("upkeep")
     await tom.tap("Strength 2")
     await expect(tom.page.locator(".tray")).to_contain_text("Vigour 4/6")
+
+
+async def test_a_disarm_that_interrupts_a_shot_aims_at_the_shooter_and_its_gun(server, screens):
+    table = Remote(server)
+    table.hero("Wisp", (8, 8, 6), "Tom", Snatch="off_d")
+    table.npc("Thug", (1, 1, 3))
+    table.npc("Sniper", (5, 5, 6), Rifle="off_d")
+    table.start(Wisp={"at": [0, 0]}, Thug={"at": [3, 0]}, Sniper={"at": [30, 0]})
+    table.do("wait", actor=table.ids["Wisp"])
+    table.do("attack", actor=table.ids["Sniper"], target=table.ids["Wisp"], power="Rifle", tokens=5)
+    table.do("interrupt", actor=table.ids["Wisp"])
+    tom = await (await screens("tom")).sit(server.url, table, table.seats["Wisp"])
+    await tom.verb("Attack")
+    await tom.select("Effect", "Disarm")
+    await expect(tom.field("What is taken")).to_have_value("Rifle")
+    await tom.shot("disarm")
+    await tom.go()
+    await tom.sees("Wisp attacks Sniper")
+    table.do("pass", actor=table.ids["Sniper"], prompt=table.prompt("Sniper"))
+    await tom.sees("can no longer happen")

@@ -1,4 +1,4 @@
-import { characterOf, combatant, view } from "../../../connection/current";
+import { combatant, view } from "../../../connection/current";
 import { isKey, t, word } from "../../../i18n";
 import type { PowerOffer, Quote } from "../../../protocol";
 import { Check, Choice, Select, toggled, type Option } from "../../../ui/controls";
@@ -6,6 +6,7 @@ import { nameOf } from "../../../ui/names";
 import { Rule } from "../../../ui/rules";
 import { isWide } from "../../../ui/screen";
 import { Flag, type Editing } from "./Fields";
+import { knownPowersOf, powerTaken } from "./interrupted";
 import { effectOf, effectsOf, fieldOf, hasOption } from "./forms";
 import type { Means } from "./pricing";
 import { topicOf } from "./topics";
@@ -68,17 +69,16 @@ export function Options({ means, quote, ...editing }: Editing & { means?: Means;
   );
 }
 
-/** Only the powers that this seat has seen are listed. Each effect words for itself what naming none means. */
+/** Each effect words for itself what naming none means. */
 function PowerTaken({ draft, set, effect }: Editing & { effect: string }) {
-  const victim = characterOf(draft.targets[0]);
-  const known = victim?.sheet?.powers ?? victim?.known_powers ?? [];
+  const known = knownPowersOf(draft.targets[0]);
   const unnamed = `effect.${effect}.unnamed`;
   return (
     <Select
       label={t("disarm.what")}
-      value={draft.steal ?? ""}
+      value={powerTaken(draft) ?? ""}
       options={[["", isKey(unnamed) ? t(unnamed) : "—"], ...known.map(({ id, name }): Option<string> => [id, name])]}
-      onChange={(id) => set({ steal: id || undefined })}
+      onChange={(id) => set({ steal: id })}
     />
   );
 }

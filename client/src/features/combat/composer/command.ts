@@ -1,6 +1,7 @@
 import type { PowerOffer, PricedCommand, Shape, VerbField } from "../../../protocol";
 import { type Draft, type DraftContext } from "./draft";
 import { effectOf, fieldOf, formOf, hasOption, wantsPlace } from "./forms";
+import { powerTaken } from "./interrupted";
 
 export const hasTwoEnds = ({ verb, form }: Draft): boolean =>
   !!fieldOf(verb, "mouths") || (!!fieldOf(verb, "ground") && form === "wall");
@@ -51,7 +52,7 @@ const FILLERS: Record<VerbField["kind"], Filler> = {
   effect({ field, draft, onMap, power }) {
     const { name, asks } = effectOf(draft, power) ?? {};
     const effect = { [field.name]: name };
-    if (asks === "power") return { ...effect, steal: draft.steal, choose: !draft.steal };
+    if (asks === "power") return { ...effect, steal: powerTaken(draft), choose: !powerTaken(draft) };
     if (asks !== "place") return effect;
     return onMap ? (draft.point ? { ...effect, to: draft.point } : null) : { ...effect, metres: draft.metres };
   },

@@ -3,10 +3,9 @@ import { readyMadeNames } from "../../../connection/readyMadeNames";
 import { isAtADeadline, likelyObjectives } from "../scenery/urgency";
 import { blankDraft, type Draft, type DraftContext } from "./draft";
 import { fieldOf, formOf } from "./forms";
+import { lastAction } from "./interrupted";
 import { likelyTargets } from "./Targets";
 import { verbsOf } from "./Verbs";
-
-const lastAction = () => fight().stack.findLast((frame) => frame.frame === "action");
 
 export const canCounter = ({ offer }: DraftContext): boolean =>
   verbsOf(offer).includes("counter") && !!lastAction()?.strength && !lastAction()?.lost;
@@ -18,6 +17,12 @@ function teamsFirst(foes: string[]): string[] {
   const falls = (id: string) => forecast?.targets.some(({ target, falls }) => target === id && falls);
   const appeal = (id: string) => (falls(id) ? -1 : steps.filter(({ targets }) => targets.includes(id)).length);
   return foes.toSorted((a, b) => appeal(b) - appeal(a));
+}
+
+/** Whoever cuts in most likely means to stop the foe whose action they have paused. */
+function interruptedFirst(foes: string[]): string[] {
+  const isPaused = (id: string) => Number(id === lastAction()?.actor);
+  return foes.toSorted((a, b) => isPaused(b) - isPaused(a));
 }
 
 /** A power that is made for one kind of terrain, such as a fire wall, fills in the form. */
@@ -41,7 +46,7 @@ export function firstDraft(context: DraftContext, verb: Draft["verb"]): Draft {
   const { actor, offer, offTurn } = context;
   const { terrain } = fight();
   const nearest = likelyTargets(actor, true, context).filter((id) => !offer.targeted?.includes(id));
-  const foes = offTurn ? teamsFirst(nearest) : nearest;
+  const foes = offTurn ? teamsFirst(nearest) : interruptedFirst(nearest);
   const attacked = offTurn ? [] : (lastAction()?.targets.filter((id) => id !== actor) ?? []);
   const friends = verb === "heal" ? onlyOneHurt(context) : verb === "extend_defence" ? attacked : [];
   const targets = fieldOf(verb, "foe") ? foes.slice(0, 1) : friends;
