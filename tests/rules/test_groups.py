@@ -93,6 +93,19 @@ def test_an_interrupt_can_fell_a_member_before_it_fires_and_the_defender_is_aske
     assert "volley" not in fight.prompt("Volta")
 
 
+@pytest.mark.parametrize(("wall_at", "strengths"), [(6, None), (30, [2, 2, 2])])
+def test_the_attacks_that_a_wall_raised_in_an_interrupt_cuts_off_are_no_longer_announced(wall_at, strengths):
+    heroes = {"Alizé": hero(5, 5, 5, at=(0, 30), Ice="sup")}
+    fight = squad((3, 0), (12, 4), (12, 8), weapon="off_c", heroes=heroes, settings={"reaction_grace_seconds": 4})
+    fire(fight)
+    assert fight.prompt("Volta")["volley"]["strengths"] == [2, 2, 2]
+    fight.do("interrupt", "Alizé")
+    shape = {"start": (wall_at, -20), "end": (wall_at, 20)}
+    fight.do("raise_terrain", "Alizé", power="Ice", tokens=4, name="Wall", kind="solid", shape=shape)
+    fight.do("end_turn", "Alizé")
+    assert fight.prompt("Volta").get("volley", {}).get("strengths") == strengths
+
+
 def test_a_defender_who_is_asked_again_decides_afresh_about_the_rest():
     fight = three(heroes={"Menhir": hero(3, 3, 9, at=(0, 3), Stone="def")}, settings={"reaction_grace_seconds": 4})
     fire(fight)

@@ -59,7 +59,7 @@ def walled_off(kind, **move):
 @pytest.mark.parametrize("kind", ["solid", "hindering"])
 def test_a_wall_raised_across_a_paused_move_stops_it(kind):
     fight = walled_off(kind)
-    assert losses(fight) == ["out_of_reach"]
+    assert losses(fight) == ["barred"]
     assert (tuple(fight("runner", "at")), fight("runner", "reserve")) == ((0, 0), 0)
 
 

@@ -5812,7 +5812,15 @@ export interface ActionLost {
   type: "action_lost";
   subject: Who | null;
   cause:
-    "stumbled" | "countered" | "target_gone" | "out" | "control_lost" | "hindered" | "out_of_reach" | "no_strength";
+    | "stumbled"
+    | "countered"
+    | "target_gone"
+    | "out"
+    | "control_lost"
+    | "hindered"
+    | "out_of_reach"
+    | "no_strength"
+    | "barred";
 }
 /**
  * This interface was referenced by `Contract`'s JSON-Schema

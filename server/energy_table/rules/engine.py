@@ -17,7 +17,7 @@ from energy_protocol.commands.teamwork import Call
 from energy_protocol.events import Event
 from energy_protocol.frames import Result
 from energy_table.rules import access, flow
-from energy_table.rules.actions import approaches, journeys
+from energy_table.rules.actions import approaches, errands, journeys
 from energy_table.rules.actions import groups as grouping
 from energy_table.rules.actions import table as action_table
 from energy_table.rules.campaign import (
@@ -114,7 +114,7 @@ _PLAY: dict[type[Command], Rule] = {
     actions.Release: effects.release,
     actions.TakeTurn: turns.take_turn,
     actions.Wait: waiting.wait,
-    actions.EndTurn: turns.end_turn,
+    actions.EndTurn: errands.end_turn,
     actions.Stunt: stress.stunt,
     actions.SecondWind: stress.second_wind,
     answers.Defend: answering.defend,

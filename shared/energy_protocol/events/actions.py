@@ -89,7 +89,7 @@ class ActionCountered(TypedDict):
 
 
 Loss: TypeAlias = Literal[
-    "stumbled", "countered", "target_gone", "out", "control_lost", "hindered", "out_of_reach", "no_strength"
+    "stumbled", "countered", "target_gone", "out", "control_lost", "hindered", "out_of_reach", "no_strength", "barred"
 ]
 
 

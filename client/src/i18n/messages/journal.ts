@@ -118,6 +118,7 @@ export const journal = {
   "loss.control_lost": ["The mind control no longer holds.", "Le contrôle mental ne tient plus."],
   "loss.hindered": ["A condition now prevents it.", "Une condition l’empêche désormais."],
   "loss.out_of_reach": ["What it aimed at is now out of reach.", "Son but est désormais hors de portée."],
+  "loss.barred": ["New terrain bars the way.", "Un nouveau terrain lui barre la route."],
   "loss.no_strength": ["It has no strength left.", "Il ne lui reste aucune force."],
   "event.asked_again": [
     "{actor} can no longer pay that defence, and is asked again.",

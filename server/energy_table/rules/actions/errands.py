@@ -4,8 +4,9 @@ The errands are dropped, unpaid, as soon as an action would differ from what was
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
-from energy_protocol.commands.actions import Attack, Move
+from energy_protocol.commands.actions import Attack, EndTurn, Move
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.actions import in_advance, table
 from energy_table.rules.mechanics import turns
@@ -69,6 +70,31 @@ def declare(game: Game, actor_id: str, deed: Walk | Assault) -> Agreed:
     event = in_advance.declaration(game, actor_id)
     before, after = event["reserve"]
     return Agreed(start, before - after, event["strength"], tuple(event.get("crossing", ())))
+
+
+def end_turn(game: Game, command: EndTurn) -> None:
+    """After an interrupt the errands are tried again, so that nobody is told of an attack that will not come."""
+    turns.end(game, turn := turns.claim(game, command))
+    if turn.delayed and (under_way := turns.running(game.state)):
+        state = game.state
+        kept = takewhile(lambda each: each.actor == under_way.actor or _still_holds(state, each), state.fight.errands)
+        give(game, tuple(kept))
+
+
+def _still_holds(state: State, errand: Errand) -> bool:
+    """The errand of a member who has fallen is passed over, and so does not stop the others."""
+    if (member := state.combatants.get(errand.actor)) is None or member.out or member.acted:
+        return True
+    trial = Game.scratch(state)
+    trial.set_stack(Turn("trial", errand.actor, 0))
+    try:
+        if errand.walk:
+            if declare(trial, errand.actor, errand.walk[0]) != errand.walk[1]:
+                return False
+            in_advance.arrive(trial)
+        return errand.assault is None or declare(trial, errand.actor, errand.assault[0]) == errand.assault[1]
+    except Refused:
+        return False
 
 
 def go_on(game: Game, turn: Turn) -> bool:

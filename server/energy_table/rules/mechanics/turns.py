@@ -1,6 +1,6 @@
 """Whose turn it is. Turns go from the highest Energy down, heroes first on a tie, then in order of arrival."""
 
-from energy_protocol.commands.actions import EndTurn, TakeTurn, TurnCommand
+from energy_protocol.commands.actions import TakeTurn, TurnCommand
 from energy_protocol.refusals import Reason, Refused
 from energy_table.rules.model.game import Game
 from energy_table.rules.model.pieces import Combatant
@@ -109,10 +109,6 @@ def claim(game: Game, command: TurnCommand, leader_id: str | None = None) -> Tur
 
 def take_turn(game: Game, command: TakeTurn) -> None:
     claim(game, command)
-
-
-def end_turn(game: Game, command: EndTurn) -> None:
-    end(game, claim(game, command))
 
 
 def end(game: Game, turn: Turn) -> None:

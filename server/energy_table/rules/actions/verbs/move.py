@@ -150,7 +150,7 @@ def lost(state: State, action: Action) -> Loss | None:
     has_its_portal = action.deed.portal is None or action.deed.portal in state.terrain
     if not has_its_portal or state.combatants[action.actor].at != action.deed.start:
         return "out_of_reach"
-    return "out_of_reach" if terrain.price_through(movement.raised_in_the_way(state, action), 0) else None
+    return "barred" if terrain.price_through(movement.raised_in_the_way(state, action), 0) else None
 
 
 def resolve(game: Game, action: Action) -> None:
