@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { grouped, initialOf, initialsAmong, shortName } from "./shortNames";
+import { grouped, initialsOf, shortName } from "./shortNames";
 
 test("only a long name is cut, and it keeps its number", () => {
   const long = "The Magnificent Multiplying Mistress";
@@ -11,14 +11,13 @@ test("only a long name is cut, and it keeps its number", () => {
 });
 
 test("an initial is not that of an article", () => {
-  expect(["The Mistress", "L’ombre", "Lara", "Le"].map(initialOf)).toEqual(["M", "O", "L", "L"]);
+  expect(["The Mistress", "L’ombre", "Lara", "Le"].map(initialsOf)).toEqual(["Mi", "Om", "La", "Le"]);
 });
 
 test("a group is named once, and a lone member keeps its number", () => {
   expect(grouped(["Thug 1", "Scoria", "Thug 3", "Stoker 2"])).toEqual(["Thug\u00a0×2", "Scoria", "Stoker 2"]);
 });
 
-test("names that share an initial take a second letter", () => {
-  const names = ["Menhir", "Mâchefer", "Volta", "Vigile 2"];
-  expect(names.slice(0, 3).map((name) => initialsAmong(name, names))).toEqual(["Me", "Mâ", "V"]);
+test("a name keeps two letters, so that it is not read as a number", () => {
+  expect(["Origami", "Menhir", "Mâchefer", "X"].map(initialsOf)).toEqual(["Or", "Me", "Mâ", "X"]);
 });

@@ -18,13 +18,10 @@ export function shortName(name: string): string {
     .trimEnd()}… ${number}`.trimEnd();
 }
 
-export const initialOf = (name: string): string => [...name.replace(ARTICLE, "")][0]?.toUpperCase() ?? "";
-
-/** A name takes its second letter too if another one has the same initial. */
-export function initialsAmong(name: string, names: string[]): string {
-  const initial = initialOf(name);
-  const isShared = names.some((other) => other !== name && !numbered(other)[1] && initialOf(other) === initial);
-  return initial + (isShared ? ([...name.replace(ARTICLE, "")][1]?.toLowerCase() ?? "") : "");
+/** A name keeps two letters, because a lone "O" or "I" would read as a minion's number. */
+export function initialsOf(name: string): string {
+  const [first = "", second = ""] = name.replace(ARTICLE, "").replaceAll(" ", "");
+  return first.toUpperCase() + second.toLowerCase();
 }
 
 /** Several members of one group are named once, as "Stoker ×3". */

@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Point } from "../../protocol";
 import { classes } from "../../ui/controls";
-import { initialsAmong, shortName } from "../../ui/shortNames";
+import { initialsOf, shortName } from "../../ui/shortNames";
 import { staysClear, type Border } from "./borders";
 import { CLOSE_SCALE, FAR_SCALE, type Camera } from "./camera";
 import { spreadOut, type Box, type Room } from "./crowding";
@@ -113,11 +113,10 @@ export function Pawns({ drawn, ...shared }: Props & { drawn: Drawn[] }) {
   const { drag } = shared;
   const group = useComputed(() => drag.value?.group?.ids).value;
   const ids = new Set(group?.filter((id) => id !== drag.peek()?.id));
-  const names = drawn.map(({ pawn }) => pawn.name);
   const buttons = (follows: boolean) =>
     drawn
       .filter(({ pawn }) => ids.has(pawn.id) === follows)
-      .map((each) => <PawnButton key={each.pawn.id} {...each} {...shared} follows={follows} names={names} />);
+      .map((each) => <PawnButton key={each.pawn.id} {...each} {...shared} follows={follows} />);
   return (
     <>
       {buttons(false)}
@@ -146,7 +145,7 @@ function Followers({
   );
 }
 
-function PawnButton(props: Props & Drawn & { follows: boolean; names: string[] }) {
+function PawnButton(props: Props & Drawn & { follows: boolean }) {
   const { pawn, at, label, side, buttonBelow, follows, camera, drag, marked, withButtons, onActivate } = props;
   const { id, name, out, button, size = "normal" } = pawn;
   const draggedTo = useComputed(() => (drag.value?.id === id ? drag.value.to : undefined)).value;
@@ -181,7 +180,7 @@ function PawnButton(props: Props & Drawn & { follows: boolean; names: string[] }
         class={look}
         data-pawn={id}
         data-drags={!!pawn.drag}
-        data-number={side ? undefined : (/\d+(?=\)?$)/.exec(name)?.[0] ?? initialsAmong(name, props.names))}
+        data-number={side ? undefined : (/\d+(?=\)?$)/.exec(name)?.[0] ?? initialsOf(name))}
         aria-label={name}
         title={[name, ...pawn.notes].join(" · ")}
         onClick={(event) => event.detail === 0 && onActivate(pawn)}
