@@ -58,6 +58,8 @@ function useRinging(all: News[], onNew: () => void): void {
 /** The action's card may be in another tab, or scrolled away. */
 function useIsCardInSight(prompt: string | undefined): boolean {
   const [hiddenFor, setHiddenFor] = useState<string>();
+  // The button moves up the card once another of this seat's combatants holds the action.
+  const waitedFor = view().prompts.filter(({ actor, blocks }) => blocks && isMine(actor)).length;
   useEffect(() => {
     const button = prompt && document.querySelector(".stage [aria-keyshortcuts=h]");
     if (!button) return;
@@ -65,7 +67,7 @@ function useIsCardInSight(prompt: string | undefined): boolean {
     const observer = new IntersectionObserver(note, { threshold: 0.9 });
     observer.observe(button);
     return () => observer.disconnect();
-  }, [prompt, isWide.value]);
+  }, [prompt, waitedFor, isWide.value]);
   return !isDialogOpen() && hiddenFor !== prompt;
 }
 

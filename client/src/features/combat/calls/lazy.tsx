@@ -1,6 +1,7 @@
 import { isMineToDecide, isReplay, view } from "../../../connection/current";
 import type { PromptView } from "../../../protocol";
 import { lazy } from "../../../ui/lazy";
+import { bodyguardsFirst } from "../card/bodyguards";
 import { pendingAttack } from "./pendingAttack";
 
 const Buttons = lazy(
@@ -16,7 +17,11 @@ const Layer = lazy(async () => (await import("./Bubbles")).Bubbles);
 
 /** This is the prompt of one of this seat's combatants who could usefully step in. */
 export const protectorPrompt = (): PromptView | undefined =>
-  isReplay() ? undefined : view().prompts.find(({ useful, actor }) => useful && isMineToDecide(actor));
+  isReplay()
+    ? undefined
+    : view()
+        .prompts.filter(({ useful, actor }) => useful && isMineToDecide(actor))
+        .sort((a, b) => bodyguardsFirst(a.actor, b.actor))[0];
 
 /** These are the targets of the pending attack whom this combatant has promised to cover, and still can. */
 export function wardsOf(actor: string): string[] {

@@ -32,6 +32,7 @@ import { conditionsOf } from "../Status";
 import { actionDetails, actionTitle, explainedSum } from "../words";
 import { answer, passOn } from "./answers";
 import { Awaiting } from "./Awaiting";
+import { bodyguardsFirst } from "./bodyguards";
 import { AnswerAll, BriefDefences, Defences } from "./Defences";
 import { StuntButton } from "./Stunts";
 
@@ -57,6 +58,12 @@ export function ActionCard({ action }: { action: ActionFrame }) {
   const { prompts } = urgentView();
   const own = prompts.filter(({ actor }) => isMineToDecide(actor));
   const defences = own.filter(({ kind }) => kind === "defend");
+  // The grace time runs on for a player's other combatants, whose buttons must not lie under the first one's choices.
+  const isPressed =
+    !isGm() &&
+    !defences.length &&
+    own.some(({ blocks }) => blocks) &&
+    own.some(({ blocks, useful }) => useful && !blocks);
   const atMe = !isGm() && action.deed === "attack" && !action.sustains && action.targets.some(isMine);
   const marked = action.targets.filter((id) =>
     combatant(id)?.marks?.some((mark) => mark === "airborne" || mark === "in_cover"),
@@ -98,12 +105,18 @@ export function ActionCard({ action }: { action: ActionFrame }) {
         {atMe && action.targets.filter(isMine).map((id) => <PromisesTo key={id} ward={id} />)}
         {!isGm() && <BrokenPromises />}
         {defences.length > 1 && <AnswerAll prompts={defences} />}
+        {isPressed && (
+          <div class="card__pressing stack">
+            <SteppingIn action={action} />
+          </div>
+        )}
         {own
           .filter(({ blocks, kind }) => blocks || kind === "defend")
+          .sort((a, b) => (defences.length ? 0 : bodyguardsFirst(a.actor, b.actor)))
           .map((prompt) => (
             <Reaction key={prompt.id} prompt={prompt} />
           ))}
-        <SteppingIn action={action} />
+        {!isPressed && <SteppingIn action={action} />}
         {prompts
           .filter(({ actor, blocks }) => blocks && !isMineToDecide(actor))
           .map((prompt) => (
@@ -186,17 +199,19 @@ function SteppingIn({ action }: { action: ActionFrame }) {
   const optional = prompts.filter(({ actor, blocks, kind }) => !blocks && kind === "assist" && !isComputers(actor));
   const promptOf = (id: string) => prompts.find(({ actor }) => actor === id);
   const able = takesPart()
-    ? myCombatants().filter(
-        (id) =>
-          isMineToDecide(id) &&
-          id !== action.actor &&
-          id !== action.payer &&
-          !action.targets.includes(id) &&
-          !answered?.includes(id) &&
-          !combatant(id)?.out &&
-          (takesTurns(id) || promptOf(id)) &&
-          !promptOf(id)?.blocks,
-      )
+    ? myCombatants()
+        .filter(
+          (id) =>
+            isMineToDecide(id) &&
+            id !== action.actor &&
+            id !== action.payer &&
+            !action.targets.includes(id) &&
+            !answered?.includes(id) &&
+            !combatant(id)?.out &&
+            (takesTurns(id) || promptOf(id)) &&
+            !promptOf(id)?.blocks,
+        )
+        .sort(bodyguardsFirst)
     : [];
   const isAtAFoeOf = (id = "") =>
     action.deed === "attack" &&
@@ -210,7 +225,9 @@ function SteppingIn({ action }: { action: ActionFrame }) {
       disabled={isBusy()}
       onClick={() => send({ type: "hold", actor, action: action.id })}
     >
-      {able.length > 1 || isGm() ? t("card.hold_as", { name: nameOf(actor) }) : t("card.hold")}
+      {able.length > 1 || isGm() || myCombatants().some((id) => promptOf(id)?.blocks)
+        ? t("card.hold_as", { name: nameOf(actor) })
+        : t("card.hold")}
       <Mould id={actor} />
     </Button>
   );
