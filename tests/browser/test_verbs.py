@@ -65,6 +65,43 @@ async def test_a_duplicate_appears_at_a_distance_and_terrain_takes_the_nature_of
     assert [each["nature"] for each in table.view()["encounter"]["terrain"].values()] == ["mental"]
 
 
+async def test_a_wall_aimed_on_a_low_map_parts_the_pawns_truly_and_shows_what_it_interrupts(server, screens):
+    table = Remote(server, reaction_grace_seconds=None)
+    table.hero("Rampart", (8, 4, 9), Ice="sup")
+    heroes = {"Rampart": [6, 4], "Legion": [7, 0], "Magpie": [8, 1], "Menhir": [0, 20]}
+    foes = {"Scoria": [20, 0], "The harbour master": [21, 9], "Docker": [25, 9], "Stoker": [29, 9]}
+    for name in list(heroes)[1:]:
+        table.hero(name, (2, 4, 9))
+    for name in foes:
+        table.npc(name, (6 if name == "The harbour master" else 3, 4, 9), Cinders="off_d")
+    table.start(**{name: {"at": at} for name, at in (heroes | foes).items()})
+    ann = await (await screens("ann", size=(360, 640))).sit(server.url, table, table.seats["Rampart"])
+    await ann.tap("Wait")
+    await ann.sees("master’s turn")
+    table.do("move", actor=table.ids["The harbour master"], to=[10, 2])
+    await ann.sees("master moves")
+    await ann.tap("Interrupt")
+    await ann.verb("Create terrain")
+    await ann.fill("Name", "Ice wall")
+    await tap_map(ann, 14, -2)
+    await tap_map(ann, 14, 22)
+    await expect(ann.page.locator(".go")).to_be_visible()
+    await ann.audit("aimed-wall")
+    await expect(ann.page.locator(".map__draft .blow.is-paused")).to_be_visible()
+    await expect(ann.page.locator(".paused li")).to_be_in_viewport(ratio=1)
+    await ann.page.wait_for_function(
+        """([left, right]) => {
+          const middle = (selector) => {
+            const { x, width } = document.querySelector(selector).getBoundingClientRect();
+            return x + width / 2;
+          };
+          const past = (name) => middle(`.pawn[aria-label="${name}"]`) - middle(".map__draft > :first-child");
+          return left.every((name) => past(name) < -10) && right.every((name) => past(name) > 10);
+        }""",
+        arg=[list(heroes), list(foes)],
+    )
+
+
 async def test_with_no_map_an_engaged_hero_says_who_is_near(server, screens):
     table = Remote(server)
     table.hero("Echo", (8, 4, 9), Bond={"is": "sup", "abilities": ["link"]})

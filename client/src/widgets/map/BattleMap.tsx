@@ -54,7 +54,8 @@ export function BattleMap(props: MapProps) {
   const underTools = useBox(toolbar, camera.size);
   const areas = [...partsOf(aim?.shape), ...scene.actions.flatMap(({ area }) => area ?? [])];
   const covered = [...underTools, ...(notice && !aim ? [underNotice(camera)] : [])];
-  const laidOut = layOut(pawns, bordersOf(scene, camera), camera, props.nearby, covered, areas);
+  const aimedWall = aim?.shape && "start" in aim.shape && aim.look !== "is-portal" ? aim.shape : undefined;
+  const laidOut = layOut(pawns, bordersOf(scene, camera, aimedWall), camera, props.nearby, covered, areas);
   // A pawn that has walked under the tools is as good as out of sight.
   const isOneCovered = laidOut.some((each) => isUnder(underTools, each));
   useLayoutEffect(() => (isOneCovered ? camera.refit() : undefined), [isOneCovered]);
@@ -62,6 +63,8 @@ export function BattleMap(props: MapProps) {
   const isAimDrafted = drafts.some(
     ({ tag, stretches }) => tag && stretches.some(({ to }) => to.join() === aim?.point?.join()),
   );
+  // What a wall is meant to stop is drawn over it and over the pawns, which would hide it on a low map.
+  const actions = <Arrows actions={scene.actions} drawn={laidOut} camera={camera} />;
   const ghosts = ghostsOf(drafts, laidOut, camera);
   const bodies = [...laidOut, ...ghosts];
   const gestures = useGestures(props, { tool, surface, press, camera, laidOut, freehand, fogging });
@@ -119,7 +122,7 @@ export function BattleMap(props: MapProps) {
           {drawn && <Outline shape={drawn} {...{ camera, wallThickness }} look="is-area" />}
           {segment && tool === "ruler" && <Arrow from={segment[0]} to={segment[1]} camera={camera} />}
           <Drafts scene={scene} drawn={bodies} camera={camera} />
-          <Arrows actions={scene.actions} drawn={laidOut} camera={camera} />
+          {!aimedWall && actions}
         </svg>
         <Ghosts ghosts={ghosts} />
         <Trail scene={scene} drag={drag} camera={camera} />
@@ -148,6 +151,7 @@ export function BattleMap(props: MapProps) {
         {(aim?.shape ?? scene.intent) && (
           <svg class="map__draft" aria-hidden>
             {aim?.shape && <Outline shape={aim.shape} {...{ camera, wallThickness }} look={aim.look} />}
+            {aimedWall && actions}
             <Arrows actions={arrowsOf(scene.intent)} drawn={laidOut} camera={camera} />
             {scene.intent && <IntentStops intent={scene.intent} camera={camera} />}
           </svg>

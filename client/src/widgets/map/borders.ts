@@ -4,6 +4,10 @@ import { crossesLine, distanceToLine } from "./lines";
 import type { Part, Scene } from "./scene";
 
 const CORNERS_OF_A_CIRCLE = 24;
+/** On a low map a wall is hardly longer than a pawn, which a crowd could push round its end. */
+const PAST_THE_ENDS_PX = 40;
+
+type Wall = Extract<Part, { start: Point }>;
 
 /** A border is a wall, or the edge of a zone, as a line on screen. `width` is in pixels too. */
 export interface Border {
@@ -22,9 +26,18 @@ function linesOf(part: Part): Point[][] {
   return [angles.map((angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)])];
 }
 
-export const bordersOf = ({ terrain, wallThickness }: Scene, { toScreen, scale }: Camera): Border[] =>
+function prolonged({ start, end }: Wall, metres: number): Wall {
+  const [across, down] = [end[0] - start[0], end[1] - start[1]];
+  const share = metres / (Math.hypot(across, down) || 1);
+  const [x, y] = [across * share, down * share];
+  return { start: [start[0] - x, start[1] - y], end: [end[0] + x, end[1] + y] };
+}
+
+/** A wall that is only `aimed` counts too, because its author judges from the picture whom it would part. */
+export const bordersOf = ({ terrain, wallThickness }: Scene, { toScreen, scale }: Camera, aimed?: Wall): Border[] =>
   terrain
     .flatMap(({ kind, parts }) => (kind === "portal" ? [] : parts))
+    .concat(aimed ? prolonged(aimed, PAST_THE_ENDS_PX / scale) : [])
     .flatMap((part) =>
       linesOf(part).map((line) => ({ line: line.map(toScreen), width: "start" in part ? wallThickness * scale : 0 })),
     );

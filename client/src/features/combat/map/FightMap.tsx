@@ -69,10 +69,13 @@ export function FightMap({ small, placing, plates }: { small?: boolean; placing?
   );
 }
 
-/** A small map shrinks when the price appears, and must then still show what was aimed at. */
+/** A small map shrinks when the price appears, and must then still show what was aimed at, and the moves that a wall may stop. */
 function aimedPlaces(): Point[] {
   const { point, shape } = aim.value ?? {};
-  return [point, intent.value?.goal, shape && "start" in shape ? shape.start : undefined].filter((at) => !!at);
+  const stops = fight().stack.map((frame) => (frame.frame === "action" && frame.deed === "move" ? frame.to : null));
+  return [point, intent.value?.goal, ...(shape && "start" in shape ? [shape.start, ...stops] : [])].filter(
+    (at) => !!at,
+  );
 }
 
 const deadlines = () => openObjectives().flatMap(([, { at, rounds_left: left }]) => (at && left ? [at] : []));
