@@ -43,7 +43,7 @@ async def test_a_granite_fist_detects_no_lie_and_the_evening_is_marked_from_the_
     await malik.sees("Proposer : 5")
     await malik.go()
     await malik.sees("Le MJ étudie")
-    await expect(gm.page.locator(".challenge .awaiting")).to_contain_text("your decision for Menhir")
+    await expect(gm.page.locator(".challenge .awaiting")).to_contain_text(re.compile("your decision for Menhir$"))
     await gm.audit("proposal")
     await gm.tap("Decline")
     await malik.sees("Le MJ refuse : réponds")

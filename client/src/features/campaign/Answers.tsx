@@ -24,7 +24,7 @@ export function Standing({ challenge }: { challenge: ChallengeView }) {
   const { contenders } = challenge;
   const proposing = contenders.filter(({ proposal }) => proposal).map(({ name }) => name);
   const awaited = contenders.filter(({ answered, proposal }) => !answered && !proposal).map(({ name }) => name);
-  if (proposing.length) awaited.unshift(say("gm_decides", { gm: isGm(), names: listed(proposing) }));
+  if (proposing.length) awaited.push(say("gm_decides", { gm: isGm(), names: listed(proposing) }));
   return (
     <div class="awaiting challenge-results">
       <p>

@@ -75,12 +75,12 @@ export const sceneryForms = {
   "objective.then_try": ["then take on the challenge", "puis relever le défi"],
   "objective.walk": ["Walk {metres} m", "Marcher {metres} m"],
   "objective.takes_power": [
-    "At {metres} m, it is too far on foot. {power} gets there for {count, plural, one {# token} other {# tokens}}.",
-    "À {metres} m, c’est trop loin à pied. {power} y mène pour {count, plural, one {# jeton} other {# jetons}}.",
+    "At {metres, number} m, it is too far on foot. {power} gets there for {count, plural, one {# token} other {# tokens}}. Walking first can cost less.",
+    "À {metres, number} m, c’est trop loin à pied. {power} y mène pour {count, plural, one {# jeton} other {# jetons}}. Marcher d’abord peut coûter moins.",
   ],
   "objective.too_far": [
-    "It is {metres} m away. You cannot get there this turn.",
-    "C’est à {metres} m. Tu n’y arriveras pas ce tour-ci.",
+    "It is {metres, number} m away. You cannot get there this turn.",
+    "C’est à {metres, number} m. Tu n’y arriveras pas ce tour-ci.",
   ],
   "cue.when": ["When", "Quand"],
   "cue.when.round": ["At a round", "À un tour"],

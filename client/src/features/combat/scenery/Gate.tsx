@@ -4,6 +4,7 @@ import { t } from "../../../i18n";
 import { refusalText } from "../../../i18n/refusals";
 import type { Point } from "../../../protocol";
 import { Button } from "../../../ui/controls";
+import { tenths } from "../../../ui/numbers";
 import { blankDraft, type Draft, type DraftContext } from "../composer/draft";
 import { bestFirst, usePricedMeans, type Means } from "../composer/pricing";
 import { barredText } from "../composer/Verbs";
@@ -37,9 +38,9 @@ const SHORT_OF_A_MOVE = 0.2;
 /**
  * The move is only proposed: to a metre inside reach if the server accepts that, and otherwise as far as one move goes.
  * One that arrives keeps the objective, so that the composer comes back to it. If arriving takes a power, a cheaper walk
- * for part of the way is offered beside it.
+ * for part of the way is offered beside it, and keeps the objective too.
  */
-function Approach({ id, set, context, from, to }: Props & { from: Point; to: Point }) {
+function Approach({ id, set, context, from, to, isAside }: Props & { from: Point; to: Point; isAside?: boolean }) {
   const { reach = 1, move = 0 } = fight().map ?? {};
   const whole = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const moveOf = (metres: number): Draft => ({
@@ -60,7 +61,7 @@ function Approach({ id, set, context, from, to }: Props & { from: Point; to: Poi
   const price = best?.preview?.quotes[0]?.paid ?? 0;
   const walk = near.means.find((each) => !each.id)?.preview?.quotes[0];
   const mayWalk = !!walk && walk.paid < price && !far.means.some((each) => !each.id && isAccepted(each));
-  const metres = Math.round(whole);
+  const metres = tenths(whole);
   const note = draft
     ? draft === nearer
       ? say("objective.too_far", { metres })
@@ -70,14 +71,14 @@ function Approach({ id, set, context, from, to }: Props & { from: Point; to: Poi
       : refusal && refusalText(refusal);
   return (
     <>
-      <Button look="primary" disabled={!draft || !isPriced} onClick={() => draft && set(draft)}>
+      <Button look={isAside ? undefined : "primary"} disabled={!draft || !isPriced} onClick={() => draft && set(draft)}>
         <span>
           {say("objective.go")}
           {fight().objectives[id]?.challenge && <small class="gate__price"> {say("objective.then_try")}</small>}
         </span>
       </Button>
       {isPriced && mayWalk && (
-        <Button onClick={() => set({ ...nearer, power: "" })}>
+        <Button onClick={() => set({ ...nearer, power: "", texts: arriving.texts })}>
           <span>
             {say("objective.walk", { metres: move })}
             <small class="gate__price"> {t("tokens.or_free", { count: walk.paid })}</small>
@@ -98,16 +99,18 @@ function WayThere(props: Props) {
   return isTooFar && from && to ? <Approach {...props} from={from} to={to} /> : null;
 }
 
+/** A hero whose power can do the work needs no challenge, so the button that does it stays the only amber one. */
 function WayIn(props: Props) {
+  const isAside = usePricedMeans(props.draft, props.context).means.some(({ preview }) => preview?.quotes.length);
   const { actor, turn } = props.context;
   const command = { type: "try_objective", actor, turn, objective: props.id } as const;
   const [preview] = usePreviews([command]).previews;
   const [refusal, from, to] = [preview?.refusal, combatant(actor)?.at, fight().objectives[props.id]?.at];
-  if (refusal?.code === "out_of_range" && from && to) return <Approach {...props} from={from} to={to} />;
+  if (refusal?.code === "out_of_range" && from && to) return <Approach {...props} {...{ from, to, isAside }} />;
   if (!preview || refusal?.details.reason === "already_done") return null;
   if (refusal) return <small>{refusalText(refusal)}</small>;
   return (
-    <Button look="primary" disabled={isBusy()} onClick={() => send(command)}>
+    <Button look={isAside ? undefined : "primary"} disabled={isBusy()} onClick={() => send(command)}>
       <span>
         {say("objective.try")}
         <small class="gate__price"> {t("tokens.or_free", { count: preview.price ?? 0 })}</small>
