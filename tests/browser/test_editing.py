@@ -1,46 +1,17 @@
 """Forms and notes meet a reload, a second editor, a double tap and a cut line, and nothing is lost."""
 
-import asyncio
 import json
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screen import DOUBLE_TAP_SECONDS
+from tests.browser.forms import LAPTOP, PHONE, bring_back, new_table, open_sheet, saved, volta
 from tests.browser.test_connection import relay  # noqa: F401
-from tests.pictures import picture
-from tests.remote import Remote
-
-PHONE, LAPTOP = {"size": (360, 640)}, {"phone": False, "size": (1366, 650)}
 
 
 @pytest.fixture
 def table(server):
-    made = Remote(server)
-    made.hero("Volta", (5, 4, 5), ray="off_d", veil="def")
-    made.npc("Robot", (4, 4, 5), fist="off_c")
-    made.npc("Drone", (2, 2, 2))
-    made.volta = made.characters["Volta"]
-    return made
-
-
-def volta(table):
-    return table.view()["characters"][table.volta]
-
-
-async def open_sheet(screen, button="Full sheet"):
-    await screen.tap("Volta")
-    await screen.tap(button)
-
-
-async def bring_back(screen, name):
-    """A tap that comes at once where something was removed is taken for the second half of a double tap."""
-    await asyncio.sleep(DOUBLE_TAP_SECONDS)
-    await screen.tap(f"Bring back {name}")
-
-
-async def saved(screen, text="Saved."):
-    await expect(screen.scope().locator(".save-state")).to_have_text(text)
+    return new_table(server)
 
 
 async def test_a_number_field_sends_only_what_it_read_and_back_closes_one_dialog(server, screens, table):
@@ -259,99 +230,6 @@ async def test_a_half_typed_whisper_is_still_a_whisper_after_a_reload(server, sc
     await tom.tap("Send")
     await expect(tom.page.locator(".message.is-whisper")).to_have_count(1)
     await expect(tom.field("Message")).to_have_value("")
-
-
-async def test_a_double_tap_removes_one_power_and_a_discarded_hero_comes_back(server, screens, table):
-    tom = await (await screens("tom", **PHONE)).sit(server.url, table, table.seats["Volta"])
-    await tom.tap("Menu")
-    await tom.tap("Add a hero")
-    await tom.tap("Build a hero")
-    await tom.fill("Name", "Nova")
-    await tom.tap("Powers")
-    for name in ("Flare", "Glow"):
-        await tom.tap("Add a power")
-        await tom.scope().get_by_label("Power’s name").last.fill(name)
-    await tom.button("Remove this power").dblclick()
-    await expect(tom.scope().get_by_label("Power’s name")).to_have_value("Glow")
-    await tom.button("Bring back Flare").scroll_into_view_if_needed()
-    await tom.audit("removed")
-    await bring_back(tom, "Flare")
-    await tom.tap("Discard the draft")
-    await expect(tom.scope().get_by_label("Power’s name")).to_have_count(0)
-    await bring_back(tom, "the draft of Nova")
-    await tom.tap("Save")
-    await expect(tom.page.locator("dialog[open]")).to_have_count(0)
-    (nova,) = (each for each in table.view()["characters"].values() if each["name"] == "Nova")
-    assert {power["name"] for power in nova["sheet"]["powers"]} == {"Flare", "Glow"}
-
-
-async def test_a_removed_picture_comes_back_after_a_reload_whoever_uploaded_it(server, screens, table):
-    image = {"name": "picture.png", "mimeType": "image/png", "buffer": picture(300, 400)}
-    gm = await (await screens("gm", **LAPTOP)).sit(server.url, table, table.gm)
-    await gm.tap("Volta")
-    await gm.scope().locator("input[type=file]").set_input_files(image)
-    await gm.sees("Remove the portrait")
-    tom = await (await screens("tom", **PHONE)).sit(server.url, table, table.seats["Volta"])
-    await tom.tap("Volta")
-    await tom.tap("Remove the portrait")
-    await tom.sees("Bring back the portrait")
-    assert not volta(table).get("portrait")
-    await tom.page.reload()
-    await tom.tap("Volta")
-    await bring_back(tom, "the portrait")
-    await tom.does_not_see("Bring back the portrait")
-    assert volta(table)["portrait"]
-
-    await gm.page.reload()
-    await gm.tap("Menu")
-    await gm.tap("Map")
-    await gm.scope().locator("input[type=file]").set_input_files(image)
-    await gm.fill("Width of the image", "22,5 m")
-    await gm.tap("Remove")
-    await bring_back(gm, "the background")
-    await gm.does_not_see("Bring back the background")
-    assert table.view()["table"]["background"]["width_metres"] == 22.5
-
-    # A picture comes back under its own fog, or wholly covered if that fog has changed since.
-    table.do("explore", covered=True)
-    table.do("paint_fog", covers=False, shape={"centre": [0, 0], "diameter": 8})
-    table.do("stop_exploring")
-    fog = table.view()["fog"]
-    await gm.sees("Another picture would erase this map’s fog")
-    await gm.audit("fogged-background")
-    await gm.tap("Remove")
-    await bring_back(gm, "the background")
-    await gm.does_not_see("Bring back the background")
-    assert table.view()["fog"] == fog
-    await gm.tap("Remove")
-    await gm.sees("Bring back the background")
-    table.do("paint_fog", covers=False)
-    table.do("explore")
-    await expect(gm.page.get_by_text("Put the map away")).to_be_attached()
-    await bring_back(gm, "the background")
-    await gm.does_not_see("Bring back the background")
-    assert "fog" in table.view()
-
-
-async def test_a_deleted_handout_comes_back_to_its_scene(server, screens, table):
-    ticket = table.do("save_handout", content={"name": "Ticket"})["handout"]
-    table.do("stage_scene", **table.do("save_item", content={"kind": "scene", "name": "Lab", "handouts": [ticket]}))
-    gm = await (await screens("gm", **LAPTOP)).sit(server.url, table, table.gm)
-    for button in ("Ticket", "Open Ticket", "Edit", "Delete", "Delete"):
-        await gm.tap(button)
-    await gm.does_not_see("Ticket")
-    await gm.page.reload()
-    await gm.tap("All handouts")
-    await bring_back(gm, "Ticket")
-    await gm.does_not_see("Bring back Ticket")
-    view = table.view()
-    assert view["story"]["stage"]["handouts"] == list(view["handouts"])
-
-    for button in ("Open Ticket", "Edit"):
-        await gm.tap(button)
-    await gm.fill("Name", "Torn ticket")
-    table.do("delete_handout", handout=next(iter(view["handouts"])))
-    await gm.sees("Bring back Torn ticket")
 
 
 def cut(relay):  # noqa: F811
